@@ -1,0 +1,1 @@
+//! Certified winning strategies for Ideal Chomp.
