@@ -1,1 +1,22 @@
-//! The independent checker.
+//! The independent checker of Ideal Chomp certificates. It trusts nothing in a file.
+//!
+//! [`Sealed::open`] reads a file, and [`Sealed::verify`] turns it into a [`Verified`] claim or says where it
+//! fails. `schema/format.md` specifies the rules and argues their soundness.
+
+#![forbid(unsafe_code)]
+#![deny(clippy::as_conversions, clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod algebra;
+mod claims;
+mod envelope;
+mod failure;
+pub mod format;
+mod limits;
+pub mod paper;
+mod prime;
+mod verified;
+
+pub use envelope::Sealed;
+pub use failure::Failure;
+pub use limits::Limits;
+pub use verified::{Assumption, Verified};

@@ -1,0 +1,235 @@
+//! Binding: from a presentation K[x]/I to a table.
+//!
+//! Commuting operators make Kⁿ a K[x]-module. If the relations kill e₀ and the basis monomials send it to
+//! e₀, e₁, .., then the monomials are independent in K[x]/I. If x·m minus its stated value lies in I for
+//! every variable x and basis monomial m, 1 included, then they span.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
+
+use super::context::Context;
+use super::notation::{self, Names};
+use super::polynomial::{Arithmetic, Monomial, Poly, Symbol};
+use super::position::{Position, pairs};
+use super::vector::{Divisor, Vector, basis_vector};
+use crate::failure::{Checked, item, reject, require};
+use crate::format::{Binding, Member, Presentation};
+use crate::limits::{Meter, within};
+
+/// A presentation that has been read. Its parameters are the first ones of a context.
+pub struct Ring {
+    pub variables: usize,
+    pub relations: Vec<Poly>,
+    pub power_series: bool,
+}
+
+impl Ring {
+    pub fn read(ring: &Presentation, meter: &Meter) -> Checked<Self> {
+        let (names, integers) = (Names::of(ring)?, Arithmetic::integers(meter));
+        let relations = ring.relations.iter().map(|text| notation::read(text, &names, &integers));
+        let relations = relations.collect::<Checked<_>>()?;
+        Ok(Self { variables: ring.variables.len(), relations, power_series: ring.power_series })
+    }
+
+    pub fn read_without_parameters(ring: &Presentation, meter: &Meter) -> Checked<Self> {
+        require!(ring.parameters.is_empty(), "this ring may have no parameters");
+        Self::read(ring, meter)
+    }
+}
+
+/// Kⁿ, on which variable v acts as `operators[v] / denominator`.
+struct Module<'a> {
+    context: &'a Context<'a>,
+    operators: Vec<Vec<Vector>>,
+    denominator: Poly,
+    modulo: Vec<Divisor>,
+    /// m·e₀ times denominator^(degree of m), for the monomials m met so far.
+    values: BTreeMap<Monomial, Vector>,
+}
+
+pub fn bind(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
+    let arithmetic = &context.arithmetic;
+    let rank = binding.basis.len();
+    within(rank, arithmetic.meter.limits.rank, "rank")?;
+    let basis = binding.basis.iter().map(|text| read_monomial(context, text, ring.variables));
+    let basis: Vec<Monomial> = basis.collect::<Checked<_>>()?;
+    require!(basis.first().is_none_or(|first| first.degree() == 0), "the basis must begin with 1");
+    let mut module = Module::read(context, ring, binding)?;
+    module.require_commuting()?;
+    for (i, monomial) in basis.iter().enumerate() {
+        let expected =
+            arithmetic.scaled(&arithmetic.power(&module.denominator, monomial.degree())?, &basis_vector(i))?;
+        let difference = arithmetic.difference(module.value(monomial)?, &expected)?;
+        require!(module.vanishes(difference)?, "basis monomial {i} does not evaluate to its basis vector");
+    }
+    let mut members = ring.relations.clone();
+    require!(binding.order.is_some() == ring.power_series, "an order is given for power series, and only for them");
+    if let Some(order) = binding.order {
+        members.extend(module.truncation(order)?);
+    }
+    for (index, relation) in ring.relations.iter().enumerate() {
+        let value = module.evaluate(relation)?;
+        require!(module.vanishes(value)?, "relation {index} does not vanish in the table");
+    }
+    for (index, member) in binding.members.iter().enumerate() {
+        members.push(module.member(member, &members).map_err(|failure| failure.at(format!("member {index}")))?);
+    }
+    module.require_spanning(&basis, &members)?;
+    Ok(Position::new(rank, module.table(&basis)?, None))
+}
+
+fn is_variable(symbol: Symbol) -> bool {
+    matches!(symbol, Symbol::Variable(_))
+}
+
+fn variable(index: usize) -> Monomial {
+    Monomial::power(Symbol::Variable(index), 1)
+}
+
+fn read_monomial(context: &Context, text: &str, variables: usize) -> Checked<Monomial> {
+    let p = context.read_with_variables(text, variables)?;
+    match p.terms().keys().next().map(|monomial| monomial.restricted(is_variable)) {
+        Some(monomial) if p == Poly::monomial(monomial.clone()) => Ok(monomial),
+        _ => reject!("{p} is not a monomial in the variables"),
+    }
+}
+
+impl<'a> Module<'a> {
+    fn read(context: &'a Context, ring: &Ring, binding: &Binding) -> Checked<Self> {
+        let (rank, given) = (binding.basis.len(), binding.operators.len());
+        require!(given == ring.variables, "{} operators needed, {given} given", ring.variables);
+        let operators = binding.operators.iter().map(|operator| context.read_vectors(operator, rank, rank));
+        let denominator = context.read(&binding.denominator)?;
+        context.require_nonzero(Some(&denominator), &binding.nonzero, "the denominator")?;
+        let modulo = binding.modulo.iter().map(|division| context.divisor(division)).collect::<Checked<_>>()?;
+        let one = if rank == 0 { Vector::new() } else { basis_vector(0) };
+        let values = BTreeMap::from([(Monomial::default(), one)]);
+        Ok(Self { context, operators: operators.collect::<Checked<_>>()?, denominator, modulo, values })
+    }
+
+    /// Whether pseudo-division by the equations leaves nothing.
+    fn vanishes(&self, mut vector: Vector) -> Checked<bool> {
+        for divisor in &self.modulo {
+            self.context.arithmetic.pseudo_divide(slice::from_mut(&mut vector), divisor)?;
+        }
+        Ok(vector.values().all(Poly::is_zero))
+    }
+
+    fn require_commuting(&self) -> Checked {
+        let arithmetic = &self.context.arithmetic;
+        for (u, v) in pairs(self.operators.len()) {
+            arithmetic.meter.charge(1)?;
+            let (x, y) = (item(&self.operators, u, "operator")?, item(&self.operators, v, "operator")?);
+            for (x_b, y_b) in x.iter().zip(y).filter(|_| u != v) {
+                let difference = arithmetic.difference(arithmetic.apply(x, y_b)?, &arithmetic.apply(y, x_b)?)?;
+                require!(self.vanishes(difference)?, "the operators of x{u} and x{v} do not commute");
+            }
+        }
+        Ok(())
+    }
+
+    /// m·e₀ times denominator^(degree of m): down to a known divisor of m, then up by one variable at a time.
+    fn value(&mut self, monomial: &Monomial) -> Checked<Vector> {
+        let arithmetic = &self.context.arithmetic;
+        let (mut known, mut missing) = (monomial.clone(), Vec::new());
+        let mut value = loop {
+            arithmetic.meter.charge(1 + known.powers().len())?;
+            match (self.values.get(&known), known.powers().first()) {
+                (Some(value), _) => break arithmetic.scaled(&Poly::one(), value)?,
+                (None, Some(&(Symbol::Variable(v), _))) => {
+                    let divisor = known.over(&variable(v)).unwrap_or_default();
+                    missing.push((std::mem::replace(&mut known, divisor), v));
+                }
+                _ => reject!("a monomial has a parameter"),
+            }
+        };
+        for (monomial, v) in missing.into_iter().rev() {
+            value = arithmetic.apply(item(&self.operators, v, "operator")?, &value)?;
+            self.values.insert(monomial, value.clone());
+        }
+        Ok(value)
+    }
+
+    /// m·e₀ times denominator^top, for a monomial of degree at most `top`.
+    fn padded_value(&mut self, monomial: &Monomial, top: usize) -> Checked<Vector> {
+        let arithmetic = &self.context.arithmetic;
+        let value = self.value(monomial)?;
+        if value.is_empty() || self.denominator == Poly::one() {
+            return Ok(value);
+        }
+        arithmetic.scaled(&arithmetic.power(&self.denominator, top - monomial.degree())?, &value)
+    }
+
+    /// p·e₀, times a power of the denominator.
+    fn evaluate(&mut self, p: &Poly) -> Checked<Vector> {
+        let arithmetic = &self.context.arithmetic;
+        let top = p.terms().keys().map(|m| m.restricted(is_variable).degree()).max().unwrap_or(0);
+        let mut sum = Vector::new();
+        for (monomial, coefficient) in p.terms() {
+            let mut scalar = Poly::default();
+            arithmetic.add_term(&mut scalar, monomial.restricted(|s| !is_variable(s)), coefficient.clone())?;
+            arithmetic.add_scaled(&mut sum, &scalar, &self.padded_value(&monomial.restricted(is_variable), top)?)?;
+        }
+        Ok(sum)
+    }
+
+    /// The monomials of degree d + 1, in order, once those of degree d are seen to vanish. If J is the ideal
+    /// that they generate with I, and the table is K[x]/J, then mᵈ ⊆ I + mᵈ⁺¹, so J = I in K[[x]] by Nakayama.
+    fn truncation(&mut self, d: usize) -> Checked<Vec<Poly>> {
+        let meter = self.context.arithmetic.meter;
+        within(d, meter.limits.rank, "rank")?;
+        let mut monomials = BTreeSet::from([Monomial::default()]);
+        for degree in 0..=d {
+            meter.charge((monomials.len() * self.operators.len()).saturating_mul(degree + 1))?;
+            let mut next = BTreeSet::new();
+            for monomial in &monomials {
+                if degree == d {
+                    let value = self.value(monomial)?;
+                    require!(self.vanishes(value)?, "a monomial of degree {d} does not vanish in the table");
+                }
+                for v in 0..self.operators.len() {
+                    next.insert(monomial.times(&variable(v))?);
+                }
+            }
+            monomials = next;
+        }
+        Ok(monomials.into_iter().map(Poly::monomial).collect())
+    }
+
+    /// p ∈ I follows from u·p = Σ cᵢ·gᵢ, with u a product of inequations and gᵢ ∈ I. No power of p is taken.
+    fn member(&self, member: &Member, members: &[Poly]) -> Checked<Poly> {
+        let (context, variables) = (self.context, self.operators.len());
+        let p = context.read_with_variables(&member.polynomial, variables)?;
+        let unit = context.arithmetic.negative(&context.product_of_inequations(&member.product)?)?;
+        let mut difference = context.combine(&member.sum, members, "member of the ideal", variables)?;
+        context.arithmetic.add_product(&mut difference, &unit, &p)?;
+        require!(self.vanishes(Vector::from([(0, difference)]))?, "{p} is not the stated combination");
+        Ok(p)
+    }
+
+    /// Each denominator·x·m − Σ operator(m)ₖ·mₖ is zero or a member of I. An empty basis needs 1 ∈ I.
+    fn require_spanning(&self, basis: &[Monomial], members: &[Poly]) -> Checked {
+        let arithmetic = &self.context.arithmetic;
+        let members = members.iter().map(|p| arithmetic.reduced(p)).collect::<Checked<BTreeSet<_>>>()?;
+        require!(!basis.is_empty() || members.contains(&Poly::one()), "1 is not shown to be in the ideal");
+        for (v, operator) in self.operators.iter().enumerate() {
+            for (monomial, image) in basis.iter().zip(operator) {
+                let mut border =
+                    arithmetic.product(&self.denominator, &Poly::monomial(monomial.times(&variable(v))?))?;
+                for (&k, entry) in image {
+                    let other = Poly::monomial(item(basis, k, "basis element")?.clone());
+                    arithmetic.add_product(&mut border, &arithmetic.negative(entry)?, &other)?;
+                }
+                require!(border.is_zero() || members.contains(&border), "{border} is not shown to be in the ideal");
+            }
+        }
+        Ok(())
+    }
+
+    /// The products of the basis monomials, times denominator^(twice their greatest degree).
+    fn table(&mut self, basis: &[Monomial]) -> Checked<Vec<Vector>> {
+        let top = basis.iter().map(Monomial::degree).max().unwrap_or(0).saturating_mul(2);
+        let product = |i, j| item(basis, i, "basis element")?.times(item(basis, j, "basis element")?);
+        pairs(basis.len()).map(|(i, j)| self.padded_value(&product(i, j)?, top)).collect()
+    }
+}

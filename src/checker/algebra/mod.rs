@@ -1,0 +1,12 @@
+//! The rules for algebras of finite rank, from arithmetic up to the walk over a proof.
+
+pub(crate) mod binding;
+pub(crate) mod context;
+mod grading;
+mod lemma;
+pub(crate) mod notation;
+pub(crate) mod polynomial;
+pub(crate) mod position;
+pub(crate) mod staircase;
+pub(crate) mod vector;
+pub(crate) mod walk;

@@ -1,0 +1,231 @@
+//! Polynomials over the integers, or over the integers modulo N. Every operation is metered.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Zero};
+
+use crate::failure::{Checked, Failure};
+use crate::limits::{Meter, within};
+
+/// A parameter stands for an element of K, and a variable for a generator of the ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symbol {
+    Parameter(usize),
+    Variable(usize),
+}
+
+/// Symbols with positive exponents, the greatest symbol first. So the derived order is lexicographic.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Monomial(Vec<(Symbol, usize)>);
+
+impl Monomial {
+    pub fn power(symbol: Symbol, exponent: usize) -> Self {
+        Self(if exponent == 0 { vec![] } else { vec![(symbol, exponent)] })
+    }
+
+    pub fn powers(&self) -> &[(Symbol, usize)] {
+        &self.0
+    }
+
+    pub fn exponent(&self, symbol: Symbol) -> usize {
+        self.0.iter().find(|power| power.0 == symbol).map_or(0, |power| power.1)
+    }
+
+    pub fn degree(&self) -> usize {
+        self.0.iter().fold(0, |sum, power| sum.saturating_add(power.1))
+    }
+
+    /// The part made of the symbols that pass the test.
+    pub fn restricted(&self, keep: impl Fn(Symbol) -> bool) -> Self {
+        Self(self.0.iter().copied().filter(|power| keep(power.0)).collect())
+    }
+
+    pub fn times(&self, other: &Self) -> Checked<Self> {
+        let mut powers = Vec::with_capacity(self.0.len() + other.0.len());
+        let mut others = other.0.iter().copied().peekable();
+        for &(symbol, exponent) in &self.0 {
+            powers.extend(std::iter::from_fn(|| others.next_if(|power| power.0 > symbol)));
+            let more = others.next_if(|power| power.0 == symbol).map_or(0, |power| power.1);
+            let sum = exponent.checked_add(more).ok_or_else(|| Failure::Limit("an exponent overflows".into()))?;
+            powers.push((symbol, sum));
+        }
+        powers.extend(others);
+        Ok(Self(powers))
+    }
+
+    /// The quotient, if `divisor` divides.
+    pub fn over(&self, divisor: &Self) -> Option<Self> {
+        let mut powers = self.0.clone();
+        for &(symbol, exponent) in &divisor.0 {
+            let power = powers.iter_mut().find(|power| power.0 == symbol)?;
+            power.1 = power.1.checked_sub(exponent)?;
+        }
+        powers.retain(|power| power.1 > 0);
+        Some(Self(powers))
+    }
+}
+
+/// No coefficient is zero, and under a modulus N each lies in 1..N.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Poly(BTreeMap<Monomial, BigInt>);
+
+impl Poly {
+    pub fn one() -> Self {
+        Self::monomial(Monomial::default())
+    }
+
+    pub fn monomial(monomial: Monomial) -> Self {
+        Self(BTreeMap::from([(monomial, BigInt::one())]))
+    }
+
+    pub fn parameter(index: usize) -> Self {
+        Self::monomial(Monomial::power(Symbol::Parameter(index), 1))
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn terms(&self) -> &BTreeMap<Monomial, BigInt> {
+        &self.0
+    }
+
+    /// The value of a constant other than zero.
+    pub fn as_constant(&self) -> Option<&BigInt> {
+        self.0.last_key_value().filter(|term| term.0.0.is_empty()).map(|term| term.1)
+    }
+
+    pub fn degree(&self, symbol: Symbol) -> usize {
+        self.0.keys().map(|monomial| monomial.exponent(symbol)).max().unwrap_or(0)
+    }
+
+    /// The coefficient of symbol^exponent.
+    pub fn coefficient(&self, symbol: Symbol, exponent: usize) -> Self {
+        let terms = self.0.iter().filter(|term| term.0.exponent(symbol) == exponent);
+        Self(terms.map(|(m, c)| (m.restricted(|s| s != symbol), c.clone())).collect())
+    }
+}
+
+/// The ring in which a case computes. A modulus is an integer that is zero in K, or 0 for none.
+#[derive(Clone)]
+pub struct Arithmetic<'a> {
+    pub meter: &'a Meter<'a>,
+    pub modulus: BigInt,
+}
+
+/// The size of an integer, in units of work.
+fn weight(n: &BigInt) -> usize {
+    usize::try_from(n.bits() / 256 + 1).unwrap_or(usize::MAX)
+}
+
+impl<'a> Arithmetic<'a> {
+    pub fn integers(meter: &'a Meter<'a>) -> Self {
+        Self { meter, modulus: BigInt::zero() }
+    }
+
+    /// sum += coefficient·monomial
+    pub fn add_term(&self, sum: &mut Poly, monomial: Monomial, coefficient: BigInt) -> Checked {
+        self.meter.charge(weight(&coefficient).saturating_mul(weight(&self.modulus)) + monomial.0.len() / 4)?;
+        let mut entry = match sum.0.entry(monomial) {
+            Entry::Vacant(entry) => entry.insert_entry(BigInt::zero()),
+            Entry::Occupied(entry) => entry,
+        };
+        *entry.get_mut() += coefficient;
+        if !self.modulus.is_zero() {
+            *entry.get_mut() = entry.get().mod_floor(&self.modulus);
+        }
+        if entry.get().is_zero() {
+            entry.remove();
+        }
+        within(sum.0.len(), self.meter.limits.terms, "terms")
+    }
+
+    /// sum += coefficient·monomial·p
+    pub fn add_multiple(&self, sum: &mut Poly, monomial: &Monomial, coefficient: &BigInt, p: &Poly) -> Checked {
+        for (m, c) in &p.0 {
+            self.meter.charge(weight(c).saturating_mul(weight(coefficient)))?;
+            self.add_term(sum, m.times(monomial)?, c * coefficient)?;
+        }
+        Ok(())
+    }
+
+    /// sum += p·q
+    pub fn add_product(&self, sum: &mut Poly, p: &Poly, q: &Poly) -> Checked {
+        self.meter.charge(p.0.len())?;
+        p.0.iter().try_for_each(|(m, c)| self.add_multiple(sum, m, c, q))
+    }
+
+    pub fn product(&self, p: &Poly, q: &Poly) -> Checked<Poly> {
+        let mut product = Poly::default();
+        self.add_product(&mut product, p, q)?;
+        Ok(product)
+    }
+
+    pub fn power(&self, p: &Poly, exponent: usize) -> Checked<Poly> {
+        self.meter.charge(exponent)?;
+        (0..exponent).try_fold(Poly::one(), |power, _| self.product(&power, p))
+    }
+
+    pub fn negative(&self, p: &Poly) -> Checked<Poly> {
+        let mut negative = Poly::default();
+        self.add_multiple(&mut negative, &Monomial::default(), &-BigInt::one(), p)?;
+        Ok(negative)
+    }
+
+    /// A polynomial from before the present modulus was set, reduced by it.
+    pub fn reduced(&self, p: &Poly) -> Checked<Poly> {
+        self.product(&Poly::one(), p)
+    }
+
+    /// Whether p is an integer that is not zero in K because it is coprime to the modulus.
+    pub fn is_invertible(&self, p: &Poly) -> Checked<bool> {
+        let Some(n) = p.as_constant() else { return Ok(false) };
+        self.charge_gcd(n)?;
+        Ok(n.gcd(&self.modulus).is_one())
+    }
+
+    fn charge_gcd(&self, n: &BigInt) -> Checked {
+        let size = weight(n).max(weight(&self.modulus));
+        self.meter.charge(size.saturating_mul(size).saturating_mul(if size > 1 { 256 } else { 1 }))
+    }
+
+    /// The q with p = q·divisor, if long division finds one.
+    pub fn quotient(&self, p: &Poly, divisor: &Poly) -> Checked<Option<Poly>> {
+        let Some((head, leading)) = divisor.0.last_key_value() else { return Ok(None) };
+        self.charge_gcd(leading)?;
+        let inverse = if self.modulus.is_zero() { None } else { leading.modinv(&self.modulus) };
+        let (mut rest, mut quotient) = (self.reduced(p)?, Poly::default());
+        while let Some((m, c)) = rest.0.last_key_value() {
+            let Some(monomial) = m.over(head) else { return Ok(None) };
+            let coefficient = match &inverse {
+                Some(inverse) => c * inverse,
+                None if self.modulus.is_zero() && c.is_multiple_of(leading) => c / leading,
+                None => return Ok(None),
+            };
+            self.add_multiple(&mut rest, &monomial, &-&coefficient, divisor)?;
+            self.add_term(&mut quotient, monomial, coefficient)?;
+        }
+        Ok(Some(quotient))
+    }
+
+    /// p with all its parameters replaced at once.
+    pub fn substitute(&self, p: &Poly, arguments: &[Poly]) -> Checked<Poly> {
+        let mut sum = Poly::default();
+        for (monomial, coefficient) in &p.0 {
+            let mut value = Poly::one();
+            for &(symbol, exponent) in &monomial.0 {
+                let argument = match symbol {
+                    Symbol::Parameter(index) => arguments.get(index),
+                    Symbol::Variable(_) => None,
+                };
+                let argument = argument.ok_or_else(|| Failure::Rejected("an argument is missing".into()))?;
+                value = self.product(&value, &self.power(argument, exponent)?)?;
+            }
+            self.add_multiple(&mut sum, &Monomial::default(), coefficient, &value)?;
+        }
+        Ok(sum)
+    }
+}

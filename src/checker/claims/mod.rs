@@ -1,0 +1,34 @@
+//! From a claim to the goals that its proof must meet. Goals come from the claim alone.
+
+mod class;
+mod classification;
+mod paper;
+mod ring;
+
+pub(crate) use classification::join_shards;
+
+use crate::failure::{Checked, reject};
+use crate::format::{Claim, Proof};
+use crate::limits::Meter;
+use crate::verified::{Findings, Verified};
+
+pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
+    match (claim, proof) {
+        (Claim::Ring(claim), Proof::Algebra(proof)) => ring::verify(claim, proof, meter),
+        (Claim::Reduction(claim), Proof::Algebra(proof)) => ring::verify_reduction(claim, proof, meter),
+        (Claim::Class(claim), Proof::Algebra(proof)) => class::verify(claim, proof, meter),
+        (Claim::Classification(claim), Proof::Parts(hashes)) => {
+            classification::verify(claim, &parts(hashes, known)?, meter)
+        }
+        (Claim::Paper(claim), Proof::Parts(hashes)) => paper::verify(claim, &parts(hashes, known)?),
+        _ => reject!("the proof is of another kind than the claim"),
+    }
+}
+
+fn parts<'a>(hashes: &[String], known: &'a [Verified]) -> Checked<Vec<&'a Verified>> {
+    let find = |hash: &String| match known.iter().find(|part| part.sealed().hash() == hash) {
+        Some(part) => Ok(part),
+        None => reject!("no verified certificate has the hash {hash:.64?}"),
+    };
+    hashes.iter().map(find).collect()
+}

@@ -1,0 +1,71 @@
+//! The ways in which a file fails to be verified.
+
+use std::fmt;
+
+/// Why a file was not verified.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The proof does not prove the claim, or the file breaks the format.
+    Rejected(String),
+    /// The file is not JSON, or is in a newer format.
+    Unreadable(String),
+    /// Checking would pass one of the [`Limits`](crate::Limits). The claim may be true or false.
+    Limit(String),
+}
+
+pub(crate) type Checked<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    /// Says where the failure happened.
+    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
+        let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text)) = &mut self;
+        *text = format!("{place}: {text}");
+        self
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text)) = self;
+        f.write_str(text)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Returns a rejection.
+macro_rules! reject {
+    ($($reason:tt)+) => {
+        return Err($crate::Failure::Rejected(format!($($reason)+)))
+    };
+}
+
+/// Returns a rejection unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($reason:tt)+) => {
+        if !$condition {
+            $crate::failure::reject!($($reason)+);
+        }
+    };
+}
+
+pub(crate) use {reject, require};
+
+/// The item that a file refers to by its index.
+pub(crate) fn item<'a, T>(items: &'a [T], index: usize, what: &str) -> Checked<&'a T> {
+    match items.get(index) {
+        Some(item) => Ok(item),
+        None => reject!("there is no {what} {index}"),
+    }
+}
+
+/// Pairs each thing that needs evidence with the evidence that a file gives. The counts must agree.
+pub(crate) fn paired<'a, A, B>(
+    needed: &'a [A],
+    given: &'a [B],
+    what: &str,
+) -> Checked<impl Iterator<Item = (&'a A, &'a B)> + use<'a, A, B>> {
+    let (n, m) = (needed.len(), given.len());
+    require!(n == m, "{n} {what} needed, {m} given");
+    Ok(needed.iter().zip(given))
+}

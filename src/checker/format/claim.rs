@@ -1,0 +1,145 @@
+//! Claims about algebras of finite rank.
+
+/// A polynomial with integer coefficients, multiplied out and without spaces: `x^2-3*x*y+1`.
+/// A claim uses the ring's own names. A proof calls parameters `t0, t1, ..` and variables `x0, x1, ..`.
+pub type Polynomial = String;
+
+/// dim mᵈ/mᵈ⁺¹ for d = 0, 1, .., up to the last that is not zero.
+pub type HilbertFunction = Vec<usize>;
+
+file_types! {
+    /// The algebra `K[variables]/(relations)`, or `K[[variables]]/(relations)`.
+    pub struct Presentation {
+        pub variables: Vec<String>,
+        /// Names for elements of K on which the relations depend.
+        pub parameters: Vec<String>,
+        pub relations: Vec<Polynomial>,
+        pub power_series: bool,
+    }
+
+    /// The fields K that a claim speaks of, from the most to the fewest.
+    #[derive(Copy, PartialOrd, Ord)]
+    pub enum Fields {
+        Every,
+        Infinite,
+        Closed,
+    }
+
+    /// Who wins on a ring, case by case.
+    pub struct RingClaim {
+        pub ring: Presentation,
+        pub fields: Fields,
+        /// `"0"` or a prime, if the claim is about that characteristic only.
+        pub characteristic: Option<String>,
+        /// The leaves, in order, of a tree of case distinctions. So exactly one applies.
+        pub cases: Vec<Case>,
+    }
+
+    /// What holds for the characteristics and parameter values that meet `when`.
+    pub struct Case {
+        pub when: Vec<Condition>,
+        pub winner: Winner,
+        pub grundy: Option<usize>,
+        /// Given exactly if the winner is A or B.
+        pub rank: Option<usize>,
+        /// If given, the ring is local with residue field K.
+        pub hilbert: Option<HilbertFunction>,
+    }
+
+    /// A condition on a polynomial in the parameters. A constant one is a prime: a characteristic.
+    pub enum Condition {
+        Zero(Polynomial),
+        Nonzero(Polynomial),
+    }
+
+    /// A moves first and B second.
+    #[derive(Copy, Hash, PartialOrd, Ord)]
+    pub enum Winner {
+        #[serde(rename = "A")]
+        A,
+        #[serde(rename = "B")]
+        B,
+        /// There is no game: the ideal is the whole ring from the start.
+        #[serde(rename = "zero ring")]
+        ZeroRing,
+        /// Nothing is claimed: the ring as typed has a denominator that vanishes here.
+        Excluded,
+        /// Nothing is claimed.
+        Undecided,
+    }
+
+    /// In every characteristic the move is legal, and the quotient by it is isomorphic to `result`.
+    pub struct ReductionClaim {
+        pub ring: Presentation,
+        pub fields: Fields,
+        pub rank: usize,
+        pub r#move: Polynomial,
+        pub result: Presentation,
+        pub result_rank: usize,
+    }
+
+    /// Who wins on the local algebras with residue field K and one Hilbert function.
+    pub struct ClassClaim {
+        pub fields: Fields,
+        pub class: Class,
+    }
+
+    /// A Hilbert function and its verdict.
+    pub struct Class {
+        pub hilbert: HilbertFunction,
+        pub winner: ClassWinner,
+        /// If there are any: these are in the class, and B wins exactly on what is isomorphic to one.
+        pub rings: Vec<ListedRing>,
+    }
+
+    /// Who wins on a whole class.
+    #[derive(Copy)]
+    pub enum ClassWinner {
+        #[serde(rename = "A")]
+        A,
+        #[serde(rename = "B")]
+        B,
+        #[serde(rename = "A except on the rings")]
+        AExcept,
+        /// Nothing is claimed.
+        Undecided,
+    }
+
+    /// A ring, in one prime characteristic or in all.
+    pub struct ListedRing {
+        pub ring: Presentation,
+        pub characteristic: Option<String>,
+    }
+
+    /// Who wins on every non-zero algebra of rank at most `rank` over a closed field: A, unless it is
+    /// local and its class says otherwise.
+    pub struct ClassificationClaim {
+        pub rank: usize,
+        pub shard: Option<Shard>,
+        /// Every Hilbert function, by rank and then lexicographically.
+        pub classes: Vec<Class>,
+    }
+
+    /// The claim is only about classes number `index`, `index + count`, .., counted from 1.
+    #[derive(Copy)]
+    pub struct Shard {
+        pub index: usize,
+        pub count: usize,
+    }
+
+    /// The paper's Tables 1 and 2 hold over every closed field. So, by Poonen's classification, B wins on
+    /// no other algebra of rank at most 6 than the rows marked B.
+    pub struct PaperClaim {
+        pub rows: Vec<PaperRow>,
+    }
+
+    /// A row of Table 1, with its row of Table 2 if A wins.
+    pub struct PaperRow {
+        pub name: String,
+        pub ring: Presentation,
+        pub hilbert: HilbertFunction,
+        pub winner: Winner,
+        pub r#move: Option<Polynomial>,
+        pub result: Option<String>,
+    }
+}

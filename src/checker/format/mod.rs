@@ -1,0 +1,54 @@
+//! The types of a certificate file. They hold what a file says, true or not.
+
+/// Declares types of the file. Unknown fields and repeated keys are errors in all of them.
+macro_rules! file_types {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[serde(deny_unknown_fields, rename_all = "snake_case")]
+        $item
+    )*};
+}
+
+mod claim;
+mod proof;
+
+pub use claim::*;
+pub use proof::*;
+
+/// The version of the format that this checker reads and writes.
+pub const FORMAT: u64 = 1;
+
+file_types! {
+    /// A certificate file.
+    pub struct File {
+        /// SHA-256 of the RFC 8785 canonical form of `certificate`, in lower-case hexadecimal.
+        pub sha256: String,
+        pub certificate: Certificate,
+    }
+
+    /// A claim and its proof.
+    pub struct Certificate {
+        pub format: u64,
+        pub claim: Claim,
+        pub proof: Proof,
+    }
+
+    /// What a certificate says. It reads on its own, without the proof.
+    #[non_exhaustive]
+    pub enum Claim {
+        Ring(RingClaim),
+        Reduction(ReductionClaim),
+        Class(ClassClaim),
+        Classification(ClassificationClaim),
+        Paper(PaperClaim),
+    }
+
+    /// The evidence for a claim.
+    #[non_exhaustive]
+    pub enum Proof {
+        Algebra(AlgebraProof),
+        /// The hashes of other certificates, in the order in which the claim needs them.
+        Parts(Vec<String>),
+    }
+}

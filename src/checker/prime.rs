@@ -1,0 +1,32 @@
+//! Primality, for the characteristics that a claim names.
+
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+
+use crate::failure::{Checked, Failure, require};
+
+const BASES: [u8; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+
+/// The least composite that is a strong probable prime to all of `BASES` (Sorenson and Webster,
+/// "Strong pseudoprimes to twelve prime bases", 2017). Below it the test is a proof.
+const FIRST_LIAR: u128 = 3_317_044_064_679_887_385_961_981;
+
+pub(crate) fn require_prime(n: &BigInt) -> Checked {
+    if *n >= BigInt::from(FIRST_LIAR) {
+        return Err(Failure::Limit(format!("primes are checked only below {FIRST_LIAR}")));
+    }
+    let prime = *n > BigInt::one() && BASES.iter().all(|&base| is_strong_probable_prime(n, &base.into()));
+    require!(prime, "{n} is not a prime");
+    Ok(())
+}
+
+/// With n − 1 = d·2^s and d odd: base^d = 1, or base^(d·2^r) = −1 for some r < s.
+fn is_strong_probable_prime(n: &BigInt, base: &BigInt) -> bool {
+    if (base % n).is_zero() {
+        return true;
+    }
+    let minus_one: BigInt = n - 1;
+    let s = minus_one.trailing_zeros().unwrap_or(0);
+    let power = |r: u64| base.modpow(&(&minus_one >> (s - r)), n);
+    power(0).is_one() || (0..s).any(|r| power(r) == minus_one)
+}
