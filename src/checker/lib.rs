@@ -7,6 +7,7 @@
 #![deny(clippy::as_conversions, clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod algebra;
+mod board;
 mod claims;
 mod envelope;
 mod failure;

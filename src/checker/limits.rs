@@ -22,6 +22,10 @@ pub struct Limits {
     pub digits: usize,
     /// Terms in one polynomial.
     pub terms: usize,
+    /// Squares in a board.
+    pub squares: usize,
+    /// Positions inside a board. Each takes one or two bits of memory.
+    pub positions: usize,
     /// Units of work that any file may use. A unit is about one operation on one term.
     pub work: usize,
     /// Further units of work for each byte of the certificate.
@@ -38,6 +42,8 @@ impl Default for Limits {
             exponent: 10_000,
             digits: 20_000,
             terms: 500_000,
+            squares: 4_096,
+            positions: usize::try_from(1_u64 << 36).unwrap_or(usize::MAX),
             work: 20_000_000,
             work_per_byte: 1_000,
         }
@@ -56,6 +62,8 @@ impl Limits {
             exponent: self.exponent.saturating_mul(factor),
             digits: self.digits.saturating_mul(factor),
             terms: self.terms.saturating_mul(factor),
+            squares: self.squares.saturating_mul(factor),
+            positions: self.positions.saturating_mul(factor),
             work: self.work.saturating_mul(factor),
             work_per_byte: self.work_per_byte.saturating_mul(factor),
         }

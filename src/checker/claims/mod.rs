@@ -21,6 +21,7 @@ pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verif
             classification::verify(claim, &parts(hashes, known)?, meter)
         }
         (Claim::Paper(claim), Proof::Parts(hashes)) => paper::verify(claim, &parts(hashes, known)?),
+        (Claim::Board(claim), Proof::Board(proof)) => crate::board::verify(claim, proof, meter),
         _ => reject!("the proof is of another kind than the claim"),
     }
 }

@@ -10,9 +10,11 @@ macro_rules! file_types {
     )*};
 }
 
+mod board;
 mod claim;
 mod proof;
 
+pub use board::*;
 pub use claim::*;
 pub use proof::*;
 
@@ -42,6 +44,7 @@ file_types! {
         Class(ClassClaim),
         Classification(ClassificationClaim),
         Paper(PaperClaim),
+        Board(BoardClaim),
     }
 
     /// The evidence for a claim.
@@ -50,5 +53,6 @@ file_types! {
         Algebra(AlgebraProof),
         /// The hashes of other certificates, in the order in which the claim needs them.
         Parts(Vec<String>),
+        Board(BoardProof),
     }
 }

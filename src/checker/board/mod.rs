@@ -1,0 +1,96 @@
+//! Classical Chomp. The proof lists the positions of each Grundy value; the claim is read off those lists.
+//!
+//! It shares nothing with the rules for rings. `schema/boards.md` has the argument.
+
+mod bits;
+mod layer;
+mod list;
+mod positions;
+mod squares;
+
+use std::collections::BTreeMap;
+use std::iter::once;
+
+use crate::failure::{Checked, reject, require};
+use crate::format::{BoardClaim, BoardProof, Square, Winner};
+use crate::limits::Meter;
+use crate::verified::Findings;
+use bits::Bits;
+use list::List;
+use positions::Positions;
+
+/// A layer costs a unit of work for this many positions, so a small file cannot ask for much memory or time.
+const POSITIONS_PER_UNIT: usize = 8;
+
+pub(crate) fn verify(claim: &BoardClaim, proof: &BoardProof, meter: &Meter) -> Checked<Findings> {
+    let squares = squares::under(&claim.corners, meter)?;
+    let positions = Positions::new(&squares, proof.axis, meter)?;
+    let bites: Vec<&Square> = squares.iter().skip(1).collect();
+    let watched: Vec<usize> = once(positions.count() - 1).chain(bites.iter().map(|s| positions.after(s))).collect();
+    let values = verify_layers(&positions, &proof.layers, &watched, meter)?;
+    let winning = bites.iter().zip(values.iter().skip(1)).filter(|(_, value)| **value == Some(0));
+    require_moves(claim, &winning.map(|(&square, _)| square.clone()).collect::<Vec<_>>())?;
+    require_grundy(claim, &values)?;
+    Ok(Findings::default())
+}
+
+/// Checks each layer, and returns the value under which each watched position is listed, if it is.
+fn verify_layers(
+    positions: &Positions,
+    layers: &[String],
+    watched: &[usize],
+    meter: &Meter,
+) -> Checked<Vec<Option<usize>>> {
+    require!(!layers.is_empty(), "the losing positions are not listed");
+    require!(layers.len() <= watched.len(), "there are more Grundy values than squares");
+    let count = positions.count();
+    let mut values: BTreeMap<usize, Option<usize>> = watched.iter().map(|&number| (number, None)).collect();
+    let mut earlier: Option<Bits> = None;
+    for (value, text) in layers.iter().enumerate() {
+        meter.charge(count / POSITIONS_PER_UNIT)?;
+        let check = || layer::verify(positions, List::new(text, count)?, earlier.as_ref());
+        check().map_err(|failure| failure.at(format_args!("value {value}")))?;
+        if earlier.is_none() && layers.len() > 1 {
+            earlier = Some(Bits::new(count)?);
+        }
+        let mut list = List::new(text, count)?;
+        while let Some(number) = list.peek() {
+            if let Some(known) = values.get_mut(&number) {
+                *known = Some(value);
+            }
+            if let Some(earlier) = &mut earlier {
+                earlier.insert(number);
+            }
+            list.advance()?;
+        }
+    }
+    Ok(watched.iter().map(|number| values.get(number).copied().flatten()).collect())
+}
+
+/// The claim lists exactly the bites that leave value 0, and A wins exactly if there is one.
+fn require_moves(claim: &BoardClaim, winning: &[Square]) -> Checked {
+    if let Some(square) = winning.iter().find(|square| !claim.moves.contains(square)) {
+        reject!("the winning move {square:?} is left out");
+    }
+    if let Some(square) = claim.moves.iter().find(|square| !winning.contains(square)) {
+        reject!("{:.200} is not a winning move", format!("{square:?}"));
+    }
+    require!(claim.moves == winning, "the moves are repeated or out of order");
+    let winner = if winning.is_empty() { Winner::B } else { Winner::A };
+    require!(claim.winner == winner, "the winner is {winner:?}");
+    Ok(())
+}
+
+/// `values` has that of the board, then that left by each bite, as far as the layers give them.
+fn require_grundy(claim: &BoardClaim, values: &[Option<usize>]) -> Checked {
+    match (claim.grundy, &claim.grundy_after) {
+        (None, None) => {}
+        (Some(grundy), Some(after)) => {
+            require!(values.first() == Some(&Some(grundy)), "the board is not listed with the value {grundy}");
+            let claimed = after.iter().copied().map(Some);
+            require!(claimed.eq(values.iter().copied().skip(1)), "the first moves do not leave the values claimed");
+        }
+        _ => reject!("`grundy` and `grundy_after` go together"),
+    }
+    Ok(())
+}
