@@ -1,1 +1,3 @@
 //! Certified winning strategies for Ideal Chomp.
+
+mod algebra;
