@@ -60,7 +60,7 @@ impl Positions {
         known: &mut BTreeMap<Vec<usize>, Block>,
         meter: &Meter,
     ) -> Checked<Block> {
-        meter.charge(1 + bounds.len() / 4)?;
+        meter.charge(8 + bounds.len())?;
         if let Some(&block) = known.get(&bounds) {
             return Ok(block);
         }
