@@ -1,9 +1,15 @@
 //! The searcher's own arithmetic. The checker shares none of it.
 
 mod coefficients;
+mod extension;
+mod field;
 mod gcd;
 mod polynomial;
 pub(crate) mod primes;
+mod span;
+mod univariate;
 
 pub(crate) use coefficients::{Coefficients, WORK, count_work};
+pub(crate) use field::{Field, Scalar};
 pub(crate) use polynomial::{Monomial, Poly, Variable};
+pub(crate) use span::Span;

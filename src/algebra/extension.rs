@@ -1,0 +1,216 @@
+//! Roots of polynomials over a [`Field`], which grows when it has none. That takes factoring: by Cantor and
+//! Zassenhaus over finite fields, modulo one large prime over the rationals, and by Trager's norm over number fields.
+
+use dashu_base::{Abs, Gcd};
+use dashu_int::{IBig, UBig};
+
+use super::field::Root;
+use super::primes::{factor, is_prime};
+use super::univariate::{Univariate, trimmed};
+use super::{Field, Scalar, Span};
+
+/// A polynomial is factored only if its degree, times that of the field over the rationals, is at most this.
+const NUMBER_FIELD_DEGREE: usize = 24;
+
+fn unknown() -> Univariate {
+    vec![Scalar::zero(), Scalar::one()]
+}
+
+impl Field {
+    /// GF(p^degree). Its generator is a root of the Conway polynomial, as in Singular, Sage and Macaulay2.
+    pub fn finite(p: u32, degree: usize, name: &str) -> Self {
+        let mut field = Self::prime(&p.into());
+        if degree > 1 {
+            field.roots.push(Root { name: name.into(), equation: field.conway(p.into(), degree as u32) });
+        }
+        field
+    }
+
+    /// The first sⁿ − c₁sⁿ⁻¹ + c₂sⁿ⁻² − .., by (c₁, c₂, ..), whose root generates the group of units and has the
+    /// roots of the smaller Conway polynomials as its norms.
+    fn conway(&self, p: u64, n: u32) -> Univariate {
+        let units = p.pow(n) - 1;
+        let primes = factor(&units.into()).unwrap_or_default();
+        let subfields: Vec<_> = (1..n).filter(|&d| n.is_multiple_of(d)).map(|d| (d, self.conway(p, d))).collect();
+        let candidate = |code: u64| -> Univariate {
+            let coefficient = |e: u32| IBig::from(code / p.pow(e) % p) * if (n - e) % 2 == 1 { -1 } else { 1 };
+            (0..n).map(|e| self.integer(&coefficient(e))).chain([Scalar::one()]).collect()
+        };
+        let fits = |f: &Univariate| {
+            let power = |exponent: u64| self.power_modulo(&unknown(), &exponent.into(), f);
+            power(units) == [Scalar::one()]
+                && primes.iter().flat_map(u64::try_from).all(|prime| power(units / prime) != [Scalar::one()])
+                && subfields.iter().all(|(d, g)| self.compose_modulo(g, &power(units / (p.pow(*d) - 1)), f).is_empty())
+        };
+        (0..=units).map(candidate).find(fits).expect("Conway polynomials exist")
+    }
+
+    /// A root of a polynomial, given by its coefficients with the constant first. If the field has none, it gains
+    /// one of least degree, under this name. There is none for a constant, or past the limit on number fields.
+    pub fn root(&mut self, polynomial: &[Scalar], name: &str) -> Option<Scalar> {
+        let p = self.monic(&trimmed(polynomial.to_vec()));
+        let factors = match (p.len(), self.order()) {
+            (0 | 1, _) => return None,
+            (2, _) => vec![p],
+            (_, Some(order)) => self.finite_factors(&p, &order),
+            (_, None) => self.number_field_factors(&p)?,
+        };
+        let equation = factors.into_iter().min_by_key(Vec::len)?;
+        if let [constant, _] = &equation[..] {
+            return Some(self.neg(constant));
+        }
+        self.roots.push(Root { name: name.into(), equation });
+        Some(self.generator(self.roots.len() - 1))
+    }
+
+    /// The distinct irreducible factors. Those of degree d divide s^(order^d) − s.
+    fn finite_factors(&self, p: &[Scalar], order: &UBig) -> Vec<Univariate> {
+        let (mut rest, mut power, mut factors) = (self.monic(p), unknown(), Vec::new());
+        let mut degree = 0;
+        while rest.len() > 1 {
+            degree += 1;
+            power = self.power_modulo(&power, order, &rest);
+            let mut common = self.gcd(&self.difference(&power, &unknown()), &rest);
+            factors.extend(self.equal_degree_factors(common.clone(), degree, &order.pow(degree)));
+            while common.len() > 1 {
+                rest = self.divide(&rest, &common).0;
+                common = self.gcd(&rest, &common);
+            }
+        }
+        factors
+    }
+
+    /// Each factor leaves a field of this order, where half of the elements are squares, or have trace 0.
+    fn equal_degree_factors(&self, p: Univariate, degree: usize, order: &UBig) -> Vec<Univariate> {
+        let mut random = fastrand::Rng::with_seed(0);
+        let (mut open, mut factors) = (vec![p], Vec::new());
+        while let Some(p) = open.pop() {
+            if p.len() <= degree + 1 {
+                factors.extend((p.len() > 1).then_some(p));
+                continue;
+            }
+            let probe = trimmed((1..p.len()).map(|_| self.element(random.u64(..))).collect());
+            let half = match order.trailing_zeros() {
+                Some(bits @ 1..) => {
+                    (0..bits).fold(vec![], |trace, _| self.sum(&self.power_modulo(&trace, &2u8.into(), &p), &probe))
+                }
+                _ => self.difference(&self.power_modulo(&probe, &(order >> 1), &p), &[Scalar::one()]),
+            };
+            let common = self.gcd(&half, &p);
+            open.extend([self.divide(&p, &common).0, common]);
+        }
+        factors
+    }
+
+    /// If θ generates F[s]/(p) over the rationals, the factors of its minimal polynomial cut out those of p.
+    fn number_field_factors(&self, p: &[Scalar]) -> Option<Vec<Univariate>> {
+        let p = self.divide(p, &self.gcd(p, &self.derivative(p))).0;
+        let dimension = self.degree() * (p.len() - 1);
+        if dimension > NUMBER_FIELD_DEGREE {
+            return None;
+        }
+        let rationals = Self::prime(&IBig::ZERO);
+        (0..).find_map(|k| {
+            let shift = (0..self.roots.len())
+                .fold(Scalar::zero(), |sum, root| self.mul(&self.add(&sum, &self.generator(root)), &self.element(k)));
+            let theta = [shift, Scalar::one()];
+            let (mut span, mut power) = (Span::default(), vec![Scalar::one()]);
+            let combination = loop {
+                let mut coordinates: Vec<_> = power.iter().flat_map(|c| self.coordinates(c)).collect();
+                coordinates.resize(dimension, Scalar::zero());
+                if !span.insert(&rationals, &coordinates) {
+                    break span.express(&rationals, &coordinates)?;
+                }
+                power = self.divide(&self.product(&power, &theta), &p).1;
+            };
+            let minimal: Vec<_> = combination.iter().map(|c| self.neg(c)).chain([Scalar::one()]).collect();
+            let cut = |g: Univariate| self.gcd(&self.compose_modulo(&g, &theta, &p), &p);
+            (combination.len() == dimension).then(|| rationals.rational_factors(&minimal).into_iter().map(cut).collect())
+        })
+    }
+
+    /// Of a monic polynomial with no repeated factor. Modulo a prime beyond twice Mignotte's bound, each true factor,
+    /// times the leading coefficient, shows as a product of factors.
+    fn rational_factors(&self, p: &[Scalar]) -> Vec<Univariate> {
+        let numbers = |p: &[Scalar]| p.iter().map(|c| c.terms().pop().unwrap_or_default().0).collect::<Vec<_>>();
+        let lcm = numbers(p).iter().fold(UBig::ONE, |lcm, n| &lcm / (&lcm).gcd(n.denominator()) * n.denominator());
+        let leading = IBig::from(lcm);
+        let integers: Vec<IBig> = numbers(p).iter().map(|n| n.numerator() * &leading / n.denominator()).collect();
+        let mut prime = (integers.iter().map(|n| n.abs()).sum::<IBig>() * &leading) << p.len();
+        let (residues, mut parts) = loop {
+            prime += IBig::ONE;
+            if is_prime(&prime) {
+                let residues = Self::prime(&prime);
+                let image: Vec<_> = integers.iter().map(|n| residues.integer(n)).collect();
+                if let (1, Some(order)) = (residues.gcd(&image, &residues.derivative(&image)).len(), residues.order()) {
+                    let parts = residues.finite_factors(&image, &order);
+                    break (residues, parts);
+                }
+            }
+        };
+        let (mut rest, mut factors, mut size) = (p.to_vec(), Vec::new(), 1);
+        while 2 * size <= parts.len() {
+            let divides = |subset: u64| {
+                let chosen = parts.iter().enumerate().filter(|(i, _)| subset >> i & 1 == 1);
+                let lift = chosen.fold(vec![residues.integer(&leading)], |lift, part| residues.product(&lift, part.1));
+                self.divide(&rest, &lift).1.is_empty().then(|| (subset, self.monic(&lift)))
+            };
+            match (0..1u64 << parts.len()).filter(|subset| subset.count_ones() as usize == size).find_map(divides) {
+                Some((subset, found)) => {
+                    parts = (0..).zip(parts).filter(|(i, _)| subset >> i & 1 == 0).map(|part| part.1).collect();
+                    rest = self.divide(&rest, &found).0;
+                    factors.push(found);
+                }
+                None => size += 1,
+            }
+        }
+        factors.push(rest);
+        factors
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Takes a root, sees that it is one, and gives the degree of the field afterwards.
+    fn degree_after_root(field: &mut Field, coefficients: &[i64], name: &str) -> usize {
+        let p: Vec<_> = coefficients.iter().map(|&c| field.integer(&c.into())).collect();
+        let root = field.root(&p, name).unwrap();
+        assert!(p.iter().rev().fold(Scalar::zero(), |sum, c| field.add(&field.mul(&sum, &root), c)).is_zero());
+        assert_eq!(field.mul(&root, &field.inverse(&root)), Scalar::one());
+        field.degree()
+    }
+
+    #[test]
+    fn a_number_field_grows_only_when_it_lacks_the_root() {
+        let field = &mut Field::prime(&IBig::ZERO);
+        assert_eq!(degree_after_root(field, &[-3, 2, -3, 2], "a"), 1, "(2s − 3)(s² + 1)");
+        assert_eq!(degree_after_root(field, &[4, 0, -4, 0, 1], "a"), 2, "(s² − 2)²");
+        assert_eq!(degree_after_root(field, &[-1, 0, 18], "b"), 2);
+        assert_eq!(degree_after_root(field, &[1, 0, -10, 0, 1], "b"), 4, "√2 + √3");
+        assert_eq!(degree_after_root(field, &[-6, 0, 1], "c"), 4);
+        assert_eq!(degree_after_root(field, &[1, 0, 1], "c"), 8);
+        assert_eq!(field.equation_text(0), "a^2 - 2");
+    }
+
+    #[test]
+    fn a_finite_field_grows_only_when_it_lacks_the_root() {
+        let field = &mut Field::prime(&2.into());
+        assert_eq!(degree_after_root(field, &[1, 0, 1], "a"), 1);
+        assert_eq!(degree_after_root(field, &[1, 0, 1, 0, 1], "a"), 2);
+        assert_eq!(degree_after_root(field, &[1, 1, 0, 0, 1], "b"), 4);
+        assert_eq!(degree_after_root(field, &[1, 1, 1, 1, 1], "c"), 4);
+        assert_eq!(degree_after_root(&mut Field::prime(&13.into()), &[1, 0, 1], "a"), 1);
+        assert_eq!(degree_after_root(&mut Field::prime(&7.into()), &[1, 0, 1], "a"), 2);
+    }
+
+    #[test]
+    fn generators_have_the_equations_that_singular_gives_them() {
+        let equation = |p, degree| Field::finite(p, degree, "a").equation_text(0);
+        assert_eq!(equation(3, 2), "a^2 - a - 1");
+        assert_eq!(equation(2, 6), "a^6 + a^4 + a^3 + a + 1");
+        assert_eq!(equation(2, 8), "a^8 + a^4 + a^3 + a^2 + 1");
+        assert_eq!(equation(5, 3), "a^3 - 2*a - 2");
+    }
+}

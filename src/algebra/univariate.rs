@@ -1,0 +1,90 @@
+//! Polynomials in one variable over a [`Field`]: their coefficients, the constant first, with no zero at the end.
+
+use dashu_base::BitTest;
+use dashu_int::UBig;
+
+use super::{Field, Scalar};
+
+pub(super) type Univariate = Vec<Scalar>;
+
+pub(super) fn trimmed(mut p: Univariate) -> Univariate {
+    while p.pop_if(|c| c.is_zero()).is_some() {}
+    p
+}
+
+impl Field {
+    pub(super) fn sum(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+        let mut sum = p.to_vec();
+        self.add_multiple(&mut sum, &Scalar::one(), q);
+        trimmed(sum)
+    }
+
+    pub(super) fn difference(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+        self.sum(p, &q.iter().map(|c| self.neg(c)).collect::<Vec<_>>())
+    }
+
+    pub(super) fn product(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+        let mut product = Vec::new();
+        for c in p.iter().rev() {
+            product.insert(0, Scalar::zero());
+            self.add_multiple(&mut product, c, q);
+        }
+        trimmed(product)
+    }
+
+    /// The quotient and the remainder. The divisor is not zero.
+    pub(super) fn divide(&self, p: &[Scalar], divisor: &[Scalar]) -> (Univariate, Univariate) {
+        let degree = divisor.len() - 1;
+        let inverse = self.inverse(&divisor[degree]);
+        let (mut quotient, mut rest) = (vec![Scalar::zero(); p.len().saturating_sub(degree)], p.to_vec());
+        for shift in (0..quotient.len()).rev() {
+            quotient[shift] = self.mul(&rest[shift + degree], &inverse);
+            let mut top = rest.split_off(shift);
+            self.add_multiple(&mut top, &self.neg(&quotient[shift]), divisor);
+            rest.extend(top);
+        }
+        (quotient, trimmed(rest))
+    }
+
+    pub(super) fn monic(&self, p: &[Scalar]) -> Univariate {
+        p.last().map(|leading| self.scaled(&self.inverse(leading), p)).unwrap_or_default()
+    }
+
+    pub(super) fn gcd(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+        let (mut p, mut q) = (p.to_vec(), q.to_vec());
+        while !q.is_empty() {
+            let rest = self.monic(&self.divide(&p, &q).1);
+            p = std::mem::replace(&mut q, rest);
+        }
+        self.monic(&p)
+    }
+
+    /// The two must be coprime.
+    pub(super) fn inverse_modulo(&self, p: &[Scalar], modulus: &[Scalar]) -> Univariate {
+        let (mut before, mut now) = ((modulus.to_vec(), vec![]), (p.to_vec(), vec![Scalar::one()]));
+        while now.0.len() > 1 {
+            let (quotient, rest) = self.divide(&before.0, &now.0);
+            let cofactor = self.difference(&before.1, &self.product(&quotient, &now.1));
+            before = std::mem::replace(&mut now, (rest, cofactor));
+        }
+        now.0.first().map(|unit| self.scaled(&self.inverse(unit), &now.1)).unwrap_or_default()
+    }
+
+    pub(super) fn power_modulo(&self, p: &[Scalar], exponent: &UBig, modulus: &[Scalar]) -> Univariate {
+        let times = |p: &[Scalar], q: &[Scalar]| self.divide(&self.product(p, q), modulus).1;
+        (0..exponent.bit_len()).rev().fold(vec![Scalar::one()], |power, bit| {
+            let square = times(&power, &power);
+            if exponent.bit(bit) { times(&square, p) } else { square }
+        })
+    }
+
+    /// p(q), reduced.
+    pub(super) fn compose_modulo(&self, p: &[Scalar], q: &[Scalar], modulus: &[Scalar]) -> Univariate {
+        let step = |value: Univariate, c| self.sum(&self.product(&value, q), std::slice::from_ref(c));
+        p.iter().rev().fold(vec![], |value, c| self.divide(&step(value, c), modulus).1)
+    }
+
+    pub(super) fn derivative(&self, p: &[Scalar]) -> Univariate {
+        trimmed(p.iter().enumerate().skip(1).map(|(e, c)| self.mul(&self.integer(&e.into()), c)).collect())
+    }
+}
