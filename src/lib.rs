@@ -1,3 +1,4 @@
 //! Certified winning strategies for Ideal Chomp.
 
 mod algebra;
+mod play;
