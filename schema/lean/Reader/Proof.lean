@@ -1,0 +1,145 @@
+import Chomp.Checker.Format
+import Reader.Notation
+
+/-! Reads a proof. A mistake here cannot make a false claim pass: the checker takes any proof. -/
+namespace Chomp.Reader
+open Lean (Json)
+
+private def poly := polynomial numbered
+private def nats := list nat
+private def sparse : Json → Read Sparse := list (pair nat poly)
+private def combination : Json → Read Combination := list (pair poly nat)
+
+def size (json : Json) : Read Nat := nat json >>= atMost 200 "rank"
+
+def hilbert (json : Json) : Read (List Nat) := do
+  let h ← nats json
+  let _ ← atMost 200 "rank" h.sum
+  return h
+
+private def outcome (json : Json) : Read Bool := do
+  match ← string json with
+  | "win" => pure true
+  | "loss" => pure false
+  | _ => reject "an outcome is expected"
+
+private def refutation (json : Json) : Read Refutation := do
+  let o ← object json ["product", "sum"]
+  return ⟨← nats (o "product"), ← combination (o "sum")⟩
+
+private def division (json : Json) : Read Division := do
+  let o ← object json ["equation", "parameter", "leading"]
+  return ⟨← nat (o "equation"), ← nat (o "parameter"), ← nats (o "leading")⟩
+
+private def monomial (json : Json) : Read (List Nat) := do
+  let [⟨1, [], word⟩] ← poly json | reject "a monomial in the variables is expected"
+  return word
+
+private def binding (json : Json) : Read Binding := do
+  let o ← object json ["basis", "operators", "denominator", "nonzero", "modulo", "order", "members"]
+  demand (← option nat (o "order")).isNone "an order is given for power series only"
+  let members ← list (fun json => do
+    let o ← object json ["polynomial", "product", "sum"]
+    return ⟨← poly (o "polynomial"), ← nats (o "product"), ← combination (o "sum")⟩) (o "members")
+  return ⟨← list monomial (o "basis"), ← list (list sparse) (o "operators"), ← poly (o "denominator"),
+    ← nats (o "nonzero"), ← list division (o "modulo"), members⟩
+
+private def step (json : Json) : Read Step := do
+  match ← variant json with
+  | ("zero", some json) =>
+    let o ← object json ["polynomial", "by"]
+    return .fact (.zero (← poly (o "polynomial")) (← refutation (o "by")))
+  | ("nonzero", some json) =>
+    let o ← object json ["polynomial", "by"]
+    return .fact (.nonzero (← poly (o "polynomial")) (← refutation (o "by")))
+  | ("integer", some json) => return .fact (.integer (← poly json))
+  | ("modulus", some json) => return .modulus (← nat json)
+  | ("root", some json) =>
+    let o ← object json ["polynomial", "leading"]
+    return .choice (.root (← poly (o "polynomial")) (← nats (o "leading")))
+  | ("avoid", some json) =>
+    return .choice <| .avoid <| ← list (fun json => do
+      let o ← object json ["polynomial", "power", "coefficient"]
+      return ⟨← poly (o "polynomial"), ← nat (o "power"), ← nats (o "coefficient")⟩) json
+  | ("associate", some json) =>
+    let o ← object json ["triple", "column"]
+    let [i, j, k] ← nats (o "triple") | reject "a triple is expected"
+    return .associate i j k (← nat (o "column"))
+  | ("bind", some json) => return .bind (← binding json)
+  | ("measure", none) => return .measure
+  | ("reduce", some json) => return .rewrite (.reduce (← division json))
+  | ("cancel", some json) => return .rewrite (.cancel (← nat json))
+  | ("clear", some json) => return .rewrite (.clear (← nat json))
+  | ("pivot", some json) =>
+    let o ← object json ["row", "column", "entry"]
+    return .rewrite (.pivot (← nat (o "row")) (← nat (o "column")) (← nats (o "entry")))
+  | ("quotient", none) => return .rewrite .quotient
+  | ("rebase", some json) =>
+    let o ← object json ["basis", "inverse", "determinant", "nonzero"]
+    return .rewrite (.rebase (← list sparse (o "basis")) (← list sparse (o "inverse")) (← poly (o "determinant"))
+      (← nats (o "nonzero")))
+  | ("grade", some json) =>
+    let o ← object json ["degrees", "products"]
+    return .rewrite <| .grade (← nats (o "degrees")) <| ← list (fun json => do
+      let o ← object json ["generator", "other", "coefficient"]
+      return ⟨← nat (o "generator"), ← nat (o "other"), ← nats (o "coefficient")⟩) (o "products")
+  | ("move", some json) =>
+    let o ← object json ["element", "column", "entry"]
+    return .move (← sparse (o "element")) (← nat (o "column")) (← nats (o "entry"))
+  | ("take", some json) => return .take (← nat json)
+  | (name, _) => reject s!"{name.quote} is no step"
+
+/-- The trees read so far. Each is taken out when it is used, so none is used twice. -/
+private abbrev Forest := StateT (Array (Option Tree)) Read
+
+private def claimTree (index : Nat) : Forest Tree := do
+  let some (some tree) := (← get)[index]? | (reject s!"node {index} is not an earlier, unused one" : Read _)
+  modify (·.set! index none)
+  return tree
+
+private def ending (json : Json) : Forest Tree := do
+  match ← variant json with
+  | ("split", some json) =>
+    let o ← object json ["polynomial", "zero", "nonzero"]
+    return .split (← poly (o "polynomial")) (← claimTree (← nat (o "zero"))) (← claimTree (← nat (o "nonzero")))
+  | ("any_move", some json) =>
+    let o ← object json ["moves", "heaps"]
+    return .anyMove (← (← nats (o "moves")).mapM claimTree) (← (← nats (o "heaps")).mapM claimTree)
+  | ("absurd", some json) => return .leaf (.absurd (← refutation json))
+  | ("small", none) => return .leaf .small
+  | ("class", none) => return .leaf .byClass
+  | ("done", none) => return .leaf .done
+  | ("use", some json) =>
+    let o ← object json ["lemma", "arguments", "equations", "inequations", "scale"]
+    return .leaf (.use ⟨← nat (o "lemma"), ← list poly (o "arguments"), ← nats (o "equations"),
+      ← list nats (o "inequations"), ← poly (o "scale")⟩)
+  | ("identify", some json) =>
+    let o ← object json ["ring", "binding", "scale"]
+    return .leaf (.identify (← nat (o "ring")) (← binding (o "binding")) (← poly (o "scale")))
+  | (name, _) => (reject s!"{name.quote} is no end of a node" : Read _)
+
+private def readLemma (json : Json) : Forest Lemma := do
+  match ← variant json with
+  | ("position", some json) =>
+    let o ← object json ["parameters", "equations", "inequations", "rank", "table", "degrees", "heap", "outcome", "proof"]
+    return .position ⟨← nat (o "parameters"), ← list poly (o "equations"), ← list poly (o "inequations"),
+      ← size (o "rank"), ← list sparse (o "table"), ← option nats (o "degrees"), ← size (o "heap"),
+      ← outcome (o "outcome"), ← claimTree (← nat (o "proof"))⟩
+  | ("cover", some json) =>
+    let o ← object json ["hilbert", "heap", "outcome", "proofs"]
+    return .cover (← hilbert (o "hilbert")) (← size (o "heap")) (← outcome (o "outcome"))
+      (← (← nats (o "proofs")).mapM claimTree)
+  | (name, _) => (reject s!"{name.quote} is no lemma" : Read _)
+
+def algebraProof (json : Json) : Read AlgebraProof := StateT.run' (s := #[]) (σ := Array (Option Tree)) do
+  let ("algebra", some json) ← variant json | (reject "the proof is of another kind than the claim" : Read _)
+  let o ← object json ["lemmas", "nodes", "goals"]
+  for node in ← list pure (o "nodes") do
+    let node ← object node ["steps", "end"]
+    let tree := (← list step (node "steps")).foldr .step (← ending (node "end"))
+    modify (·.push tree)
+  let proof := ⟨← (← list pure (o "lemmas")).mapM readLemma, ← (← nats (o "goals")).mapM claimTree⟩
+  demand ((← get).all Option.isNone) "a node belongs to no proof"
+  return proof
+
+end Chomp.Reader

@@ -1,0 +1,98 @@
+/-!
+# Ideal Chomp: what is proved
+
+This file is all that has to be read to believe the theorems of `Theorems.lean`.
+`CommRing` and `Field` are the usual axioms, from Lean's own library. Rings may be zero.
+-/
+namespace Chomp
+export Lean.Grind (CommRing Field)
+
+section Game
+variable {R : Type} [CommRing R]
+
+/-- `InIdeal [g₁, .., gₙ] x`: x lies in the ideal (g₁, .., gₙ). -/
+def InIdeal : List R → R → Prop
+  | [], x => x = 0
+  | g :: gs, x => ∃ c, InIdeal gs (x - c * g)
+
+/- The players take turns to add a generator that enlarges the ideal. Whoever makes it the whole
+ring loses. `Win gs` and `Lose gs` speak of the player to move once `gs` have been played. -/
+mutual
+inductive Win : List R → Prop
+  | whole {gs} : InIdeal gs 1 → Win gs
+  | move {gs} (a : R) : ¬InIdeal gs a → Lose (a :: gs) → Win gs
+inductive Lose : List R → Prop
+  | all {gs} : ¬InIdeal gs 1 → (∀ a, ¬InIdeal gs a → Win (a :: gs)) → Lose gs
+end
+
+/-- The first player has a winning strategy on R. -/
+def AWins (R : Type) [CommRing R] : Prop := Win ([] : List R)
+
+/-- The second player has a winning strategy on R. -/
+def BWins (R : Type) [CommRing R] : Prop := Lose ([] : List R)
+end Game
+
+/-- A commutative K-algebra is a ring R with a homomorphism ι from K. -/
+class Algebra (K : outParam Type) [Field K] (R : Type) [CommRing R] where
+  ι : K → R
+  ι_one : ι 1 = 1
+  ι_add : ∀ a b, ι (a + b) = ι a + ι b
+  ι_mul : ∀ a b, ι (a * b) = ι a * ι b
+export Algebra (ι)
+
+/-- `sum [i, j, ..] f` is f i + f j + .., and `List.range n` is [0, .., n - 1]. -/
+def sum {α R : Type} [CommRing R] : List α → (α → R) → R
+  | [], _ => 0
+  | i :: is, f => f i + sum is f
+
+structure IsHom {R S : Type} [CommRing R] [CommRing S] (φ : R → S) : Prop where
+  one : φ 1 = 1
+  add : ∀ a b, φ (a + b) = φ a + φ b
+  mul : ∀ a b, φ (a * b) = φ a * φ b
+
+structure IsAlgebraHom {K R S : Type} [Field K] [CommRing R] [Algebra K R] [CommRing S]
+    [Algebra K S] (φ : R → S) : Prop extends IsHom φ where
+  scalar : ∀ c : K, φ (ι c) = ι c
+
+variable (K : Type) [Field K] (R : Type) [CommRing R] [Algebra K R]
+
+/-- R has a basis of n elements over K. -/
+def HasRank (n : Nat) : Prop :=
+  ∃ b : Nat → R,
+    (∀ x, ∃ c : Nat → K, x = sum (List.range n) fun i => ι (c i) * b i) ∧
+    ∀ c : Nat → K, sum (List.range n) (fun i => ι (c i) * b i) = 0 → ∀ i < n, c i = 0
+
+/-- Every monic polynomial of positive degree has a root. -/
+def AlgebraicallyClosed : Prop :=
+  ∀ n > 0, ∀ c : Nat → K, ∃ x : K, x ^ n + sum (List.range n) (fun i => c i * x ^ i) = 0
+
+/-- No list holds every element. -/
+def Infinite : Prop := ∀ l : List K, ∃ x, x ∉ l
+
+/-- R ≅ K[x₀, .., xₙ₋₁]/(relations): some xᵢ generate R and satisfy the relations, and R maps to
+every algebra with elements yᵢ that satisfy them. -/
+def IsQuotient (n : Nat)
+    (relations : ∀ {S : Type} [CommRing S] [Algebra K S], (Nat → S) → List S) : Prop :=
+  ∃ x : Nat → R, (∀ r ∈ relations x, r = 0) ∧
+    (∀ P : R → Prop, (∀ c : K, P (ι c)) → (∀ i < n, P (x i)) →
+      (∀ a b, P a → P b → P (a + b) ∧ P (a * b)) → ∀ a, P a) ∧
+    ∀ (S : Type) [CommRing S] [Algebra K S] (y : Nat → S), (∀ r ∈ relations y, r = 0) →
+      ∃ φ : R → S, IsAlgebraHom φ ∧ ∀ i < n, φ (x i) = y i
+
+/-- R is one of the five rings that the paper calls R₁, R₄, R₁₂, R₁₃ and R₁₇. -/
+def Exceptional : Prop :=
+  IsQuotient K R 0 (fun _ => []) ∨
+  IsQuotient K R 2 (fun x => [x 0 ^ 2, x 0 * x 1, x 1 ^ 2]) ∨
+  IsQuotient K R 2 (fun x => [x 0 * x 1, x 0 ^ 3, x 1 ^ 3]) ∨
+  IsQuotient K R 2 (fun x => [x 0 ^ 2, x 0 * x 1 ^ 2, x 1 ^ 3]) ∨
+  IsQuotient K R 4 (fun x => [x 0 ^ 2, x 0 * x 1, x 0 * x 2, x 0 * x 3, x 1 ^ 2, x 1 * x 2,
+    x 1 * x 3, x 2 ^ 2, x 2 * x 3, x 3 ^ 2])
+
+/-- The paper's Theorem 1.0.2: over an algebraically closed field, B wins on the five rings, and A
+wins on every other algebra of rank 1 to 6. -/
+def RankSixTheorem : Prop :=
+  ∀ (K : Type) [Field K] (R : Type) [CommRing R] [Algebra K R], AlgebraicallyClosed K →
+    (Exceptional K R → BWins R) ∧
+    ∀ n, 1 ≤ n → n ≤ 6 → HasRank K R n → ¬Exceptional K R → AWins R
+
+end Chomp
