@@ -1,4 +1,5 @@
 //! Certified winning strategies for Ideal Chomp.
 
 mod algebra;
+mod input;
 mod play;

@@ -1,0 +1,194 @@
+//! Words, numbers and signs, and a cursor over them.
+
+use dashu_int::IBig;
+
+use super::{limits, typeset};
+use crate::input::error::{Parsed, Span, fault, start, within};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    Sign,
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub text: String,
+    pub span: Span,
+    pub after_space: bool,
+    pub starts_line: bool,
+}
+
+pub struct Tokens {
+    /// The last is the end.
+    tokens: Vec<Token>,
+    at: usize,
+    /// Whether the text declares its ring as Singular does.
+    pub singular: bool,
+    /// Whether any exponent is marked as one. In text copied from a PDF none is.
+    pub marks_exponents: bool,
+}
+
+impl Tokens {
+    pub fn new(text: &str) -> Parsed<Self> {
+        within(text.len(), limits::TEXT, "bytes of text", 0..0)?;
+        let singular = text
+            .split([';', '\n'])
+            .any(|line| line.trim_start_matches('\u{feff}').trim_start().starts_with("ring ") && line.contains('='));
+        let plain = typeset::respell(&without_comments(text, singular))?;
+        let char_at = |i: usize| plain.get(i).map_or(' ', |plain| plain.0);
+        let run = |from: usize, test: &dyn Fn(char) -> bool| (from..).find(|&i| !test(char_at(i))).unwrap_or(from);
+        let is_letter = |c: char| c.is_alphabetic() && c != typeset::MAXIMAL;
+        let (mut tokens, mut from, mut after_space, mut starts_line) = (Vec::<Token>::new(), 0, false, false);
+        // Inside Sage's 'x,y' an apostrophe ends the string. Elsewhere it is the prime of x'.
+        let mut quoted = false;
+        while let Some(&(c, _)) = plain.get(from) {
+            quoted ^= c == '\'';
+            let (kind, to) = if c.is_whitespace() {
+                (from, after_space, starts_line) = (from + 1, true, starts_line || c == '\n');
+                continue;
+            } else if is_letter(c) {
+                (Kind::Word, run(from, &|c| is_letter(c) || c.is_ascii_digit() || c == '_' || c == '\'' && !quoted))
+            } else if c.is_ascii_digit() {
+                let whole = run(from, &|c| c.is_ascii_digit());
+                let decimal = char_at(whole) == '.' && char_at(whole + 1).is_ascii_digit();
+                (Kind::Number, if decimal { run(whole + 1, &|c| c.is_ascii_digit()) } else { whole })
+            } else if c == '.' {
+                (Kind::Sign, run(from, &|c| c == '.'))
+            } else {
+                (Kind::Sign, from + if matches!((c, char_at(from + 1)), ('*', '*') | (':', '=')) { 2 } else { 1 })
+            };
+            let span = plain[from].1.start..plain[to - 1].1.end;
+            let text = match plain[from..to].iter().map(|plain| plain.0).collect::<String>() {
+                dots if dots.starts_with("..") => "..".into(),
+                assignment if assignment == ":=" => "=".into(),
+                text => text,
+            };
+            match kind {
+                Kind::Word => within(to - from, limits::WORD, "characters in a word", span.clone())?,
+                _ => within(to - from, limits::DIGITS, "digits", span.clone())?,
+            }
+            tokens.push(Token { kind, text, span, after_space, starts_line });
+            (from, after_space, starts_line) = (to, false, false);
+        }
+        let end = tokens.last().map_or(0, |last| last.span.end);
+        let marks_exponents = tokens.iter().any(|token| token.text == "^" || token.text == "**");
+        tokens.push(Token { kind: Kind::End, text: String::new(), span: end..end, after_space, starts_line });
+        Ok(Self { tokens, at: 0, singular, marks_exponents })
+    }
+
+    pub fn ahead(&self, steps: usize) -> &Token {
+        &self.tokens[(self.at + steps).min(self.tokens.len() - 1)]
+    }
+
+    pub fn peek(&self) -> &Token {
+        self.ahead(0)
+    }
+
+    pub fn next(&mut self) -> Token {
+        let token = self.peek().clone();
+        self.at += usize::from(token.kind != Kind::End);
+        token
+    }
+
+    pub fn span(&self) -> Span {
+        self.peek().span.clone()
+    }
+
+    /// From the start of `first` to the end of the last token taken.
+    pub fn since(&self, first: &Span) -> Span {
+        first.start..self.tokens[self.at.saturating_sub(1)].span.end.max(first.end)
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.peek().kind == Kind::End
+    }
+
+    /// Whether the tokens of `phrase`, which spaces separate, come next. Case is ignored.
+    pub fn sees(&self, phrase: &str) -> bool {
+        phrase.split(' ').enumerate().all(|(i, text)| self.ahead(i).text.eq_ignore_ascii_case(text))
+    }
+
+    pub fn eat(&mut self, phrase: &str) -> bool {
+        let seen = self.sees(phrase);
+        self.at += if seen { phrase.split(' ').count() } else { 0 };
+        seen
+    }
+
+    pub fn eat_any(&mut self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.eat(phrase))
+    }
+
+    pub fn expect(&mut self, phrase: &str) -> Parsed<()> {
+        if self.eat(phrase) { Ok(()) } else { self.expected(&format!("`{phrase}`")) }
+    }
+
+    pub fn expected<T>(&self, what: &str) -> Parsed<T> {
+        let found = self.peek();
+        match found.kind {
+            Kind::End => fault(self.span(), format!("expected {what}, but the text ends")),
+            _ => fault(self.span(), format!("expected {what}, but found `{}`", start(&found.text))),
+        }
+    }
+
+    /// Takes the bracket that closes `open`.
+    pub fn close(&mut self, open: &Token) -> Parsed<()> {
+        let closer = closer(&open.text).unwrap_or(")");
+        if self.eat(closer) {
+            Ok(())
+        } else if self.at_end() {
+            fault(open.span.clone(), format!("this bracket is left open: `{closer}` is missing"))
+        } else {
+            self.expected(&format!("the closing bracket `{closer}`"))
+        }
+    }
+
+    pub fn word(&mut self, what: &str) -> Parsed<Token> {
+        if self.peek().kind == Kind::Word { Ok(self.next()) } else { self.expected(what) }
+    }
+
+    pub fn integer(&mut self, what: &str) -> Parsed<IBig> {
+        match self.peek().text.parse() {
+            Ok(n) if self.peek().kind == Kind::Number => {
+                self.next();
+                Ok(n)
+            }
+            _ => self.expected(what),
+        }
+    }
+
+    /// The exponent of `^2`, `^{2}`, `^(2)` or `**2`, if one comes next.
+    pub fn exponent(&mut self) -> Parsed<Option<usize>> {
+        if !self.eat_any(&["^", "**"]) {
+            return Ok(None);
+        }
+        let open = (self.sees("{") || self.sees("(")).then(|| self.next());
+        let exponent = self.bare_exponent()?;
+        open.map_or(Ok(()), |open| self.close(&open))?;
+        Ok(Some(exponent))
+    }
+
+    pub fn bare_exponent(&mut self) -> Parsed<usize> {
+        let span = self.span();
+        let exponent = usize::try_from(self.integer("an exponent that is a whole number, 0 or more")?);
+        let exponent = exponent.unwrap_or(usize::MAX);
+        within(exponent, limits::DEGREE, "the degree", span)?;
+        Ok(exponent)
+    }
+}
+
+pub fn closer(open: &str) -> Option<&'static str> {
+    [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">")].iter().find(|pair| pair.0 == open).map(|pair| pair.1)
+}
+
+/// Blanks comments, byte for byte, so that places stay as they were.
+fn without_comments(text: &str, singular: bool) -> String {
+    let blank = |line: &str| {
+        let comment = line.find(if singular { "//" } else { "#" }).unwrap_or(line.len());
+        format!("{}{}", &line[..comment], " ".repeat(line.len() - comment))
+    };
+    text.split('\n').map(blank).collect::<Vec<_>>().join("\n")
+}
