@@ -39,5 +39,5 @@ def main (arguments : List String) : IO UInt32 := do
   if arguments.isEmpty || arguments.any (·.startsWith "-") then
     IO.eprintln "usage: chomp-check PATH..   (certificates, or directories of them)"
     return 2
-  try run (← arguments.flatMapM (files ·))
+  try run (← (arguments.map System.FilePath.mk).flatMapM files)
   catch error => IO.eprintln error; return 2
