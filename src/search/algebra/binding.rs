@@ -1,0 +1,196 @@
+//! From a presentation to a table, with the evidence that the certificate's `bind` rule asks for.
+
+use std::collections::BTreeSet;
+
+use ideal_chomp_checker::format::Presentation;
+use rustc_hash::FxHashMap;
+
+use super::Undecided;
+use super::context::Context;
+use super::effort::{Budget, Searched, Stop};
+use super::groebner::{Basis, Mode, Remainder};
+use super::position::{Position, pairs};
+use super::proof::{Binding, Member, Step};
+use super::state::State;
+use super::vector::{Vector, basis_vector};
+use crate::algebra::{Coefficients, Monomial, Poly, Variable};
+
+/// The ring's variables come after all parameters.
+pub const FIRST_VARIABLE: Variable = 1 << 15;
+/// The greatest rank that is searched.
+pub const MOST_RANK: usize = 500;
+/// A power series ring is cut off at a degree with no more monomials than this.
+const MOST_MONOMIALS: usize = 20_000;
+
+#[derive(Clone)]
+pub struct Ring {
+    pub variables: usize,
+    pub relations: Vec<Poly>,
+    pub power_series: bool,
+}
+
+fn limit<T>(reason: String) -> Searched<T> {
+    Err(Stop::Undecided(Undecided::Limit(reason)))
+}
+
+fn variable(index: usize) -> Monomial {
+    Monomial::power(FIRST_VARIABLE + index as Variable, 1)
+}
+
+impl Ring {
+    pub fn read(ring: &Presentation) -> Searched<Self> {
+        let place = |names: &[String], name: &str| names.iter().position(|known| known == name).map(|i| i as Variable);
+        let symbol = |name: &str| place(&ring.variables, name).map(|v| FIRST_VARIABLE + v).or(place(&ring.parameters, name));
+        match ring.relations.iter().map(|text| Poly::read(text, symbol)).collect() {
+            Some(relations) => Ok(Self { variables: ring.variables.len(), relations, power_series: ring.power_series }),
+            None => limit("a relation has an exponent that is too large".into()),
+        }
+    }
+
+    /// Each variable times each monomial, in order.
+    fn next_degree(&self, monomials: &BTreeSet<Monomial>) -> BTreeSet<Monomial> {
+        monomials.iter().flat_map(|m| (0..self.variables).map(|v| m.times(&variable(v)))).collect()
+    }
+
+    /// Binds the ring at the generic point of the context.
+    pub fn bind(&self, context: &mut Context, budget: Budget) -> Searched<Binding> {
+        if !self.power_series {
+            let mut basis = Basis::new(context, self.relations.clone(), FIRST_VARIABLE, Mode::Field);
+            basis.complete(budget)?;
+            return self.binding(basis, None, budget);
+        }
+        let (mut monomials, mut next_try) = (BTreeSet::from([Monomial::default()]), 0);
+        for order in 0..=MOST_RANK {
+            let higher = self.next_degree(&monomials);
+            if higher.len() > MOST_MONOMIALS {
+                break;
+            } else if order >= next_try {
+                next_try = order + order / 3 + 1;
+                let generators = self.relations.iter().cloned().chain(higher.iter().map(|m| Poly::term(m.clone(), 1)));
+                let mut basis = Basis::new(context, generators.collect(), FIRST_VARIABLE, Mode::Field);
+                basis.complete(budget)?;
+                self.standard_monomials(&mut basis)?;
+                let mut remainders = monomials.iter().map(|m| basis.remainder(&Poly::term(m.clone(), 1), budget));
+                if remainders.find(|r| !matches!(r, Ok(r) if r.rest.is_zero())).transpose()?.is_none() {
+                    return self.binding(basis, Some(order), budget);
+                }
+            }
+            monomials = higher;
+        }
+        limit("no small power of the maximal ideal vanishes; the rank may be infinite".into())
+    }
+
+    /// By degree. If they are infinitely many, that is so only where no leading coefficient vanishes.
+    fn standard_monomials(&self, basis: &mut Basis) -> Searched<Vec<Monomial>> {
+        let (heads, leading): (Vec<Monomial>, Vec<Poly>) = basis.heads().map(|(m, c)| (m.clone(), c.clone())).unzip();
+        let bounded = |v: usize| heads.iter().any(|head| head.powers().all(|power| power.0 == FIRST_VARIABLE + v as Variable));
+        if !(0..self.variables).all(bounded) {
+            leading.iter().try_for_each(|c| basis.context.assume(c).map(drop))?;
+            return Err(Stop::Undecided(Undecided::InfiniteRank));
+        }
+        let (mut standard, mut level) = (Vec::new(), BTreeSet::from([Monomial::default()]));
+        while !level.is_empty() {
+            level.retain(|m| !heads.iter().any(|head| head.divides(m)));
+            standard.extend(level.iter().cloned());
+            if standard.len() > MOST_RANK {
+                return limit(format!("the rank is above the limit of {MOST_RANK}"));
+            }
+            level = self.next_degree(&level);
+        }
+        Ok(standard)
+    }
+
+    fn binding(&self, mut basis: Basis, order: Option<usize>, budget: Budget) -> Searched<Binding> {
+        let k = basis.context.k.clone();
+        let generators = basis.members.iter().take_while(|member| member.sum.is_empty()).count();
+        let monomials = self.standard_monomials(&mut basis)?;
+        let places: FxHashMap<&Monomial, usize> = monomials.iter().zip(0..).collect();
+        let mut border: BTreeSet<Monomial> = self.next_degree(&monomials.iter().cloned().collect());
+        border.insert(Monomial::default());
+        border.retain(|m| !places.contains_key(m));
+        // For each border monomial m: (scale·m − rest) / content is in the ideal.
+        let (mut denominator, mut reductions) = (Poly::one(), Vec::new());
+        for monomial in border {
+            let Remainder { scale, sum, rest } = basis.remainder(&Poly::term(monomial.clone(), 1), budget)?;
+            let mut value: Vector = basis.split(&rest).map(|(m, c)| (places[&m], c)).collect();
+            value.sort();
+            let mut block = [basis_vector(0), value];
+            block[0][0].1 = scale;
+            let content = k.make_primitive(&mut block);
+            let [scale, value] = block;
+            let mut ratio = [vec![(0, scale[0].1.clone()), (1, denominator.clone())]];
+            k.make_primitive(&mut ratio);
+            denominator = k.mul(&denominator, &ratio[0][0].1);
+            reductions.push((monomial, scale[0].1.clone(), content, sum, value));
+        }
+        let mut known: FxHashMap<Poly, usize> = basis.members.iter().map(|member| k.reduced(&member.poly)).zip(0..).collect();
+        let mut values: FxHashMap<Monomial, Vector> = places.iter().map(|(&m, &i)| (m.clone(), vec![(i, denominator.clone())])).collect();
+        let mut wanted = Vec::new();
+        for (monomial, scale, content, sum, value) in reductions {
+            let up = k.quotient(&denominator, &scale).unwrap_or_default();
+            let value = k.scaled(&up, &value);
+            let term = |m: &Monomial, c: &Poly| k.times_term(c, m, &1.into());
+            let p = value.iter().fold(term(&monomial, &denominator), |p, (i, c)| k.sub(p, &term(&monomials[*i], c)));
+            if !known.contains_key(&p) {
+                let member = basis.member(&k.mul(&p, &content), &content, &k.scaled(&k.negative(&up), &sum))?;
+                known.insert(p.clone(), basis.members.len());
+                basis.members.push(member);
+            }
+            wanted.push(known[&p]);
+            values.insert(monomial, value);
+        }
+        let operator = |v| monomials.iter().map(|m| values[&m.times(&variable(v))].clone()).collect();
+        let operators = (0..self.variables).map(operator).collect();
+        let members = renumbered(&basis, generators, &wanted);
+        let unit = basis.context.assume_unreduced(&denominator)?;
+        let modulo = basis.context.links().cloned().collect();
+        Ok(Binding { basis: monomials, operators, denominator, unit, modulo, order, members })
+    }
+}
+
+/// The members that the wanted ones rest on, numbered after the generators.
+fn renumbered(basis: &Basis, generators: usize, wanted: &[usize]) -> Vec<Member> {
+    let kept: Vec<usize> = basis.ancestry(wanted).into_iter().collect();
+    let renumber = |index: usize| if index < generators { index } else { generators + kept.partition_point(|&k| k < index) };
+    let mut members: Vec<Member> = kept.iter().map(|&index| basis.members[index].clone()).collect();
+    for term in members.iter_mut().flat_map(|member| &mut member.sum) {
+        term.1 = renumber(term.1);
+    }
+    members
+}
+
+impl Binding {
+    /// The table that the checker computes from the operators.
+    pub fn table(&self, k: &Coefficients) -> Vec<Vector> {
+        let top = 2 * self.basis.iter().map(Monomial::degree).max().unwrap_or(0);
+        let powers: Vec<Poly> = std::iter::successors(Some(Poly::one()), |p| Some(k.mul(p, &self.denominator))).take(top + 1).collect();
+        let mut values = FxHashMap::from_iter([(Monomial::default(), basis_vector(0))]);
+        let mut product = |(i, j): (usize, usize)| {
+            let monomial = self.basis[i].times(&self.basis[j]);
+            k.scaled(&powers[top - monomial.degree()], &self.value(k, &monomial, &mut values))
+        };
+        pairs(self.basis.len()).map(&mut product).collect()
+    }
+
+    fn value(&self, k: &Coefficients, monomial: &Monomial, values: &mut FxHashMap<Monomial, Vector>) -> Vector {
+        if let Some((v, _)) = monomial.powers().next().filter(|_| !values.contains_key(monomial)) {
+            let lower = self.value(k, &monomial.over(&Monomial::power(v, 1)).unwrap_or_default(), values);
+            values.insert(monomial.clone(), k.apply(&self.operators[usize::from(v - FIRST_VARIABLE)], &lower));
+        }
+        values[monomial].clone()
+    }
+}
+
+impl State {
+    /// Makes the ring the position, at the generic point.
+    pub fn bind(&mut self, ring: &Ring, budget: Budget) -> Searched<()> {
+        let binding = ring.bind(&mut self.context, budget)?;
+        self.position = Position::new(binding.basis.len(), binding.table(self.k()), None);
+        self.steps.push(Step::Bind(binding.into()));
+        for link in self.context.solved.clone() {
+            self.substitute(&link);
+        }
+        self.normalise();
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! Proving something in every case: the generic point first, then the zeros of each condition.
+
+use super::Search;
+use super::effort::{Searched, Stop};
+use super::equations::Progress;
+use super::fact::Fact;
+use super::proof::{End, Node};
+use super::state::{Generic, State};
+use super::vector::entry;
+use crate::algebra::Poly;
+
+/// Why an aim was not proved in every case.
+pub enum Failure {
+    /// Some case was not decided.
+    Open,
+    /// It is false in some case. What the aim makes of that case may come along.
+    Refuted(Option<Box<Generic>>),
+}
+
+pub type Verdict<T = Node> = Result<T, Failure>;
+
+/// What is to be proved.
+pub trait Aim {
+    /// Whether a proof for almost all characteristics will do.
+    fn is_generic(&self) -> bool {
+        false
+    }
+
+    /// A rule that closes the case as it stands, though rows are left.
+    fn shortcut(&mut self, _search: &mut Search, _state: &State) -> Searched<Option<End>> {
+        Ok(None)
+    }
+
+    /// A cheap proof that does not need the pending equations.
+    fn blindly(&mut self, _search: &mut Search, _state: &State) -> Searched<Option<Generic>> {
+        Ok(None)
+    }
+
+    /// The proof at the generic point of a case with no rows and no pending equations.
+    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>>;
+}
+
+impl Search<'_> {
+    pub fn every_case(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+        loop {
+            self.budget.check()?;
+            if !state.position.rows.is_empty() {
+                let pivot = state.next_pivot();
+                let is_zero_ring = state.position.hilbert().is_some_and(|hilbert| hilbert.is_empty());
+                let free = pivot.is_some_and(|pivot| pivot.2) && !is_zero_ring && state.position.rank() > state.heap;
+                if !free && let Some(end) = aim.shortcut(self, &state)? {
+                    return Ok(Ok(state.close(end)));
+                }
+                if let Some((row, column, true)) = pivot {
+                    state.pivot(row, column, self.budget)?;
+                    continue;
+                }
+            }
+            let mut progress = state.easy_equation()?;
+            if let Progress::None = progress {
+                if let Some((row, column, _)) = state.next_pivot() {
+                    progress = state.doubt(&entry(&state.position.rows[row], column).cloned().unwrap_or_default())?;
+                } else {
+                    state.settle()?;
+                    if state.context.pending.is_empty() {
+                        return self.generic_case(state, aim);
+                    } else if let Some(Generic { proof, conditions }) = aim.blindly(self, &state)? {
+                        return self.split(state, conditions, Some(proof), aim);
+                    }
+                    progress = state.hard_equation(self.budget)?;
+                }
+            }
+            match progress {
+                Progress::None | Progress::Made => {}
+                Progress::Absurd(refutation) => return Ok(Ok(state.close_absurd(refutation))),
+                Progress::Split(polys) => return self.split(state, polys, None, aim),
+            }
+        }
+    }
+
+    fn generic_case(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+        match aim.generic(self, &state) {
+            Ok(Ok(Generic { proof, conditions })) => self.split(state, conditions, Some(proof), aim),
+            Ok(Err(failure)) => Ok(Err(failure)),
+            Err(Stop::Factor(parameter, factor)) if (state.context.outer..state.context.parameters).contains(&parameter) => {
+                state.factor_link(parameter, &factor)?;
+                let doubts = state.context.doubts(&factor)?;
+                self.split(state, doubts, None, aim)
+            }
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// Proves the aim where none of the polynomials vanishes, unless that proof is given, and then where each does.
+    /// An outer polynomial stays a condition, and so does a prime in whose characteristic the aim is not proved.
+    fn split(&mut self, mut state: State, mut polys: Vec<Poly>, generic: Option<Node>, aim: &mut dyn Aim) -> Searched<Verdict> {
+        let steps = std::mem::take(&mut state.steps);
+        polys.sort_by_cached_key(|p| (!state.context.is_outer(p), p.total_degree(), p.terms().len(), p.clone()));
+        polys.dedup();
+        let mut special = Vec::new();
+        for p in polys {
+            if p.as_constant().is_some() || !state.context.is_outer(&p) {
+                special.push((p.clone(), state.fork()));
+            }
+            state.context.nonzero.push(Fact::nonzero(p));
+        }
+        let may_hand_up = aim.is_generic();
+        let mut verdict = match generic {
+            Some(proof) => Ok(proof),
+            None => {
+                state.normalise();
+                self.every_case(state, aim)?
+            }
+        };
+        for (p, case) in special.into_iter().rev() {
+            if let Err(Failure::Refuted(_)) = verdict {
+                break;
+            }
+            verdict = match (self.zero_case(case, &p, aim)?, verdict) {
+                (Ok(zero), Ok(nonzero)) => Ok(Node::split(p, zero, nonzero)),
+                (Ok(_), verdict) => verdict,
+                (Err(_), verdict) if may_hand_up && p.as_constant().is_some() => verdict,
+                (Err(failure), _) => Err(failure),
+            };
+        }
+        Ok(verdict.map(|proof| proof.after(steps)))
+    }
+
+    /// The case p = 0. A modulus is used as if it were prime, until a divisor of it turns up.
+    pub fn zero_case(&mut self, state: State, p: &Poly, aim: &mut dyn Aim) -> Searched<Verdict> {
+        let before = p.as_constant().map(|_| state.clone());
+        let mut state = state;
+        let verdict = state.suppose_zero(p).and_then(|contradiction| match contradiction {
+            Some(refutation) => Ok(Ok(state.close_absurd(refutation))),
+            None => self.every_case(state, aim),
+        });
+        match (verdict, before, p.as_constant()) {
+            (Err(Stop::Divisor(divisor)), Some(mut state), Some(modulus)) => {
+                state.context.pending.push(Fact::zero(p.clone()));
+                let both = vec![Poly::constant(modulus / &divisor), Poly::constant(divisor)];
+                self.split(state, both, None, aim)
+            }
+            (verdict, ..) => verdict,
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Covers: outcomes of whole classes, proved on the universal family of each staircase.
+//!
+//! Once a class is covered, only the Hilbert function of a quotient matters. A cover is searched on its own
+//! budget, so it depends on nothing but its class, and all searches can share it.
+
+use std::sync::{Arc, Mutex};
+
+use ideal_chomp_checker::format::Outcome;
+use rustc_hash::FxHashMap;
+
+use super::cases::{Aim, Failure, Verdict};
+use super::effort::{Budget, Searched, Stop};
+use super::fact::{Fact, Statement};
+use super::position::pairs;
+use super::proof::{Cover, End, Node, Step};
+use super::staircase::{Staircase, family, staircases};
+use super::state::{Generic, State};
+use super::vector::basis_vector;
+use super::{Search, Undecided};
+use crate::algebra::{Poly, WORK};
+
+/// No more classes than this are asked about for one position.
+pub const MOST_CLASSES: usize = 64;
+/// In the course of a search, no class with more staircases than this is covered,
+const MOST_STAIRCASES: usize = 250;
+/// and none on which a staircase takes more effort than this.
+const STAIRCASE_EFFORT: u64 = 150_000;
+
+type Key = (Vec<usize>, usize, Outcome);
+
+#[derive(Default)]
+pub struct Covers(Mutex<FxHashMap<Key, Option<Arc<Cover>>>>);
+
+/// The aim that every member of a family is a win.
+pub struct Wins;
+
+impl Aim for Wins {
+    fn blindly(&mut self, search: &mut Search, state: &State) -> Searched<Option<Generic>> {
+        search.blind_win(state)
+    }
+
+    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+        match search.outcome(state)? {
+            (Outcome::Win, win) => Ok(Ok(win)),
+            (Outcome::Loss, loss) => {
+                loss.conditions.iter().try_for_each(|p| state.context.require_regular(p))?;
+                Ok(Err(Failure::Refuted(None)))
+            }
+        }
+    }
+}
+
+impl Search<'_> {
+    /// The `class` rule, if covers settle every Hilbert function that the position can have.
+    pub fn by_class(&mut self, state: &State, outcome: Outcome) -> Searched<Option<End>> {
+        let Some(mut classes) = state.position.possible_hilbert_functions(MOST_CLASSES) else { return Ok(None) };
+        if outcome == Outcome::Win {
+            classes.retain(|hilbert| hilbert.iter().sum::<usize>() > state.heap);
+            // Losses are quick to find, and one of them makes the other covers pointless.
+            for hilbert in &classes {
+                if self.cover(hilbert, state.heap, Outcome::Loss)?.is_some() {
+                    return Ok(None);
+                }
+            }
+        } else if classes.is_empty() {
+            return Ok(None);
+        }
+        let mut covers = Vec::new();
+        for hilbert in &classes {
+            let Some(cover) = self.cover(hilbert, state.heap, outcome)? else { return Ok(None) };
+            covers.push(cover);
+        }
+        Ok(Some(End::Class(covers)))
+    }
+
+    pub fn cover(&mut self, hilbert: &[usize], heap: usize, outcome: Outcome) -> Searched<Option<Arc<Cover>>> {
+        let key = (hilbert.to_vec(), heap, outcome);
+        if hilbert.iter().sum::<usize>() <= heap || self.covering.as_ref() == Some(&key) {
+            return Ok(None);
+        }
+        if let Some(known) = self.covers.0.lock().ok().and_then(|covers| covers.get(&key).cloned()) {
+            return Ok(known);
+        }
+        let work = WORK.get();
+        let mut search = Search::new(self.covers, Budget::until(self.budget.deadline));
+        let proofs = search.cover_proofs(&key);
+        WORK.set(work);
+        let cover = match proofs {
+            Ok(proofs) => proofs.map(|proofs| Arc::new(Cover { hilbert: hilbert.to_vec(), heap, outcome, proofs })),
+            Err(stop @ Stop::Undecided(Undecided::Timeout)) => return Err(stop),
+            Err(_) => None,
+        };
+        if let Ok(mut covers) = self.covers.0.lock() {
+            covers.insert(key, cover.clone());
+        }
+        Ok(cover)
+    }
+
+    fn cover_proofs(&mut self, key: &Key) -> Searched<Option<Vec<Node>>> {
+        let (hilbert, heap, outcome) = (&key.0, key.1, key.2);
+        self.covering = Some(key.clone());
+        let hopeless = match outcome {
+            Outcome::Win => self.cover(hilbert, heap, Outcome::Loss)?.is_some(),
+            Outcome::Loss => staircases(hilbert).next().map(|first| self.plain_loss(&first, heap)).transpose()?.flatten().is_none(),
+        };
+        if hopeless {
+            return Ok(None);
+        }
+        let staircases: Vec<Staircase> = staircases(hilbert).take(MOST_STAIRCASES + 1).collect();
+        if staircases.len() > MOST_STAIRCASES {
+            return Ok(None);
+        }
+        let mut proofs = Vec::new();
+        for staircase in &staircases {
+            let proof = match outcome {
+                Outcome::Loss => self.plain_loss(staircase, heap)?,
+                Outcome::Win => self.within(STAIRCASE_EFFORT, |search| search.on_family(staircase, heap, &mut Wins))?.and_then(Result::ok),
+            };
+            let Some(proof) = proof else { return Ok(None) };
+            proofs.push(proof);
+        }
+        Ok(Some(proofs))
+    }
+
+    /// The loss on a family, if whatever a move leaves is in a class that is a win.
+    fn plain_loss(&mut self, staircase: &Staircase, heap: usize) -> Searched<Option<Node>> {
+        let (root, mut moves, mut heaps) = (family(staircase, heap), Vec::new(), Vec::new());
+        for i in 0..staircase.len() {
+            let mut state = root.fork();
+            let later = (i + 1..staircase.len()).map(|j| (j, Poly::variable(state.context.new_parameter())));
+            let element = basis_vector(i).into_iter().chain(later).collect();
+            state.position.play(root.k(), &element);
+            state.position.forget_table();
+            state.pivot(0, i, self.budget)?;
+            while let Some((row, column, true)) = state.next_pivot().filter(|_| i > 0 && state.position.rank() > heap) {
+                state.pivot(row, column, self.budget)?;
+            }
+            let end = if state.position.rank() <= heap { Some(End::Small) } else { self.by_class(&state, Outcome::Win)? };
+            let Some(end) = end else { return Ok(None) };
+            moves.push(state.close(end));
+        }
+        for heap in 0..heap {
+            let Some(end) = self.by_class(&State { heap, ..root.fork() }, Outcome::Win)? else { return Ok(None) };
+            heaps.push(end.into());
+        }
+        Ok(Some(End::AnyMove { moves, heaps }.into()))
+    }
+
+    /// Proves an aim on the universal family of a staircase. Associativity is used only if a simple win needs it.
+    pub fn on_family(&mut self, staircase: &Staircase, heap: usize, aim: &mut dyn Aim) -> Searched<Verdict> {
+        let mut state = family(staircase, heap);
+        if let Some(win) = aim.blindly(self, &state)?.filter(|win| win.conditions.is_empty()) {
+            return Ok(Ok(win.proof));
+        }
+        let mut steps = associativity(&state);
+        for step in &steps {
+            state.context.pending.extend(step.provides().into_iter().map(|statement| Fact::zero(statement.poly)));
+        }
+        Ok(self.every_case(state, aim)?.map(|proof| {
+            let used = proof.hypotheses();
+            steps.retain(|step| step.provides().iter().all(|statement: &Statement| used.contains(statement)));
+            proof.after(steps)
+        }))
+    }
+}
+
+/// The steps that give the distinct equations (x·b)·y = x·(b·y), for generators x and y.
+fn associativity(state: &State) -> Vec<Step> {
+    let (position, k) = (&state.position, state.k());
+    let generators = (0..position.rank()).filter(|&i| position.degree(i) == 1).count();
+    let (mut steps, mut seen) = (Vec::new(), Vec::new());
+    for (x, y) in pairs(generators).filter(|(x, y)| x < y).map(|(x, y)| (x + 1, y + 1)) {
+        for b in 1..position.rank() {
+            let mut difference = position.multiply(k, position.product(x, b), &basis_vector(y));
+            k.add_scaled(&mut difference, &Poly::constant(-1), &position.multiply(k, position.product(b, y), &basis_vector(x)));
+            for (column, equation) in difference {
+                if !seen.contains(&k.primitive(&equation)) {
+                    seen.push(k.primitive(&equation));
+                    steps.push(Step::Associate { equation, triple: (x, b, y), column });
+                }
+            }
+        }
+    }
+    // Products of higher degree are tied to those with a generator in the same way.
+    for (i, j) in pairs(position.rank()).filter(|&(i, _)| position.degree(i) > 1) {
+        let gives = |&(x, b): &(usize, usize)| *position.product(x, b) == basis_vector(i);
+        let Some((x, b)) = pairs(i).filter(|&(x, _)| position.degree(x) == 1).find(gives) else { continue };
+        let mut difference = position.product(i, j).clone();
+        k.add_scaled(&mut difference, &Poly::constant(-1), &position.multiply(k, position.product(b, j), &basis_vector(x)));
+        steps.extend(difference.into_iter().map(|(column, equation)| Step::Associate { equation, triple: (x, b, j), column }));
+    }
+    steps
+}

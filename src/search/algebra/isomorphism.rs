@@ -1,0 +1,145 @@
+//! Explicit isomorphisms from a presented local ring onto a position.
+
+use std::sync::Arc;
+
+use super::Search;
+use super::binding::{FIRST_VARIABLE, Ring};
+use super::cases::{Aim, Failure, Verdict};
+use super::effort::{Searched, stuck};
+use super::fact::Fact;
+use super::linear::inverse;
+use super::position::Position;
+use super::proof::End;
+use super::state::{Generic, State};
+use super::vector::{Vector, basis_vector, entries, entry};
+use crate::algebra::{Monomial, Poly};
+
+/// Unknown images are solved for only up to this many generators.
+const MOST_GENERATORS: usize = 3;
+
+/// A ring of the claim's list, by its number. Its relations must be homogeneous.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub number: usize,
+    pub ring: &'a Ring,
+}
+
+/// The aim that equations have no solution. A solution is turned into the isomorphism.
+struct Unsolvable<'a> {
+    root: &'a State,
+    target: Target<'a>,
+}
+
+impl Aim for Unsolvable<'_> {
+    fn is_generic(&self) -> bool {
+        true
+    }
+
+    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+        if state.k() != self.root.k() {
+            return Ok(Err(Failure::Refuted(None)));
+        }
+        let target = self.target;
+        let found = search.realise(self.root, state, &[], &mut |search, state, images| search.identify_by(state, target, images))?;
+        Ok(Err(found.map_or(Failure::Open, |found| Failure::Refuted(Some(Box::new(found))))))
+    }
+}
+
+/// The images of the variables, which one vector holds side by side.
+fn unpack(images: &Vector, rank: usize, variables: usize) -> Vec<Vector> {
+    let image = |v| images.iter().filter(|entry| entry.0 / rank == v).map(|(i, p)| (i % rank, p.clone())).collect();
+    (0..variables).map(image).collect()
+}
+
+fn image_of(state: &State, images: &[Vector], monomial: &Monomial) -> Option<Vector> {
+    let factors = monomial.powers().flat_map(|(v, e)| (0..e).map(move |_| &images[usize::from(v - FIRST_VARIABLE)]));
+    factors.cloned().reduce(|f, g| state.position.multiply(state.k(), &f, &g))
+}
+
+fn permutations(items: &[usize]) -> Vec<Vec<usize>> {
+    let starting_with = |&first: &usize| {
+        let others: Vec<usize> = items.iter().copied().filter(|&item| item != first).collect();
+        permutations(&others).into_iter().map(move |rest| [vec![first], rest].concat())
+    };
+    if items.is_empty() { vec![vec![]] } else { items.iter().flat_map(starting_with).collect() }
+}
+
+impl Search<'_> {
+    /// Sends the variables to the generators of a graded position in some order, and failing that to unknown
+    /// combinations of them.
+    pub fn identify(&mut self, state: &State, target: Target) -> Searched<Option<Generic>> {
+        let rank = state.position.rank();
+        let generators: Vec<usize> = (0..rank).filter(|&i| state.position.degree(i) == 1).collect();
+        if generators.len() != target.ring.variables {
+            return Ok(None);
+        }
+        let orders = if generators.len() > MOST_GENERATORS { vec![generators.clone()] } else { permutations(&generators) };
+        for order in &orders {
+            let images = order.iter().enumerate().map(|(v, i)| (v * rank + i, Poly::one())).collect();
+            if let Some(found) = self.identify_by(state, target, &images)? {
+                return Ok(Some(found));
+            }
+        }
+        for order in orders.iter().filter(|_| generators.len() <= MOST_GENERATORS) {
+            let mut system = state.fork();
+            system.context.outer = system.context.parameters;
+            for (v, i) in (0..generators.len()).flat_map(|v| generators.iter().map(move |&i| (v, i))) {
+                let coefficient = if order[v] == i { Poly::one() } else { Poly::variable(system.context.new_parameter()) };
+                system.unknown.push((v * rank + i, coefficient));
+            }
+            system.unknown.drain(..system.unknown.len() - generators.len().pow(2));
+            let images = unpack(&system.unknown, rank, generators.len());
+            let matrix: Vec<Vector> = images.iter().map(|f| f.iter().map(|entry| entry.1.clone()).enumerate().collect()).collect();
+            system.context.assume(&inverse(state.k(), &matrix, self.budget)?.1)?;
+            for (_, p) in target.ring.relations.iter().flat_map(|relation| evaluate(state, &images, relation)) {
+                system.context.add_pending(Fact::zero(p));
+            }
+            system.position = Position::default();
+            if let Err(Failure::Refuted(Some(found))) = self.every_case(system, &mut Unsolvable { root: state, target })? {
+                return Ok(Some(*found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The isomorphism that sends the variables to these images, if it is one.
+    fn identify_by(&mut self, state: &State, target: Target, images: &Vector) -> Searched<Option<Generic>> {
+        let (mut state, rank) = (state.fork(), state.position.rank());
+        let (k, images) = (state.k().clone(), unpack(images, rank, target.ring.variables));
+        if !target.ring.relations.iter().all(|relation| state.context.simplified(evaluate(&state, &images, relation)).is_empty()) {
+            return Ok(None);
+        }
+        let binding = target.ring.bind(&mut super::context::Context { k: k.clone(), ..Default::default() }, self.budget)?;
+        if binding.basis.len() != rank || !binding.facts().is_empty() || !state.position.begins_with_one() {
+            return Ok(None);
+        }
+        // In the table b₀·b₀ = c·b₀, so 1 is b₀/c. All images are taken times c.
+        let c = entry(state.position.product(0, 0), 0).cloned().unwrap_or_default();
+        let image = |m| image_of(&state, &images, m).map_or(basis_vector(0), |image| k.scaled(&c, &image));
+        let mut basis: Vec<Vector> = binding.basis.iter().map(image).collect();
+        state.context.reduce_block(&mut basis);
+        k.make_primitive(&mut basis);
+        if super::linear::Span::of(&state.context, basis.iter().cloned()).dimension() < rank {
+            return Ok(None);
+        }
+        if !basis.iter().cloned().eq((0..rank).map(basis_vector)) {
+            state.rebase(basis, self.budget)?;
+        }
+        let table = binding.table(&k);
+        let scale = entries(&state.position.table).zip(entries(&table)).next().and_then(|(p, q)| k.quotient(p, q)).unwrap_or_default();
+        if !table.iter().map(|product| k.scaled(&scale, product)).eq(state.position.table.iter().cloned()) {
+            return stuck("an isomorphism does not match the tables");
+        }
+        Ok(Some(state.finish(End::Identify { ring: target.number, binding: Arc::new(binding), scale }.into())))
+    }
+}
+
+/// A homogeneous relation at the images of the variables.
+fn evaluate(state: &State, images: &[Vector], relation: &Poly) -> Vector {
+    let mut value = Vector::new();
+    for (monomial, coefficient) in relation.terms() {
+        let image = image_of(state, images, monomial).unwrap_or_else(|| basis_vector(0));
+        state.k().add_scaled(&mut value, &Poly::constant(coefficient.clone()), &image);
+    }
+    value
+}

@@ -1,0 +1,123 @@
+//! Positions cut loose from their case, so that each is solved once.
+
+use std::sync::Arc;
+
+use ideal_chomp_checker::format::Outcome;
+
+use super::effort::{Searched, Stop, stuck};
+use super::fact::Fact;
+use super::position::Position;
+use super::proof::{End, Lemma};
+use super::state::{Generic, State};
+use super::strategy::Attempts;
+use super::vector::{Vector, entries, map_entries};
+use super::{Search, Undecided};
+use crate::algebra::{Coefficients, Poly, Variable};
+
+/// A table in lowest terms, with only the parameters and equations that bear on it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Situation {
+    pub k: Coefficients,
+    pub parameters: Variable,
+    /// Each is an equation for its greatest parameter.
+    pub chain: Vec<Poly>,
+    pub rank: usize,
+    pub table: Vec<Vector>,
+    pub degrees: Option<Vec<usize>>,
+    pub heap: usize,
+}
+
+/// A state as an instance of a situation.
+pub struct Instance {
+    pub situation: Arc<Situation>,
+    arguments: Vec<Variable>,
+    equations: Vec<Fact>,
+    scale: Poly,
+}
+
+pub enum Knowledge {
+    Proved(Arc<Lemma>),
+    /// The budget ran out. The search can go on from here.
+    Begun(Attempts),
+    Stuck(String),
+}
+
+impl Situation {
+    pub fn of(state: &State) -> Instance {
+        let k = state.k().clone();
+        let mut table = state.position.table.to_vec();
+        let scale = k.make_primitive(&mut table);
+        let mut arguments: Vec<Variable> = entries(&table).flat_map(Poly::variables).collect();
+        let mut links = Vec::new();
+        for link in state.context.chain.iter().rev() {
+            if arguments.contains(&link.parameter) {
+                arguments.extend(link.equation.poly().variables());
+                links.insert(0, link.equation.clone());
+            }
+        }
+        arguments.sort_unstable();
+        arguments.dedup();
+        let rename = |p: &Poly| p.renamed(|v| arguments.partition_point(|&a| a < v) as Variable);
+        if !arguments.is_empty() {
+            map_entries(&mut table, |p| rename(&p));
+        }
+        let chain = links.iter().map(|equation| rename(equation.poly())).collect();
+        let (rank, degrees) = (state.position.rank(), state.position.degrees.clone());
+        let situation = Self { k, parameters: arguments.len() as Variable, chain, rank, table, degrees, heap: state.heap };
+        let equations = state.context.modulus.iter().cloned().chain(links).collect();
+        Instance { situation: Arc::new(situation), arguments, equations, scale }
+    }
+
+    /// The modulus, if any, and the chain.
+    pub fn equations(&self) -> Vec<Poly> {
+        let modulus = Some(Poly::constant(self.k.modulus.clone())).filter(|modulus| !modulus.is_zero());
+        modulus.into_iter().chain(self.chain.iter().cloned()).collect()
+    }
+
+    fn state(&self) -> Searched<State> {
+        let mut state = State { heap: self.heap, ..State::default() };
+        if !self.k.is_integers() {
+            state.suppose_zero(&Poly::constant(self.k.modulus.clone()))?;
+        }
+        for equation in &self.chain {
+            state.context.parameters = equation.greatest_variable().unwrap_or(0);
+            state.adjoin_root(equation.clone())?;
+        }
+        state.context.parameters = self.parameters;
+        state.position = Position::new(self.rank, self.table.clone(), self.degrees.clone());
+        Ok(state)
+    }
+}
+
+impl Search<'_> {
+    pub fn by_lemma(&mut self, state: &State, instance: Instance) -> Searched<(Outcome, Generic)> {
+        let Instance { situation, arguments, equations, scale } = instance;
+        let lemma = self.lemma(situation)?;
+        let mut state = state.fork();
+        let condition = |p: &Poly| state.context.assume(&p.renamed(|v| arguments[usize::from(v)]));
+        let inequations = lemma.conditions.iter().map(condition).collect::<Searched<_>>()?;
+        let (outcome, arguments) = (lemma.outcome, arguments.into_iter().map(Poly::variable).collect());
+        Ok((outcome, state.finish(End::Use { lemma, arguments, equations, inequations, scale }.into())))
+    }
+
+    fn lemma(&mut self, situation: Arc<Situation>) -> Searched<Arc<Lemma>> {
+        let mut attempts = match self.lemmas.get_mut(&situation) {
+            Some(Knowledge::Proved(lemma)) => return Ok(lemma.clone()),
+            Some(Knowledge::Stuck(reason)) => return stuck(reason),
+            Some(Knowledge::Begun(attempts)) => std::mem::take(attempts),
+            None => Attempts::default(),
+        };
+        let root = situation.state()?;
+        let (knowledge, result) = match self.solve(&root, &mut attempts) {
+            Ok((outcome, generic)) => {
+                let proof = generic.proof.after(root.steps);
+                let lemma = Arc::new(Lemma { situation: situation.clone(), conditions: proof.conditions(), outcome, proof });
+                (Knowledge::Proved(lemma.clone()), Ok(lemma))
+            }
+            Err(Stop::Undecided(Undecided::Stuck(reason))) => (Knowledge::Stuck(reason.clone()), stuck(&reason)),
+            Err(stop) => (Knowledge::Begun(attempts), Err(stop)),
+        };
+        self.lemmas.insert(situation, knowledge);
+        result
+    }
+}

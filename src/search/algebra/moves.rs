@@ -1,0 +1,136 @@
+//! The outcome of a position at the generic point, by the cheapest means that gives it.
+
+use ideal_chomp_checker::format::Outcome;
+
+use super::Search;
+use super::effort::Searched;
+use super::lemma::Situation;
+use super::proof::{End, Step};
+use super::state::{Generic, State};
+use super::vector::{Vector, basis_vector};
+use crate::algebra::Poly;
+
+/// A condition of at most this severity can be solved for a parameter, or is a prime.
+pub const MILD: usize = 30;
+
+/// How much work the zeros of some conditions are likely to make.
+pub fn severity(conditions: &[Poly]) -> usize {
+    let one = |p: &Poly| {
+        let solvable = p.variables().into_iter().any(|v| p.degree(v) == 1 && p.coefficient(v, 1).as_constant().is_some());
+        match p.total_degree() {
+            0 => 3,
+            degree if solvable => degree + p.terms().len(),
+            degree => MILD + degree * p.terms().len(),
+        }
+    };
+    conditions.iter().map(one).sum()
+}
+
+impl Search<'_> {
+    /// The position has no rows, and the context no pending equations.
+    pub fn outcome(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
+        let closed = |end: End| Generic { proof: end.into(), conditions: vec![] };
+        if state.position.rank() <= state.heap {
+            return Ok((Outcome::Win, closed(End::Small)));
+        }
+        if self.cites_covers && let Some(end) = self.by_class(state, Outcome::Loss)? {
+            return Ok((Outcome::Loss, closed(end)));
+        }
+        let instance = Situation::of(state);
+        if !self.lemmas.contains_key(&instance.situation) {
+            let simple = self.simple_win(state)?;
+            let conditional = simple.as_ref().is_none_or(|simple| !simple.conditions.is_empty());
+            if conditional && self.cites_covers && instance.situation.parameters > 0 && let Some(end) = self.by_class(state, Outcome::Win)? {
+                return Ok((Outcome::Win, closed(end)));
+            } else if let Some(simple) = simple {
+                return Ok((Outcome::Win, simple));
+            }
+        }
+        self.by_lemma(state, instance)
+    }
+
+    /// A win by leaving a class that is known to be a loss: with a smaller heap, a basis element or a sum of two.
+    pub fn simple_win(&mut self, state: &State) -> Searched<Option<Generic>> {
+        let Some(hilbert) = state.position.hilbert() else { return Ok(None) };
+        for heap in 0..state.heap {
+            if self.cover(&hilbert, heap, Outcome::Loss)?.is_some() {
+                return self.take(state, heap);
+            }
+        }
+        let singles: Vec<usize> = (1..state.position.rank()).collect();
+        let mut best = self.mildest(state, &mut singles.iter().rev().map(|&i| basis_vector(i)))?;
+        if best.as_ref().is_none_or(|best| best.0 > MILD) {
+            let degree = |i| state.position.degree(i);
+            let pairs = singles.iter().flat_map(|&j| (1..j).filter(move |&i| degree(i) == degree(j)).map(move |i| (i, j)));
+            let sum = self.mildest(state, &mut pairs.map(|(i, j)| [basis_vector(i), basis_vector(j)].concat()))?;
+            best = best.into_iter().chain(sum).min_by_key(|best| best.0);
+        }
+        match best {
+            Some((_, _, generic)) if self.cites_covers => Ok(Some(generic)),
+            Some((_, element, _)) => self.play(state, &element),
+            None => Ok(None),
+        }
+    }
+
+    /// Of the moves that leave a losing class, the one with the mildest conditions.
+    fn mildest(&mut self, state: &State, moves: &mut dyn Iterator<Item = Vector>) -> Searched<Option<(usize, Vector, Generic)>> {
+        let mut best: Option<(usize, Vector, Generic)> = None;
+        for element in moves {
+            let Some(generic) = self.play_to_class(state, &element)? else { continue };
+            let cost = severity(&generic.conditions);
+            if best.as_ref().is_none_or(|best| cost < best.0) {
+                best = Some((cost, element, generic));
+            }
+            if cost == 0 {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn play_to_class(&mut self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
+        let mut after = state.fork();
+        after.play(element)?;
+        after.position.forget_table();
+        if !self.may_leave_a_loss(&after)? {
+            return Ok(None);
+        }
+        after.normalise();
+        after.eliminate(self.budget)?;
+        Ok(self.by_class(&after, Outcome::Loss)?.map(|end| after.finish(end.into())))
+    }
+
+    /// Whether a Hilbert function that the rows could leave is known to be a loss. This spares eliminations.
+    fn may_leave_a_loss(&mut self, state: &State) -> Searched<bool> {
+        let Some(possible) = state.position.possible_hilbert_functions(super::cover::MOST_CLASSES) else { return Ok(true) };
+        for hilbert in possible.iter().filter(|hilbert| hilbert.iter().sum::<usize>() < state.position.rank()) {
+            if self.cover(hilbert, state.heap, Outcome::Loss)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The win by this move, if it leaves a loss.
+    pub fn play(&mut self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
+        if self.cites_covers && state.position.degrees.is_some() && let Some(win) = self.play_to_class(state, element)? {
+            return Ok(Some(win));
+        }
+        let mut after = state.fork();
+        after.play(element)?;
+        after.normalise();
+        after.eliminate(self.budget)?;
+        after.settle()?;
+        self.if_loss(after)
+    }
+
+    /// The win by lowering the heap, if that leaves a loss.
+    pub fn take(&mut self, state: &State, heap: usize) -> Searched<Option<Generic>> {
+        self.if_loss(State { heap, steps: vec![Step::Take(heap)], ..state.fork() })
+    }
+
+    fn if_loss(&mut self, after: State) -> Searched<Option<Generic>> {
+        let (outcome, rest) = self.outcome(&after)?;
+        Ok((outcome == Outcome::Loss).then(|| after.finish_with(rest)))
+    }
+}

@@ -1,0 +1,230 @@
+//! The complete search of one position: a move that leaves a loss, or a reply to every move.
+//!
+//! The kinds of move are examined in rounds with a growing budget, so that a hard kind does not hide an easy win.
+
+use ideal_chomp_checker::format::Outcome;
+
+use super::cases::{Aim, Failure, Verdict};
+use super::effort::{Searched, Stop, stuck};
+use super::local::Factors;
+use super::moves::{MILD, severity};
+use super::proof::{End, Node};
+use super::state::{Generic, State};
+use super::vector::{Vector, basis_vector};
+use super::{Search, Undecided};
+use crate::algebra::Poly;
+
+/// The budget of each kind of move in the first round.
+const FIRST_ROUND: u64 = 20_000;
+/// A search that is still open after the round with this budget gives up.
+const LAST_ROUND: u64 = 1 << 44;
+
+/// A kind of move.
+enum Kind {
+    Element(Vector),
+    Heap(usize),
+    /// The first vector plus any combination of the others.
+    Family(Vector, Vec<Vector>),
+}
+
+#[derive(Clone, Default)]
+enum Attempt {
+    #[default]
+    Open,
+    /// Every move of the kind leaves a win.
+    Answered(Option<Node>),
+    Stuck(String),
+}
+
+/// How far the search of a position has come.
+#[derive(Default)]
+pub struct Attempts {
+    round: u32,
+    next: usize,
+    kinds: Vec<Attempt>,
+}
+
+/// The aim that a move from `root` leaves a win. Where it leaves a loss, the aim turns that into the winning move.
+struct Reply<'a> {
+    root: &'a State,
+    /// What one case may take before the others get their turn.
+    patience: u64,
+}
+
+impl Aim for Reply<'_> {
+    fn is_generic(&self) -> bool {
+        true
+    }
+
+    fn shortcut(&mut self, search: &mut Search, state: &State) -> Searched<Option<End>> {
+        if state.position.rank() <= state.heap {
+            return Ok(Some(End::Small));
+        }
+        let is_zero_ring = state.position.hilbert().is_some_and(|hilbert| hilbert.is_empty());
+        if is_zero_ring || search.cites_covers && state.position.has_rows() { search.by_class(state, Outcome::Win) } else { Ok(None) }
+    }
+
+    fn blindly(&mut self, search: &mut Search, state: &State) -> Searched<Option<Generic>> {
+        search.blind_win(state)
+    }
+
+    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+        Ok(match search.within(self.patience, |search| search.outcome(state))? {
+            Some((Outcome::Win, generic)) => Ok(generic),
+            Some((Outcome::Loss, _)) if state.k() != self.root.k() => Err(Failure::Refuted(None)),
+            Some((Outcome::Loss, loss)) => {
+                match search.realise(self.root, state, &loss.conditions, &mut |search, state, f| search.play(state, f))? {
+                    Some(win) => Err(Failure::Refuted(Some(Box::new(win)))),
+                    None => return stuck("a winning move exists, but its equations were not solved"),
+                }
+            }
+            None => Err(Failure::Open),
+        })
+    }
+}
+
+impl Search<'_> {
+    /// A win whose conditions are mild, for a case whose equations are not solved.
+    pub fn blind_win(&mut self, state: &State) -> Searched<Option<Generic>> {
+        if !self.cites_covers {
+            return Ok(None);
+        }
+        let simple = self.simple_win(state)?;
+        if simple.as_ref().is_none_or(|win| !win.conditions.is_empty()) && let Some(end) = self.by_class(state, Outcome::Win)? {
+            return Ok(Some(Generic { proof: end.into(), conditions: vec![] }));
+        }
+        let solvable = |p: &Poly| severity(std::slice::from_ref(p)) <= MILD && state.context.pending.iter().all(|e| e.poly() != p);
+        Ok(simple.filter(|win| win.conditions.iter().all(solvable)))
+    }
+
+    pub fn solve(&mut self, root: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
+        let mut factors = Factors::default();
+        loop {
+            match self.solve_with(root, attempts, &factors) {
+                Err(Stop::Factor(s, factor)) if s >= root.context.parameters && factors.get(&s) != Some(&factor) => {
+                    factors.retain(|&earlier, _| earlier < s);
+                    factors.insert(s, factor);
+                    *attempts = Attempts::default();
+                }
+                Err(Stop::Factor(..)) => return stuck("the equations of a case are reducible"),
+                result => return result,
+            }
+        }
+    }
+
+    /// A position with no degrees is first taken apart into local factors, with roots where its points need them.
+    fn solve_with(&mut self, root: &State, attempts: &mut Attempts, factors: &Factors) -> Searched<(Outcome, Generic)> {
+        let (mut state, rank) = (root.fork(), root.position.rank());
+        let points = (0..rank).filter(|&i| root.position.product(i, i).first().is_some_and(|entry| entry.0 == i)).count();
+        let one_factor_will_do = root.heap == 0 && root.position.begins_with_one();
+        if root.position.degrees.is_some() || root.position.is_triangular() && points > 1 && !one_factor_will_do {
+            return self.examine_all(root, attempts);
+        }
+        if !state.grade(true)? {
+            let mut factor = state.local_factor(root.whole_ring(), factors, self.budget)?;
+            if one_factor_will_do && !factor.others.is_empty() {
+                let win = self.win_on_product(&state.fork(), &factor.basis, &state.complement(&factor), attempts)?;
+                return Ok((Outcome::Win, state.justify(root.context.parameters, win)?));
+            }
+            while let Some(ideal) = factor.others.pop() {
+                let next = state.local_factor(ideal, factors, self.budget)?;
+                factor.basis.extend(next.basis);
+                factor.others.extend(next.others);
+            }
+            if factor.basis.len() != rank {
+                return stuck("the local factors were not found");
+            }
+            state.rebase(factor.basis, self.budget)?;
+            state.grade(true)?;
+        }
+        let (outcome, generic) = match state.position.degrees {
+            Some(_) => self.outcome(&state)?,
+            None => self.examine_all(&state.fork(), attempts)?,
+        };
+        Ok((outcome, state.justify(root.context.parameters, generic)?))
+    }
+
+    /// On a proper product one of these wins: leaving one local factor, or that and a move in it.
+    fn win_on_product(&mut self, state: &State, basis: &[Vector], complement: &Vector, attempts: &mut Attempts) -> Searched<Generic> {
+        let with = |v: &Vector| {
+            let mut sum = complement.clone();
+            state.k().add_scaled(&mut sum, &Poly::one(), v);
+            sum
+        };
+        let elements = basis.iter().skip(1).map(with).chain([complement.clone()]).map(Kind::Element);
+        let families = (1..basis.len()).map(|i| Kind::Family(with(&basis[i]), basis[i + 1..].to_vec()));
+        match self.examine(state, &elements.chain(families).collect::<Vec<_>>(), attempts)? {
+            Some(win) => Ok(win),
+            None => stuck("no winning move on a product was found"),
+        }
+    }
+
+    fn examine_all(&mut self, state: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
+        let rank = state.position.rank();
+        let heaps = (0..state.heap).map(Kind::Heap);
+        let elements = (1..rank).map(|i| Kind::Element(basis_vector(i)));
+        let families = (0..rank).map(|i| Kind::Family(basis_vector(i), (i + 1..rank).map(basis_vector).collect()));
+        if let Some(win) = self.examine(state, &heaps.chain(elements).chain(families).collect::<Vec<_>>(), attempts)? {
+            return Ok((Outcome::Win, win));
+        }
+        let answer = |attempt| if let Attempt::Answered(proof) = attempt { proof } else { None };
+        let mut heaps: Vec<Node> = std::mem::take(&mut attempts.kinds).into_iter().filter_map(answer).collect();
+        let proof = Node::from(End::AnyMove { moves: heaps.split_off(state.heap), heaps });
+        Ok((Outcome::Loss, Generic { conditions: proof.conditions(), proof }))
+    }
+
+    /// A win by one of the kinds of move, or else an answer to each heap and family.
+    fn examine(&mut self, state: &State, kinds: &[Kind], attempts: &mut Attempts) -> Searched<Option<Generic>> {
+        attempts.kinds.resize(kinds.len(), Attempt::Open);
+        loop {
+            let budget = FIRST_ROUND << (2 * attempts.round);
+            while let Some(kind) = kinds.get(attempts.next) {
+                if let Attempt::Open = attempts.kinds[attempts.next] {
+                    attempts.kinds[attempts.next] = match self.within(budget, |search| search.attempt(state, kind, budget)) {
+                        Ok(Some(Ok(attempt))) => attempt,
+                        Ok(Some(Err(win))) => return Ok(Some(*win)),
+                        Ok(None) => Attempt::Open,
+                        Err(Stop::Undecided(Undecided::Stuck(reason))) => Attempt::Stuck(reason),
+                        Err(stop) => return Err(stop),
+                    };
+                }
+                attempts.next += 1;
+            }
+            (attempts.round, attempts.next) = (attempts.round + 1, 0);
+            let needed = || kinds.iter().zip(&attempts.kinds).filter(|(kind, _)| !matches!(kind, Kind::Element(_)));
+            let is_open = |attempt: &Attempt| matches!(attempt, Attempt::Open);
+            match needed().find(|(_, attempt)| !matches!(attempt, Attempt::Answered(_))) {
+                None if needed().next().is_some() || !attempts.kinds.iter().any(is_open) => return Ok(None),
+                Some((_, Attempt::Stuck(reason))) if !attempts.kinds.iter().any(is_open) => return stuck(reason),
+                _ if budget > LAST_ROUND => return stuck("the search does not end"),
+                _ => {}
+            }
+        }
+    }
+
+    /// How far one kind of move gets, or the win that it gives.
+    fn attempt(&mut self, state: &State, kind: &Kind, budget: u64) -> Searched<Result<Attempt, Box<Generic>>> {
+        match kind {
+            Kind::Element(element) => Ok(self.play(state, element)?.map(Box::new).map_or(Ok(Attempt::Answered(None)), Err)),
+            Kind::Heap(heap) => match self.outcome(&State { heap: *heap, ..state.fork() })? {
+                (Outcome::Win, win) => Ok(Ok(Attempt::Answered(Some(win.proof)))),
+                (Outcome::Loss, _) => Ok(self.take(state, *heap)?.map(Box::new).map_or(Ok(Attempt::Open), Err)),
+            },
+            Kind::Family(first, others) => {
+                let mut after = State { unknown: first.clone(), ..state.fork() };
+                after.context.outer = after.context.parameters;
+                for other in others {
+                    let coefficient = Poly::variable(after.context.new_parameter());
+                    state.k().add_scaled(&mut after.unknown, &coefficient, other);
+                }
+                after.position.play(state.k(), &after.unknown);
+                after.normalise();
+                Ok(match self.every_case(after, &mut Reply { root: state, patience: budget / 2 })? {
+                    Ok(proof) => Ok(Attempt::Answered(Some(proof))),
+                    Err(Failure::Refuted(Some(win))) => Err(win),
+                    Err(_) => Ok(Attempt::Open),
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Writes proofs in the certificate's form: facts get numbers, and are derived where they are first used.
+
+use std::sync::Arc;
+
+use ideal_chomp_checker::format::{self, Fields, Outcome};
+use rustc_hash::FxHashMap;
+
+use super::binding::FIRST_VARIABLE;
+use super::effort::{Searched, stuck};
+use super::fact::{Fact, Link, Refutation, Statement, Unit};
+use super::proof::{Binding, Cover, End, Lemma, Node, Step};
+use super::vector::Vector;
+use crate::algebra::Poly;
+
+#[derive(Default)]
+pub struct Writer {
+    pub characteristic_zero: bool,
+    lemmas: Vec<format::Lemma>,
+    nodes: Vec<format::Node>,
+    goals: Vec<usize>,
+    /// By address. The lemmas outlive the writer's work.
+    lemma_numbers: FxHashMap<*const Lemma, usize>,
+    covers: Vec<(Vec<usize>, usize, Outcome)>,
+    fields: Option<Fields>,
+}
+
+/// The numbered facts of a case, and the steps of its node so far.
+#[derive(Clone, Default)]
+pub struct Scope {
+    /// Inequations, then equations.
+    facts: [Vec<Arc<Statement>>; 2],
+    steps: Vec<format::Step>,
+    characteristic_zero: bool,
+}
+
+fn text(p: &Poly) -> String {
+    p.text(|v| v.checked_sub(FIRST_VARIABLE).map_or_else(|| format!("t{v}"), |x| format!("x{x}")))
+}
+
+fn vector(vector: &Vector) -> format::Vector {
+    vector.iter().map(|(index, p)| (*index, text(p))).collect()
+}
+
+fn vectors(block: &[Vector]) -> Vec<format::Vector> {
+    block.iter().map(vector).collect()
+}
+
+impl Scope {
+    fn with(hypotheses: impl IntoIterator<Item = Statement>) -> Self {
+        let mut scope = Self::default();
+        hypotheses.into_iter().for_each(|statement| scope.push(statement.into()));
+        scope
+    }
+
+    fn push(&mut self, statement: Arc<Statement>) {
+        self.facts[usize::from(statement.zero)].push(statement);
+    }
+
+    /// The number of a fact, after any steps that it takes to derive it.
+    fn number(&mut self, fact: &Fact) -> Searched<usize> {
+        let Statement { zero, poly } = &*fact.statement;
+        if let Some(number) = self.facts[usize::from(*zero)].iter().rposition(|known| known.poly == *poly) {
+            return Ok(number);
+        }
+        let step = match &fact.reason {
+            Some(reason) => {
+                for premise in reason.facts().filter(|premise| !premise.statement.is_opposite(&fact.statement)) {
+                    self.number(premise)?;
+                }
+                self.push(Statement { zero: !zero, poly: poly.clone() }.into());
+                let (polynomial, by) = (text(poly), self.refutation(reason)?);
+                self.facts[usize::from(!zero)].pop();
+                if *zero { format::Step::Zero { polynomial, by } } else { format::Step::Nonzero { polynomial, by } }
+            }
+            None if self.characteristic_zero && !zero && poly.as_constant().is_some() => format::Step::Integer(text(poly)),
+            None => return stuck(&format!("a proof lacks a hypothesis on {}", text(poly))),
+        };
+        self.steps.push(step);
+        self.push(fact.statement.clone());
+        Ok(self.facts[usize::from(*zero)].len() - 1)
+    }
+
+    fn numbers(&mut self, facts: &[Fact]) -> Searched<Vec<usize>> {
+        facts.iter().map(|fact| self.number(fact)).collect()
+    }
+
+    fn unit(&mut self, unit: &Unit) -> Searched<format::Factors> {
+        self.numbers(&unit.factors)
+    }
+
+    fn refutation(&mut self, refutation: &Refutation) -> Searched<format::Refutation> {
+        let terms = refutation.sum.iter().filter(|term| !term.0.is_zero());
+        let sum = terms.map(|(cofactor, fact)| Ok((text(cofactor), self.number(fact)?))).collect::<Searched<_>>()?;
+        Ok(format::Refutation { product: self.numbers(&refutation.product)?, sum })
+    }
+
+    fn division(&mut self, link: &Link) -> Searched<format::Division> {
+        let (equation, leading) = (self.number(&link.equation)?, self.unit(&link.leading)?);
+        Ok(format::Division { equation, parameter: link.parameter.into(), leading })
+    }
+
+    pub fn binding(&mut self, binding: &Binding) -> Searched<format::Binding> {
+        let mut members = Vec::new();
+        for member in &binding.members {
+            let sum = member.sum.iter().map(|(cofactor, index)| (text(cofactor), *index)).collect();
+            members.push(format::Member { polynomial: text(&member.poly), product: self.numbers(&member.product)?, sum });
+        }
+        Ok(format::Binding {
+            basis: binding.basis.iter().map(|monomial| text(&Poly::term(monomial.clone(), 1))).collect(),
+            operators: binding.operators.iter().map(|operator| vectors(operator)).collect(),
+            denominator: text(&binding.denominator),
+            nonzero: self.unit(&binding.unit)?,
+            modulo: binding.modulo.iter().map(|link| self.division(link)).collect::<Searched<_>>()?,
+            order: binding.order,
+            members,
+        })
+    }
+
+    fn step(&mut self, step: &Step) -> Searched<()> {
+        let written = match step {
+            Step::Derive(fact) => return self.number(fact).map(drop),
+            Step::Modulus(fact) => format::Step::Modulus(self.number(fact)?),
+            Step::Root(p, leading) => format::Step::Root { polynomial: text(p), leading: self.unit(leading)? },
+            Step::Avoid(avoided) => {
+                let one = |(p, power, unit): &(Poly, u16, Unit)| {
+                    Ok(format::Avoided { polynomial: text(p), power: usize::from(*power), coefficient: self.unit(unit)? })
+                };
+                format::Step::Avoid(avoided.iter().map(one).collect::<Searched<_>>()?)
+            }
+            Step::Associate { triple, column, .. } => format::Step::Associate { triple: *triple, column: *column },
+            Step::Bind(binding) => format::Step::Bind(Box::new(self.binding(binding)?)),
+            Step::Measure => format::Step::Measure,
+            Step::Reduce(link) => format::Step::Reduce(self.division(link)?),
+            Step::Cancel(fact) => format::Step::Cancel(self.number(fact)?),
+            Step::Clear(fact) => format::Step::Clear(self.number(fact)?),
+            Step::Pivot { row, column, entry } => format::Step::Pivot { row: *row, column: *column, entry: self.unit(entry)? },
+            Step::Quotient => format::Step::Quotient,
+            Step::Rebase { basis, inverse, determinant, unit } => {
+                let (basis, inverse) = (vectors(basis), vectors(inverse));
+                format::Step::Rebase { basis, inverse, determinant: text(determinant), nonzero: self.unit(unit)? }
+            }
+            Step::Grade { degrees, products } => {
+                let one = |(generator, other, unit): &(usize, usize, Unit)| {
+                    Ok(format::Product { generator: *generator, other: *other, coefficient: self.unit(unit)? })
+                };
+                format::Step::Grade { degrees: degrees.clone(), products: products.iter().map(one).collect::<Searched<_>>()? }
+            }
+            Step::Move { element, column, entry } => {
+                format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
+            }
+            Step::Take(heap) => format::Step::Take(*heap),
+        };
+        self.steps.push(written);
+        step.provides().into_iter().for_each(|statement| self.push(statement.into()));
+        Ok(())
+    }
+}
+
+impl Writer {
+    /// The next goal of the claim. At a verdict, its proof number `which` is taken.
+    pub fn goal(&mut self, hypotheses: &[Statement], proof: &Node, which: usize) -> Searched<()> {
+        let scope = Scope { characteristic_zero: self.characteristic_zero, ..Scope::with(hypotheses.iter().cloned()) };
+        let root = self.node(proof, scope, which)?;
+        self.goals.push(root);
+        Ok(())
+    }
+
+    /// The widest range of fields that the steps allow, and the proof.
+    pub fn finish(self) -> (Fields, format::Proof) {
+        let proof = format::AlgebraProof { lemmas: self.lemmas, nodes: self.nodes, goals: self.goals };
+        (self.fields.unwrap_or(Fields::Every), format::Proof::Algebra(proof))
+    }
+
+    pub fn cover(&mut self, cover: &Cover) -> Searched<()> {
+        let Cover { hilbert, heap, outcome, proofs } = cover;
+        if !self.covers.contains(&(hilbert.clone(), *heap, *outcome)) {
+            let proofs = proofs.iter().map(|proof| self.node(proof, Scope::default(), 0)).collect::<Searched<_>>()?;
+            self.lemmas.push(format::Lemma::Cover(format::CoverLemma { hilbert: hilbert.clone(), heap: *heap, outcome: *outcome, proofs }));
+            self.covers.push((hilbert.clone(), *heap, *outcome));
+        }
+        Ok(())
+    }
+
+    fn lemma(&mut self, lemma: &Arc<Lemma>) -> Searched<usize> {
+        if let Some(&number) = self.lemma_numbers.get(&Arc::as_ptr(lemma)) {
+            return Ok(number);
+        }
+        let (situation, equations) = (&lemma.situation, lemma.situation.equations());
+        let statement = |zero| move |p: &Poly| Statement { zero, poly: p.clone() };
+        let scope = Scope::with(equations.iter().map(statement(true)).chain(lemma.conditions.iter().map(statement(false))));
+        let proof = self.node(&lemma.proof, scope, 0)?;
+        self.lemmas.push(format::Lemma::Position(format::PositionLemma {
+            parameters: situation.parameters.into(),
+            equations: equations.iter().map(text).collect(),
+            inequations: lemma.conditions.iter().map(text).collect(),
+            rank: situation.rank,
+            table: vectors(&situation.table),
+            degrees: situation.degrees.clone(),
+            heap: situation.heap,
+            outcome: lemma.outcome,
+            proof,
+        }));
+        self.lemma_numbers.insert(Arc::as_ptr(lemma), self.lemmas.len() - 1);
+        Ok(self.lemmas.len() - 1)
+    }
+
+    fn node(&mut self, node: &Node, mut scope: Scope, which: usize) -> Searched<usize> {
+        for step in &node.steps {
+            scope.step(step)?;
+            self.fields = self.fields.max(match step {
+                Step::Root(p, _) if p.greatest_variable().is_some_and(|s| p.degree(s) > 1) => Some(Fields::Closed),
+                Step::Avoid(_) => Some(Fields::Infinite),
+                _ => None,
+            });
+        }
+        let branch = |hypothesis: Option<Statement>| {
+            let mut branch = Scope { facts: scope.facts.clone(), steps: vec![], ..scope };
+            hypothesis.into_iter().for_each(|statement| branch.push(statement.into()));
+            branch
+        };
+        let end = match &node.end {
+            End::Verdict(_, proofs) => return self.node(&proofs[which], scope, 0),
+            End::Split { poly, zero, nonzero } => {
+                let case = |zero| branch(Some(Statement { zero, poly: poly.clone() }));
+                let (nonzero, zero) = (self.node(nonzero, case(false), which)?, self.node(zero, case(true), which)?);
+                format::End::Split { polynomial: text(poly), zero, nonzero }
+            }
+            End::AnyMove { moves, heaps } => {
+                let mut all = |nodes: &[Node]| nodes.iter().map(|node| self.node(node, branch(None), 0)).collect::<Searched<_>>();
+                format::End::AnyMove { moves: all(moves)?, heaps: all(heaps)? }
+            }
+            End::Absurd(refutation) => format::End::Absurd(scope.refutation(refutation)?),
+            End::Small => format::End::Small,
+            End::Class(covers) => {
+                covers.iter().try_for_each(|cover| self.cover(cover))?;
+                format::End::Class
+            }
+            End::Use { lemma, arguments, equations, inequations, scale } => format::End::Use(Box::new(format::Use {
+                lemma: self.lemma(lemma)?,
+                arguments: arguments.iter().map(text).collect(),
+                equations: scope.numbers(equations)?,
+                inequations: inequations.iter().map(|unit| scope.unit(unit)).collect::<Searched<_>>()?,
+                scale: text(scale),
+            })),
+            End::Identify { ring, binding, scale } => {
+                format::End::Identify { ring: *ring, binding: Box::new(scope.binding(binding)?), scale: text(scale) }
+            }
+            End::Done => format::End::Done,
+        };
+        self.nodes.push(format::Node { steps: scope.steps, end });
+        Ok(self.nodes.len() - 1)
+    }
+}
