@@ -3,3 +3,4 @@
 mod algebra;
 mod input;
 mod play;
+mod search;

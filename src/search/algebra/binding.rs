@@ -40,7 +40,8 @@ fn variable(index: usize) -> Monomial {
 impl Ring {
     pub fn read(ring: &Presentation) -> Searched<Self> {
         let place = |names: &[String], name: &str| names.iter().position(|known| known == name).map(|i| i as Variable);
-        let symbol = |name: &str| place(&ring.variables, name).map(|v| FIRST_VARIABLE + v).or(place(&ring.parameters, name));
+        let symbol =
+            |name: &str| place(&ring.variables, name).map(|v| FIRST_VARIABLE + v).or(place(&ring.parameters, name));
         match ring.relations.iter().map(|text| Poly::read(text, symbol)).collect() {
             Some(relations) => Ok(Self { variables: ring.variables.len(), relations, power_series: ring.power_series }),
             None => limit("a relation has an exponent that is too large".into()),
@@ -83,7 +84,8 @@ impl Ring {
     /// By degree. If they are infinitely many, that is so only where no leading coefficient vanishes.
     fn standard_monomials(&self, basis: &mut Basis) -> Searched<Vec<Monomial>> {
         let (heads, leading): (Vec<Monomial>, Vec<Poly>) = basis.heads().map(|(m, c)| (m.clone(), c.clone())).unzip();
-        let bounded = |v: usize| heads.iter().any(|head| head.powers().all(|power| power.0 == FIRST_VARIABLE + v as Variable));
+        let bounded =
+            |v: usize| heads.iter().any(|head| head.powers().all(|power| power.0 == FIRST_VARIABLE + v as Variable));
         if !(0..self.variables).all(bounded) {
             leading.iter().try_for_each(|c| basis.context.assume(c).map(drop))?;
             return Err(Stop::Undecided(Undecided::InfiniteRank));
@@ -123,8 +125,10 @@ impl Ring {
             denominator = k.mul(&denominator, &ratio[0][0].1);
             reductions.push((monomial, scale[0].1.clone(), content, sum, value));
         }
-        let mut known: FxHashMap<Poly, usize> = basis.members.iter().map(|member| k.reduced(&member.poly)).zip(0..).collect();
-        let mut values: FxHashMap<Monomial, Vector> = places.iter().map(|(&m, &i)| (m.clone(), vec![(i, denominator.clone())])).collect();
+        let mut known: FxHashMap<Poly, usize> =
+            basis.members.iter().map(|member| k.reduced(&member.poly)).zip(0..).collect();
+        let mut values: FxHashMap<Monomial, Vector> =
+            places.iter().map(|(&m, &i)| (m.clone(), vec![(i, denominator.clone())])).collect();
         let mut wanted = Vec::new();
         for (monomial, scale, content, sum, value) in reductions {
             let up = k.quotient(&denominator, &scale).unwrap_or_default();
@@ -151,7 +155,8 @@ impl Ring {
 /// The members that the wanted ones rest on, numbered after the generators.
 fn renumbered(basis: &Basis, generators: usize, wanted: &[usize]) -> Vec<Member> {
     let kept: Vec<usize> = basis.ancestry(wanted).into_iter().collect();
-    let renumber = |index: usize| if index < generators { index } else { generators + kept.partition_point(|&k| k < index) };
+    let renumber =
+        |index: usize| if index < generators { index } else { generators + kept.partition_point(|&k| k < index) };
     let mut members: Vec<Member> = kept.iter().map(|&index| basis.members[index].clone()).collect();
     for term in members.iter_mut().flat_map(|member| &mut member.sum) {
         term.1 = renumber(term.1);
@@ -163,7 +168,8 @@ impl Binding {
     /// The table that the checker computes from the operators.
     pub fn table(&self, k: &Coefficients) -> Vec<Vector> {
         let top = 2 * self.basis.iter().map(Monomial::degree).max().unwrap_or(0);
-        let powers: Vec<Poly> = std::iter::successors(Some(Poly::one()), |p| Some(k.mul(p, &self.denominator))).take(top + 1).collect();
+        let powers: Vec<Poly> =
+            std::iter::successors(Some(Poly::one()), |p| Some(k.mul(p, &self.denominator))).take(top + 1).collect();
         let mut values = FxHashMap::from_iter([(Monomial::default(), basis_vector(0))]);
         let mut product = |(i, j): (usize, usize)| {
             let monomial = self.basis[i].times(&self.basis[j]);

@@ -82,7 +82,9 @@ impl Search<'_> {
         match aim.generic(self, &state) {
             Ok(Ok(Generic { proof, conditions })) => self.split(state, conditions, Some(proof), aim),
             Ok(Err(failure)) => Ok(Err(failure)),
-            Err(Stop::Factor(parameter, factor)) if (state.context.outer..state.context.parameters).contains(&parameter) => {
+            Err(Stop::Factor(parameter, factor))
+                if (state.context.outer..state.context.parameters).contains(&parameter) =>
+            {
                 state.factor_link(parameter, &factor)?;
                 let doubts = state.context.doubts(&factor)?;
                 self.split(state, doubts, None, aim)
@@ -93,7 +95,13 @@ impl Search<'_> {
 
     /// Proves the aim where none of the polynomials vanishes, unless that proof is given, and then where each does.
     /// An outer polynomial stays a condition, and so does a prime in whose characteristic the aim is not proved.
-    fn split(&mut self, mut state: State, mut polys: Vec<Poly>, generic: Option<Node>, aim: &mut dyn Aim) -> Searched<Verdict> {
+    fn split(
+        &mut self,
+        mut state: State,
+        mut polys: Vec<Poly>,
+        generic: Option<Node>,
+        aim: &mut dyn Aim,
+    ) -> Searched<Verdict> {
         let steps = std::mem::take(&mut state.steps);
         polys.sort_by_cached_key(|p| (!state.context.is_outer(p), p.total_degree(), p.terms().len(), p.clone()));
         polys.dedup();

@@ -39,7 +39,8 @@ impl State {
             } else {
                 let mut avoided = Vec::new();
                 for p in own {
-                    let coefficients = (0..=p.degree(s)).map(|e| (e, p.coefficient(s, e))).filter(|(_, c)| !c.is_zero());
+                    let coefficients =
+                        (0..=p.degree(s)).map(|e| (e, p.coefficient(s, e))).filter(|(_, c)| !c.is_zero());
                     let mildest = coefficients.min_by_key(|(_, c)| self.doubt_in(c, first)).unwrap_or_default();
                     avoided.push((p, mildest.0, self.context.assume(&mildest.1)?));
                 }
@@ -67,10 +68,17 @@ impl State {
 impl Search<'_> {
     /// Tries the unknown of `example`, a case that extends `root` by inner parameters: with small integers for
     /// its free parameters, and as it is. Keeps the result with the milder conditions.
-    pub fn realise(&mut self, root: &State, example: &State, conditions: &[Poly], attempt: &mut Attempt) -> Searched<Option<Generic>> {
+    pub fn realise(
+        &mut self,
+        root: &State,
+        example: &State,
+        conditions: &[Poly],
+        attempt: &mut Attempt,
+    ) -> Searched<Option<Generic>> {
         let first = root.context.parameters;
         let links: Vec<&Link> = example.context.chain.iter().filter(|link| link.parameter >= first).collect();
-        let polys = entries(std::slice::from_ref(&example.unknown)).chain(links.iter().map(|link| link.equation.poly()));
+        let polys =
+            entries(std::slice::from_ref(&example.unknown)).chain(links.iter().map(|link| link.equation.poly()));
         let mut free: Vec<Variable> = polys.flat_map(Poly::variables).collect();
         free.sort_unstable();
         free.dedup();
@@ -86,7 +94,9 @@ impl Search<'_> {
                 None => Ok(None),
             });
             match found {
-                Ok(Some(found)) if best.as_ref().is_none_or(|best| severity(&found.conditions) < severity(&best.conditions)) => {
+                Ok(Some(found))
+                    if best.as_ref().is_none_or(|best| severity(&found.conditions) < severity(&best.conditions)) =>
+                {
                     best = Some(found);
                 }
                 Ok(_) | Err(Stop::Factor(..) | Stop::Undecided(super::Undecided::Stuck(_))) => {}
@@ -117,7 +127,9 @@ fn small_values(root: &State, free: &[Variable], mut nonzero: Vec<Poly>) -> Vec<
             (value, nonzero.iter().map(substituted).collect::<Vec<_>>())
         };
         let possible = [0, 1, -1, 2].into_iter().map(at).filter(|(_, polys)| !polys.iter().any(Poly::is_zero));
-        let primes = |polys: &[Poly]| polys.iter().filter(|p| !root.context.is_invertible(&Poly::constant(k.content([*p])))).count();
+        let primes = |polys: &[Poly]| {
+            polys.iter().filter(|p| !root.context.is_invertible(&Poly::constant(k.content([*p])))).count()
+        };
         let (value, polys) = possible.min_by_key(|(_, polys)| primes(polys))?;
         nonzero = polys;
         Some(value)
@@ -126,7 +138,12 @@ fn small_values(root: &State, free: &[Variable], mut nonzero: Vec<Poly>) -> Vec<
 }
 
 /// The root state with new parameters for the inner ones of the example that get no value, and the unknown in them.
-fn choose(root: &State, example: &State, links: &[&Link], free: Vec<(Variable, Option<i8>)>) -> Searched<(State, Vector)> {
+fn choose(
+    root: &State,
+    example: &State,
+    links: &[&Link],
+    free: Vec<(Variable, Option<i8>)>,
+) -> Searched<(State, Vector)> {
     let (mut state, k) = (root.fork(), root.k());
     let mut values: Vec<Poly> = (0..example.context.parameters).map(Poly::variable).collect();
     for (s, value) in free {
@@ -135,7 +152,8 @@ fn choose(root: &State, example: &State, links: &[&Link], free: Vec<(Variable, O
     for link in links {
         let s = state.context.parameters;
         values[usize::from(link.parameter)] = Poly::variable(s);
-        let equation = state.context.reduce(&k.substitute(link.equation.poly(), |v| values[usize::from(v)].clone())).remainder;
+        let equation =
+            state.context.reduce(&k.substitute(link.equation.poly(), |v| values[usize::from(v)].clone())).remainder;
         let factors = if equation.is_zero() { vec![] } else { k.factors(&equation) };
         match factors.into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s)) {
             Some(factor) => state.adjoin_root(factor)?,

@@ -1,6 +1,8 @@
 //! Claims about a whole class: one winner, or a list of the rings on which B wins.
 
-use ideal_chomp_checker::format::{Claim, Class, ClassClaim, ClassWinner, ListedRing, Outcome, Presentation, Proof, Winner};
+use ideal_chomp_checker::format::{
+    Claim, Class, ClassClaim, ClassWinner, ListedRing, Outcome, Presentation, Proof, Winner,
+};
 use ideal_chomp_checker::paper;
 
 use super::binding::Ring;
@@ -44,7 +46,9 @@ impl Aim for Listing {
     }
 
     fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
-        if self.or_win && let Ok(win) = Wins.generic(search, state)? {
+        if self.or_win
+            && let Ok(win) = Wins.generic(search, state)?
+        {
             return Ok(Ok(win));
         }
         let applies = |entry: &Entry| entry.hypotheses.iter().all(|s| state.k().reduced(&s.poly).is_zero());
@@ -72,7 +76,8 @@ fn monomial_ring(staircase: &Staircase, generators: usize) -> Presentation {
         _ => format!("x{}", v + 1),
     };
     let top = staircase.last().map_or(0, Monomial::degree);
-    let corners = (1..=top + 1).flat_map(|degree| extensions(staircase, degree, generators)).filter(|m| !staircase.contains(m));
+    let corners =
+        (1..=top + 1).flat_map(|degree| extensions(staircase, degree, generators)).filter(|m| !staircase.contains(m));
     let relations = corners.map(|m| Poly::term(m, 1).text(|v| name(v.into()))).collect();
     Presentation { variables: (0..generators).map(name).collect(), parameters: vec![], relations, power_series: false }
 }
@@ -90,7 +95,12 @@ impl Search<'_> {
             [Statement { zero: true, poly }] => Some(poly.text(|_| String::new())),
             _ => return Ok(None),
         };
-        Ok(Some(Entry { listed: ListedRing { ring: ring.clone(), characteristic }, ring: Ring::read(ring)?, hypotheses, proof }))
+        Ok(Some(Entry {
+            listed: ListedRing { ring: ring.clone(), characteristic },
+            ring: Ring::read(ring)?,
+            hypotheses,
+            proof,
+        }))
     }
 
     /// The proofs of an aim on every staircase, unless it is false on one.
@@ -113,16 +123,22 @@ impl Search<'_> {
         self.covering = Some((hilbert.to_vec(), 0, Outcome::Win));
         if let Some(loss) = loss.as_ref().filter(|_| hilbert.iter().sum::<usize>() > LISTED_RANK) {
             writer.cover(loss)?;
-        } else if loss.is_none() && let Some(proofs) = self.on_every_family(hilbert, &mut Wins)? {
+        } else if loss.is_none()
+            && let Some(proofs) = self.on_every_family(hilbert, &mut Wins)?
+        {
             class.winner = ClassWinner::A;
             writer.cover(&Cover { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, proofs })?;
         } else {
             // The paper's rings come first only so that the list uses its presentations.
             let named = paper::rows().into_iter().filter(|row| row.hilbert == hilbert).map(|row| row.ring);
-            let monomial = staircases(hilbert).map(|staircase| monomial_ring(&staircase, hilbert.get(1).copied().unwrap_or(0)));
-            let mut aim = Listing { or_win: loss.is_none(), candidates: named.chain(monomial).collect(), entries: vec![] };
+            let monomial =
+                staircases(hilbert).map(|staircase| monomial_ring(&staircase, hilbert.get(1).copied().unwrap_or(0)));
+            let mut aim =
+                Listing { or_win: loss.is_none(), candidates: named.chain(monomial).collect(), entries: vec![] };
             let Some(proofs) = self.on_every_family(hilbert, &mut aim)? else {
-                return stuck("B wins on some members and A on others, and those of B are no short list of monomial rings");
+                return stuck(
+                    "B wins on some members and A on others, and those of B are no short list of monomial rings",
+                );
             };
             class.winner = if aim.or_win { ClassWinner::AExcept } else { ClassWinner::B };
             for entry in aim.entries {

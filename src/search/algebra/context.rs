@@ -60,7 +60,8 @@ impl Context {
         let mut done = Reduction { multiplier: Poly::one(), unit, sum: vec![], remainder: k.reduced(p) };
         for link in self.links() {
             if done.remainder.degree(link.parameter) >= link.degree() {
-                let (power, quotient, remainder) = k.pseudo_divide(&done.remainder, link.equation.poly(), link.parameter);
+                let (power, quotient, remainder) =
+                    k.pseudo_divide(&done.remainder, link.equation.poly(), link.parameter);
                 let scale = k.power(&link.equation.poly().leading_coefficient(link.parameter), power);
                 for term in &mut done.sum {
                     term.0 = k.mul(&term.0, &scale);
@@ -233,7 +234,11 @@ impl Context {
     /// link's parameter. If they share a factor, stops with it.
     pub fn bezout(&self, p: &Poly, link: &Link) -> Searched<(Poly, Poly)> {
         let (k, s) = (&self.k, link.parameter);
-        let lower = Self { k: k.clone(), chain: self.chain.iter().filter(|l| l.parameter < s).cloned().collect(), ..Self::default() };
+        let lower = Self {
+            k: k.clone(),
+            chain: self.chain.iter().filter(|l| l.parameter < s).cloned().collect(),
+            ..Self::default()
+        };
         let part = |pair: &Vector, index| entry(pair, index).cloned().unwrap_or_default();
         let mut high: Vector = vec![(0, k.reduced(link.equation.poly()))];
         let mut low: Vector = vec![(0, p.clone()), (1, Poly::one())];
@@ -247,7 +252,8 @@ impl Context {
             }
             high = std::mem::replace(&mut low, lower.simplified(next));
             if entry(&low, 0).is_none() {
-                let content = k.common_divisor(&(0..=divisor.degree(s)).map(|e| divisor.coefficient(s, e)).collect::<Vec<_>>());
+                let content =
+                    k.common_divisor(&(0..=divisor.degree(s)).map(|e| divisor.coefficient(s, e)).collect::<Vec<_>>());
                 return Err(Stop::Factor(s, k.primitive(&k.quotient(&divisor, &content).unwrap_or(divisor))));
             }
         }

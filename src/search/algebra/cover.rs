@@ -101,7 +101,9 @@ impl Search<'_> {
         self.covering = Some(key.clone());
         let hopeless = match outcome {
             Outcome::Win => self.cover(hilbert, heap, Outcome::Loss)?.is_some(),
-            Outcome::Loss => staircases(hilbert).next().map(|first| self.plain_loss(&first, heap)).transpose()?.flatten().is_none(),
+            Outcome::Loss => {
+                staircases(hilbert).next().map(|first| self.plain_loss(&first, heap)).transpose()?.flatten().is_none()
+            }
         };
         if hopeless {
             return Ok(None);
@@ -114,7 +116,9 @@ impl Search<'_> {
         for staircase in &staircases {
             let proof = match outcome {
                 Outcome::Loss => self.plain_loss(staircase, heap)?,
-                Outcome::Win => self.within(STAIRCASE_EFFORT, |search| search.on_family(staircase, heap, &mut Wins))?.and_then(Result::ok),
+                Outcome::Win => self
+                    .within(STAIRCASE_EFFORT, |search| search.on_family(staircase, heap, &mut Wins))?
+                    .and_then(Result::ok),
             };
             let Some(proof) = proof else { return Ok(None) };
             proofs.push(proof);
@@ -135,7 +139,8 @@ impl Search<'_> {
             while let Some((row, column, true)) = state.next_pivot().filter(|_| i > 0 && state.position.rank() > heap) {
                 state.pivot(row, column, self.budget)?;
             }
-            let end = if state.position.rank() <= heap { Some(End::Small) } else { self.by_class(&state, Outcome::Win)? };
+            let end =
+                if state.position.rank() <= heap { Some(End::Small) } else { self.by_class(&state, Outcome::Win)? };
             let Some(end) = end else { return Ok(None) };
             moves.push(state.close(end));
         }
@@ -172,7 +177,11 @@ fn associativity(state: &State) -> Vec<Step> {
     for (x, y) in pairs(generators).filter(|(x, y)| x < y).map(|(x, y)| (x + 1, y + 1)) {
         for b in 1..position.rank() {
             let mut difference = position.multiply(k, position.product(x, b), &basis_vector(y));
-            k.add_scaled(&mut difference, &Poly::constant(-1), &position.multiply(k, position.product(b, y), &basis_vector(x)));
+            k.add_scaled(
+                &mut difference,
+                &Poly::constant(-1),
+                &position.multiply(k, position.product(b, y), &basis_vector(x)),
+            );
             for (column, equation) in difference {
                 if !seen.contains(&k.primitive(&equation)) {
                     seen.push(k.primitive(&equation));
@@ -186,8 +195,16 @@ fn associativity(state: &State) -> Vec<Step> {
         let gives = |&(x, b): &(usize, usize)| *position.product(x, b) == basis_vector(i);
         let Some((x, b)) = pairs(i).filter(|&(x, _)| position.degree(x) == 1).find(gives) else { continue };
         let mut difference = position.product(i, j).clone();
-        k.add_scaled(&mut difference, &Poly::constant(-1), &position.multiply(k, position.product(b, j), &basis_vector(x)));
-        steps.extend(difference.into_iter().map(|(column, equation)| Step::Associate { equation, triple: (x, b, j), column }));
+        k.add_scaled(
+            &mut difference,
+            &Poly::constant(-1),
+            &position.multiply(k, position.product(b, j), &basis_vector(x)),
+        );
+        steps.extend(difference.into_iter().map(|(column, equation)| Step::Associate {
+            equation,
+            triple: (x, b, j),
+            column,
+        }));
     }
     steps
 }

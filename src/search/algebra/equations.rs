@@ -77,7 +77,8 @@ impl State {
     pub fn hard_equation(&mut self, budget: Budget) -> Searched<Progress> {
         for equation in &self.context.pending {
             let factors = self.context.doubts(equation.poly())?;
-            let whole = |factor| self.k().quotient(equation.poly(), factor).is_some_and(|q| self.context.is_invertible(&q));
+            let whole =
+                |factor| self.k().quotient(equation.poly(), factor).is_some_and(|q| self.context.is_invertible(&q));
             if !matches!(&factors[..], [factor] if whole(factor)) {
                 return Ok(Progress::Split(factors));
             }
@@ -97,7 +98,8 @@ impl State {
         let size = |e: &&Fact| (e.poly().variables().len(), e.poly().total_degree(), e.poly().terms().len());
         let Some(equation) = self.context.pending.iter().min_by_key(size).cloned() else { return Ok(Progress::None) };
         let p = equation.poly();
-        let linear = self.linear_parameters(p).min_by_key(|(v, c)| (c.total_degree(), c.terms().len(), Variable::MAX - v));
+        let linear =
+            self.linear_parameters(p).min_by_key(|(v, c)| (c.total_degree(), c.terms().len(), Variable::MAX - v));
         let parameter = linear.map(|linear| linear.0).or(p.greatest_variable()).unwrap_or(0);
         let doubts = self.context.doubts(&p.leading_coefficient(parameter))?;
         if !doubts.is_empty() {
@@ -116,7 +118,9 @@ impl State {
         let mut equations: Vec<Fact> = context.pending.iter().cloned().chain(inner_links).collect();
         let used: Vec<Variable> = equations.iter().flat_map(|e| e.poly().variables()).collect();
         let relevant = |n: &&Fact| {
-            n.poly().total_degree() <= 2 && !context.is_outer(n.poly()) && n.poly().variables().iter().all(|v| used.contains(v))
+            n.poly().total_degree() <= 2
+                && !context.is_outer(n.poly())
+                && n.poly().variables().iter().all(|v| used.contains(v))
         };
         for fact in context.nonzero.iter().filter(relevant).take(2).cloned().collect::<Vec<_>>() {
             let inverse = Poly::variable(context.new_parameter());
@@ -131,9 +135,11 @@ impl State {
         let mut basis = Basis::new(&mut scalars, polys, outer, Mode::Consequences);
         basis.complete(budget)?;
         let poly = |index: usize| &basis.members[index].poly;
-        let mut wanted: Vec<usize> = basis.leaders().filter(|&i| poly(i).greatest_variable().is_none_or(|v| v < inverses)).collect();
+        let mut wanted: Vec<usize> =
+            basis.leaders().filter(|&i| poly(i).greatest_variable().is_none_or(|v| v < inverses)).collect();
         let lowest = wanted.iter().map(|&index| basis.degree(index)).min().unwrap_or(0);
-        let reducible = |p: &Poly| context.k.factors(p).iter().all(|f| !context.is_outer(f) && f.total_degree() < p.total_degree());
+        let reducible =
+            |p: &Poly| context.k.factors(p).iter().all(|f| !context.is_outer(f) && f.total_degree() < p.total_degree());
         wanted.retain(|&index| if lowest <= 1 { basis.degree(index) == lowest } else { reducible(poly(index)) });
         let before = context.pending.len();
         for fact in basis.facts(equations, &wanted)? {

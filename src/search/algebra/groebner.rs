@@ -117,7 +117,10 @@ impl<'a> Basis<'a> {
 
     /// Whether integers are divided with remainder, rather than inverted.
     fn is_euclidean(&self, a: &Poly, b: &Poly) -> bool {
-        self.mode == Mode::Consequences && self.k().is_integers() && a.as_constant().is_some() && b.as_constant().is_some()
+        self.mode == Mode::Consequences
+            && self.k().is_integers()
+            && a.as_constant().is_some()
+            && b.as_constant().is_some()
     }
 
     /// (u, v) with u·a = v·b, in lowest terms.
@@ -137,11 +140,15 @@ impl<'a> Basis<'a> {
         while let Some(((_, Reverse(monomial)), mut scalar)) = open.pop_last() {
             count_work(self.leaders.len() / 4);
             let dividing = self.leaders.iter().filter(|leader| leader.head.divides(&monomial));
-            let simplest = dividing.min_by_key(|leader| (leader.leading.as_constant().map_or(IBig::from(u128::MAX), Abs::abs), leader.terms.len()));
+            let simplest = dividing.min_by_key(|leader| {
+                (leader.leading.as_constant().map_or(IBig::from(u128::MAX), Abs::abs), leader.terms.len())
+            });
             if let Some(leader) = simplest.filter(|_| !scalar.is_zero()) {
                 budget.check()?;
                 let (up, times) = match (scalar.as_constant(), leader.leading.as_constant()) {
-                    (Some(a), Some(b)) if self.is_euclidean(&scalar, &leader.leading) => (Poly::one(), Poly::constant(nearest(a, b))),
+                    (Some(a), Some(b)) if self.is_euclidean(&scalar, &leader.leading) => {
+                        (Poly::one(), Poly::constant(nearest(a, b)))
+                    }
                     _ => self.cofactors(&scalar, &leader.leading),
                 };
                 if !up.is_one() {
@@ -162,7 +169,9 @@ impl<'a> Basis<'a> {
                 done.push((monomial, scalar));
             }
         }
-        let rest = k.collect(done.iter().flat_map(|(m, c)| c.terms().iter().map(move |(n, c)| (n.times(m), c.clone()))).collect());
+        let rest = k.collect(
+            done.iter().flat_map(|(m, c)| c.terms().iter().map(move |(n, c)| (n.times(m), c.clone()))).collect(),
+        );
         let reduction = self.context.reduce(&rest);
         let multiplier = reduction.multiplier;
         Ok(Remainder { scale: k.mul(&scale, &multiplier), sum: k.scaled(&multiplier, &sum), rest: reduction.remainder })
@@ -195,10 +204,12 @@ impl<'a> Basis<'a> {
         let (u, v) = if bezout {
             let (gcd, u, v) = f.leading.as_constant()?.gcd_ext(g.leading.as_constant()?);
             let gcd = Poly::constant(gcd);
-            let known = self.leaders.iter().any(|h| h.head.divides(lcm) && self.k().quotient(&gcd, &h.leading).is_some());
+            let known =
+                self.leaders.iter().any(|h| h.head.divides(lcm) && self.k().quotient(&gcd, &h.leading).is_some());
             (!known).then(|| (Poly::constant(u), Poly::constant(v)))?
         } else {
-            let between = |h: &Leader| h.head.divides(lcm) && h.head.lcm(&f.head) != *lcm && h.head.lcm(&g.head) != *lcm;
+            let between =
+                |h: &Leader| h.head.divides(lcm) && h.head.lcm(&f.head) != *lcm && h.head.lcm(&g.head) != *lcm;
             count_work(self.leaders.len() / 4);
             if self.leaders.iter().any(between) {
                 return None;
@@ -206,7 +217,9 @@ impl<'a> Basis<'a> {
             let (u, v) = self.cofactors(&f.leading, &g.leading);
             (u, self.k().negative(&v))
         };
-        let shifted = |scalar, leader: &Leader| Some((leader.index, self.k().times_term(scalar, &lcm.over(&leader.head)?, &IBig::ONE)));
+        let shifted = |scalar, leader: &Leader| {
+            Some((leader.index, self.k().times_term(scalar, &lcm.over(&leader.head)?, &IBig::ONE)))
+        };
         Some(vec![shifted(&u, f)?, shifted(&v, g)?])
     }
 

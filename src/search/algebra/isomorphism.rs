@@ -40,7 +40,8 @@ impl Aim for Unsolvable<'_> {
             return Ok(Err(Failure::Refuted(None)));
         }
         let target = self.target;
-        let found = search.realise(self.root, state, &[], &mut |search, state, images| search.identify_by(state, target, images))?;
+        let found = search
+            .realise(self.root, state, &[], &mut |search, state, images| search.identify_by(state, target, images))?;
         Ok(Err(found.map_or(Failure::Open, |found| Failure::Refuted(Some(Box::new(found))))))
     }
 }
@@ -73,7 +74,8 @@ impl Search<'_> {
         if generators.len() != target.ring.variables {
             return Ok(None);
         }
-        let orders = if generators.len() > MOST_GENERATORS { vec![generators.clone()] } else { permutations(&generators) };
+        let orders =
+            if generators.len() > MOST_GENERATORS { vec![generators.clone()] } else { permutations(&generators) };
         for order in &orders {
             let images = order.iter().enumerate().map(|(v, i)| (v * rank + i, Poly::one())).collect();
             if let Some(found) = self.identify_by(state, target, &images)? {
@@ -84,18 +86,22 @@ impl Search<'_> {
             let mut system = state.fork();
             system.context.outer = system.context.parameters;
             for (v, i) in (0..generators.len()).flat_map(|v| generators.iter().map(move |&i| (v, i))) {
-                let coefficient = if order[v] == i { Poly::one() } else { Poly::variable(system.context.new_parameter()) };
+                let coefficient =
+                    if order[v] == i { Poly::one() } else { Poly::variable(system.context.new_parameter()) };
                 system.unknown.push((v * rank + i, coefficient));
             }
             system.unknown.drain(..system.unknown.len() - generators.len().pow(2));
             let images = unpack(&system.unknown, rank, generators.len());
-            let matrix: Vec<Vector> = images.iter().map(|f| f.iter().map(|entry| entry.1.clone()).enumerate().collect()).collect();
+            let matrix: Vec<Vector> =
+                images.iter().map(|f| f.iter().map(|entry| entry.1.clone()).enumerate().collect()).collect();
             system.context.assume(&inverse(state.k(), &matrix, self.budget)?.1)?;
             for (_, p) in target.ring.relations.iter().flat_map(|relation| evaluate(state, &images, relation)) {
                 system.context.add_pending(Fact::zero(p));
             }
             system.position = Position::default();
-            if let Err(Failure::Refuted(Some(found))) = self.every_case(system, &mut Unsolvable { root: state, target })? {
+            if let Err(Failure::Refuted(Some(found))) =
+                self.every_case(system, &mut Unsolvable { root: state, target })?
+            {
                 return Ok(Some(*found));
             }
         }
@@ -106,10 +112,16 @@ impl Search<'_> {
     fn identify_by(&mut self, state: &State, target: Target, images: &Vector) -> Searched<Option<Generic>> {
         let (mut state, rank) = (state.fork(), state.position.rank());
         let (k, images) = (state.k().clone(), unpack(images, rank, target.ring.variables));
-        if !target.ring.relations.iter().all(|relation| state.context.simplified(evaluate(&state, &images, relation)).is_empty()) {
+        if !target
+            .ring
+            .relations
+            .iter()
+            .all(|relation| state.context.simplified(evaluate(&state, &images, relation)).is_empty())
+        {
             return Ok(None);
         }
-        let binding = target.ring.bind(&mut super::context::Context { k: k.clone(), ..Default::default() }, self.budget)?;
+        let binding =
+            target.ring.bind(&mut super::context::Context { k: k.clone(), ..Default::default() }, self.budget)?;
         if binding.basis.len() != rank || !binding.facts().is_empty() || !state.position.begins_with_one() {
             return Ok(None);
         }
@@ -126,7 +138,11 @@ impl Search<'_> {
             state.rebase(basis, self.budget)?;
         }
         let table = binding.table(&k);
-        let scale = entries(&state.position.table).zip(entries(&table)).next().and_then(|(p, q)| k.quotient(p, q)).unwrap_or_default();
+        let scale = entries(&state.position.table)
+            .zip(entries(&table))
+            .next()
+            .and_then(|(p, q)| k.quotient(p, q))
+            .unwrap_or_default();
         if !table.iter().map(|product| k.scaled(&scale, product)).eq(state.position.table.iter().cloned()) {
             return stuck("an isomorphism does not match the tables");
         }

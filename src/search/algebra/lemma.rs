@@ -63,7 +63,8 @@ impl Situation {
         }
         let chain = links.iter().map(|equation| rename(equation.poly())).collect();
         let (rank, degrees) = (state.position.rank(), state.position.degrees.clone());
-        let situation = Self { k, parameters: arguments.len() as Variable, chain, rank, table, degrees, heap: state.heap };
+        let situation =
+            Self { k, parameters: arguments.len() as Variable, chain, rank, table, degrees, heap: state.heap };
         let equations = state.context.modulus.iter().cloned().chain(links).collect();
         Instance { situation: Arc::new(situation), arguments, equations, scale }
     }
@@ -111,7 +112,8 @@ impl Search<'_> {
         let (knowledge, result) = match self.solve(&root, &mut attempts) {
             Ok((outcome, generic)) => {
                 let proof = generic.proof.after(root.steps);
-                let lemma = Arc::new(Lemma { situation: situation.clone(), conditions: proof.conditions(), outcome, proof });
+                let lemma =
+                    Arc::new(Lemma { situation: situation.clone(), conditions: proof.conditions(), outcome, proof });
                 (Knowledge::Proved(lemma.clone()), Ok(lemma))
             }
             Err(Stop::Undecided(Undecided::Stuck(reason))) => (Knowledge::Stuck(reason.clone()), stuck(&reason)),

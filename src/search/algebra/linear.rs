@@ -70,7 +70,8 @@ pub fn relations<'a>(
 /// (Q, d) with Q·P = d·1 as polynomials, by Bareiss's elimination.
 pub fn inverse(k: &Coefficients, matrix: &[Vector], budget: Budget) -> Searched<(Vec<Vector>, Poly)> {
     let n = matrix.len();
-    let mut rows: Vec<Vector> = matrix.iter().enumerate().map(|(i, row)| [row.clone(), basis_vector(n + i)].concat()).collect();
+    let mut rows: Vec<Vector> =
+        matrix.iter().enumerate().map(|(i, row)| [row.clone(), basis_vector(n + i)].concat()).collect();
     let mut previous = Poly::one();
     for column in 0..n {
         let sizes = (column..n).filter_map(|i| Some((entry(&rows[i], column)?.terms().len(), i)));

@@ -59,14 +59,17 @@ impl State {
         for (k, &degree) in degrees.iter().enumerate().filter(|(_, degree)| **degree > 1) {
             let of_degree = |d: usize| degrees.partition_point(|&e| e < d)..degrees.partition_point(|&e| e <= d);
             let products = of_degree(1).flat_map(|i| of_degree(degree - 1).map(move |j| (i, j)));
-            let alone = |&(i, j): &(usize, usize)| position.product(i, j).iter().all(|e| e.0 == k || degrees[e.0] > degree);
-            let giving = products.filter(alone).filter_map(|(i, j)| Some((i, j, entry(position.product(i, j), k)?.clone())));
+            let alone =
+                |&(i, j): &(usize, usize)| position.product(i, j).iter().all(|e| e.0 == k || degrees[e.0] > degree);
+            let giving =
+                products.filter(alone).filter_map(|(i, j)| Some((i, j, entry(position.product(i, j), k)?.clone())));
             match giving.min_by_key(|(_, _, p)| (!self.context.is_unit(p), p.terms().len())) {
                 Some(product) if generic || self.context.is_unit(&product.2) => chosen.push(product),
                 _ => return Ok(false),
             }
         }
-        let products = chosen.into_iter().map(|(i, j, p)| Ok((i, j, self.context.assume(&p)?))).collect::<Searched<_>>()?;
+        let products =
+            chosen.into_iter().map(|(i, j, p)| Ok((i, j, self.context.assume(&p)?))).collect::<Searched<_>>()?;
         self.steps.push(Step::Grade { degrees: degrees.clone(), products });
         self.position.degrees = Some(degrees);
         Ok(true)
@@ -81,7 +84,8 @@ impl State {
         let (k, rank, s) = (self.k().clone(), self.position.rank(), self.context.parameters);
         let mut operator = self.position.multiples(&k, &basis_vector(i));
         let powers = std::iter::successors(Some(start.clone()), |v| Some(k.apply(&operator, v)));
-        let relation = relations(&self.context, rank, powers.zip((0..=rank).map(basis_vector))).next().unwrap_or_default();
+        let relation =
+            relations(&self.context, rank, powers.zip((0..=rank).map(basis_vector))).next().unwrap_or_default();
         let term = |(e, c): &(usize, Poly)| k.times_term(c, &Monomial::power(s, *e as u16), &1.into());
         let minimal = relation.iter().map(term).fold(Poly::ZERO, |sum, term| k.add(sum, term));
         let least = k.factors(&minimal).into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s));
@@ -125,7 +129,8 @@ impl State {
                 (stable, power) = (next, power + 1);
             }
             if stable.dimension() > 0 {
-                let tagged = ideal.basis().map(|v| ((0..power).fold(v.clone(), |v, _| k.apply(&operator, &v)), v.clone()));
+                let tagged =
+                    ideal.basis().map(|v| ((0..power).fold(v.clone(), |v, _| k.apply(&operator, &v)), v.clone()));
                 ideal = Span::of(&self.context, relations(&self.context, rank, tagged).collect::<Vec<_>>());
                 others.push(stable);
             }
@@ -155,7 +160,9 @@ impl State {
     /// Candidates that extend a span, those first that do so with the simplest determinant.
     fn independent(&self, candidates: Vec<Vector>, mut span: Span) -> Vec<Vector> {
         let mut candidates: Vec<Vector> = candidates.into_iter().map(|v| self.context.simplified(v)).collect();
-        candidates.sort_by_key(|v| v.iter().map(|(_, p)| p.terms().len() + usize::from(!self.context.is_unit(p))).sum::<usize>());
+        candidates.sort_by_key(|v| {
+            v.iter().map(|(_, p)| p.terms().len() + usize::from(!self.context.is_unit(p))).sum::<usize>()
+        });
         candidates.retain(|v| span.insert(&self.context, v.clone()));
         candidates.sort_by_key(|v| v.first().map(|entry| entry.0));
         candidates

@@ -81,7 +81,13 @@ impl Searcher {
     }
 
     /// That a move is legal and leaves a ring isomorphic to `result`, which must be graded.
-    pub fn reduction(&self, ring: &Presentation, played: &str, result: &Presentation, deadline: Option<Instant>) -> Found {
+    pub fn reduction(
+        &self,
+        ring: &Presentation,
+        played: &str,
+        result: &Presentation,
+        deadline: Option<Instant>,
+    ) -> Found {
         self.run(deadline, |search| search.reduction(ring, played, result))
     }
 
@@ -89,11 +95,17 @@ impl Searcher {
         self.run(deadline, |search| search.class(hilbert))
     }
 
-    fn run<T: Send>(&self, deadline: Option<Instant>, job: impl FnOnce(&mut Search) -> Searched<T> + Send) -> Result<T, Undecided> {
+    fn run<T: Send>(
+        &self,
+        deadline: Option<Instant>,
+        job: impl FnOnce(&mut Search) -> Searched<T> + Send,
+    ) -> Result<T, Undecided> {
         let job = || job(&mut Search::new(&self.covers, Budget::until(deadline)));
-        let result = std::thread::scope(|scope| match std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, job) {
-            Ok(thread) => thread.join().unwrap_or_else(|_| stuck("an internal error")),
-            Err(error) => stuck(&format!("no thread could be started: {error}")),
+        let result = std::thread::scope(|scope| {
+            match std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, job) {
+                Ok(thread) => thread.join().unwrap_or_else(|_| stuck("an internal error")),
+                Err(error) => stuck(&format!("no thread could be started: {error}")),
+            }
         });
         result.map_err(|stop| match stop {
             Stop::Undecided(undecided) => undecided,

@@ -16,7 +16,8 @@ pub const MILD: usize = 30;
 /// How much work the zeros of some conditions are likely to make.
 pub fn severity(conditions: &[Poly]) -> usize {
     let one = |p: &Poly| {
-        let solvable = p.variables().into_iter().any(|v| p.degree(v) == 1 && p.coefficient(v, 1).as_constant().is_some());
+        let solvable =
+            p.variables().into_iter().any(|v| p.degree(v) == 1 && p.coefficient(v, 1).as_constant().is_some());
         match p.total_degree() {
             0 => 3,
             degree if solvable => degree + p.terms().len(),
@@ -33,14 +34,20 @@ impl Search<'_> {
         if state.position.rank() <= state.heap {
             return Ok((Outcome::Win, closed(End::Small)));
         }
-        if self.cites_covers && let Some(end) = self.by_class(state, Outcome::Loss)? {
+        if self.cites_covers
+            && let Some(end) = self.by_class(state, Outcome::Loss)?
+        {
             return Ok((Outcome::Loss, closed(end)));
         }
         let instance = Situation::of(state);
         if !self.lemmas.contains_key(&instance.situation) {
             let simple = self.simple_win(state)?;
             let conditional = simple.as_ref().is_none_or(|simple| !simple.conditions.is_empty());
-            if conditional && self.cites_covers && instance.situation.parameters > 0 && let Some(end) = self.by_class(state, Outcome::Win)? {
+            if conditional
+                && self.cites_covers
+                && instance.situation.parameters > 0
+                && let Some(end) = self.by_class(state, Outcome::Win)?
+            {
                 return Ok((Outcome::Win, closed(end)));
             } else if let Some(simple) = simple {
                 return Ok((Outcome::Win, simple));
@@ -61,7 +68,8 @@ impl Search<'_> {
         let mut best = self.mildest(state, &mut singles.iter().rev().map(|&i| basis_vector(i)))?;
         if best.as_ref().is_none_or(|best| best.0 > MILD) {
             let degree = |i| state.position.degree(i);
-            let pairs = singles.iter().flat_map(|&j| (1..j).filter(move |&i| degree(i) == degree(j)).map(move |i| (i, j)));
+            let pairs =
+                singles.iter().flat_map(|&j| (1..j).filter(move |&i| degree(i) == degree(j)).map(move |i| (i, j)));
             let sum = self.mildest(state, &mut pairs.map(|(i, j)| [basis_vector(i), basis_vector(j)].concat()))?;
             best = best.into_iter().chain(sum).min_by_key(|best| best.0);
         }
@@ -73,7 +81,11 @@ impl Search<'_> {
     }
 
     /// Of the moves that leave a losing class, the one with the mildest conditions.
-    fn mildest(&mut self, state: &State, moves: &mut dyn Iterator<Item = Vector>) -> Searched<Option<(usize, Vector, Generic)>> {
+    fn mildest(
+        &mut self,
+        state: &State,
+        moves: &mut dyn Iterator<Item = Vector>,
+    ) -> Searched<Option<(usize, Vector, Generic)>> {
         let mut best: Option<(usize, Vector, Generic)> = None;
         for element in moves {
             let Some(generic) = self.play_to_class(state, &element)? else { continue };
@@ -102,7 +114,9 @@ impl Search<'_> {
 
     /// Whether a Hilbert function that the rows could leave is known to be a loss. This spares eliminations.
     fn may_leave_a_loss(&mut self, state: &State) -> Searched<bool> {
-        let Some(possible) = state.position.possible_hilbert_functions(super::cover::MOST_CLASSES) else { return Ok(true) };
+        let Some(possible) = state.position.possible_hilbert_functions(super::cover::MOST_CLASSES) else {
+            return Ok(true);
+        };
         for hilbert in possible.iter().filter(|hilbert| hilbert.iter().sum::<usize>() < state.position.rank()) {
             if self.cover(hilbert, state.heap, Outcome::Loss)?.is_some() {
                 return Ok(true);
@@ -113,7 +127,10 @@ impl Search<'_> {
 
     /// The win by this move, if it leaves a loss.
     pub fn play(&mut self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
-        if self.cites_covers && state.position.degrees.is_some() && let Some(win) = self.play_to_class(state, element)? {
+        if self.cites_covers
+            && state.position.degrees.is_some()
+            && let Some(win) = self.play_to_class(state, element)?
+        {
             return Ok(Some(win));
         }
         let mut after = state.fork();

@@ -170,7 +170,8 @@ impl Position {
         let mut starts = vec![counts[..lowest.min(counts.len())].to_vec()];
         let mut possible = Vec::new();
         while let Some(start) = starts.pop() {
-            let longer = (1..=counts.get(start.len()).copied().unwrap_or(0)).map(|count| [&start[..], &[count]].concat());
+            let longer =
+                (1..=counts.get(start.len()).copied().unwrap_or(0)).map(|count| [&start[..], &[count]].concat());
             starts.extend(longer.filter(|hilbert| super::staircase::is_possible(hilbert)));
             if start.iter().sum::<usize>() >= least_rank && super::staircase::is_possible(&start) {
                 possible.push(start);

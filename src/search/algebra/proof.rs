@@ -24,29 +24,66 @@ pub enum Step {
     Root(Poly, Unit),
     /// Polynomials, each with a power of the new parameter and its coefficient.
     Avoid(Vec<(Poly, u16, Unit)>),
-    Associate { equation: Poly, triple: (usize, usize, usize), column: usize },
+    Associate {
+        equation: Poly,
+        triple: (usize, usize, usize),
+        column: usize,
+    },
     Bind(Arc<Binding>),
     Measure,
     Reduce(Link),
     Cancel(Fact),
     Clear(Fact),
-    Pivot { row: usize, column: usize, entry: Unit },
+    Pivot {
+        row: usize,
+        column: usize,
+        entry: Unit,
+    },
     Quotient,
-    Rebase { basis: Vec<Vector>, inverse: Vec<Vector>, determinant: Poly, unit: Unit },
-    Grade { degrees: Vec<usize>, products: Vec<(usize, usize, Unit)> },
-    Move { element: Vector, column: usize, entry: Unit },
+    Rebase {
+        basis: Vec<Vector>,
+        inverse: Vec<Vector>,
+        determinant: Poly,
+        unit: Unit,
+    },
+    Grade {
+        degrees: Vec<usize>,
+        products: Vec<(usize, usize, Unit)>,
+    },
+    Move {
+        element: Vector,
+        column: usize,
+        entry: Unit,
+    },
     Take(usize),
 }
 
 #[derive(Clone)]
 pub enum End {
-    Split { poly: Poly, zero: Box<Node>, nonzero: Box<Node> },
+    Split {
+        poly: Poly,
+        zero: Box<Node>,
+        nonzero: Box<Node>,
+    },
     Absurd(Refutation),
-    AnyMove { moves: Vec<Node>, heaps: Vec<Node> },
+    AnyMove {
+        moves: Vec<Node>,
+        heaps: Vec<Node>,
+    },
     Small,
     Class(Vec<Arc<Cover>>),
-    Use { lemma: Arc<Lemma>, arguments: Vec<Poly>, equations: Vec<Fact>, inequations: Vec<Unit>, scale: Poly },
-    Identify { ring: usize, binding: Arc<Binding>, scale: Poly },
+    Use {
+        lemma: Arc<Lemma>,
+        arguments: Vec<Poly>,
+        equations: Vec<Fact>,
+        inequations: Vec<Unit>,
+        scale: Poly,
+    },
+    Identify {
+        ring: usize,
+        binding: Arc<Binding>,
+        scale: Poly,
+    },
     Done,
     /// Not a rule: a case of a ring's claim, by number, with a proof for each of its goals.
     Verdict(usize, Vec<Node>),
@@ -114,8 +151,12 @@ impl Step {
     pub fn provides(&self) -> Vec<Statement> {
         match self {
             Self::Derive(fact) => vec![(*fact.statement).clone()],
-            Self::Root(poly, _) | Self::Associate { equation: poly, .. } => vec![Statement { zero: true, poly: poly.clone() }],
-            Self::Avoid(avoided) => avoided.iter().map(|item| Statement { zero: false, poly: item.0.clone() }).collect(),
+            Self::Root(poly, _) | Self::Associate { equation: poly, .. } => {
+                vec![Statement { zero: true, poly: poly.clone() }]
+            }
+            Self::Avoid(avoided) => {
+                avoided.iter().map(|item| Statement { zero: false, poly: item.0.clone() }).collect()
+            }
             _ => vec![],
         }
     }
@@ -166,7 +207,8 @@ impl Node {
 
     /// The hypotheses that the proof takes from outside.
     pub fn hypotheses(&self) -> BTreeSet<Arc<Statement>> {
-        let rest_on = |facts: Vec<&Fact>| facts.into_iter().flat_map(|fact| fact.hypotheses.clone()).collect::<Vec<_>>();
+        let rest_on =
+            |facts: Vec<&Fact>| facts.into_iter().flat_map(|fact| fact.hypotheses.clone()).collect::<Vec<_>>();
         let mut needed: BTreeSet<_> = rest_on(self.end.facts()).into_iter().collect();
         match &self.end {
             End::Split { poly, zero, nonzero } => {

@@ -1,7 +1,9 @@
 //! Claims about one ring: its winner in each characteristic and for each value of its parameters, or a move on it.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Case, Claim, Condition, Outcome, Presentation, Proof, ReductionClaim, RingClaim, Winner};
+use ideal_chomp_checker::format::{
+    Case, Claim, Condition, Outcome, Presentation, Proof, ReductionClaim, RingClaim, Winner,
+};
 
 use super::binding::Ring;
 use super::cases::{Aim, Failure, Verdict};
@@ -43,14 +45,19 @@ impl Aim for Verdicts<'_> {
             Err(Stop::Undecided(Undecided::InfiniteRank)) if !self.found.is_empty() || root.context.parameters > 0 => {
                 (bare(Winner::Undecided), vec![])
             }
-            Err(Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) if !self.found.is_empty() => (bare(Winner::Undecided), vec![]),
+            Err(Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) if !self.found.is_empty() => {
+                (bare(Winner::Undecided), vec![])
+            }
             result => result?,
         };
         if !self.found.contains(&case) {
             self.found.push(case.clone());
         }
         let number = self.found.iter().position(|known| *known == case).unwrap_or(0);
-        let proof = Node::from(End::Verdict(number, proofs.into_iter().map(|proof| proof.after(state.steps.clone())).collect()));
+        let proof = Node::from(End::Verdict(
+            number,
+            proofs.into_iter().map(|proof| proof.after(state.steps.clone())).collect(),
+        ));
         let mut conditions = state.context.assumed;
         if case.winner != Winner::Undecided {
             let used = proof.conditions();
@@ -71,7 +78,9 @@ impl Verdicts<'_> {
     fn decide(&self, search: &mut Search, state: &mut State) -> Searched<(Case, Vec<Node>)> {
         if self.excluded.contains(&state.k().modulus) {
             return Ok((bare(Winner::Excluded), vec![]));
-        } else if let Some(prime) = self.excluded.iter().find(|&p| !state.k().is_integers() && (&state.k().modulus % p).is_zero()) {
+        } else if let Some(prime) =
+            self.excluded.iter().find(|&p| !state.k().is_integers() && (&state.k().modulus % p).is_zero())
+        {
             return Err(Stop::Divisor(prime.clone()));
         }
         search.measure(state, self.ring)?;
@@ -79,7 +88,8 @@ impl Verdicts<'_> {
         if rank == 0 {
             return Ok((bare(Winner::ZeroRing), vec![End::Done.into()]));
         }
-        search.cites_covers = rank > EXPLICIT_RANK && (self.grundy || hilbert.as_ref().is_none_or(|hilbert| hilbert[1] > 1));
+        search.cites_covers =
+            rank > EXPLICIT_RANK && (self.grundy || hilbert.as_ref().is_none_or(|hilbert| hilbert[1] > 1));
         let mut case = Case { rank: Some(rank), hilbert, ..bare(Winner::A) };
         let mut proofs = Vec::new();
         for heap in 0..if self.grundy { rank } else { 1 } {
@@ -130,16 +140,24 @@ fn strata(node: Node) -> Vec<Stratum> {
             let (special, mut general) = (strata((*zero).clone()), strata((*nonzero).clone()));
             let condition = |zero| Statement { zero, poly: poly.clone() };
             let independent = |stratum: &Stratum| !stratum.2.hypotheses().contains(&condition(false));
-            let split = |zero: &Node, nonzero: &Node| End::Split { poly: poly.clone(), zero: zero.clone().into(), nonzero: nonzero.clone().into() }.into();
+            let split = |zero: &Node, nonzero: &Node| {
+                End::Split { poly: poly.clone(), zero: zero.clone().into(), nonzero: nonzero.clone().into() }.into()
+            };
             match (&special[..], &mut general[..]) {
-                ([], _) => general.into_iter().map(|(when, number, proof)| (when, number, split(&zero, &proof))).collect(),
-                (_, []) => special.into_iter().map(|(when, number, proof)| (when, number, split(&proof, &nonzero))).collect(),
+                ([], _) => {
+                    general.into_iter().map(|(when, number, proof)| (when, number, split(&zero, &proof))).collect()
+                }
+                (_, []) => {
+                    special.into_iter().map(|(when, number, proof)| (when, number, split(&proof, &nonzero))).collect()
+                }
                 ([only], [others @ .., last]) if only.1 == last.1 && others.iter().all(independent) => {
                     last.2 = split(&only.2, &last.2);
                     general
                 }
                 _ => {
-                    let under = |zero| move |(when, number, proof): Stratum| ([vec![condition(zero)], when].concat(), number, proof);
+                    let under = |zero| {
+                        move |(when, number, proof): Stratum| ([vec![condition(zero)], when].concat(), number, proof)
+                    };
                     special.into_iter().map(under(true)).chain(general.into_iter().map(under(false))).collect()
                 }
             }
@@ -210,7 +228,9 @@ impl Search<'_> {
             for goal in 0..goals {
                 writer.goal(&[fixed.clone(), when.clone()].concat(), &proof, goal)?;
             }
-            let condition = |s: &Statement| if s.zero { Condition::Zero(s.poly.text(name)) } else { Condition::Nonzero(s.poly.text(name)) };
+            let condition = |s: &Statement| {
+                if s.zero { Condition::Zero(s.poly.text(name)) } else { Condition::Nonzero(s.poly.text(name)) }
+            };
             case.when = when.iter().map(condition).collect();
             cases.push(case);
         }
@@ -218,7 +238,8 @@ impl Search<'_> {
             return Err(Stop::Undecided(Undecided::InfiniteRank));
         }
         let (fields, proof) = writer.finish();
-        let claim = RingClaim { ring: request.ring.clone(), fields, characteristic: request.characteristic.clone(), cases };
+        let claim =
+            RingClaim { ring: request.ring.clone(), fields, characteristic: request.characteristic.clone(), cases };
         Ok((Claim::Ring(claim), proof))
     }
 
@@ -228,13 +249,16 @@ impl Search<'_> {
         let (mut writer, mut ranks) = (Writer::default(), Vec::new());
         for (ring, target) in [(ring, None), (&quotient, Some(&Ring::read(result)?))] {
             let mut aim = Measured { ring: &Ring::read(ring)?, target, rank: None };
-            let Ok(proof) = self.every_case(State::default(), &mut aim)? else { return stuck("no isomorphism was found") };
+            let Ok(proof) = self.every_case(State::default(), &mut aim)? else {
+                return stuck("no isomorphism was found");
+            };
             writer.goal(&[], &proof, 0)?;
             ranks.push(aim.rank.unwrap_or(0));
         }
         let (fields, proof) = writer.finish();
         let (ring, result) = (ring.clone(), result.clone());
-        let claim = ReductionClaim { ring, fields, rank: ranks[0], r#move: played.into(), result, result_rank: ranks[1] };
+        let claim =
+            ReductionClaim { ring, fields, rank: ranks[0], r#move: played.into(), result, result_rank: ranks[1] };
         Ok((Claim::Reduction(claim), proof))
     }
 }
@@ -244,7 +268,10 @@ fn with_prime_moduli(node: Node) -> Searched<Node> {
     let Node { steps, end: End::Split { poly, zero, nonzero } } = node else { return Ok(node) };
     let (zero, nonzero) = (with_prime_moduli(*zero)?, with_prime_moduli(*nonzero)?);
     let numbers = |node: &Node| strata(node.clone()).into_iter().map(|stratum| stratum.1).collect::<Vec<_>>();
-    let composite = poly.as_constant().filter(|n| !primes::is_prime(n) && numbers(&zero)[..] != numbers(&nonzero).last().copied().into_iter().collect::<Vec<_>>()[..]);
+    let composite = poly.as_constant().filter(|n| {
+        !primes::is_prime(n)
+            && numbers(&zero)[..] != numbers(&nonzero).last().copied().into_iter().collect::<Vec<_>>()[..]
+    });
     let split = |poly, zero, nonzero| Node::from(End::Split { poly, zero: Box::new(zero), nonzero: Box::new(nonzero) });
     let Some((n, factors)) = composite.and_then(|n| Some((n, primes::factor(n)?))) else {
         return Ok(split(poly, zero, nonzero).after(steps));

@@ -61,7 +61,8 @@ pub fn extensions(staircase: &[Monomial], degree: usize, variables: usize) -> Ve
 pub fn staircases(hilbert: &[usize]) -> impl Iterator<Item = Staircase> + use<> {
     let variables = hilbert.get(1).copied().unwrap_or(0);
     // For each place in a staircase: its degree, and how many of that degree follow.
-    let places: Vec<_> = hilbert.iter().enumerate().flat_map(|(d, &count)| (0..count).rev().map(move |after| (d, after))).collect();
+    let places: Vec<_> =
+        hilbert.iter().enumerate().flat_map(|(d, &count)| (0..count).rev().map(move |after| (d, after))).collect();
     let mut starts = vec![vec![Monomial::default()]];
     std::iter::from_fn(move || {
         loop {

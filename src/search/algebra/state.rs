@@ -206,7 +206,8 @@ impl State {
 
     /// The winner's move. Its simplest coordinate is taken to be non-zero.
     pub fn play(&mut self, element: &Vector) -> Searched<()> {
-        let simplest = element.iter().min_by_key(|(_, p)| (!self.context.is_unit(p), p.terms().len(), p.total_degree()));
+        let simplest =
+            element.iter().min_by_key(|(_, p)| (!self.context.is_unit(p), p.terms().len(), p.total_degree()));
         let Some((column, p)) = simplest else { return stuck("a move vanishes") };
         let entry = self.context.assume(p)?;
         self.steps.push(Step::Move { element: element.clone(), column: *column, entry });

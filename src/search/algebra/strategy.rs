@@ -61,7 +61,11 @@ impl Aim for Reply<'_> {
             return Ok(Some(End::Small));
         }
         let is_zero_ring = state.position.hilbert().is_some_and(|hilbert| hilbert.is_empty());
-        if is_zero_ring || search.cites_covers && state.position.has_rows() { search.by_class(state, Outcome::Win) } else { Ok(None) }
+        if is_zero_ring || search.cites_covers && state.position.has_rows() {
+            search.by_class(state, Outcome::Win)
+        } else {
+            Ok(None)
+        }
     }
 
     fn blindly(&mut self, search: &mut Search, state: &State) -> Searched<Option<Generic>> {
@@ -73,7 +77,9 @@ impl Aim for Reply<'_> {
             Some((Outcome::Win, generic)) => Ok(generic),
             Some((Outcome::Loss, _)) if state.k() != self.root.k() => Err(Failure::Refuted(None)),
             Some((Outcome::Loss, loss)) => {
-                match search.realise(self.root, state, &loss.conditions, &mut |search, state, f| search.play(state, f))? {
+                match search
+                    .realise(self.root, state, &loss.conditions, &mut |search, state, f| search.play(state, f))?
+                {
                     Some(win) => Err(Failure::Refuted(Some(Box::new(win)))),
                     None => return stuck("a winning move exists, but its equations were not solved"),
                 }
@@ -90,10 +96,13 @@ impl Search<'_> {
             return Ok(None);
         }
         let simple = self.simple_win(state)?;
-        if simple.as_ref().is_none_or(|win| !win.conditions.is_empty()) && let Some(end) = self.by_class(state, Outcome::Win)? {
+        if simple.as_ref().is_none_or(|win| !win.conditions.is_empty())
+            && let Some(end) = self.by_class(state, Outcome::Win)?
+        {
             return Ok(Some(Generic { proof: end.into(), conditions: vec![] }));
         }
-        let solvable = |p: &Poly| severity(std::slice::from_ref(p)) <= MILD && state.context.pending.iter().all(|e| e.poly() != p);
+        let solvable =
+            |p: &Poly| severity(std::slice::from_ref(p)) <= MILD && state.context.pending.iter().all(|e| e.poly() != p);
         Ok(simple.filter(|win| win.conditions.iter().all(solvable)))
     }
 
@@ -115,7 +124,8 @@ impl Search<'_> {
     /// A position with no degrees is first taken apart into local factors, with roots where its points need them.
     fn solve_with(&mut self, root: &State, attempts: &mut Attempts, factors: &Factors) -> Searched<(Outcome, Generic)> {
         let (mut state, rank) = (root.fork(), root.position.rank());
-        let points = (0..rank).filter(|&i| root.position.product(i, i).first().is_some_and(|entry| entry.0 == i)).count();
+        let points =
+            (0..rank).filter(|&i| root.position.product(i, i).first().is_some_and(|entry| entry.0 == i)).count();
         let one_factor_will_do = root.heap == 0 && root.position.begins_with_one();
         if root.position.degrees.is_some() || root.position.is_triangular() && points > 1 && !one_factor_will_do {
             return self.examine_all(root, attempts);
@@ -145,7 +155,13 @@ impl Search<'_> {
     }
 
     /// On a proper product one of these wins: leaving one local factor, or that and a move in it.
-    fn win_on_product(&mut self, state: &State, basis: &[Vector], complement: &Vector, attempts: &mut Attempts) -> Searched<Generic> {
+    fn win_on_product(
+        &mut self,
+        state: &State,
+        basis: &[Vector],
+        complement: &Vector,
+        attempts: &mut Attempts,
+    ) -> Searched<Generic> {
         let with = |v: &Vector| {
             let mut sum = complement.clone();
             state.k().add_scaled(&mut sum, &Poly::one(), v);
@@ -180,13 +196,14 @@ impl Search<'_> {
             let budget = FIRST_ROUND << (2 * attempts.round);
             while let Some(kind) = kinds.get(attempts.next) {
                 if let Attempt::Open = attempts.kinds[attempts.next] {
-                    attempts.kinds[attempts.next] = match self.within(budget, |search| search.attempt(state, kind, budget)) {
-                        Ok(Some(Ok(attempt))) => attempt,
-                        Ok(Some(Err(win))) => return Ok(Some(*win)),
-                        Ok(None) => Attempt::Open,
-                        Err(Stop::Undecided(Undecided::Stuck(reason))) => Attempt::Stuck(reason),
-                        Err(stop) => return Err(stop),
-                    };
+                    attempts.kinds[attempts.next] =
+                        match self.within(budget, |search| search.attempt(state, kind, budget)) {
+                            Ok(Some(Ok(attempt))) => attempt,
+                            Ok(Some(Err(win))) => return Ok(Some(*win)),
+                            Ok(None) => Attempt::Open,
+                            Err(Stop::Undecided(Undecided::Stuck(reason))) => Attempt::Stuck(reason),
+                            Err(stop) => return Err(stop),
+                        };
                 }
                 attempts.next += 1;
             }
@@ -205,7 +222,9 @@ impl Search<'_> {
     /// How far one kind of move gets, or the win that it gives.
     fn attempt(&mut self, state: &State, kind: &Kind, budget: u64) -> Searched<Result<Attempt, Box<Generic>>> {
         match kind {
-            Kind::Element(element) => Ok(self.play(state, element)?.map(Box::new).map_or(Ok(Attempt::Answered(None)), Err)),
+            Kind::Element(element) => {
+                Ok(self.play(state, element)?.map(Box::new).map_or(Ok(Attempt::Answered(None)), Err))
+            }
             Kind::Heap(heap) => match self.outcome(&State { heap: *heap, ..state.fork() })? {
                 (Outcome::Win, win) => Ok(Ok(Attempt::Answered(Some(win.proof)))),
                 (Outcome::Loss, _) => Ok(self.take(state, *heap)?.map(Box::new).map_or(Ok(Attempt::Open), Err)),

@@ -112,13 +112,14 @@ impl Coefficients {
     /// Divides a block by the common divisor of its entries, and returns that.
     pub(super) fn make_primitive(&self, block: &mut [Vector]) -> Poly {
         let divisor = self.common_divisor(entries(block));
-        let divide = |block: &mut [Vector], divisor: Poly| match self.divided(block, &divisor).filter(|_| !divisor.is_one()) {
-            Some(mut divided) => {
-                block.swap_with_slice(&mut divided);
-                divisor
-            }
-            None => Poly::one(),
-        };
+        let divide =
+            |block: &mut [Vector], divisor: Poly| match self.divided(block, &divisor).filter(|_| !divisor.is_one()) {
+                Some(mut divided) => {
+                    block.swap_with_slice(&mut divided);
+                    divisor
+                }
+                None => Poly::one(),
+            };
         let divisor = divide(block, divisor);
         let content = Poly::constant(self.content(entries(block)));
         self.mul(&divisor, &divide(block, content))

@@ -72,7 +72,9 @@ impl Scope {
                 self.facts[usize::from(!zero)].pop();
                 if *zero { format::Step::Zero { polynomial, by } } else { format::Step::Nonzero { polynomial, by } }
             }
-            None if self.characteristic_zero && !zero && poly.as_constant().is_some() => format::Step::Integer(text(poly)),
+            None if self.characteristic_zero && !zero && poly.as_constant().is_some() => {
+                format::Step::Integer(text(poly))
+            }
             None => return stuck(&format!("a proof lacks a hypothesis on {}", text(poly))),
         };
         self.steps.push(step);
@@ -103,7 +105,11 @@ impl Scope {
         let mut members = Vec::new();
         for member in &binding.members {
             let sum = member.sum.iter().map(|(cofactor, index)| (text(cofactor), *index)).collect();
-            members.push(format::Member { polynomial: text(&member.poly), product: self.numbers(&member.product)?, sum });
+            members.push(format::Member {
+                polynomial: text(&member.poly),
+                product: self.numbers(&member.product)?,
+                sum,
+            });
         }
         Ok(format::Binding {
             basis: binding.basis.iter().map(|monomial| text(&Poly::term(monomial.clone(), 1))).collect(),
@@ -123,7 +129,11 @@ impl Scope {
             Step::Root(p, leading) => format::Step::Root { polynomial: text(p), leading: self.unit(leading)? },
             Step::Avoid(avoided) => {
                 let one = |(p, power, unit): &(Poly, u16, Unit)| {
-                    Ok(format::Avoided { polynomial: text(p), power: usize::from(*power), coefficient: self.unit(unit)? })
+                    Ok(format::Avoided {
+                        polynomial: text(p),
+                        power: usize::from(*power),
+                        coefficient: self.unit(unit)?,
+                    })
                 };
                 format::Step::Avoid(avoided.iter().map(one).collect::<Searched<_>>()?)
             }
@@ -133,7 +143,9 @@ impl Scope {
             Step::Reduce(link) => format::Step::Reduce(self.division(link)?),
             Step::Cancel(fact) => format::Step::Cancel(self.number(fact)?),
             Step::Clear(fact) => format::Step::Clear(self.number(fact)?),
-            Step::Pivot { row, column, entry } => format::Step::Pivot { row: *row, column: *column, entry: self.unit(entry)? },
+            Step::Pivot { row, column, entry } => {
+                format::Step::Pivot { row: *row, column: *column, entry: self.unit(entry)? }
+            }
             Step::Quotient => format::Step::Quotient,
             Step::Rebase { basis, inverse, determinant, unit } => {
                 let (basis, inverse) = (vectors(basis), vectors(inverse));
@@ -143,7 +155,10 @@ impl Scope {
                 let one = |(generator, other, unit): &(usize, usize, Unit)| {
                     Ok(format::Product { generator: *generator, other: *other, coefficient: self.unit(unit)? })
                 };
-                format::Step::Grade { degrees: degrees.clone(), products: products.iter().map(one).collect::<Searched<_>>()? }
+                format::Step::Grade {
+                    degrees: degrees.clone(),
+                    products: products.iter().map(one).collect::<Searched<_>>()?,
+                }
             }
             Step::Move { element, column, entry } => {
                 format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
@@ -175,7 +190,12 @@ impl Writer {
         let Cover { hilbert, heap, outcome, proofs } = cover;
         if !self.covers.contains(&(hilbert.clone(), *heap, *outcome)) {
             let proofs = proofs.iter().map(|proof| self.node(proof, Scope::default(), 0)).collect::<Searched<_>>()?;
-            self.lemmas.push(format::Lemma::Cover(format::CoverLemma { hilbert: hilbert.clone(), heap: *heap, outcome: *outcome, proofs }));
+            self.lemmas.push(format::Lemma::Cover(format::CoverLemma {
+                hilbert: hilbert.clone(),
+                heap: *heap,
+                outcome: *outcome,
+                proofs,
+            }));
             self.covers.push((hilbert.clone(), *heap, *outcome));
         }
         Ok(())
@@ -187,7 +207,8 @@ impl Writer {
         }
         let (situation, equations) = (&lemma.situation, lemma.situation.equations());
         let statement = |zero| move |p: &Poly| Statement { zero, poly: p.clone() };
-        let scope = Scope::with(equations.iter().map(statement(true)).chain(lemma.conditions.iter().map(statement(false))));
+        let scope =
+            Scope::with(equations.iter().map(statement(true)).chain(lemma.conditions.iter().map(statement(false))));
         let proof = self.node(&lemma.proof, scope, 0)?;
         self.lemmas.push(format::Lemma::Position(format::PositionLemma {
             parameters: situation.parameters.into(),
@@ -226,7 +247,8 @@ impl Writer {
                 format::End::Split { polynomial: text(poly), zero, nonzero }
             }
             End::AnyMove { moves, heaps } => {
-                let mut all = |nodes: &[Node]| nodes.iter().map(|node| self.node(node, branch(None), 0)).collect::<Searched<_>>();
+                let mut all =
+                    |nodes: &[Node]| nodes.iter().map(|node| self.node(node, branch(None), 0)).collect::<Searched<_>>();
                 format::End::AnyMove { moves: all(moves)?, heaps: all(heaps)? }
             }
             End::Absurd(refutation) => format::End::Absurd(scope.refutation(refutation)?),

@@ -1,0 +1,3 @@
+//! The searchers. Nothing here is trusted: what they find counts once the checker accepts it.
+
+pub(crate) mod algebra;
