@@ -2,9 +2,13 @@
 //!
 //! The hash finds accidents and names the parts of a theorem. It is never a reason to accept.
 
-use serde::{Deserialize, Serialize};
+use std::io::Read;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
 
+use crate::census::Census;
 use crate::failure::{Checked, Failure, require};
 use crate::format::{Certificate, Claim, FORMAT, File, Proof};
 use crate::limits::{Limits, within};
@@ -22,19 +26,32 @@ impl Sealed {
     pub fn new(claim: Claim, proof: Proof) -> Result<Self, Failure> {
         let certificate = Certificate { format: FORMAT, claim, proof };
         let text = canonical(&certificate)?;
-        let sha256 = format!("{:x}", Sha256::digest(&text));
-        Ok(Self { file: File { sha256, certificate }, size: text.len() })
+        Ok(Self { file: File { sha256: sha256(&text), certificate }, size: text.len() })
     }
 
     /// Reads a file and compares its hash.
     pub fn open(bytes: &[u8], limits: &Limits) -> Result<Self, Failure> {
-        within(bytes.len(), limits.file_size, "file size")?;
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let File { sha256, certificate } = serde_json::from_slice(bytes).map_err(|error| diagnose(bytes, &error))?;
-        require_format(certificate.format)?;
-        let sealed = Self::new(certificate.claim, certificate.proof)?;
-        require!(sealed.hash() == sha256, "the hash does not match the certificate: the file was changed or damaged");
-        Ok(sealed)
+        Self::compare(parse(bytes, limits)?)
+    }
+
+    /// Like [`Sealed::open`], but reads no more than the limit on file size, and does not keep the text.
+    pub fn read(source: impl Read, limits: &Limits) -> Result<Self, Failure> {
+        let mut bytes = Vec::new();
+        let most = u64::try_from(limits.file_size.saturating_add(1)).unwrap_or(u64::MAX);
+        source.take(most).read_to_end(&mut bytes).map_err(|error| Failure::Unreadable(error.to_string()))?;
+        let parsed = parse(&bytes, limits)?;
+        drop(bytes);
+        Self::compare(parsed)
+    }
+
+    fn compare((file, census): (File, Census)) -> Checked<Self> {
+        let text = canonical(&file.certificate)?;
+        census.require_spelling_of(&Census::of(&text)).map_err(|failure| failure.at("malformed certificate"))?;
+        require!(
+            sha256(&text) == file.sha256,
+            "the hash does not match the certificate: the file was changed or damaged"
+        );
+        Ok(Self { file, size: text.len() })
     }
 
     /// The hash, in lower-case hexadecimal.
@@ -56,8 +73,23 @@ impl Sealed {
     }
 }
 
-fn canonical(value: &impl Serialize) -> Checked<Vec<u8>> {
-    serde_json_canonicalizer::to_vec(value).map_err(|error| Failure::Rejected(error.to_string()))
+fn parse(bytes: &[u8], limits: &Limits) -> Checked<(File, Census)> {
+    within(bytes.len(), limits.file_size, "file size")?;
+    let text = str::from_utf8(bytes).map_err(|error| Failure::Unreadable(format!("not text in UTF-8: {error}")))?;
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let census = Census::of(bytes);
+    within(census.values(), limits.values, "values")?;
+    let file: File = serde_json::from_str(text).map_err(|error| diagnose(text, &error).finished())?;
+    require_format(file.certificate.format)?;
+    Ok((file, census))
+}
+
+fn sha256(text: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(text))
+}
+
+fn canonical(certificate: &Certificate) -> Checked<Vec<u8>> {
+    serde_json_canonicalizer::to_vec(certificate).map_err(|error| Failure::Rejected(error.to_string()))
 }
 
 fn require_format(format: u64) -> Checked {
@@ -71,7 +103,7 @@ fn require_format(format: u64) -> Checked {
 }
 
 /// Tells a file of a newer format from a malformed one, and both from one that is not JSON.
-fn diagnose(bytes: &[u8], error: &serde_json::Error) -> Failure {
+fn diagnose(text: &str, error: &serde_json::Error) -> Failure {
     #[derive(Deserialize)]
     struct Outside {
         certificate: Inside,
@@ -80,9 +112,11 @@ fn diagnose(bytes: &[u8], error: &serde_json::Error) -> Failure {
     struct Inside {
         format: u64,
     }
-    match serde_json::from_slice(bytes).map(|file: Outside| require_format(file.certificate.format)) {
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
+        return Failure::Unreadable(format!("not JSON: {error}"));
+    }
+    match serde_json::from_str(text).map(|file: Outside| require_format(file.certificate.format)) {
         Ok(Err(failure)) => failure,
-        _ if error.is_data() => Failure::Rejected(format!("malformed certificate: {error}")),
-        _ => Failure::Unreadable(format!("not JSON in UTF-8: {error}")),
+        _ => Failure::Rejected(format!("malformed certificate: {error}")),
     }
 }

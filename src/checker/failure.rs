@@ -17,10 +17,24 @@ pub(crate) type Checked<T = ()> = Result<T, Failure>;
 
 impl Failure {
     /// Says where the failure happened.
-    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
+    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
+        self.reworded(|text| format!("{place}: {text}"))
+    }
+
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Self {
         let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text)) = &mut self;
-        *text = format!("{place}: {text}");
+        *text = reword(text);
         self
+    }
+
+    /// One short line, whatever the file put into it, without the brackets of placeholders.
+    pub(crate) fn finished(self) -> Self {
+        self.reworded(|text| {
+            let mut characters = text.chars().filter(|c| !"⟦⟧".contains(*c));
+            let line = characters.by_ref().take(1000).map(|c| if c.is_control() { '\u{fffd}' } else { c });
+            let line: String = line.collect();
+            line + characters.next().map_or("", |_| "…")
+        })
     }
 }
 

@@ -8,6 +8,7 @@
 
 mod algebra;
 mod board;
+mod census;
 mod claims;
 mod envelope;
 mod failure;

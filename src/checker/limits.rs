@@ -10,9 +10,11 @@ use crate::failure::{Checked, Failure};
 pub struct Limits {
     /// Bytes in a file.
     pub file_size: usize,
+    /// Numbers, strings, lists and objects in a file.
+    pub values: usize,
     /// Nodes in a proof.
     pub nodes: usize,
-    /// Rank of a table, and size of a heap.
+    /// Rank of a table.
     pub rank: usize,
     /// Parameters in one case.
     pub parameters: usize,
@@ -20,8 +22,8 @@ pub struct Limits {
     pub exponent: usize,
     /// Decimal digits in an integer of the file.
     pub digits: usize,
-    /// Terms in one polynomial.
-    pub terms: usize,
+    /// Bytes taken at one time by the polynomials and tables that the checker computes, by its own estimate.
+    pub memory: usize,
     /// Squares in a board.
     pub squares: usize,
     /// Positions inside a board. Each takes one or two bits of memory.
@@ -36,12 +38,13 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             file_size: 256 << 20,
-            nodes: 5_000_000,
+            values: 8_000_000,
+            nodes: 2_000_000,
             rank: 1_000,
             parameters: 10_000,
             exponent: 10_000,
             digits: 20_000,
-            terms: 500_000,
+            memory: 1 << 30,
             squares: 4_096,
             positions: usize::try_from(1_u64 << 36).unwrap_or(usize::MAX),
             work: 20_000_000,
@@ -56,12 +59,13 @@ impl Limits {
     pub fn times(&self, factor: usize) -> Self {
         Self {
             file_size: self.file_size.saturating_mul(factor),
+            values: self.values.saturating_mul(factor),
             nodes: self.nodes.saturating_mul(factor),
             rank: self.rank.saturating_mul(factor),
             parameters: self.parameters.saturating_mul(factor),
             exponent: self.exponent.saturating_mul(factor),
             digits: self.digits.saturating_mul(factor),
-            terms: self.terms.saturating_mul(factor),
+            memory: self.memory.saturating_mul(factor),
             squares: self.squares.saturating_mul(factor),
             positions: self.positions.saturating_mul(factor),
             work: self.work.saturating_mul(factor),
@@ -72,10 +76,12 @@ impl Limits {
 
 /// Stops at a value past its limit.
 pub(crate) fn within(value: usize, limit: usize, name: &str) -> Checked {
-    if value > limit {
-        return Err(Failure::Limit(format!("the limit on {name} ({limit}) is passed")));
-    }
-    Ok(())
+    if value > limit { Err(passed(limit, name)) } else { Ok(()) }
+}
+
+#[cold]
+fn passed(limit: usize, name: &str) -> Failure {
+    Failure::Limit(format!("the limit on {name} ({limit}) is passed"))
 }
 
 /// Counts the work done on one certificate.
@@ -91,9 +97,52 @@ impl<'a> Meter<'a> {
         Self { limits, allowed, used: Cell::new(0) }
     }
 
-    /// Pays for work before it is done.
+    /// Pays for work before it is done, and looks at the memory in use.
     pub fn charge(&self, units: usize) -> Checked {
         self.used.set(self.used.get().saturating_add(units));
-        within(self.used.get(), self.allowed, "work")
+        within(self.used.get(), self.allowed, "work")?;
+        within(HELD.get(), self.limits.memory, "memory")
+    }
+}
+
+thread_local! {
+    /// The sum of this thread's footprints. It is 0 between certificates, and can only stop a check.
+    static HELD: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Bytes that count towards the limit on memory for as long as this value lives.
+#[derive(Default)]
+pub(crate) struct Footprint(usize);
+
+impl Footprint {
+    pub fn of<T>(count: usize) -> Self {
+        let mut footprint = Self::default();
+        footprint.grow(count.saturating_mul(size_of::<T>()));
+        footprint
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0
+    }
+
+    pub fn resize(&mut self, bytes: usize) {
+        HELD.set(HELD.get().saturating_sub(self.0).saturating_add(bytes));
+        self.0 = bytes;
+    }
+
+    pub fn grow(&mut self, bytes: usize) {
+        self.resize(self.0.saturating_add(bytes));
+    }
+}
+
+impl Clone for Footprint {
+    fn clone(&self) -> Self {
+        Self::of::<u8>(self.0)
+    }
+}
+
+impl Drop for Footprint {
+    fn drop(&mut self) {
+        self.resize(0);
     }
 }

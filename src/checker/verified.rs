@@ -58,7 +58,8 @@ impl Sealed {
     pub fn verify(self, limits: &Limits, known: &[Verified]) -> Result<Verified, Failure> {
         let certificate = &self.file.certificate;
         let meter = Meter::new(limits, self.size);
-        let findings = claims::verify(&certificate.claim, &certificate.proof, &meter, known)?;
+        let findings =
+            claims::verify(&certificate.claim, &certificate.proof, &meter, known).map_err(Failure::finished)?;
         Ok(Verified { sealed: self, findings })
     }
 }

@@ -12,15 +12,17 @@ use super::notation::{self, Names};
 use super::polynomial::{Arithmetic, Monomial, Poly, Symbol};
 use super::position::{Position, pairs};
 use super::vector::{Divisor, Vector, basis_vector};
+use super::wording::{Labels, Legend};
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{Binding, Member, Presentation};
-use crate::limits::{Meter, within};
+use crate::limits::{Footprint, Meter, within};
 
 /// A presentation that has been read. Its parameters are the first ones of a context.
 pub struct Ring {
     pub variables: usize,
     pub relations: Vec<Poly>,
     pub power_series: bool,
+    pub legend: Legend,
 }
 
 impl Ring {
@@ -28,7 +30,12 @@ impl Ring {
         let (names, integers) = (Names::of(ring)?, Arithmetic::integers(meter));
         let relations = ring.relations.iter().map(|text| notation::read(text, &names, &integers));
         let relations = relations.collect::<Checked<_>>()?;
-        Ok(Self { variables: ring.variables.len(), relations, power_series: ring.power_series })
+        Ok(Self {
+            variables: ring.variables.len(),
+            relations,
+            power_series: ring.power_series,
+            legend: Legend::of(ring),
+        })
     }
 
     pub fn read_without_parameters(ring: &Presentation, meter: &Meter) -> Checked<Self> {
@@ -45,9 +52,16 @@ struct Module<'a> {
     modulo: Vec<Divisor>,
     /// m·e₀ times denominator^(degree of m), for the monomials m met so far.
     values: BTreeMap<Monomial, Vector>,
+    /// For the monomials in `values` and in a truncation.
+    footprint: Footprint,
 }
 
+/// The table of a ring, on the basis that the binding names.
 pub fn bind(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
+    table_of(context, ring, binding).map_err(|failure| ring.legend.translate(failure))
+}
+
+fn table_of(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
     let arithmetic = &context.arithmetic;
     let rank = binding.basis.len();
     within(rank, arithmetic.meter.limits.rank, "rank")?;
@@ -56,26 +70,30 @@ pub fn bind(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Positi
     require!(basis.first().is_none_or(|first| first.degree() == 0), "the basis must begin with 1");
     let mut module = Module::read(context, ring, binding)?;
     module.require_commuting()?;
-    for (i, monomial) in basis.iter().enumerate() {
+    let labels: Labels = basis.iter().cloned().map(Poly::monomial).collect();
+    for (i, (monomial, label)) in basis.iter().zip(labels.iter()).enumerate() {
         let expected =
             arithmetic.scaled(&arithmetic.power(&module.denominator, monomial.degree())?, &basis_vector(i))?;
         let difference = arithmetic.difference(module.value(monomial)?, &expected)?;
-        require!(module.vanishes(difference)?, "basis monomial {i} does not evaluate to its basis vector");
+        require!(module.vanishes(difference)?, "the monomial {label} does not evaluate to its basis vector");
     }
-    let mut members = ring.relations.clone();
+    let mut members = ring.relations.iter().map(|p| arithmetic.reduced(p)).collect::<Checked<Vec<_>>>()?;
+    arithmetic.meter.charge(members.len())?;
     require!(binding.order.is_some() == ring.power_series, "an order is given for power series, and only for them");
     if let Some(order) = binding.order {
         members.extend(module.truncation(order)?);
     }
-    for (index, relation) in ring.relations.iter().enumerate() {
+    for relation in &ring.relations {
         let value = module.evaluate(relation)?;
-        require!(module.vanishes(value)?, "relation {index} does not vanish in the table");
+        require!(module.vanishes(value)?, "the relation {relation} does not vanish in the table");
     }
     for (index, member) in binding.members.iter().enumerate() {
         members.push(module.member(member, &members).map_err(|failure| failure.at(format!("member {index}")))?);
     }
     module.require_spanning(&basis, &members)?;
-    Ok(Position::new(rank, module.table(&basis)?, None))
+    let mut position = Position::new(rank, module.table(&basis)?, None);
+    position.labels = labels;
+    Ok(position)
 }
 
 fn is_variable(symbol: Symbol) -> bool {
@@ -104,7 +122,14 @@ impl<'a> Module<'a> {
         let modulo = binding.modulo.iter().map(|division| context.divisor(division)).collect::<Checked<_>>()?;
         let one = if rank == 0 { Vector::new() } else { basis_vector(0) };
         let values = BTreeMap::from([(Monomial::default(), one)]);
-        Ok(Self { context, operators: operators.collect::<Checked<_>>()?, denominator, modulo, values })
+        Ok(Self {
+            context,
+            operators: operators.collect::<Checked<_>>()?,
+            denominator,
+            modulo,
+            values,
+            footprint: Footprint::default(),
+        })
     }
 
     /// Whether pseudo-division by the equations leaves nothing.
@@ -122,7 +147,7 @@ impl<'a> Module<'a> {
             let (x, y) = (item(&self.operators, u, "operator")?, item(&self.operators, v, "operator")?);
             for (x_b, y_b) in x.iter().zip(y).filter(|_| u != v) {
                 let difference = arithmetic.difference(arithmetic.apply(x, y_b)?, &arithmetic.apply(y, x_b)?)?;
-                require!(self.vanishes(difference)?, "the operators of x{u} and x{v} do not commute");
+                require!(self.vanishes(difference)?, "the operators of ⟦x{u}⟧ and ⟦x{v}⟧ do not commute");
             }
         }
         Ok(())
@@ -137,6 +162,7 @@ impl<'a> Module<'a> {
             match (self.values.get(&known), known.powers().first()) {
                 (Some(value), _) => break arithmetic.scaled(&Poly::one(), value)?,
                 (None, Some(&(Symbol::Variable(v), _))) => {
+                    self.footprint.grow(2 * known.bytes());
                     let divisor = known.over(&variable(v)).unwrap_or_default();
                     missing.push((std::mem::replace(&mut known, divisor), v));
                 }
@@ -180,7 +206,7 @@ impl<'a> Module<'a> {
         within(d, meter.limits.rank, "rank")?;
         let mut monomials = BTreeSet::from([Monomial::default()]);
         for degree in 0..=d {
-            meter.charge((monomials.len() * self.operators.len()).saturating_mul(degree + 1))?;
+            meter.charge(1)?;
             let mut next = BTreeSet::new();
             for monomial in &monomials {
                 if degree == d {
@@ -188,12 +214,15 @@ impl<'a> Module<'a> {
                     require!(self.vanishes(value)?, "a monomial of degree {d} does not vanish in the table");
                 }
                 for v in 0..self.operators.len() {
-                    next.insert(monomial.times(&variable(v))?);
+                    meter.charge(4 + monomial.powers().len())?;
+                    if next.insert(monomial.times(&variable(v))?) {
+                        self.footprint.grow(monomial.bytes());
+                    }
                 }
             }
             monomials = next;
         }
-        Ok(monomials.into_iter().map(Poly::monomial).collect())
+        monomials.into_iter().map(|monomial| self.context.arithmetic.reduced(&Poly::monomial(monomial))).collect()
     }
 
     /// p ∈ I follows from u·p = Σ cᵢ·gᵢ, with u a product of inequations and gᵢ ∈ I. No power of p is taken.
@@ -210,8 +239,8 @@ impl<'a> Module<'a> {
     /// Each denominator·x·m − Σ operator(m)ₖ·mₖ is zero or a member of I. An empty basis needs 1 ∈ I.
     fn require_spanning(&self, basis: &[Monomial], members: &[Poly]) -> Checked {
         let arithmetic = &self.context.arithmetic;
-        let members = members.iter().map(|p| arithmetic.reduced(p)).collect::<Checked<BTreeSet<_>>>()?;
-        require!(!basis.is_empty() || members.contains(&Poly::one()), "1 is not shown to be in the ideal");
+        let members = members.iter().map(Poly::terms).collect::<BTreeSet<_>>();
+        require!(!basis.is_empty() || members.contains(Poly::one().terms()), "1 is not shown to be in the ideal");
         for (v, operator) in self.operators.iter().enumerate() {
             for (monomial, image) in basis.iter().zip(operator) {
                 let mut border =
@@ -220,7 +249,10 @@ impl<'a> Module<'a> {
                     let other = Poly::monomial(item(basis, k, "basis element")?.clone());
                     arithmetic.add_product(&mut border, &arithmetic.negative(entry)?, &other)?;
                 }
-                require!(border.is_zero() || members.contains(&border), "{border} is not shown to be in the ideal");
+                require!(
+                    border.is_zero() || members.contains(border.terms()),
+                    "{border} is not shown to be in the ideal"
+                );
             }
         }
         Ok(())

@@ -3,6 +3,8 @@
 //! A context stands for every field K, with values for the parameters, in which the equations are zero and
 //! the inequations are not.
 
+use std::rc::Rc;
+
 use num_bigint::BigInt;
 use num_traits::{One, Signed};
 
@@ -24,9 +26,8 @@ pub struct Context<'a> {
 }
 
 /// A point to which a context returns, so that no hypothesis leaks from one branch into the next.
-#[derive(Clone)]
 pub struct Mark {
-    modulus: BigInt,
+    modulus: Rc<BigInt>,
     parameters: usize,
     equations: usize,
     inequations: usize,
@@ -82,6 +83,7 @@ impl<'a> Context<'a> {
     /// Reads exactly `count` vectors.
     pub fn read_vectors(&self, vectors: &[format::Vector], count: usize, rank: usize) -> Checked<Vec<Vector>> {
         require!(vectors.len() == count, "{count} vectors needed, {} given", vectors.len());
+        self.arithmetic.meter.charge(count)?;
         vectors.iter().map(|vector| self.read_vector(vector, rank)).collect()
     }
 
@@ -114,7 +116,7 @@ impl<'a> Context<'a> {
     }
 
     /// p ≠ 0 follows from p = c·n₁⋯nₖ, with inequations nᵢ and an integer c coprime to the modulus.
-    pub fn require_nonzero(&self, p: Option<&Poly>, factors: &Factors, what: &str) -> Checked {
+    pub fn require_nonzero<'p>(&self, p: Option<&'p Poly>, factors: &Factors, what: &str) -> Checked<&'p Poly> {
         let Some(p) = p.filter(|p| !p.is_zero()) else { reject!("{what} is 0") };
         let mut rest = p.clone();
         for &index in factors {
@@ -124,7 +126,7 @@ impl<'a> Context<'a> {
             }
         }
         require!(self.arithmetic.is_invertible(&rest)?, "{what}, {p}, may be 0");
-        Ok(())
+        Ok(p)
     }
 
     /// The case is empty if n₁⋯nₖ = Σ cᵢ·eᵢ: the left side is not zero, and the right side is.
@@ -164,7 +166,7 @@ impl<'a> Context<'a> {
     pub fn modulus(&mut self, equation: usize) -> Checked {
         let equation = self.equation(equation)?;
         match equation.as_constant().map(BigInt::abs) {
-            Some(n) if !n.is_one() => self.arithmetic.modulus = n,
+            Some(n) if !n.is_one() => self.arithmetic.modulus = Rc::new(n),
             _ => reject!("{equation} is no modulus"),
         }
         Ok(())

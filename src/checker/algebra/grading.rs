@@ -1,7 +1,10 @@
 //! Degrees of basis elements, and the Hilbert functions that they allow.
 
+use std::collections::BTreeMap;
+
 use super::context::Context;
 use super::position::{Position, pairs};
+use super::vector::Vector;
 use crate::failure::{Checked, item, paired, reject, require};
 use crate::format::{HilbertFunction, Product};
 use crate::limits::Meter;
@@ -25,49 +28,53 @@ impl Position {
             let product = self.product(i, j)?;
             context.arithmetic.meter.charge(1 + product.len())?;
             for &k in product.keys() {
-                require!(degree(k)? >= degree(i)? + degree(j)?, "b{i}·b{j} has a coordinate at b{k}, of lower degree");
+                require!(
+                    degree(k)? >= degree(i)? + degree(j)?,
+                    "⟦b{i}⟧·⟦b{j}⟧ has a coordinate at ⟦b{k}⟧, of lower degree"
+                );
             }
         }
         let higher: Vec<_> = degrees.iter().copied().enumerate().filter(|&(_, d)| d >= 2).collect();
         for (&(k, d), Product { generator: i, other: j, coefficient }) in paired(&higher, products, "products")? {
-            require!(degree(*i)? == 1 && degree(*j)? + 1 == d, "b{i}·b{j} has not the degrees to give b{k}");
+            require!(degree(*i)? == 1 && degree(*j)? + 1 == d, "⟦b{i}⟧·⟦b{j}⟧ has not the degrees to give ⟦b{k}⟧");
             let product = self.product(*i, *j)?;
             context.require_nonzero(product.get(&k), coefficient, "the coefficient of the product")?;
             for &other in product.keys() {
-                require!(other == k || degree(other)? > d, "b{i}·b{j} involves b{other} as well as b{k}");
+                require!(other == k || degree(other)? > d, "⟦b{i}⟧·⟦b{j}⟧ involves ⟦b{other}⟧ as well as ⟦b{k}⟧");
             }
         }
         self.degrees = Some(degrees.to_vec());
         Ok(())
     }
 
-    /// Every Hilbert function that R can have; the empty one is the zero ring's.
+    /// Goes through every Hilbert function that R can have; the empty one is the zero ring's.
     ///
     /// Finishing the elimination would remove at most one live element for each row, and none of lower degree
     /// than all entries of the rows. The rest would count mᵈ/mᵈ⁺¹, which stays 0 once it is 0.
-    pub fn possible_hilbert_functions(&self, meter: &Meter) -> Checked<Vec<HilbertFunction>> {
+    pub fn for_each_possible_hilbert_function(
+        &self,
+        meter: &Meter,
+        mut check: impl FnMut(&[usize]) -> Checked,
+    ) -> Checked {
         let Some(degrees) = &self.degrees else { reject!("the position has no degrees") };
-        meter.charge(degrees.len() + self.rows.iter().map(|row| row.len()).sum::<usize>())?;
-        let mut counts = vec![0; degrees.len() + 1];
+        meter.charge(degrees.len() + self.rows.iter().map(Vector::len).sum::<usize>())?;
+        let mut counts = BTreeMap::new();
         for &k in &self.live {
-            if let Some(count) = counts.get_mut(*item(degrees, k, "basis element")?) {
-                *count += 1;
-            }
+            *counts.entry(item(degrees, k, "basis element")?).or_insert(0) += 1;
         }
-        let exact_below = self.rows.iter().flat_map(|row| row.keys()).filter_map(|&k| degrees.get(k)).min();
+        let exact_below = self.rows.iter().flat_map(Vector::keys).filter_map(|&k| degrees.get(k)).min();
         let rows = self.rows.iter().filter(|row| !row.is_empty()).count();
-        let mut possible = Vec::new();
         let mut starts = vec![HilbertFunction::new()];
         while let Some(start) = starts.pop() {
             let d = start.len();
-            let most = *item(&counts, d, "degree")?;
-            meter.charge((most + 1) * (d / 8 + 1))?;
+            meter.charge(d + 1)?;
+            let most = counts.get(&d).copied().unwrap_or(0);
             let least = if exact_below.is_some_and(|&lowest| d >= lowest) { 0 } else { most };
             starts.extend((least.max(1)..=most).map(|count| [start.as_slice(), &[count]].concat()));
             if least == 0 && start.iter().sum::<usize>() + rows >= self.live.len() {
-                possible.push(start);
+                check(&start)?;
             }
         }
-        Ok(possible)
+        Ok(())
     }
 }

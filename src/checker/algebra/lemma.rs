@@ -3,70 +3,79 @@
 use std::collections::BTreeSet;
 
 use super::context::Context;
-use super::polynomial::Poly;
 use super::position::Position;
 use super::staircase::staircases;
 use crate::failure::{Checked, item, paired, reject, require};
-use crate::format::{HilbertFunction, Outcome, Use};
+use crate::format::{Fields, HilbertFunction, Lemma, Outcome, Use};
 use crate::limits::Meter;
-
-/// A lemma about one table, with its polynomials read.
-pub struct Statement {
-    pub parameters: usize,
-    pub equations: Vec<Poly>,
-    pub inequations: Vec<Poly>,
-    pub position: Position,
-    pub heap: usize,
-    pub outcome: Outcome,
-}
 
 /// A lemma enters only after its proof is checked, so none can use itself or a later one.
 #[derive(Default)]
-pub struct Library {
-    /// By the lemma's index. A cover has no statement here.
-    pub statements: Vec<Option<Statement>>,
+pub struct Library<'a> {
+    lemmas: Vec<&'a Lemma>,
     /// Hilbert function, heap and outcome.
-    pub covers: BTreeSet<(HilbertFunction, usize, Outcome)>,
+    covers: BTreeSet<(&'a [usize], usize, Outcome)>,
+    /// Hilbert functions found to have no staircase.
+    impossible: BTreeSet<HilbertFunction>,
+    /// Whether a rule has relied on every local algebra having a staircase.
+    pub uses_staircases: bool,
 }
 
-impl Library {
+impl<'a> Library<'a> {
+    pub fn add(&mut self, lemma: &'a Lemma) {
+        self.lemmas.push(lemma);
+        if let Lemma::Cover(cover) = lemma {
+            self.covers.insert((&cover.hilbert, cover.heap, cover.outcome));
+        }
+    }
+
+    pub fn has_cover(&self, hilbert: &[usize], heap: usize, outcome: Outcome) -> bool {
+        self.covers.contains(&(hilbert, heap, outcome))
+    }
+
     /// The lemma holds for all values of its parameters, so for those of the arguments.
     pub fn apply(&self, context: &Context, position: &Position, heap: usize, outcome: Outcome, rule: &Use) -> Checked {
         let (arithmetic, index) = (&context.arithmetic, rule.lemma);
-        let Some(lemma) = item(&self.statements, index, "earlier lemma")? else {
+        let Lemma::Position(lemma) = item(&self.lemmas, index, "earlier lemma")? else {
             reject!("lemma {index} is a cover");
         };
-        require!(lemma.outcome == outcome, "a {outcome:?} is needed, but lemma {index} shows a {:?}", lemma.outcome);
+        require!(lemma.outcome == outcome, "a {outcome} is needed, but lemma {index} shows a {}", lemma.outcome);
         require!(lemma.heap == heap, "the heap is {heap}, but lemma {index} is about a heap of {}", lemma.heap);
-        let (rank, stated) = (position.rank()?, lemma.position.rank()?);
-        require!(rank == stated, "the position has rank {rank}, but lemma {index} is about rank {stated}");
-        let degrees_agree = lemma.position.degrees.is_none() || lemma.position.degrees == position.degrees;
-        require!(degrees_agree, "lemma {index} is about other degrees");
+        let rank = position.rank()?;
+        require!(rank == lemma.rank, "the position has rank {rank}, but lemma {index} is about rank {}", lemma.rank);
+        require!(lemma.degrees.is_none() || lemma.degrees == position.degrees, "lemma {index} is about other degrees");
         let given = rule.arguments.len();
         require!(given == lemma.parameters, "{} arguments needed, {given} given", lemma.parameters);
         let arguments = context.read_all(&rule.arguments)?;
+        let inside = Context::new(arithmetic.meter, Fields::Every, lemma.parameters)?;
         for (equation, &known) in paired(&lemma.equations, &rule.equations, "equations")? {
-            let equation = arithmetic.substitute(equation, &arguments)?;
+            let equation = arithmetic.substitute(&inside.read(equation)?, &arguments)?;
             require!(equation == context.equation(known)?, "lemma {index} needs {equation} = 0");
         }
         for (inequation, factors) in paired(&lemma.inequations, &rule.inequations, "inequations")? {
-            let inequation = arithmetic.substitute(inequation, &arguments)?;
+            let inequation = arithmetic.substitute(&inside.read(inequation)?, &arguments)?;
             context.require_nonzero(Some(&inequation), factors, "a hypothesis of the lemma")?;
         }
-        let mut table = lemma.position.table().to_vec();
+        let mut table = inside.read_vectors(&lemma.table, lemma.table.len(), rank)?;
         arithmetic.map_entries(&mut table, |p| arithmetic.substitute(p, &arguments))?;
         position.require_table(arithmetic, rank, &table, &context.read(&rule.scale)?)
     }
 
-    /// Each Hilbert function that the position can have is covered, or is small, or has no algebra.
-    pub fn class(&self, position: &Position, heap: usize, outcome: Outcome, meter: &Meter) -> Checked {
-        for hilbert in position.possible_hilbert_functions(meter)? {
+    /// Each Hilbert function that the position can have is small, or is covered, or has no algebra.
+    pub fn class(&mut self, position: &Position, heap: usize, outcome: Outcome, meter: &Meter) -> Checked {
+        position.for_each_possible_hilbert_function(meter, |hilbert| {
             let small = outcome == Outcome::Win && hilbert.iter().sum::<usize>() <= heap;
-            let settled = small
-                || self.covers.contains(&(hilbert.clone(), heap, outcome))
-                || !hilbert.is_empty() && staircases(&hilbert, 1, meter)?.is_empty();
-            require!(settled, "no cover shows a {outcome:?} for Hilbert function {hilbert:?} with a heap of {heap}");
+            let settled = small || self.has_cover(hilbert, heap, outcome) || self.is_impossible(hilbert, meter)?;
+            require!(settled, "no cover shows a {outcome} for Hilbert function {hilbert:?} with a heap of {heap}");
+            Ok(())
+        })
+    }
+
+    fn is_impossible(&mut self, hilbert: &[usize], meter: &Meter) -> Checked<bool> {
+        if !self.impossible.contains(hilbert) && !hilbert.is_empty() && staircases(hilbert, 1, meter)?.is_empty() {
+            self.uses_staircases = true;
+            self.impossible.insert(hilbert.to_vec());
         }
-        Ok(())
+        Ok(self.impossible.contains(hilbert))
     }
 }

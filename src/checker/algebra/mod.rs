@@ -2,6 +2,7 @@
 
 pub(crate) mod binding;
 pub(crate) mod context;
+pub(crate) mod game;
 mod grading;
 mod lemma;
 pub(crate) mod notation;
@@ -10,3 +11,4 @@ pub(crate) mod position;
 pub(crate) mod staircase;
 pub(crate) mod vector;
 pub(crate) mod walk;
+mod wording;

@@ -7,10 +7,9 @@
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 use num_bigint::BigInt;
-use num_traits::{One, Signed};
+use num_traits::One;
 
 use super::polynomial::{Arithmetic, Monomial, Poly, Symbol};
 use crate::failure::{Checked, reject, require};
@@ -70,6 +69,7 @@ pub fn number(text: &str, limits: &Limits) -> Checked<BigInt> {
 }
 
 pub fn read(text: &str, names: &Names, arithmetic: &Arithmetic) -> Checked<Poly> {
+    arithmetic.meter.charge(text.len() / 4)?;
     let mut polynomial = Poly::default();
     if text == "0" {
         return Ok(polynomial);
@@ -113,27 +113,5 @@ pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(80) {
         Some((end, _)) => format!("{}…", text.split_at(end).0),
         None => text.to_owned(),
-    }
-}
-
-/// For messages: the first terms, under the names of a proof.
-impl fmt::Display for Poly {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        for (monomial, coefficient) in self.terms().iter().rev().take(40) {
-            let size = (coefficient.bits() < 256).then(|| coefficient.abs().to_string());
-            let mut factors = vec![size.unwrap_or_else(|| "…".into())];
-            factors.extend(monomial.powers().iter().rev().map(|&(symbol, exponent)| {
-                let name = match symbol {
-                    Symbol::Parameter(index) => format!("t{index}"),
-                    Symbol::Variable(index) => format!("x{index}"),
-                };
-                if exponent == 1 { name } else { format!("{name}^{exponent}") }
-            }));
-            let term = factors.join("*");
-            text.push(if coefficient.is_negative() { '-' } else { '+' });
-            text.push_str(term.strip_prefix("1*").unwrap_or(&term));
-        }
-        f.write_str(&excerpt(if self.is_zero() { "0" } else { text.trim_start_matches('+') }))
     }
 }

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::rc::Rc;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use crate::failure::{Checked, Failure};
-use crate::limits::{Meter, within};
+use crate::limits::{Footprint, Meter};
+
+/// About the memory that a term takes in a map, and that a map takes beyond its terms, with its place in a vector.
+const TERM_BYTES: usize = 128;
+const MAP_BYTES: usize = 1024;
 
 /// A parameter stands for an element of K, and a variable for a generator of the ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +36,8 @@ impl Monomial {
     }
 
     pub fn exponent(&self, symbol: Symbol) -> usize {
-        self.0.iter().find(|power| power.0 == symbol).map_or(0, |power| power.1)
+        let place = self.0.binary_search_by(|power| symbol.cmp(&power.0));
+        place.ok().and_then(|place| self.0.get(place)).map_or(0, |power| power.1)
     }
 
     pub fn degree(&self) -> usize {
@@ -58,19 +64,26 @@ impl Monomial {
 
     /// The quotient, if `divisor` divides.
     pub fn over(&self, divisor: &Self) -> Option<Self> {
-        let mut powers = self.0.clone();
-        for &(symbol, exponent) in &divisor.0 {
-            let power = powers.iter_mut().find(|power| power.0 == symbol)?;
-            power.1 = power.1.checked_sub(exponent)?;
-        }
-        powers.retain(|power| power.1 > 0);
-        Some(Self(powers))
+        let divides = divisor.0.iter().all(|&(symbol, exponent)| exponent <= self.exponent(symbol));
+        let powers = self.0.iter().map(|&(symbol, exponent)| (symbol, exponent - divisor.exponent(symbol)));
+        divides.then(|| Self(powers.filter(|power| power.1 > 0).collect()))
+    }
+
+    /// About the bytes that it takes as the key of a map.
+    pub fn bytes(&self) -> usize {
+        TERM_BYTES + size_of::<(Symbol, usize)>() * self.0.capacity()
     }
 }
 
 /// No coefficient is zero, and under a modulus N each lies in 1..N.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Poly(BTreeMap<Monomial, BigInt>);
+#[derive(Clone, Default)]
+pub struct Poly(BTreeMap<Monomial, BigInt>, Footprint);
+
+impl PartialEq for Poly {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 impl Poly {
     pub fn one() -> Self {
@@ -78,7 +91,9 @@ impl Poly {
     }
 
     pub fn monomial(monomial: Monomial) -> Self {
-        Self(BTreeMap::from([(monomial, BigInt::one())]))
+        let mut p = Self::default();
+        p.add(monomial, BigInt::one(), &BigInt::ZERO);
+        p
     }
 
     pub fn parameter(index: usize) -> Self {
@@ -104,16 +119,42 @@ impl Poly {
 
     /// The coefficient of symbol^exponent.
     pub fn coefficient(&self, symbol: Symbol, exponent: usize) -> Self {
-        let terms = self.0.iter().filter(|term| term.0.exponent(symbol) == exponent);
-        Self(terms.map(|(m, c)| (m.restricted(|s| s != symbol), c.clone())).collect())
+        let mut coefficient = Self::default();
+        for (m, c) in self.0.iter().filter(|term| term.0.exponent(symbol) == exponent) {
+            coefficient.add(m.restricted(|s| s != symbol), c.clone(), &BigInt::ZERO);
+        }
+        coefficient
+    }
+
+    /// The units of work that a copy takes.
+    pub fn cost(&self) -> usize {
+        self.1.bytes() / TERM_BYTES
+    }
+
+    /// The one place where terms change.
+    fn add(&mut self, monomial: Monomial, coefficient: BigInt, modulus: &BigInt) {
+        let bytes = monomial.bytes();
+        let bytes = |c: &BigInt| if c.is_zero() { 0 } else { bytes + 32 * weight(c) };
+        let mut entry = match self.0.entry(monomial) {
+            Entry::Vacant(entry) => entry.insert_entry(BigInt::ZERO),
+            Entry::Occupied(entry) => entry,
+        };
+        let others = self.1.bytes().max(MAP_BYTES).saturating_sub(bytes(entry.get()));
+        *entry.get_mut() += coefficient;
+        if !modulus.is_zero() {
+            *entry.get_mut() = entry.get().mod_floor(modulus);
+        }
+        self.1.resize(others + bytes(entry.get()));
+        if entry.get().is_zero() {
+            entry.remove();
+        }
     }
 }
 
 /// The ring in which a case computes. A modulus is an integer that is zero in K, or 0 for none.
-#[derive(Clone)]
 pub struct Arithmetic<'a> {
     pub meter: &'a Meter<'a>,
-    pub modulus: BigInt,
+    pub modulus: Rc<BigInt>,
 }
 
 /// The size of an integer, in units of work.
@@ -123,24 +164,14 @@ fn weight(n: &BigInt) -> usize {
 
 impl<'a> Arithmetic<'a> {
     pub fn integers(meter: &'a Meter<'a>) -> Self {
-        Self { meter, modulus: BigInt::zero() }
+        Self { meter, modulus: Rc::default() }
     }
 
     /// sum += coefficient·monomial
     pub fn add_term(&self, sum: &mut Poly, monomial: Monomial, coefficient: BigInt) -> Checked {
         self.meter.charge(weight(&coefficient).saturating_mul(weight(&self.modulus)) + monomial.0.len() / 4)?;
-        let mut entry = match sum.0.entry(monomial) {
-            Entry::Vacant(entry) => entry.insert_entry(BigInt::zero()),
-            Entry::Occupied(entry) => entry,
-        };
-        *entry.get_mut() += coefficient;
-        if !self.modulus.is_zero() {
-            *entry.get_mut() = entry.get().mod_floor(&self.modulus);
-        }
-        if entry.get().is_zero() {
-            entry.remove();
-        }
-        within(sum.0.len(), self.meter.limits.terms, "terms")
+        sum.add(monomial, coefficient, &self.modulus);
+        Ok(())
     }
 
     /// sum += coefficient·monomial·p
@@ -182,21 +213,23 @@ impl<'a> Arithmetic<'a> {
 
     /// Whether p is an integer that is not zero in K because it is coprime to the modulus.
     pub fn is_invertible(&self, p: &Poly) -> Checked<bool> {
-        let Some(n) = p.as_constant() else { return Ok(false) };
-        self.charge_gcd(n)?;
-        Ok(n.gcd(&self.modulus).is_one())
+        Ok(p.as_constant().map(|n| self.inverse(n)).transpose()?.flatten().is_some())
     }
 
-    fn charge_gcd(&self, n: &BigInt) -> Checked {
-        let size = weight(n).max(weight(&self.modulus));
-        self.meter.charge(size.saturating_mul(size).saturating_mul(if size > 1 { 256 } else { 1 }))
+    /// The inverse of an integer, if it is coprime to the modulus. Without a modulus, that means ±1.
+    fn inverse(&self, n: &BigInt) -> Checked<Option<BigInt>> {
+        if self.modulus.is_zero() {
+            return Ok(n.magnitude().is_one().then(|| n.clone()));
+        }
+        let steps = usize::try_from(self.modulus.bits()).unwrap_or(usize::MAX);
+        self.meter.charge(steps.saturating_mul(weight(&self.modulus)))?;
+        Ok(n.modinv(&self.modulus))
     }
 
     /// The q with p = q·divisor, if long division finds one.
     pub fn quotient(&self, p: &Poly, divisor: &Poly) -> Checked<Option<Poly>> {
         let Some((head, leading)) = divisor.0.last_key_value() else { return Ok(None) };
-        self.charge_gcd(leading)?;
-        let inverse = if self.modulus.is_zero() { None } else { leading.modinv(&self.modulus) };
+        let inverse = self.inverse(leading)?;
         let (mut rest, mut quotient) = (self.reduced(p)?, Poly::default());
         while let Some((m, c)) = rest.0.last_key_value() {
             let Some(monomial) = m.over(head) else { return Ok(None) };

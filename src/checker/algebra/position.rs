@@ -17,9 +17,10 @@ use num_traits::Zero;
 use super::context::Context;
 use super::polynomial::{Arithmetic, Poly};
 use super::vector::{Divisor, Vector, basis_vector};
+use super::wording::Labels;
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{self, Factors};
-use crate::limits::within;
+use crate::limits::{Footprint, within};
 
 #[derive(Clone)]
 pub struct Position {
@@ -30,6 +31,8 @@ pub struct Position {
     pub live: BTreeSet<usize>,
     pub rows: Vec<Vector>,
     pub degrees: Option<Vec<usize>>,
+    pub labels: Labels,
+    _footprint: Footprint,
 }
 
 /// The pairs i ≤ j in the order of a table.
@@ -41,7 +44,8 @@ impl Position {
     /// The algebra with this basis and table. The table has an entry for each of `pairs(rank)`.
     pub fn new(rank: usize, table: Vec<Vector>, degrees: Option<Vec<usize>>) -> Self {
         let images = (0..rank).map(basis_vector).collect();
-        Self { size: rank, table: Rc::new(table), images, live: (0..rank).collect(), rows: vec![], degrees }
+        let (live, labels, _footprint) = ((0..rank).collect(), Labels::default(), Footprint::of::<Vector>(table.len()));
+        Self { size: rank, table: Rc::new(table), images, live, rows: vec![], degrees, labels, _footprint }
     }
 
     pub fn read(context: &Context, rank: usize, table: &[format::Vector]) -> Checked<Self> {
@@ -51,8 +55,8 @@ impl Position {
 
     /// A copy for another branch, paid for.
     pub fn copy(&self, arithmetic: &Arithmetic) -> Checked<Self> {
-        let entries = self.images.iter().chain(&self.rows).flat_map(Vector::values);
-        arithmetic.meter.charge(self.size + entries.map(|p| p.terms().len()).sum::<usize>())?;
+        arithmetic.charge_for(&self.images)?;
+        arithmetic.charge_for(&self.rows)?;
         Ok(self.clone())
     }
 
@@ -68,8 +72,7 @@ impl Position {
 
     /// The table, to be changed in this branch alone.
     fn table_mut(&mut self, arithmetic: &Arithmetic) -> Checked<&mut Vec<Vector>> {
-        let entries = self.table.iter().flat_map(Vector::values);
-        arithmetic.meter.charge(self.table.len() + entries.map(|p| p.terms().len()).sum::<usize>())?;
+        arithmetic.charge_for(&self.table)?;
         Ok(Rc::make_mut(&mut self.table))
     }
 
@@ -130,12 +133,7 @@ impl Position {
         require!(!endless, "{factor} cannot be cancelled");
         arithmetic.cancel(self.table_mut(arithmetic)?, factor)?;
         arithmetic.cancel(&mut self.images, factor)?;
-        for row in &mut self.rows {
-            let mut block = vec![std::mem::take(row)];
-            arithmetic.cancel(&mut block, factor)?;
-            *row = block.pop().unwrap_or_default();
-        }
-        Ok(())
+        self.rows.iter_mut().try_for_each(|row| arithmetic.cancel(slice::from_mut(row), factor))
     }
 
     /// A multiple of an equation is zero.
@@ -151,8 +149,7 @@ impl Position {
     pub fn pivot(&mut self, context: &Context, row: usize, column: usize, entry: &Factors) -> Checked {
         let arithmetic = &context.arithmetic;
         let row = item(&self.rows, row, "row")?.clone();
-        context.require_nonzero(row.get(&column), entry, "the pivot")?;
-        let Some(pivot) = row.get(&column) else { reject!("the pivot is 0") };
+        let pivot = context.require_nonzero(row.get(&column), entry, "the pivot")?;
         arithmetic.meter.charge(self.size)?;
         let touched = self.rows.iter_mut().filter(|other| other.contains_key(&column));
         for vector in touched.chain(&mut self.images) {
@@ -182,7 +179,8 @@ impl Position {
         }
         let degrees =
             self.degrees.as_ref().map(|degrees| live.iter().filter_map(|&k| degrees.get(k).copied()).collect());
-        *self = Self::new(live.len(), table, degrees);
+        let labels = live.iter().filter_map(|&k| self.labels.get(k).cloned()).collect();
+        *self = Self { labels, ..Self::new(live.len(), table, degrees) };
         Ok(())
     }
 
@@ -211,7 +209,7 @@ impl Position {
         require!(self.rank()? == rank, "the position has rank {}, not {rank}", self.size);
         for (index, (i, j)) in pairs(rank).enumerate() {
             let expected = arithmetic.scaled(scale, item(table, index, "product")?)?;
-            require!(*self.product(i, j)? == expected, "the tables differ at b{i}·b{j}");
+            require!(*self.product(i, j)? == expected, "the tables differ at ⟦b{i}⟧·⟦b{j}⟧");
         }
         Ok(())
     }

@@ -7,12 +7,12 @@
 use std::collections::BTreeMap;
 
 use super::context::Context;
-use super::polynomial::Poly;
+use super::polynomial::{Monomial, Poly, Symbol};
 use super::position::{Position, pairs};
 use super::vector::{Vector, basis_vector};
 use crate::failure::{Checked, item, require};
 use crate::format::HilbertFunction;
-use crate::limits::{Meter, within};
+use crate::limits::{Footprint, Meter, within};
 
 /// The variables of a monomial, with repetition, the greatest first. Of one degree, these compare in order.
 type Word = Vec<usize>;
@@ -37,7 +37,7 @@ pub fn rank_of(hilbert: &[usize], meter: &Meter) -> Checked<usize> {
 /// The monomials of a degree all of whose divisors are in the staircase, in order.
 fn extensions(staircase: &Staircase, degree: usize, variables: usize, meter: &Meter) -> Checked<Vec<Word>> {
     let below: Vec<&Word> = staircase.iter().filter(|word| word.len() + 1 == degree).collect();
-    meter.charge(staircase.len() + below.len() * variables * degree)?;
+    meter.charge([below.len(), variables, degree + 2].into_iter().fold(2, usize::saturating_mul))?;
     let mut words: Vec<Word> = below.iter().flat_map(|word| (0..variables).map(|x| product(word, &[x]))).collect();
     words.sort();
     words.dedup();
@@ -57,19 +57,21 @@ pub fn staircases(hilbert: &[usize], most: usize, meter: &Meter) -> Checked<Vec<
     let variables = hilbert.get(1).copied().unwrap_or(0);
     let degrees: Vec<usize> = hilbert.iter().enumerate().flat_map(|(d, &count)| vec![d; count]).collect();
     let mut found = Vec::new();
-    let mut starts = vec![vec![Word::new()]];
-    while let Some(start) = starts.pop().filter(|_| found.len() < most) {
+    // Depth first. A choice is a place in the staircase, with a monomial to try there.
+    let (mut start, mut choices) = (Staircase::new(), vec![(0, Word::new())]);
+    while let Some((place, word)) = choices.pop().filter(|_| found.len() < most) {
+        start.truncate(place);
+        start.push(word);
+        let _held = Footprint::of::<usize>((found.len() * degrees.len() + choices.len()) * (hilbert.len() + 8));
+        meter.charge(degrees.len())?;
         let Some(&degree) = degrees.get(start.len()) else {
-            found.push(start);
+            found.push(start.clone());
             continue;
         };
         let mut words = extensions(&start, degree, variables, meter)?;
         words.retain(|word| start.last().is_some_and(|last| (last.len(), last) < (degree, word)));
         let still_needed = degrees.iter().skip(start.len() + 1).filter(|&&d| d == degree).count();
-        for word in words.into_iter().rev().skip(still_needed) {
-            meter.charge(start.len())?;
-            starts.push([start.as_slice(), &[word]].concat());
-        }
+        choices.extend(words.into_iter().rev().skip(still_needed).map(|word| (start.len(), word)));
     }
     Ok(found)
 }
@@ -106,5 +108,12 @@ pub fn family(staircase: &Staircase, context: &mut Context) -> Checked<Position>
         }
         table.push(values.get(&word).cloned().unwrap_or_default());
     }
-    Ok(Position::new(staircase.len(), table, Some(staircase.iter().map(Vec::len).collect())))
+    let mut position = Position::new(staircase.len(), table, Some(staircase.iter().map(Vec::len).collect()));
+    position.labels = staircase.iter().map(|word| label(word)).collect::<Checked<_>>()?;
+    Ok(position)
+}
+
+fn label(word: &[usize]) -> Checked<Poly> {
+    let times = |monomial: Monomial, &x| monomial.times(&Monomial::power(Symbol::Variable(x), 1));
+    word.iter().try_fold(Monomial::default(), times).map(Poly::monomial)
 }

@@ -19,6 +19,11 @@ pub struct Divisor {
 }
 
 impl Arithmetic<'_> {
+    /// Pays for one pass over a block.
+    pub fn charge_for(&self, block: &[Vector]) -> Checked {
+        self.meter.charge(block.len() + block.iter().flat_map(Vector::values).map(Poly::cost).sum::<usize>())
+    }
+
     /// sum += scalar·vector
     pub fn add_scaled(&self, sum: &mut Vector, scalar: &Poly, vector: &Vector) -> Checked {
         self.meter.charge(1 + vector.len())?;
@@ -73,9 +78,8 @@ impl Arithmetic<'_> {
         let leading = divisor.equation.coefficient(t, d);
         let negated = self.negative(&divisor.equation)?;
         loop {
-            let entries = || block.iter().flat_map(Vector::values);
-            self.meter.charge(block.len() + entries().map(|p| p.terms().len()).sum::<usize>())?;
-            let k = entries().map(|p| p.degree(t)).max().unwrap_or(0);
+            self.charge_for(block)?;
+            let k = block.iter().flat_map(Vector::values).map(|p| p.degree(t)).max().unwrap_or(0);
             let Some(shift) = k.checked_sub(d) else { return Ok(()) };
             let shifted = self.product(&Poly::monomial(Monomial::power(t, shift)), &negated)?;
             self.map_entries(block, |p| {
@@ -87,7 +91,7 @@ impl Arithmetic<'_> {
     }
 
     /// Divides a block by `factor` as often as that divides all its entries.
-    pub fn cancel(&self, block: &mut Vec<Vector>, factor: &Poly) -> Checked {
+    pub fn cancel(&self, block: &mut [Vector], factor: &Poly) -> Checked {
         while block.iter().any(|vector| !vector.is_empty()) {
             self.meter.charge(block.len())?;
             let mut divided = Vec::new();
@@ -99,7 +103,7 @@ impl Arithmetic<'_> {
                 }
                 divided.push(quotients);
             }
-            *block = divided;
+            block.swap_with_slice(&mut divided);
         }
         Ok(())
     }

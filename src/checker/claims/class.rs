@@ -2,8 +2,9 @@
 
 use super::ring::read_prime;
 use crate::algebra::binding::Ring;
+use crate::algebra::game::{Goal, Listed, Subject};
 use crate::algebra::staircase::rank_of;
-use crate::algebra::walk::{Goal, Listed, Subject, Walk};
+use crate::algebra::walk::Walk;
 use crate::failure::{Checked, reject, require};
 use crate::format::{AlgebraProof, Class, ClassClaim, ClassWinner, Outcome};
 use crate::limits::Meter;

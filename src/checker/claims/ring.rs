@@ -4,9 +4,10 @@ use std::slice;
 
 use crate::algebra::binding::Ring;
 use crate::algebra::context::Context;
+use crate::algebra::game::{Goal, Listed, Subject};
 use crate::algebra::notation::{self, Names, excerpt};
 use crate::algebra::polynomial::{Arithmetic, Poly, Symbol};
-use crate::algebra::walk::{Goal, Listed, Subject, Walk};
+use crate::algebra::walk::Walk;
 use crate::failure::{Checked, reject, require};
 use crate::format::{AlgebraProof, Case, Condition, Outcome, ReductionClaim, RingClaim, Winner};
 use crate::limits::Meter;
@@ -14,21 +15,26 @@ use crate::prime::require_prime;
 use crate::verified::Findings;
 
 pub fn verify(claim: &RingClaim, proof: &AlgebraProof, meter: &Meter) -> Checked<Findings> {
-    let ring = Ring::read(&claim.ring, meter)?;
+    let (ring, names) = (Ring::read(&claim.ring, meter)?, Names::of(&claim.ring)?);
     require_exhaustive(&claim.cases)?;
     let mut walk = Walk::new(proof, claim.fields, meter)?;
     for (index, case) in claim.cases.iter().enumerate() {
-        verify_case(&mut walk, claim, &ring, case)
+        verify_case(&mut walk, claim, &ring, &names, case)
             .map_err(|failure| failure.at(format!("case {index} of the claim")))?;
     }
-    let open = |case: &Case| matches!(case.winner, Winner::Undecided | Winner::Excluded);
-    let partial = claim.cases.iter().any(|case| case.winner == Winner::Undecided) || claim.cases.iter().all(open);
+    let partial = proof.goals.is_empty() || claim.cases.iter().any(is_open);
     Ok(Findings { partial, ..walk.finish()? })
 }
 
+/// A denominator of the ring as typed can exclude a prime characteristic. Anything else left out is open.
+fn is_open(case: &Case) -> bool {
+    let is_prime = |condition: &_| matches!(condition, Condition::Zero(p) if p.bytes().all(|b| b.is_ascii_digit()));
+    case.winner == Winner::Undecided || case.winner == Winner::Excluded && !case.when.iter().any(is_prime)
+}
+
 /// A wins if the ring is a win for the player to move. Its Grundy value is the one heap beside which it is a loss.
-fn verify_case(walk: &mut Walk, claim: &RingClaim, ring: &Ring, case: &Case) -> Checked {
-    let context = hypotheses(walk, claim, case)?;
+fn verify_case(walk: &mut Walk, claim: &RingClaim, ring: &Ring, names: &Names, case: &Case) -> Checked {
+    let context = hypotheses(walk, claim, names, case)?;
     let outcome = match case.winner {
         Winner::A => Outcome::Win,
         Winner::B => Outcome::Loss,
@@ -47,25 +53,23 @@ fn verify_case(walk: &mut Walk, claim: &RingClaim, ring: &Ring, case: &Case) -> 
     match (case.grundy, outcome) {
         (None, _) | (Some(0), Outcome::Loss) => Ok(()),
         (Some(heap @ 1..), Outcome::Win) => walk
-            .prove_ring(hypotheses(walk, claim, case)?, subject, heap, Goal::Outcome(Outcome::Loss))
+            .prove_ring(hypotheses(walk, claim, names, case)?, subject, heap, Goal::Outcome(Outcome::Loss))
             .map_err(|failure| failure.at(format!("Grundy value {heap}"))),
         _ => reject!("the Grundy value is 0 exactly if B wins"),
     }
 }
 
 /// The claim's characteristic, then the case's conditions, in order.
-fn hypotheses<'a>(walk: &Walk<'a>, claim: &RingClaim, case: &Case) -> Checked<Context<'a>> {
+fn hypotheses<'a>(walk: &Walk<'a>, claim: &RingClaim, names: &Names, case: &Case) -> Checked<Context<'a>> {
     let mut context = walk.context(claim.ring.parameters.len())?;
     match claim.characteristic.as_deref() {
         Some("0") => context.characteristic_zero = true,
         Some(p) => context.equations.push(read_prime(p, context.arithmetic.meter)?),
         None => {}
     }
-    context.arithmetic.meter.charge(claim.ring.variables.len() + claim.ring.parameters.len())?;
-    let names = Names::of(&claim.ring)?;
     for condition in &case.when {
         let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
-        let p = notation::read(text, &names, &context.arithmetic)?;
+        let p = notation::read(text, names, &context.arithmetic)?;
         let symbols: Vec<_> = p.terms().keys().flat_map(|monomial| monomial.powers()).collect();
         let scalar = symbols.iter().all(|power| matches!(power.0, Symbol::Parameter(_)));
         require!(scalar, "the condition on {} has a variable of the ring", excerpt(text));

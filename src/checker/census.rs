@@ -1,0 +1,55 @@
+//! Counts the punctuation of a JSON text, without building anything from it.
+//!
+//! The counts bound the memory that reading a file takes. They also give each certificate one spelling: serde
+//! would take a list for a struct, `{"done": null}` for `"done"`, and a missing field for `null`. The first adds a
+//! list; without it, the second adds an object; without either, the third loses a field.
+
+use crate::failure::{Checked, require};
+
+#[derive(Default)]
+pub(crate) struct Census {
+    lists: usize,
+    objects: usize,
+    fields: usize,
+    commas: usize,
+    longest_number: usize,
+}
+
+impl Census {
+    pub fn of(text: &[u8]) -> Self {
+        let (mut census, mut digits) = (Self::default(), 0);
+        let mut bytes = text.iter();
+        while let Some(byte) = bytes.next() {
+            digits = if byte.is_ascii_digit() { digits + 1 } else { 0 };
+            census.longest_number = census.longest_number.max(digits);
+            match byte {
+                b'[' => census.lists += 1,
+                b'{' => census.objects += 1,
+                b':' => census.fields += 1,
+                b',' => census.commas += 1,
+                b'"' => {
+                    while bytes.find(|byte| matches!(byte, b'"' | b'\\')) == Some(&b'\\') {
+                        bytes.next();
+                    }
+                }
+                _ => {}
+            }
+        }
+        census
+    }
+
+    /// At least the number of values inside the outermost one: each follows a bracket or a comma.
+    pub fn values(&self) -> usize {
+        self.lists + self.objects + self.commas
+    }
+
+    /// The file is spelled like the canonical form of its certificate, inside one more object with two fields.
+    /// RFC 8785 writes numbers as doubles, which hold 15 digits exactly.
+    pub fn require_spelling_of(&self, canonical: &Self) -> Checked {
+        require!(self.longest_number <= 15, "a number has more than 15 digits");
+        require!(self.lists == canonical.lists, "an object is written as a list");
+        require!(self.objects == canonical.objects + 1, "a choice that carries nothing is written as an object");
+        require!(self.fields == canonical.fields + 2, "an optional field is missing, and must be written as null");
+        Ok(())
+    }
+}

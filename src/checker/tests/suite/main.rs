@@ -1,0 +1,3 @@
+//! Tests of the checker alone, on certificates that no searcher wrote.
+
+mod corpus;
