@@ -41,12 +41,12 @@ private def condition (names : Names) (characteristic : Option Nat) (json : Json
   return ⟨name = "zero", p⟩
 
 private def verdict (o : String → Json) : Read Verdict := do
-  match ← string (o "winner"), ← option size (o "rank"), ← option hilbert (o "hilbert"), ← option size (o "grundy") with
+  match ← string (o "winner"), ← option size (o "rank"), ← option hilbert (o "hilbert"), ← option nat (o "grundy") with
   | "A", some (rank + 1), h, grundy =>
-    demand (grundy ≠ some 0) "the Grundy value is 0 exactly if B wins"
+    demand (grundy.all fun v => 0 < v ∧ v ≤ rank) "where A wins, the Grundy value is positive and below the rank"
     return .game true (rank + 1) h grundy
   | "B", some (rank + 1), h, grundy =>
-    demand (grundy.all (· = 0)) "the Grundy value is 0 exactly if B wins"
+    demand (grundy.all (· = 0)) "where B wins, the Grundy value is 0"
     return .game false (rank + 1) h grundy
   | "zero ring", none, none, none => return .zeroRing
   | "excluded", none, none, none | "undecided", none, none, none => return .nothing

@@ -171,6 +171,15 @@ def Class.verify (c : Class) (fields : Fields) (proof : AlgebraProof) : Checked 
 def neededClasses (rank : Nat) : List (List Nat) :=
   ((List.range rank).flatMap hilbertFunctions).filter fun h => !(staircases h).isEmpty
 
+theorem wins_or_needed {R : Type} [CommRing R] [Algebra K R] (closed : AlgebraicallyClosed K) {n bound : Nat}
+    (positive : 1 ≤ n) (le : n ≤ bound) (rank : HasRank K R n) :
+    AWins R ∨ ∃ h ∈ neededClasses bound, HasHilbert R h := by
+  obtain ⟨n, rfl⟩ := Nat.exists_eq_add_one.2 positive
+  refine (wins_or_hilbert closed rank).imp Outcome.aWins fun ⟨h, mem, hilbert⟩ => ⟨h, ?_, hilbert⟩
+  obtain ⟨_, s, staircase, -⟩ := hilbert.staircase (by obtain ⟨_, _, rfl⟩ := List.mem_map.1 mem; rfl)
+  exact List.mem_filter.2
+    ⟨List.mem_flatMap.2 ⟨n, List.mem_range.2 le, mem⟩, by simpa using List.ne_nil_of_mem staircase⟩
+
 def ClassificationClaim.check (claim : ClassificationClaim) (parts : List ProvedClass) : Checked Unit := do
   require (claim.classes.map (·.hilbert) = neededClasses claim.rank) "a class is missing or out of place"
   require (claim.classes.filter (fun c => c.winner ≠ .undecided ∨ c.rings ≠ []) = parts.map (·.1))
@@ -184,11 +193,7 @@ theorem ClassificationClaim.sound {claim : ClassificationClaim} {parts} (ok : cl
     · obtain ⟨part, -, rfl⟩ := List.mem_map.1 (ok.2 ▸ List.mem_filter.2 ⟨mem, decide_eq_true decided⟩)
       exact part.2 K closed
     · simp_all [Class.Holds]
-  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_one.2 positive
-    refine (wins_or_hilbert closed rank).imp Outcome.aWins fun ⟨h, mem, hilbert⟩ => ?_
-    obtain ⟨_, s, staircase, -⟩ := hilbert.staircase (by obtain ⟨_, _, rfl⟩ := List.mem_map.1 mem; rfl)
-    have needed : h ∈ neededClasses claim.rank := List.mem_filter.2
-      ⟨List.mem_flatMap.2 ⟨n, List.mem_range.2 le, mem⟩, by simpa using List.ne_nil_of_mem staircase⟩
+  · refine (wins_or_needed closed positive le rank).imp_right fun ⟨h, needed, hilbert⟩ => ?_
     obtain ⟨c, listed, rfl⟩ := List.mem_map.1 (ok.1 ▸ needed)
     exact ⟨c, listed, hilbert⟩
 

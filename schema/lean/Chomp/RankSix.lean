@@ -1,0 +1,68 @@
+import Chomp.Checker.Claims
+
+/-! From class certificates that list the five rings to the statement of the paper's theorem. -/
+namespace Chomp
+open Lean.Grind
+attribute [local instance] Ring.intCast
+variable {K R : Type} [Field K] [CommRing R] [Algebra K R]
+
+def monomialRing (generators : Nat) (words : List Word) : ListedRing :=
+  ⟨⟨generators, 0, words.map fun w => [⟨1, [], w⟩]⟩, none⟩
+
+def fiveRings : List ListedRing := [
+  monomialRing 0 [],
+  monomialRing 2 [[0, 0], [1, 0], [1, 1]],
+  monomialRing 2 [[1, 0], [0, 0, 0], [1, 1, 1]],
+  monomialRing 2 [[0, 0], [1, 1, 0], [1, 1, 1]],
+  monomialRing 4 [[0, 0], [1, 0], [2, 0], [3, 0], [1, 1], [2, 1], [3, 1], [2, 2], [3, 2], [3, 3]]]
+
+theorem monomialRing_is {n words} {relations : ∀ {S : Type} [CommRing S] [Algebra K S], (Nat → S) → List S}
+    (same : ∀ (S : Type) [CommRing S] [Algebra K S] (x : Nat → S), relations x = words.map (product x)) :
+    IsQuotient K R n relations ↔ (monomialRing n words).Is R := by
+  simp [IsQuotient, same, monomialRing, ListedRing.Is, HasCharacteristic, Presentation.Is, Polynomial.value,
+    Term.scalar, product, Ring.intCast_one, Semiring.one_mul, Semiring.add_zero]
+
+theorem exceptional_iff : Exceptional K R ↔ ∃ listed ∈ fiveRings, listed.Is R := by
+  simp only [fiveRings, List.mem_cons, List.not_mem_nil, or_false, exists_eq_or_imp, exists_eq_left]
+  refine or_congr ?_ (or_congr ?_ (or_congr ?_ (or_congr ?_ ?_))) <;> refine monomialRing_is fun S _ _ x => ?_ <;>
+    simp only [List.map, product, List.cons.injEq, and_true] <;> grind only
+
+/-- Each of the five rings exists, over every field. -/
+theorem fiveRings_exist (K : Type) [Field K] {listed} (mem : listed ∈ fiveRings) :
+    ∃ (R : Type) (_ : CommRing R) (_ : Algebra K R), listed.Is R := by
+  obtain ⟨scope, any⟩ := (by decide : ∀ l ∈ fiveRings, l.ring.inScope 0 ∧ l.characteristic = none) listed mem
+  obtain ⟨R, _, _, is⟩ := listed.ring.exists scope fun _ => (0 : K)
+  exact ⟨R, _, inferInstance, any ▸ trivial, is⟩
+
+/-- The certificates are accepted, there is one for each class up to rank 6, and they list the five rings. -/
+def provesRankSix (certificates : List (Class × Fields × AlgebraProof)) : Bool :=
+  let classes := certificates.map (·.1)
+  classes.map (·.hilbert) = neededClasses 6 && (classes.flatMap (·.rings)).isPerm fiveRings &&
+    classes.all (fun c => c.winner = .a ∨ c.winner ≠ .undecided ∧ c.rings ≠ []) &&
+    certificates.all fun (c, fields, proof) => (c.check fields proof).isOk
+
+theorem rankSix_of_certificates {certificates} (ok : provesRankSix certificates) : RankSixTheorem := by
+  simp only [provesRankSix, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, List.isPerm_iff] at ok
+  obtain ⟨⟨⟨needed, five⟩, decided⟩, accepted⟩ := ok
+  intro K _ R _ _ closed
+  have holds (c : Class) (mem : c ∈ certificates.map (·.1)) : c.Holds K := by
+    obtain ⟨⟨c, fields, proof⟩, listed, rfl⟩ := List.mem_map.1 mem
+    have ok : (c.check fields proof).isOk := accepted _ listed
+    cases e : c.check fields proof with
+    | ok => exact Class.sound e (Fields.has_of_closed closed fields)
+    | error => rw [e] at ok; cases ok
+  simp only [exceptional_iff, ← five.mem_iff, List.mem_flatMap]
+  refine ⟨fun ⟨listed, ⟨c, mem, own⟩, is⟩ => ((holds c mem R).1 listed own is).2, fun n positive le rank other => ?_⟩
+  rcases wins_or_needed closed positive le rank with wins | ⟨h, mem, hilbert⟩
+  · exact wins
+  obtain ⟨c, listed, rfl⟩ := List.mem_map.1 (needed ▸ mem)
+  have verdict := (holds c listed R).2 hilbert
+  have unlisted : ¬∃ l ∈ c.rings, l.Is R := fun ⟨l, own, is⟩ => other ⟨l, ⟨c, listed, own⟩, is⟩
+  have decided := decided c listed
+  cases e : c.winner <;> simp only [e, unlisted, or_false] at verdict decided
+  · exact verdict
+  · simp [verdict.2] at decided
+  · exact verdict
+  · simp at decided
+
+end Chomp

@@ -1,0 +1,43 @@
+import Lean.Elab.Deriving.ToExpr
+import Lean.Elab.Term
+import Reader.Certificate
+
+/-! Turns certificate files into Lean terms. The kernel checks those, so nothing here is trusted. -/
+namespace Chomp.Reader
+open Lean (ToExpr toExpr)
+
+deriving instance ToExpr for Term
+deriving instance ToExpr for Fields
+deriving instance ToExpr for ClassWinner
+deriving instance ToExpr for Presentation
+deriving instance ToExpr for ListedRing
+deriving instance ToExpr for Class
+deriving instance ToExpr for Refutation
+deriving instance ToExpr for Division
+deriving instance ToExpr for Avoided
+deriving instance ToExpr for Product
+deriving instance ToExpr for Member
+deriving instance ToExpr for Binding
+deriving instance ToExpr for Use
+deriving instance ToExpr for Fact
+deriving instance ToExpr for Choice
+deriving instance ToExpr for Rewrite
+deriving instance ToExpr for Step
+deriving instance ToExpr for Leaf
+deriving instance ToExpr for Tree
+deriving instance ToExpr for PositionLemma
+deriving instance ToExpr for Lemma
+deriving instance ToExpr for AlgebraProof
+
+/-- `classes% "directory" n` lists the class certificates of rank at most n, by rank and then
+lexicographically. The directory is relative to the Lean file. -/
+elab "classes% " directory:str rank:num : term => do
+  let here := (System.FilePath.mk (← Lean.getFileName)).parent.getD "."
+  let mut found : List (Class × Fields × AlgebraProof) := []
+  for path in ← files (here / directory.getString) do
+    if let .ok (_, .ofClass claim fields proof) := certificate (← IO.FS.readBinFile path) then
+      if claim.hilbert.sum ≤ rank.getNat && found.all (·.1.hilbert ≠ claim.hilbert) then
+        found := (claim, fields, proof) :: found
+  return toExpr (found.mergeSort fun a b => a.1.hilbert.sum :: a.1.hilbert ≤ b.1.hilbert.sum :: b.1.hilbert)
+
+end Chomp.Reader
