@@ -1,6 +1,13 @@
 //! Certified winning strategies for Ideal Chomp.
 
 mod algebra;
+#[doc(hidden)]
+pub mod cli;
+mod error;
 mod input;
 mod play;
+mod report;
 mod search;
+mod store;
+
+pub use error::Error;

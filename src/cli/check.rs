@@ -1,0 +1,133 @@
+//! `check`: verifies files and folders, joins shards, and reports on each.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use ideal_chomp_checker::format::{Claim, ClassificationClaim};
+use ideal_chomp_checker::{Limits, Verified};
+use serde_json::json;
+
+use super::{Status, output};
+use crate::Error;
+use crate::report::verdict::Verdict;
+use crate::store::collection::{Collection, json_files};
+
+/// Verify certificates with the independent checker
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Certificate files, or folders to search for .json files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print a JSON object for each file, one a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let mut report = Report { json: arguments.json, statuses: Vec::new() };
+    let mut paths = Vec::new();
+    for path in &arguments.paths {
+        match files_of(path) {
+            Ok(files) => paths.extend(files),
+            Err(error) => report.failure(&path.display().to_string(), &error)?,
+        }
+    }
+    let asked = paths.len();
+    let Collection { verified, files } = Collection::check(paths, limits);
+    let parts: BTreeSet<&str> = verified.iter().flat_map(|whole| whole.sealed().parts()).map(String::as_str).collect();
+    let is_minor =
+        |certificate: &Verified| parts.contains(certificate.sealed().hash()) || run_of(certificate).is_some();
+
+    // The parts come first, a line each, so that the output ends with what they add up to.
+    let mut order: Vec<_> = files.iter().enumerate().collect();
+    order.sort_by_key(|(_, (_, outcome))| outcome.as_ref().map_or(2, |&at| u8::from(!is_minor(&verified[at]))));
+    for (index, (path, outcome)) in order {
+        let name = path.display().to_string();
+        match outcome {
+            Ok(at) if index < asked => report.success(&name, &verified[*at], is_minor(&verified[*at]))?,
+            Ok(_) => {}
+            Err(error) => report.failure(&name, error)?,
+        }
+    }
+    for ((rank, count), shards) in runs(&verified) {
+        let name = format!("the {count} shards of rank {rank}");
+        match Verified::join(&shards.into_values().collect::<Vec<_>>(), limits, &verified) {
+            Ok(whole) => report.success(&name, &whole, false)?,
+            Err(failure) => report.failure(&name, &failure.into())?,
+        }
+    }
+    report.finish()
+}
+
+fn files_of(path: &Path) -> Result<Vec<PathBuf>, Error> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    match json_files(path, usize::MAX).collect::<Result<Vec<_>, _>>() {
+        Ok(files) if files.is_empty() => Err(Error::Input("the folder holds no certificate (no .json file)".into())),
+        files => files.map_err(|cause| Error::Input(cause.to_string())),
+    }
+}
+
+/// The rank and the number of shards, if this is a shard.
+fn run_of(certificate: &Verified) -> Option<(usize, usize)> {
+    match certificate.claim() {
+        Claim::Classification(ClassificationClaim { rank, shard: Some(shard), .. }) => Some((*rank, shard.count)),
+        _ => None,
+    }
+}
+
+/// The shards of each run, by hash: a copy of a shard counts once.
+fn runs(verified: &[Verified]) -> BTreeMap<(usize, usize), BTreeMap<&str, &Verified>> {
+    let mut runs = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for shard in verified {
+        if let Some(run) = run_of(shard) {
+            runs.entry(run).or_default().insert(shard.sealed().hash(), shard);
+        }
+    }
+    runs
+}
+
+struct Report {
+    json: bool,
+    statuses: Vec<Status>,
+}
+
+impl Report {
+    fn success(&mut self, name: &str, verified: &Verified, brief: bool) -> Result<(), Error> {
+        // What a shard leaves open is counted when the shards are joined.
+        self.statuses.push(if run_of(verified).is_some() { Status::Verified } else { verified.into() });
+        let verdict = Verdict::of(verified);
+        if self.json {
+            let mut object = verdict.json();
+            object["file"] = name.into();
+            output::print(object)
+        } else if brief {
+            output::print(format_args!("{name}: {}", verdict.line()))
+        } else {
+            let gap = if self.statuses.len() > 1 { "\n" } else { "" };
+            output::print(format_args!("{gap}{name}: {}\n{verdict}", verdict.status()))
+        }
+    }
+
+    fn failure(&mut self, name: &str, error: &Error) -> Result<(), Error> {
+        let status = output::complain(&error.clone().at(name));
+        self.statuses.push(status);
+        if self.json {
+            output::print(json!({ "file": name, "status": status.word(), "reason": error.to_string() }))?;
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Status, Error> {
+        let total = self.statuses.len();
+        if total > 1 && !self.json {
+            let good = self.statuses.iter().filter(|&&status| status == Status::Verified).count();
+            output::print(match total - good {
+                0 => format!("\nAll {total} certificates are verified."),
+                bad => format!("\nNOT all verified: {bad} of {total} failed or are partial."),
+            })?;
+        }
+        Ok(self.statuses.into_iter().max().unwrap_or(Status::BadInput))
+    }
+}

@@ -1,0 +1,75 @@
+//! The command line: a file for each command.
+
+mod check;
+mod output;
+mod status;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use ideal_chomp_checker::Limits;
+
+use crate::Error;
+use status::Status;
+
+/// The searchers recurse as deep as a game is long.
+const STACK_SIZE: usize = 256 << 20;
+
+const EXIT_STATUSES: &str =
+    "Exit status: 0 verified, 1 rejected, 2 bad usage or unreadable input, 3 a limit was hit or a case is undecided.";
+
+/// Certified winning strategies for Ideal Chomp and classical Chomp
+#[derive(Parser)]
+#[command(name = "ideal-chomp", version, after_help = EXIT_STATUSES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use; the output does not depend on it [default: one for each core]
+    #[arg(long, global = true, value_name = "N", display_order = 100, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Multiply every limit of the checker by N
+    #[arg(long, global = true, value_name = "N", display_order = 101, default_value = "1")]
+    limits: NonZeroUsize,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Arguments),
+}
+
+impl Command {
+    fn run(self, limits: &Limits) -> Result<Status, Error> {
+        match self {
+            Self::Check(arguments) => check::run(&arguments, limits),
+        }
+    }
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = finish_writes_on_interrupt().and_then(|()| {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.threads.map_or(0, usize::from));
+        let pool = threads.stack_size(STACK_SIZE).build().map_err(|cause| Error::Input(format!("threads: {cause}")))?;
+        pool.install(|| cli.command.run(&Limits::default().times(cli.limits.get())))
+    });
+    outcome.unwrap_or_else(|error| output::complain(&error)).into()
+}
+
+/// Ctrl-C and a scheduler's SIGTERM end the process as usual, but not in the middle of a file.
+fn finish_writes_on_interrupt() -> Result<(), Error> {
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGINT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])
+            .map_err(|cause| Error::Input(format!("signals: {cause}")))?;
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                let _ =
+                    crate::store::atomic::between_writes(|| signal_hook::low_level::emulate_default_handler(signal));
+            }
+        });
+    }
+    Ok(())
+}

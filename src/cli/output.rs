@@ -1,0 +1,36 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::Status;
+use crate::Error;
+use crate::store::atomic;
+
+/// What a shell reports for a process that a closed pipe has ended.
+const CLOSED_PIPE: i32 = 141;
+
+/// Prints a result and ends its line. If nobody reads any more, the process ends quietly.
+pub(super) fn print(text: impl Display) -> Result<(), Error> {
+    let mut text = text.to_string();
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    let written = io::stdout().write_all(text.as_bytes());
+    written.map_err(|cause| match cause.kind() {
+        io::ErrorKind::BrokenPipe => atomic::between_writes(|| std::process::exit(CLOSED_PIPE)),
+        _ => Error::Input(format!("cannot write to standard output: {cause}")),
+    })
+}
+
+/// Prints a line that is no result.
+pub(super) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Prints an error, and returns the status that it calls for.
+pub(super) fn complain(error: &Error) -> Status {
+    let status = Status::from(error);
+    note(format_args!("{}: {error}", status.word()));
+    status
+}

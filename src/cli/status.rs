@@ -1,0 +1,55 @@
+//! Exit statuses.
+
+use std::process::ExitCode;
+
+use ideal_chomp_checker::Verified;
+
+use crate::Error;
+
+/// From the best to the worst. A run with several results ends with the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Verified,
+    Undecided,
+    BadInput,
+    Rejected,
+}
+
+impl Status {
+    /// The `status` field in JSON.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Verified => "verified",
+            Self::Undecided => "undecided",
+            Self::BadInput => "error",
+            Self::Rejected => "rejected",
+        }
+    }
+}
+
+impl From<&Verified> for Status {
+    fn from(verified: &Verified) -> Self {
+        if verified.is_partial() { Self::Undecided } else { Self::Verified }
+    }
+}
+
+impl From<&Error> for Status {
+    fn from(error: &Error) -> Self {
+        match error {
+            Error::Rejected(_) => Self::Rejected,
+            Error::Input(_) => Self::BadInput,
+            Error::Undecided(_) => Self::Undecided,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Verified => 0,
+            Status::Rejected => 1,
+            Status::BadInput => 2,
+            Status::Undecided => 3,
+        })
+    }
+}

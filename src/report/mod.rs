@@ -1,0 +1,3 @@
+//! What people read. Everything here starts from a verified certificate.
+
+pub(crate) mod verdict;
