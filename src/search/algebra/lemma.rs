@@ -10,7 +10,7 @@ use super::position::Position;
 use super::proof::{End, Lemma};
 use super::state::{Generic, State};
 use super::strategy::Attempts;
-use super::vector::{Vector, entries, map_entries};
+use super::vector::{Vector, entries, entry, map_entries};
 use super::{Search, Undecided};
 use crate::algebra::{Coefficients, Poly, Variable};
 
@@ -86,6 +86,14 @@ impl Situation {
         }
         state.context.parameters = self.parameters;
         state.position = Position::new(self.rank, self.table.clone(), self.degrees.clone());
+        // The table has its denominator where a unit meets itself. Where that vanishes there is no algebra.
+        for i in 0..self.rank {
+            if let Some(denominator) =
+                entry(state.position.product(i, i), i).filter(|_| i == 0 || self.degrees.is_none())
+            {
+                state.context.assume(&denominator.clone())?;
+            }
+        }
         Ok(state)
     }
 }

@@ -195,7 +195,9 @@ impl State {
 
     /// Takes the quotient once the rows have vanished.
     pub fn settle(&mut self) -> Searched<()> {
-        if !self.position.rows.is_empty() {
+        if self.position.rows.len() == self.position.rank() && self.position.rank() > 0 {
+            return stuck("a table is not that of an algebra");
+        } else if !self.position.rows.is_empty() {
             self.steps.push(Step::Quotient);
             self.position.quotient(&self.context.k);
             self.normalise();
