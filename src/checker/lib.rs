@@ -13,6 +13,7 @@ mod claims;
 mod envelope;
 mod failure;
 pub mod format;
+mod infinite;
 mod limits;
 pub mod paper;
 mod prime;

@@ -19,6 +19,12 @@ pub enum Assumption {
     LocalOrProduct,
     /// The list in [`paper`](crate::paper) is complete.
     PoonenClassification,
+    /// A wins on a proper product.
+    ProperProduct,
+    /// The move x² wins on `K[x,y]` and on `Z[x]`.
+    Henson,
+    /// B wins on a Weierstrass curve over a closed field.
+    WeierstrassCurve,
 }
 
 impl fmt::Display for Assumption {
@@ -30,6 +36,15 @@ impl fmt::Display for Assumption {
             Self::LocalOrProduct => {
                 "an algebra of finite rank over a closed field K is local with residue field K, \
                  or a proper product, on which A wins (textbook)"
+            }
+            Self::ProperProduct => "A wins on a proper product of Noetherian rings (Proposition 2.3.4 of the paper)",
+            Self::Henson => {
+                "Henson's theorem: if R is a domain and R/(a) a principal ideal domain but no field, \
+                 the move a² wins on R (Theorem 4.1.2 of the paper)"
+            }
+            Self::WeierstrassCurve => {
+                "Brandenburg's theorem: B wins on K[x,y]/(f) if K is closed and f = 0 is a Weierstrass equation \
+                 (Proposition 4.2.1 of the paper)"
             }
             Self::PoonenClassification => {
                 "Poonen's classification: every local algebra of rank ≤ 6 over a closed field is one of the 53 listed"

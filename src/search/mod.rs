@@ -1,3 +1,4 @@
 //! The searchers. Nothing here is trusted: what they find counts once the checker accepts it.
 
 pub(crate) mod algebra;
+pub(crate) mod infinite;

@@ -3,7 +3,7 @@
 mod class;
 mod classification;
 mod paper;
-mod ring;
+pub(crate) mod ring;
 
 pub(crate) use classification::join_shards;
 
@@ -22,6 +22,8 @@ pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verif
         }
         (Claim::Paper(claim), Proof::Parts(hashes)) => paper::verify(claim, &parts(hashes, known)?),
         (Claim::Board(claim), Proof::Board(proof)) => crate::board::verify(claim, proof, meter),
+        (Claim::Integers(claim), Proof::Integers(_)) => crate::infinite::integers::verify(claim, meter),
+        (Claim::Infinite(claim), Proof::Infinite(arguments)) => crate::infinite::verify(claim, arguments, meter),
         _ => reject!("the proof is of another kind than the claim"),
     }
 }

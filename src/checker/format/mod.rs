@@ -12,10 +12,12 @@ macro_rules! file_types {
 
 mod board;
 mod claim;
+mod infinite;
 mod proof;
 
 pub use board::*;
 pub use claim::*;
+pub use infinite::*;
 pub use proof::*;
 
 /// The version of the format that this checker reads and writes.
@@ -45,6 +47,8 @@ file_types! {
         Classification(ClassificationClaim),
         Paper(PaperClaim),
         Board(BoardClaim),
+        Integers(IntegersClaim),
+        Infinite(InfiniteClaim),
     }
 
     /// The evidence for a claim.
@@ -54,5 +58,8 @@ file_types! {
         /// The hashes of other certificates, in the order in which the claim needs them.
         Parts(Vec<String>),
         Board(BoardProof),
+        Integers(IntegersProof),
+        /// An argument for each case of the claim.
+        Infinite(Vec<Argument>),
     }
 }

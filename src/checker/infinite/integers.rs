@@ -1,0 +1,27 @@
+//! Z and Z/n. A field is a loss for the player to move, so a move to Z/p wins.
+
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+
+use crate::algebra::notation;
+use crate::failure::{Checked, reject, require};
+use crate::format::{IntegersClaim, Winner};
+use crate::limits::Meter;
+use crate::prime::require_prime;
+use crate::verified::Findings;
+
+pub fn verify(claim: &IntegersClaim, meter: &Meter) -> Checked<Findings> {
+    let n = if claim.modulus == "0" { BigInt::zero() } else { notation::number(&claim.modulus, meter.limits)? };
+    match (claim.winner, &claim.r#move) {
+        (Winner::A, Some(played)) => {
+            let p = notation::number(played, meter.limits)?;
+            require_prime(&p)?;
+            require!((&n % &p).is_zero(), "the move {p} does not divide the modulus, so it is a unit");
+            require!(n != p, "the move {p} is zero in Z/{p}");
+        }
+        (Winner::B, None) => require_prime(&n)?,
+        (Winner::ZeroRing, None) => require!(n.is_one(), "only Z/1 is the zero ring"),
+        _ => reject!("the winner is A with a move, or else B or the zero ring with none"),
+    }
+    Ok(Findings::default())
+}
