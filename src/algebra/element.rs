@@ -186,7 +186,10 @@ impl Polynomials {
         let term = |(powers, c): &(Powers, Scalar)| {
             let exponents = (0..self.names.len()).map(|v| Some((v as Variable, powers.exponent(v).try_into().ok()?)));
             let n = number(c)?;
-            Some((Monomial::from_powers(exponents.collect::<Option<Vec<_>>>()?), n.numerator() * (&lcm / n.denominator())))
+            Some((
+                Monomial::from_powers(exponents.collect::<Option<Vec<_>>>()?),
+                n.numerator() * (&lcm / n.denominator()),
+            ))
         };
         let poly = |f: &Element| Some(Coefficients::INTEGERS.collect(f.0.iter().map(term).collect::<Option<_>>()?));
         let polys = elements.iter().map(poly).collect::<Option<_>>()?;

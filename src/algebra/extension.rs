@@ -64,7 +64,7 @@ impl Field {
     }
 
     /// The distinct irreducible factors. Those of degree d divide s^(order^d) − s.
-    fn finite_factors(&self, p: &[Scalar], order: &UBig) -> Vec<Univariate> {
+    pub(super) fn finite_factors(&self, p: &[Scalar], order: &UBig) -> Vec<Univariate> {
         let (mut rest, mut power, mut factors) = (self.monic(p), unknown(), Vec::new());
         let mut degree = 0;
         while rest.len() > 1 {

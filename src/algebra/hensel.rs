@@ -73,7 +73,9 @@ impl Field {
         let (mut subsets, mut tried) = (vec![vec![]], 0);
         for _ in 0..parts.len() / 2 {
             let extended = |subset: &Vec<usize>| {
-                (subset.last().map_or(0, |last| last + 1)..parts.len()).map(|i| [subset, &[i][..]].concat()).collect::<Vec<_>>()
+                (subset.last().map_or(0, |last| last + 1)..parts.len())
+                    .map(|i| [subset, &[i][..]].concat())
+                    .collect::<Vec<_>>()
             };
             subsets = subsets.iter().flat_map(extended).take(MOST_PRODUCTS + 1).collect();
             for subset in &subsets {
@@ -83,7 +85,8 @@ impl Field {
                 }
                 let constant = subset.iter().fold(residues.integer(&leading), |c, &i| residues.mul(&c, &parts[i][0]));
                 if !constant.is_zero() && (&integers[0] * &leading % number(&constant).numerator()).is_zero() {
-                    let product = subset.iter().fold(vec![residues.integer(&leading)], |g, &i| residues.product(&g, &parts[i]));
+                    let product =
+                        subset.iter().fold(vec![residues.integer(&leading)], |g, &i| residues.product(&g, &parts[i]));
                     if self.divide(p, &product).1.is_empty() {
                         return Some(self.monic(&product));
                     }

@@ -103,7 +103,13 @@ impl Ideal {
     }
 
     /// The cᵢ with f = Σ cᵢ·gᵢ, for the `count` generators gᵢ of a traced ideal, if there are any.
-    pub fn cofactors(&self, ring: &Polynomials, f: &Element, count: usize, effort: &mut Effort) -> Option<Vec<Element>> {
+    pub fn cofactors(
+        &self,
+        ring: &Polynomials,
+        f: &Element,
+        count: usize,
+        effort: &mut Effort,
+    ) -> Option<Vec<Element>> {
         let start = Member { value: ring.sub(&Element::default(), f), cofactors: vec![Element::default(); count] };
         reduce(ring, &self.basis, start, effort).ok().filter(|rest| rest.value.is_zero()).map(|rest| rest.cofactors)
     }
@@ -111,8 +117,13 @@ impl Ideal {
 
 /// The leading monomials of the ideal that the generators span in the power series ring. By Lazard's method they
 /// are those of a Gröbner basis of the homogenised generators.
-pub(crate) fn local_heads(ring: &Polynomials, generators: &[Element], effort: &mut Effort) -> Result<Vec<Powers>, Exhausted> {
-    let homogenised = |f: &Element| ring.collect(f.0.iter().map(|(m, c)| (m.clone().homogenised(f.degree()), c.clone())));
+pub(crate) fn local_heads(
+    ring: &Polynomials,
+    generators: &[Element],
+    effort: &mut Effort,
+) -> Result<Vec<Powers>, Exhausted> {
+    let homogenised =
+        |f: &Element| ring.collect(f.0.iter().map(|(m, c)| (m.clone().homogenised(f.degree()), c.clone())));
     let ideal = Ideal::default().with(ring, &generators.iter().map(homogenised).collect::<Vec<_>>(), effort)?;
     let all: BTreeSet<_> = ideal.heads().into_iter().map(Powers::dehomogenised).collect();
     Ok(all.iter().filter(|m| !all.iter().any(|n| n != *m && n.divides(m))).cloned().collect())
@@ -157,8 +168,11 @@ fn reduce(ring: &Polynomials, basis: &[Member], f: Member, effort: &mut Effort) 
             if c.is_zero() {
                 break;
             }
-            let quotient =
-                if ring.over_integers { ring.field.integer(&integer(&c).div_euclid(g.leading_integer())) } else { c.clone() };
+            let quotient = if ring.over_integers {
+                ring.field.integer(&integer(&c).div_euclid(g.leading_integer()))
+            } else {
+                c.clone()
+            };
             let (shift, factor) = (monomial.over(g.head()), ring.field.neg(&quotient));
             c = ring.field.add(&c, &ring.field.mul(&factor, &g.value.0[0].1));
             for (m, d) in &g.value.0[1..] {
@@ -173,7 +187,13 @@ fn reduce(ring: &Polynomials, basis: &[Member], f: Member, effort: &mut Effort) 
     Ok(Member { value: Element(kept), cofactors })
 }
 
-fn add_multiples(ring: &Polynomials, sums: &mut [Element], by: &Element, more: &[Element], effort: &mut Effort) -> Result<(), Exhausted> {
+fn add_multiples(
+    ring: &Polynomials,
+    sums: &mut [Element],
+    by: &Element,
+    more: &[Element],
+    effort: &mut Effort,
+) -> Result<(), Exhausted> {
     for (sum, f) in sums.iter_mut().zip(more) {
         let size = |f: &Element| f.0.iter().map(|term| weight(&term.1)).sum::<usize>();
         effort.spend(1 + size(sum) + size(by) * size(f))?;
@@ -210,7 +230,8 @@ impl Buchberger<'_> {
             let settled = |a: usize, b: usize| {
                 !pairs.contains(&(self.basis[a].head().lcm(self.basis[b].head()), a.min(b), a.max(b)))
             };
-            let between = |k: usize| k != i && k != j && self.basis[k].head().divides(&lcm) && settled(i, k) && settled(j, k);
+            let between =
+                |k: usize| k != i && k != j && self.basis[k].head().divides(&lcm) && settled(i, k) && settled(j, k);
             if self.ring.over_integers || !(0..self.basis.len()).any(between) {
                 queue = self.consequences(&lcm, i, j)?;
             }

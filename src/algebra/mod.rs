@@ -5,6 +5,7 @@ mod element;
 mod extension;
 mod field;
 mod gcd;
+mod hensel;
 mod ideal;
 mod polynomial;
 pub(crate) mod primes;

@@ -50,7 +50,11 @@ impl Position {
                 Ok(p) if u64::from(p).checked_pow(degree).is_some_and(|q| q <= 1 << 16) => {
                     Field::finite(p, degree as usize, &unused_name(&names))
                 }
-                _ => return Err(Refusal::Meaningless("a field that is not prime may have at most 65536 elements".into())),
+                _ => {
+                    return Err(Refusal::Meaningless(
+                        "a field that is not prime may have at most 65536 elements".into(),
+                    ));
+                }
             },
             _ if ring.base.is_field() => Field::prime(&p),
             _ => Field::prime(&IBig::ZERO),
@@ -149,7 +153,8 @@ impl Position {
         let cleared = |f| ring.cleared(std::slice::from_ref(f))?.1.pop();
         let relations: Vec<Poly> = self.ideal.basis().rev().map(cleared).collect::<Option<_>>()?;
         let mut quotient = self.start.clone();
-        quotient.presentation.relations = relations.iter().map(|f| f.text(|v| ring.names[usize::from(v)].clone())).collect();
+        quotient.presentation.relations =
+            relations.iter().map(|f| f.text(|v| ring.names[usize::from(v)].clone())).collect();
         quotient.presentation.power_series = self.local.is_some();
         ring::parse(&quotient.to_string(), &[]).ok()
     }

@@ -31,7 +31,12 @@ impl<'a> Scope<'a> {
         };
         let scope = |characteristic: Option<&'a str>, others| {
             let modulus = characteristic.filter(|&p| p != "0").map(|p| prime(p, meter)).transpose()?;
-            Ok(Self { fields, characteristic, others, arithmetic: Arithmetic { meter, modulus: modulus.unwrap_or_default().into() } })
+            Ok(Self {
+                fields,
+                characteristic,
+                others,
+                arithmetic: Arithmetic { meter, modulus: modulus.unwrap_or_default().into() },
+            })
         };
         let Some((last, exceptions)) = claim.cases.split_last() else { reject!("there is no case") };
         require!(last.characteristic.is_none(), "the last case must be for every other characteristic");
@@ -72,7 +77,10 @@ impl<'a> Scope<'a> {
     pub fn require_covered_by(&self, claim: &RingClaim) -> Checked {
         if let Some(fields) = self.fields {
             require!(claim.fields <= fields, "the quotient's claim is about fewer fields");
-            require!(claim.characteristic.as_deref() == self.characteristic, "the quotient is in another characteristic");
+            require!(
+                claim.characteristic.as_deref() == self.characteristic,
+                "the quotient is in another characteristic"
+            );
         }
         Ok(())
     }

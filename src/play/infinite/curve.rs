@@ -18,7 +18,11 @@ pub enum Curve {
     Line,
     /// The square of this variable is zero.
     Double(usize),
-    Weierstrass { equation: Element, x: usize, y: usize },
+    Weierstrass {
+        equation: Element,
+        x: usize,
+        y: usize,
+    },
 }
 
 pub enum Plan {
@@ -41,7 +45,8 @@ impl Curve {
         if position.is_power_series() || dimension != 2 {
             return (!position.is_power_series() && dimension == 1).then_some(Self::Line);
         }
-        let is_nilpotent = |&v: &usize| position.ideal.contains(ring, &ring.power_of(v, 2), &mut Effort::default()) == Ok(true);
+        let is_nilpotent =
+            |&v: &usize| position.ideal.contains(ring, &ring.power_of(v, 2), &mut Effort::default()) == Ok(true);
         if let Some(x) = (0..ring.names.len()).find(is_nilpotent) {
             return Some(Self::Double(x));
         }
@@ -65,7 +70,8 @@ impl Curve {
         let Some(Point { along, across }) = self.point(position, effort)? else { return Ok(None) };
         let (ring, ideal) = (&position.polynomials, &position.ideal);
         let square = [ring.mul(&along, &along), ring.mul(&along, &across), ring.mul(&across, &across)];
-        let is_double = !equation.is_zero() && Ideal::default().with(ring, &square, effort)?.contains(ring, &equation, effort)?;
+        let is_double =
+            !equation.is_zero() && Ideal::default().with(ring, &square, effort)?.contains(ring, &equation, effort)?;
         // With `shift` = alongʲ⁻¹, the ideal mʲ is (shift·along, shift·across).
         let mut shift = ring.integer(1);
         let mut special = curve.with(ring, &[along.clone(), across.clone()], effort)?;
@@ -130,7 +136,12 @@ fn factor(position: &mut Position, cut: &Element, t: usize, effort: &mut Effort)
 }
 
 /// A polynomial in t of least degree in the ideal: the first dependence among the powers of t.
-fn eliminant(ring: &Polynomials, ideal: &Ideal, t: usize, effort: &mut Effort) -> Result<Option<Vec<Scalar>>, Exhausted> {
+fn eliminant(
+    ring: &Polynomials,
+    ideal: &Ideal,
+    t: usize,
+    effort: &mut Effort,
+) -> Result<Option<Vec<Scalar>>, Exhausted> {
     if let Some(coefficients) = ideal.basis().find_map(|f| f.as_univariate(t)) {
         return Ok(Some(coefficients));
     }

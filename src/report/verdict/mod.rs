@@ -1,5 +1,6 @@
 //! What a verified certificate says: the claim, the fields it holds over, and each assumption.
 
+mod infinite;
 pub(crate) mod ring;
 mod theorem;
 
@@ -31,6 +32,8 @@ impl Statement {
             Claim::Class(claim) => theorem::class(claim),
             Claim::Classification(claim) => theorem::classification(claim),
             Claim::Paper(claim) => theorem::paper(claim),
+            Claim::Integers(claim) => infinite::integers(claim),
+            Claim::Infinite(claim) => infinite::statement(claim),
             other => Self {
                 subject: "the claim".into(),
                 result: json!(other).to_string(),

@@ -10,7 +10,8 @@ use std::time::Instant;
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{
-    Argument, Claim, Fields, Ground, InfiniteCase, InfiniteClaim, IntegersClaim, IntegersProof, Polynomial, Proof, Winner,
+    Argument, Claim, Fields, Ground, InfiniteCase, InfiniteClaim, IntegersClaim, IntegersProof, Polynomial, Proof,
+    Winner,
 };
 
 pub(crate) use self::cited::weierstrass_variables;
@@ -39,7 +40,12 @@ impl Verdict {
 }
 
 /// `characteristic` narrows a ring over K to `"0"` or a prime.
-pub(crate) fn solve(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>, deadline: Option<Instant>) -> Found {
+pub(crate) fn solve(
+    searcher: &Searcher,
+    ring: &Ring,
+    characteristic: Option<&str>,
+    deadline: Option<Instant>,
+) -> Found {
     match &ring.base {
         Base::Residues(n) => return integers(n),
         Base::Integers if ring.presentation.variables.is_empty() && ring.presentation.relations.is_empty() => {
@@ -62,7 +68,8 @@ pub(crate) fn solve(searcher: &Searcher, ring: &Ring, characteristic: Option<&st
     }
     let mut verdicts = Vec::new();
     for p in exceptional.iter().map(IBig::to_string) {
-        let verdict = if ring.excluded.contains(&p) { Some(Verdict::open(Winner::Excluded)) } else { decide(Some(p.clone()))? };
+        let verdict =
+            if ring.excluded.contains(&p) { Some(Verdict::open(Winner::Excluded)) } else { decide(Some(p.clone()))? };
         verdicts.push((Some(p), verdict.unwrap_or_else(|| Verdict::open(Winner::Undecided))));
     }
     verdicts.push((None, general));

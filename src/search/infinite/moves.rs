@@ -19,7 +19,9 @@ const EFFORT: usize = 5_000_000;
 impl Scope<'_> {
     pub(super) fn winning_move(&self) -> Result<Option<Verdict>, Undecided> {
         let effort = &mut Effort(EFFORT);
-        let Some(ideal) = self.with(&Ideal::default(), &self.generators(), effort).filter(|_| self.ring.base.is_field()) else {
+        let Some(ideal) =
+            self.with(&Ideal::default(), &self.generators(), effort).filter(|_| self.ring.base.is_field())
+        else {
             return Ok(None);
         };
         let mut moves = Vec::new();
@@ -94,7 +96,10 @@ impl Scope<'_> {
             if let Some(more) = exceptions(&larger, |case| case.rank > rank) {
                 failing.extend(more);
                 let argument = Argument::Move { after: after.into(), larger: larger.into() };
-                return Ok(Some(Verdict { played: played.into_iter().next(), ..Verdict::new(Winner::A, argument, failing) }));
+                return Ok(Some(Verdict {
+                    played: played.into_iter().next(),
+                    ..Verdict::new(Winner::A, argument, failing)
+                }));
             }
         }
         Ok(None)

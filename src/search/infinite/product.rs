@@ -27,7 +27,8 @@ pub(crate) fn complementary_pair(ring: &Polynomials, ideal: &Ideal, effort: &mut
         }
         let generators: Vec<_> = [&g, &h].into_iter().chain(ideal.basis()).cloned().collect();
         let one = ring.integer(1);
-        let cofactors = Ideal::traced(ring, &generators, effort).ok()?.cofactors(ring, &one, generators.len(), effort)?;
+        let cofactors =
+            Ideal::traced(ring, &generators, effort).ok()?.cofactors(ring, &one, generators.len(), effort)?;
         let e = ideal.normal_form(ring, &ring.mul(&cofactors[0], &g), effort).ok()?;
         Some([ring.sub(&one, &e), e])
     })
@@ -62,7 +63,8 @@ impl Scope<'_> {
         let ideal = self.with(&Ideal::default(), &generators, effort)?;
         let (sum, sides) = ring.cleared(&complementary_pair(ring, &ideal, effort)?)?;
         let product = ring.element(&self.k.mul(&sides[0], &sides[1]));
-        let cofactors = Ideal::traced(ring, &generators, effort).ok()?.cofactors(ring, &product, generators.len(), effort)?;
+        let cofactors =
+            Ideal::traced(ring, &generators, effort).ok()?.cofactors(ring, &product, generators.len(), effort)?;
         let (unit, cofactors) = ring.cleared(&cofactors)?;
         Some((sides, unit.clone(), cofactors.iter().map(|c| self.text(c)).collect(), vec![sum, unit]))
     }
@@ -79,6 +81,7 @@ impl Scope<'_> {
         }
         let Some(point) = self.pinning(&ideal, &ring.integer(1), effort) else { return Ok(None) };
         let quotient = self.quotient([vec![self.text(side)], self.texts(&point)].concat())?;
-        Ok(quotient.and_then(|quotient| exceptions(&quotient, |case| case.rank.is_some()).map(|failing| (quotient, failing))))
+        Ok(quotient
+            .and_then(|quotient| exceptions(&quotient, |case| case.rank.is_some()).map(|failing| (quotient, failing))))
     }
 }

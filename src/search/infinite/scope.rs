@@ -26,7 +26,12 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(searcher: &'a Searcher, ring: &'a Ring, characteristic: Option<String>, deadline: Option<Instant>) -> Self {
+    pub fn new(
+        searcher: &'a Searcher,
+        ring: &'a Ring,
+        characteristic: Option<String>,
+        deadline: Option<Instant>,
+    ) -> Self {
         let k = Coefficients { modulus: characteristic.as_ref().and_then(|p| p.parse().ok()).unwrap_or_default() };
         let polynomials = Polynomials {
             field: Field::prime(&k.modulus),
@@ -98,7 +103,9 @@ impl<'a> Scope<'a> {
             _ => Fields::Closed,
         };
         match self.searcher.ring(&request, self.deadline) {
-            Ok((Claim::Ring(claim), Proof::Algebra(proof))) if claim.fields <= allowed => Ok(Some(Quotient { claim, proof })),
+            Ok((Claim::Ring(claim), Proof::Algebra(proof))) if claim.fields <= allowed => {
+                Ok(Some(Quotient { claim, proof }))
+            }
             Err(Undecided::Timeout) => Err(Undecided::Timeout),
             _ => Ok(None),
         }
