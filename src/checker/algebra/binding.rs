@@ -180,7 +180,7 @@ impl<'a> Module<'a> {
     fn padded_value(&mut self, monomial: &Monomial, top: usize) -> Checked<Vector> {
         let arithmetic = &self.context.arithmetic;
         let value = self.value(monomial)?;
-        if value.is_empty() || self.denominator == Poly::one() {
+        if value.is_empty() || self.denominator.is_one() {
             return Ok(value);
         }
         arithmetic.scaled(&arithmetic.power(&self.denominator, top - monomial.degree())?, &value)

@@ -104,6 +104,10 @@ impl Poly {
         self.0.is_empty()
     }
 
+    pub fn is_one(&self) -> bool {
+        self.as_constant().is_some_and(BigInt::is_one)
+    }
+
     pub fn terms(&self) -> &BTreeMap<Monomial, BigInt> {
         &self.0
     }

@@ -148,16 +148,19 @@ impl Position {
     /// Degrees survive if r has no entry of lower degree than c.
     pub fn pivot(&mut self, context: &Context, row: usize, column: usize, entry: &Factors) -> Checked {
         let arithmetic = &context.arithmetic;
-        let row = item(&self.rows, row, "row")?.clone();
-        let pivot = context.require_nonzero(row.get(&column), entry, "the pivot")?;
+        let mut row = item(&self.rows, row, "row")?.clone();
+        let pivot = row.remove(&column);
+        let pivot = context.require_nonzero(pivot.as_ref(), entry, "the pivot")?;
         arithmetic.meter.charge(self.size)?;
         let touched = self.rows.iter_mut().filter(|other| other.contains_key(&column));
         for vector in touched.chain(&mut self.images) {
-            let mut next = arithmetic.scaled(pivot, vector)?;
-            if let Some(entry) = vector.get(&column) {
-                arithmetic.add_scaled(&mut next, &arithmetic.negative(entry)?, &row)?;
+            let entry = vector.remove(&column);
+            if !pivot.is_one() {
+                *vector = arithmetic.scaled(pivot, vector)?;
             }
-            *vector = next;
+            if let Some(entry) = entry {
+                arithmetic.add_scaled(vector, &arithmetic.negative(&entry)?, &row)?;
+            }
         }
         self.live.remove(&column);
         self.degrees.take_if(|degrees| row.keys().any(|&k| degrees.get(k) < degrees.get(column)));
