@@ -125,7 +125,8 @@ impl Field {
             };
             let minimal: Vec<_> = combination.iter().map(|c| self.neg(c)).chain([Scalar::one()]).collect();
             let cut = |g: Univariate| self.gcd(&self.compose_modulo(&g, &theta, &p), &p);
-            (combination.len() == dimension).then(|| rationals.rational_factors(&minimal).into_iter().map(cut).collect())
+            (combination.len() == dimension)
+                .then(|| rationals.rational_factors(&minimal).into_iter().map(cut).collect())
         })
     }
 

@@ -14,7 +14,7 @@ mod univariate;
 
 pub(crate) use coefficients::{Coefficients, WORK, count_work};
 pub(crate) use element::{Element, Polynomials, Powers};
-pub(crate) use ideal::{Effort, Exhausted, Ideal, Rank, local_heads};
 pub(crate) use field::{Field, Scalar};
+pub(crate) use ideal::{Effort, Exhausted, Ideal, Rank, local_heads};
 pub(crate) use polynomial::{Monomial, Poly, Variable};
 pub(crate) use span::Span;

@@ -1,3 +1,4 @@
 //! What people read. Everything here starts from a verified certificate.
 
+pub(crate) mod explain;
 pub(crate) mod verdict;

@@ -34,7 +34,9 @@ use rustc_hash::FxHashMap;
 use self::cover::Covers;
 use self::effort::{Budget, Searched, Stop, stuck};
 use self::lemma::{Knowledge, Situation};
-pub(crate) use self::staircase::hilbert_functions;
+pub(crate) use self::position::{Position, pairs};
+pub(crate) use self::staircase::{family, hilbert_functions, staircases};
+pub(crate) use self::vector::Vector;
 use crate::algebra::Coefficients;
 
 /// The search recurses as deep as its cases nest. Pages that it does not touch cost nothing.

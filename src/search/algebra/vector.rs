@@ -48,14 +48,14 @@ impl Coefficients {
         }
     }
 
-    pub(super) fn scaled(&self, scalar: &Poly, vector: &Vector) -> Vector {
+    pub fn scaled(&self, scalar: &Poly, vector: &Vector) -> Vector {
         let mut product = Vector::with_capacity(vector.len());
         self.add_scaled(&mut product, scalar, vector);
         product
     }
 
     /// Σ vectorᵢ·imagesᵢ
-    pub(super) fn apply(&self, images: &[Vector], vector: &Vector) -> Vector {
+    pub fn apply(&self, images: &[Vector], vector: &Vector) -> Vector {
         let mut sum = Vector::new();
         for (index, p) in vector {
             self.add_scaled(&mut sum, p, &images[*index]);

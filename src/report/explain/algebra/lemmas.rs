@@ -1,0 +1,233 @@
+//! The lemmas that an explanation cites. Each is stated once, in variables of its own, after those that it needs.
+
+use std::collections::BTreeSet;
+
+use ideal_chomp_checker::format::{CoverLemma, Lemma, Outcome, PositionLemma, Presentation};
+use rustc_hash::FxHashMap;
+
+use super::Explained;
+use super::position::{Position, read};
+use super::presentation::{full, present, short, staircase};
+use super::strategy::{End, Ending, Ring, Strategy};
+use super::symbols::{FIRST_VARIABLE, PARAMETERS, Symbols, variable_names};
+use super::walk::Walk;
+use super::wording::{argument, basis_sentence, beside};
+use crate::algebra::{Coefficients, Poly};
+use crate::report::explain::document::{Argument, Case, Picture, Proposition};
+use crate::report::explain::text::{Text, math, text};
+use crate::report::verdict::ring::hilbert_text;
+use crate::search::algebra::{Position as Table, family, pairs, staircases};
+
+#[derive(Default)]
+pub struct Library {
+    pub lemmas: Vec<Proposition>,
+    /// By the statement, with a ring's name in place of its presentation.
+    numbers: FxHashMap<Text, usize>,
+    /// For each lemma, the Hilbert functions of the rings that A's first move leaves.
+    pub reductions: FxHashMap<usize, BTreeSet<Vec<usize>>>,
+    /// Whether a statement has a nim heap, or a proof goes through staircases.
+    pub has_heaps: bool,
+    pub has_families: bool,
+}
+
+/// A proof, with what is drawn of it.
+pub struct Proved {
+    pub argument: Argument,
+    pub picture: Option<Picture>,
+    pub reductions: BTreeSet<Vec<usize>>,
+}
+
+impl Library {
+    pub fn number(&self, key: &Text) -> Option<usize> {
+        self.numbers.get(key).copied()
+    }
+
+    pub fn add(&mut self, key: Text, statement: Text, proved: Proved) -> usize {
+        *self.numbers.entry(key).or_insert_with(|| {
+            let number = self.lemmas.len() + 1;
+            let Proved { argument: proof, picture, reductions } = proved;
+            self.lemmas.push(Proposition { lemma: Some(number), statement, picture, proof });
+            self.reductions.insert(number, reductions);
+            number
+        })
+    }
+}
+
+/// `B wins on … beside a heap of 2.`
+pub fn wins(outcome: Outcome, ring: Text, heap: usize) -> Text {
+    text![if outcome == Outcome::Win { "A" } else { "B" }, " wins on ", ring, beside(heap), "."]
+}
+
+pub fn class_text(hilbert: &[usize]) -> Text {
+    text!["every local algebra with Hilbert function ", math(hilbert_text(hilbert))]
+}
+
+/// The ring, if a class has one staircase and that has no parameters.
+pub fn only_member(hilbert: &[usize]) -> Option<Presentation> {
+    let mut all = staircases(hilbert);
+    let table = family(&all.next().filter(|_| all.next().is_none())?, 0).position;
+    let is_constant = table.table.iter().flatten().all(|entry| entry.1.as_constant().is_some());
+    is_constant.then(|| present(&table, &[]).ring)?
+}
+
+fn reductions(strategy: &Strategy) -> impl Iterator<Item = Vec<usize>> {
+    let endings = strategy.parts().filter_map(|part| if let End::Rings(all) = &part.end { Some(all) } else { None });
+    endings.flatten().filter_map(|ending| match &ending.ring {
+        Ring::Hilbert(hilbert) | Ring::Known(Some(hilbert), _) => Some(hilbert.clone()),
+        _ => None,
+    })
+}
+
+impl Walk<'_> {
+    /// Puts a lemma into the library, unless its statement is there already.
+    pub fn cite(&mut self, index: usize) -> Explained<Ending> {
+        if let Some(ending) = self.cited.get(&index) {
+            return Ok(ending.clone());
+        }
+        let on_subject = std::mem::replace(&mut self.on_subject, false);
+        let ending = match &self.proof.lemmas[index] {
+            Lemma::Position(lemma) => self.position_lemma(lemma)?,
+            Lemma::Cover(lemma) => self.cover_lemma(lemma)?,
+        };
+        self.on_subject = on_subject;
+        self.library.has_heaps |= ending.heap > 0;
+        self.cited.insert(index, ending.clone());
+        Ok(ending)
+    }
+
+    /// That B wins on K needs no lemma.
+    fn state(
+        &mut self,
+        (key, statement): (Text, Text),
+        prove: impl FnOnce(&mut Self) -> Explained<Proved>,
+    ) -> Explained<Option<usize>> {
+        if self.opening_only || key == wins(Outcome::Loss, math("K"), 0) {
+            return Ok(None);
+        }
+        if let Some(number) = self.library.number(&key) {
+            return Ok(Some(number));
+        }
+        let proved = prove(self)?;
+        Ok(Some(self.library.add(key, statement, proved)))
+    }
+
+    fn cover_lemma(&mut self, lemma: &CoverLemma) -> Explained<Ending> {
+        let CoverLemma { hilbert, heap, outcome, proofs } = lemma;
+        let (ring, subjects) = match only_member(hilbert) {
+            Some(ring) => (Ring::Known(Some(hilbert.clone()), short(&ring)), [short(&ring), full(&ring)]),
+            None => (Ring::Hilbert(hilbert.clone()), [class_text(hilbert), class_text(hilbert)]),
+        };
+        let statements = subjects.map(|subject| wins(*outcome, subject, *heap)).into();
+        let lemma = self.state(statements, |walk| walk.cover(hilbert, *heap, proofs))?;
+        Ok(Ending { ring, heap: *heap, lemma })
+    }
+
+    /// A case for each staircase.
+    pub fn cover(&mut self, hilbert: &[usize], heap: usize, roots: &[usize]) -> Explained<Proved> {
+        let on_subject = std::mem::replace(&mut self.on_subject, false);
+        let variables = variable_names(hilbert.get(1).copied().unwrap_or(0));
+        let (mut cases, mut left) = (Vec::new(), BTreeSet::new());
+        for (monomials, &root) in staircases(hilbert).zip(roots) {
+            let mut position = Position::new(Symbols::new(&variables), heap);
+            position.table = family(&monomials, heap).position;
+            position.basis =
+                monomials.iter().map(|m| Poly::term(m.clone(), 1).renamed(|v| FIRST_VARIABLE + v)).collect();
+            let entries = position.table.table.iter().flatten();
+            let count = entries.filter_map(|entry| entry.1.greatest_variable()).max().map_or(0, |last| last + 1);
+            for name in position.symbols.unused(PARAMETERS, count.into()) {
+                position.new_parameter(&name)?;
+            }
+            self.library.has_families |= count > 0 || roots.len() > 1;
+            let strategy = self.node(root, position.clone())?;
+            left.extend(reductions(&strategy));
+            let basis = Text::join(position.basis.iter().map(|b| math(position.symbols.element(b))), ", ");
+            let argument = argument(&strategy).after(family_relations(&position, &strategy));
+            let picture = staircase(&position.basis, &position.symbols);
+            cases.push(Case { condition: text!["On the staircase ", basis], picture, argument });
+        }
+        self.on_subject = on_subject;
+        Ok(match <[Case; 1]>::try_from(cases) {
+            Ok([case]) => {
+                let argument = Argument { text: case.sentence(), cases: case.argument.cases };
+                Proved { argument, picture: case.picture, reductions: left }
+            }
+            Err(cases) => {
+                Proved { argument: Argument { text: Text::default(), cases }, picture: None, reductions: left }
+            }
+        })
+    }
+
+    fn position_lemma(&mut self, lemma: &PositionLemma) -> Explained<Ending> {
+        let heap = lemma.heap;
+        if lemma.rank == 0 {
+            return Ok(Ending { ring: Ring::Zero, heap, lemma: None });
+        }
+        let mut position = Position::new(Symbols::default(), heap);
+        let parameters = position.symbols.unused(PARAMETERS, lemma.parameters);
+        parameters.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
+        position.enter(lemma, position.parameters.clone())?;
+        let presented = present(&position.table, &parameters);
+        (position.symbols.variables, position.basis) = (presented.variables.into(), presented.basis);
+
+        let hilbert = position.table.hilbert();
+        let subjects = match &presented.ring {
+            Some(ring) => [short(ring), full(ring)],
+            None => {
+                let basis = Text::join(position.symbols.variables.iter().map(math), ", ");
+                let products = Text::list(presented.products, "and");
+                let algebra = text!["the algebra with basis ", basis, " whose non-zero products are ", products];
+                [algebra.clone(), algebra]
+            }
+        };
+        let ring = match (&presented.ring, lemma.rank) {
+            (_, 1) => math("K"),
+            (Some(_), _) => subjects[0].clone(),
+            (None, rank) => text!["a ring of rank ", rank],
+        };
+        let hypotheses = hypotheses(lemma, &position, hilbert.as_deref())?;
+        let mut statements = subjects.map(|subject| text![&hypotheses, wins(lemma.outcome, subject, heap)]);
+        if lemma.rank == 1 {
+            statements[0] = wins(lemma.outcome, math("K"), heap);
+        }
+        let lemma = self.state(statements.into(), |walk| {
+            let picture = presented.ring.and_then(|_| staircase(&position.basis, &position.symbols));
+            let strategy = walk.node(lemma.proof, position.clone())?;
+            let argument = argument(&strategy).after(basis_sentence(&position, &strategy));
+            Ok(Proved { argument, picture, reductions: BTreeSet::new() })
+        })?;
+        Ok(Ending { ring: Ring::Known(hilbert, ring), heap, lemma })
+    }
+}
+
+/// `Let t1 ≠ 0, and let the ring below have rank 4. Then `
+fn hypotheses(lemma: &PositionLemma, position: &Position, hilbert: Option<&[usize]>) -> Explained<Text> {
+    let mut conditions = Vec::new();
+    for (texts, zero) in [(&lemma.equations, true), (&lemma.inequations, false)] {
+        for p in texts {
+            conditions.push(position.condition(&read(p)?, zero));
+        }
+    }
+    if lemma.parameters > 0 {
+        conditions.push(match hilbert {
+            Some(hilbert) => text!["the ring is local with Hilbert function ", math(hilbert_text(hilbert))],
+            None => text!["the ring has rank ", lemma.rank],
+        });
+    }
+    Ok(if conditions.is_empty() { Text::default() } else { text!["If ", Text::list(conditions, "and"), ", then "] })
+}
+
+/// The products of a family whose parameters the strategy speaks of.
+fn family_relations(position: &Position, strategy: &Strategy) -> Text {
+    let (Position { table, basis, symbols, .. }, z) = (position, &Coefficients::INTEGERS);
+    let used: BTreeSet<&str> = strategy.names().collect();
+    let is_used = |p: &Poly| p.greatest_variable().is_some_and(|t| used.contains(symbols.name(t).as_str()));
+    let relation = |(i, j)| {
+        let product = Table::product(table, i, j);
+        let value = product.iter().fold(Poly::ZERO, |sum, (k, t)| z.add(sum, z.mul(t, &basis[*k])));
+        let sides = [z.mul(&basis[i], &basis[j]), value].map(|side| symbols.element(&side));
+        product.iter().any(|entry| is_used(&entry.1)).then(|| math(sides.join(" = ")))
+    };
+    let mut seen = BTreeSet::new();
+    let relations: Vec<Text> = pairs(basis.len()).filter_map(relation).filter(|new| seen.insert(new.clone())).collect();
+    if relations.is_empty() { Text::default() } else { text!["write ", Text::list(relations, "and"), "."] }
+}

@@ -1,0 +1,21 @@
+//! Proofs about algebras of finite rank, as strategies in the rings' own variables.
+
+mod lemmas;
+mod opening;
+mod position;
+mod presentation;
+mod ring;
+mod strategy;
+mod symbols;
+mod walk;
+mod wording;
+
+pub(crate) use opening::{FirstMove, first_moves, first_moves_text};
+
+use crate::Error;
+
+type Explained<T> = Result<T, Error>;
+
+fn too_large(reason: &str) -> Error {
+    Error::Undecided(format!("the certificate is verified, but too large to explain: {reason}"))
+}

@@ -1,0 +1,222 @@
+//! Walks through a verified proof, from its nodes to a strategy.
+
+use std::collections::BTreeSet;
+
+use ideal_chomp_checker::format::{self, AlgebraProof, Lemma, ListedRing, Outcome, PositionLemma, Use};
+use rustc_hash::FxHashMap;
+
+use super::lemmas::Library;
+use super::position::Position;
+use super::presentation::short;
+use super::strategy::{Action, AnyMove, End, Ending, Ring, Strategy};
+use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
+use super::{Explained, too_large};
+use crate::algebra::{Poly, Variable};
+use crate::report::explain::text::{Text, math, text};
+
+/// How deep cases and lemmas may nest.
+const MOST_DEPTH: usize = 1_000;
+/// Lemmas are written out in place until the walk has seen this many times the proof's nodes.
+const MOST_REPETITION: usize = 20;
+/// The most Hilbert functions that one case lists.
+const MOST_LISTED: usize = 10_000;
+
+pub struct Walk<'a> {
+    pub proof: &'a AlgebraProof,
+    pub library: &'a mut Library,
+    /// The rings that a case can be identified with.
+    pub listed: &'a [ListedRing],
+    /// Whether to stop at the first move.
+    pub opening_only: bool,
+    /// Whether the ring is the claim's own, and not that of a lemma.
+    pub on_subject: bool,
+    /// What each lemma of this proof has become in the library.
+    pub cited: FxHashMap<usize, Ending>,
+    uses: Vec<usize>,
+    covers: FxHashMap<(&'a [usize], usize), Vec<(Outcome, usize)>>,
+    visits: usize,
+    depth: usize,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(proof: &'a AlgebraProof, library: &'a mut Library) -> Self {
+        let mut uses = vec![0; proof.lemmas.len()];
+        for node in &proof.nodes {
+            if let format::End::Use(used) = &node.end {
+                uses[used.lemma] += 1;
+            }
+        }
+        let mut covers = FxHashMap::<_, Vec<_>>::default();
+        for (index, lemma) in proof.lemmas.iter().enumerate() {
+            if let Lemma::Cover(cover) = lemma {
+                covers.entry((&cover.hilbert[..], cover.heap)).or_default().push((cover.outcome, index));
+            }
+        }
+        let cited = FxHashMap::default();
+        Self {
+            proof,
+            library,
+            listed: &[],
+            opening_only: false,
+            on_subject: true,
+            cited,
+            uses,
+            covers,
+            visits: 0,
+            depth: 0,
+        }
+    }
+
+    /// The first cover of a class. A class that has members has covers with one outcome only.
+    pub fn cover_of(&self, hilbert: &[usize], heap: usize) -> Option<usize> {
+        self.covers.get(&(hilbert, heap))?.first().map(|cover| cover.1)
+    }
+
+    pub fn node(&mut self, index: usize, position: Position) -> Explained<Strategy> {
+        if self.depth >= MOST_DEPTH {
+            return Err(too_large("its cases and lemmas nest more than 1,000 deep"));
+        }
+        (self.depth, self.visits) = (self.depth + 1, self.visits + 1);
+        let strategy = self.follow(&self.proof.nodes[index], position);
+        self.depth -= 1;
+        strategy
+    }
+
+    fn follow(&mut self, node: &'a format::Node, mut position: Position) -> Explained<Strategy> {
+        let mut actions = Vec::new();
+        for step in &node.steps {
+            actions.extend(position.step(step)?);
+            if self.opening_only && matches!(actions.last(), Some(Action::Move { .. })) {
+                return Ok(Strategy::from(End::Rings(BTreeSet::new())).after(actions));
+            }
+        }
+        let ending = |ring| Strategy::from(Ending { ring, heap: position.heap, lemma: None });
+        let strategy = match &node.end {
+            format::End::Split { polynomial, zero, nonzero } => {
+                let p = position.read(polynomial)?;
+                let mut branch = |node, zero| {
+                    let mut position = position.clone();
+                    position.suppose(p.clone(), zero);
+                    Explained::Ok((position.condition(&p, zero), self.node(node, position)?))
+                };
+                Strategy::either(branch(*nonzero, false)?, branch(*zero, true)?)
+            }
+            format::End::Absurd(_) => End::Empty.into(),
+            format::End::AnyMove { moves, heaps } => End::AnyMove(self.any_move(moves, heaps, position)?).into(),
+            format::End::Small if position.table.rank() == 0 => ending(Ring::Zero),
+            format::End::Small => ending(Ring::RankAtMost(position.table.rank())),
+            format::End::Class => self.class(&position)?.into(),
+            format::End::Use(used) => self.lemma(used, position)?,
+            format::End::Identify { ring, binding, .. } => {
+                let ring = &self.listed[*ring].ring;
+                let images = position.images(&ring.variables, binding)?;
+                let by = if images.is_empty() { "" } else { ", by " };
+                ending(Ring::Particular(text![short(ring), by, images]))
+            }
+            format::End::Done => End::Rings(BTreeSet::new()).into(),
+        };
+        Ok(strategy.after(actions))
+    }
+
+    fn any_move(&mut self, moves: &[usize], heaps: &[usize], mut position: Position) -> Explained<AnyMove> {
+        let f = position.symbols.unused(ELEMENTS, 1).concat();
+        position.symbols.declare(&f);
+        let rank = moves.len();
+        // The coefficient at one basis element has the same name in every case.
+        let mut answer = |lead: usize, later: &[String]| {
+            let mut position = position.clone();
+            let mut f = vec![(lead, Poly::one())];
+            for (index, name) in (lead + 1..).zip(later) {
+                f.push((index, position.new_parameter(name)?));
+            }
+            position.play(&f);
+            self.node(moves[lead], position)
+        };
+        let mut coefficients = position.symbols.unused(COEFFICIENTS, rank);
+        let mut answers = vec![answer(0, &coefficients[1..])?];
+        let units_lose = position.basis[0].as_constant().is_some() && answers[0].leaves_zero();
+        if units_lose {
+            (coefficients, answers) = (position.symbols.unused(COEFFICIENTS, rank - 1), Vec::new());
+        }
+        let first = usize::from(units_lose);
+        for lead in 1..rank {
+            answers.push(answer(lead, &coefficients[lead + 1 - first..])?);
+        }
+
+        let mut groups: Vec<(Vec<usize>, Strategy)> = Vec::new();
+        for (lead, answer) in answers.into_iter().enumerate() {
+            match groups.iter_mut().find(|group| group.1 == answer) {
+                Some(group) => group.0.push(lead),
+                None => groups.push((vec![lead], answer)),
+            }
+        }
+        let basis = position.basis[first..].iter().map(|b| position.symbols.element(b));
+        let element = math(format!("{f} = {}", sum(coefficients.iter().zip(basis).map(|(a, b)| product(a, &b)))));
+        let player = position.mover;
+        position.pass();
+        let lowered = heaps.iter().enumerate().map(|(heap, &node)| {
+            let mut position = position.clone();
+            position.heap = heap;
+            self.node(node, position)
+        });
+        Ok(AnyMove {
+            player,
+            element,
+            units_lose,
+            coefficients,
+            moves: groups,
+            heaps: lowered.collect::<Explained<_>>()?,
+        })
+    }
+
+    fn class(&mut self, position: &Position) -> Explained<End> {
+        let (heap, mut endings) = (position.heap, BTreeSet::new());
+        if position.table.degrees.is_none() {
+            return Ok(End::Empty);
+        }
+        let possible = position.table.possible_hilbert_functions(MOST_LISTED);
+        let possible = possible.ok_or_else(|| too_large("a case lists more than 10,000 Hilbert functions"))?;
+        let small = possible.iter().map(|hilbert| hilbert.iter().sum()).filter(|&rank: &usize| rank <= heap).max();
+        let small = small.map(|rank| if rank == 0 { Ring::Zero } else { Ring::RankAtMost(rank) });
+        endings.extend(small.map(|ring| Ending { ring, heap, lemma: None }));
+        for hilbert in possible.iter().filter(|hilbert| hilbert.iter().sum::<usize>() > heap) {
+            if let Some(cover) = self.cover_of(hilbert, heap) {
+                endings.insert(self.cite(cover)?);
+            }
+        }
+        Ok(if endings.is_empty() { End::Empty } else { End::Rings(endings) })
+    }
+
+    /// A lemma is written out in place, in the variables at hand, unless it starts a new round of the game or
+    /// has cases that would be repeated.
+    fn is_inlined(&self, index: usize, lemma: &PositionLemma, position: &Position) -> bool {
+        let is_short = !matches!(self.proof.nodes[lemma.proof].end, format::End::Split { .. });
+        let is_wanted = match (position.has_played, lemma.outcome) {
+            (false, _) if self.on_subject => true,
+            (_, Outcome::Win) => self.uses[index] == 1 || is_short,
+            (has_played, Outcome::Loss) => !has_played && self.uses[index] == 1,
+        };
+        is_wanted && self.visits / MOST_REPETITION <= self.proof.nodes.len()
+    }
+
+    fn lemma(&mut self, used: &Use, mut position: Position) -> Explained<Strategy> {
+        let arguments: Vec<Poly> =
+            used.arguments.iter().map(|p| Ok(position.show(&position.read(p)?))).collect::<Explained<_>>()?;
+        let symbol = |p: &Poly| p.greatest_variable().filter(|&v| *p == Poly::variable(v));
+        if let Lemma::Position(lemma) = &self.proof.lemmas[used.lemma]
+            && let Some(symbols) = arguments.iter().map(symbol).collect::<Option<Vec<Variable>>>()
+            && self.is_inlined(used.lemma, lemma, &position)
+        {
+            position.enter(lemma, symbols)?;
+            return self.node(lemma.proof, position);
+        }
+        let mut ending = self.cite(used.lemma)?;
+        if let (Some(number), false) = (ending.lemma, arguments.is_empty()) {
+            let values = Text::join(arguments.iter().map(|p| math(position.symbols.scalar(p))), ", ");
+            let noun = if arguments.len() == 1 { "parameter " } else { "parameters " };
+            ending.ring = Ring::Particular(text!["the ring of ", Text::lemmas([number]), " with ", noun, values]);
+            ending.lemma = None;
+        }
+        Ok(ending.into())
+    }
+}

@@ -1,0 +1,66 @@
+//! Splits a formula into the pieces that every format typesets in its own way.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// A letter, then letters, digits, `_` and `'`.
+    Name(&'a str),
+    Number(&'a str),
+    /// The digits after `^`.
+    Power(&'a str),
+    /// A product. It is tight if the factors can stand side by side and still be told apart.
+    Times {
+        tight: bool,
+    },
+    /// A plus or minus between two operands.
+    Operator(char),
+    Space,
+    Symbol(char),
+}
+
+/// One letter, perhaps with digits as its subscript and with primes: `x`, `t12`, `y'`.
+pub(super) fn letter(name: &str) -> Option<(char, &str, &str)> {
+    let mut rest = name.chars();
+    let first = rest.next()?;
+    let index = rest.as_str().trim_end_matches('\'');
+    index.bytes().all(|byte| byte.is_ascii_digit()).then(|| (first, index, &rest.as_str()[index.len()..]))
+}
+
+pub(super) fn tokens(formula: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest) = (Vec::new(), formula);
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let run = |more: fn(char) -> bool| rest.len() - after.trim_start_matches(more).len();
+        let digits = run(|c| c.is_ascii_digit());
+        let (token, length) = match first {
+            '0'..='9' => (Token::Number(&rest[..digits]), digits),
+            '^' if digits > 1 => (Token::Power(&rest[1..digits]), digits),
+            '*' => (Token::Times { tight: false }, 1),
+            '+' | '-' if ends_with_operand(&tokens) => {
+                tokens.pop_if(|last| *last == Token::Space);
+                (Token::Operator(first), run(|c| c == ' '))
+            }
+            ' ' => (Token::Space, 1),
+            _ if first.is_alphabetic() => {
+                let length = run(|c| c.is_alphanumeric() || c == '_' || c == '\'');
+                (Token::Name(&rest[..length]), length)
+            }
+            _ => (Token::Symbol(first), first.len_utf8()),
+        };
+        tokens.push(token);
+        rest = &rest[length..];
+    }
+    let is_word = |token: &Token| matches!(token, Token::Name(name) if letter(name).is_none());
+    for at in 1..tokens.len().saturating_sub(1) {
+        if let Token::Times { .. } = tokens[at] {
+            let (left, right) = (&tokens[at - 1], &tokens[at + 1]);
+            tokens[at] =
+                Token::Times { tight: !is_word(left) && !is_word(right) && !matches!(right, Token::Number(_)) };
+        }
+    }
+    tokens
+}
+
+fn ends_with_operand(tokens: &[Token]) -> bool {
+    let last = tokens.iter().rfind(|&&token| token != Token::Space);
+    matches!(last, Some(Token::Name(_) | Token::Number(_) | Token::Power(_) | Token::Symbol(')' | ']' | '…')))
+}
