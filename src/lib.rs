@@ -11,3 +11,9 @@ mod search;
 mod store;
 
 pub use error::Error;
+
+/// What the targets in `fuzz/` call.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::input::ring::parse;
+}

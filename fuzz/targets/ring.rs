@@ -1,0 +1,17 @@
+//! No text makes the ring parser panic or hang, and the echo of a ring reads back as the same ring.
+
+#![no_main]
+
+use ideal_chomp::fuzzing::parse;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let parameters = if text.len() % 4 == 0 { vec!["t".to_owned()] } else { vec![] };
+    match parse(text, &parameters) {
+        Ok(ring) => match parse(&ring.to_string(), &parameters) {
+            Ok(echo) => assert_eq!((echo.base, echo.presentation), (ring.base, ring.presentation)),
+            // Multiplied out, a ring can be longer than the parser allows.
+            Err(error) => assert!(error.is_limit(), "{error}"),
+        },
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+});
