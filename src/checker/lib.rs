@@ -12,6 +12,7 @@ mod census;
 mod claims;
 mod envelope;
 mod failure;
+mod finite;
 pub mod format;
 mod infinite;
 mod limits;

@@ -24,6 +24,7 @@ pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verif
         (Claim::Board(claim), Proof::Board(proof)) => crate::board::verify(claim, proof, meter),
         (Claim::Integers(claim), Proof::Integers(_)) => crate::infinite::integers::verify(claim, meter),
         (Claim::Infinite(claim), Proof::Infinite(arguments)) => crate::infinite::verify(claim, arguments, meter),
+        (Claim::FiniteField(claim), Proof::FiniteField(proof)) => crate::finite::verify(claim, proof, meter),
         _ => reject!("the proof is of another kind than the claim"),
     }
 }

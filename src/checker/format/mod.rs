@@ -13,11 +13,13 @@ macro_rules! file_types {
 mod board;
 mod claim;
 mod infinite;
+mod finite;
 mod proof;
 
 pub use board::*;
 pub use claim::*;
 pub use infinite::*;
+pub use finite::*;
 pub use proof::*;
 
 /// The version of the format that this checker reads and writes.
@@ -49,6 +51,7 @@ file_types! {
         Board(BoardClaim),
         Integers(IntegersClaim),
         Infinite(InfiniteClaim),
+        FiniteField(FiniteFieldClaim),
     }
 
     /// The evidence for a claim.
@@ -61,5 +64,6 @@ file_types! {
         Integers(IntegersProof),
         /// An argument for each case of the claim.
         Infinite(Vec<Argument>),
+        FiniteField(Box<FiniteFieldProof>),
     }
 }

@@ -1,0 +1,125 @@
+//! Algebras over one finite field, where the moves can be listed. `schema/finite-fields.md` has the argument.
+//!
+//! The Grundy value of a ring other than 0 is the least number that is the value of no quotient by one element,
+//! leaving out the ring itself and the zero ring. So it is below the rank.
+
+mod field;
+mod moves;
+mod ring;
+mod table;
+
+use std::collections::btree_map::{BTreeMap, Entry};
+
+use crate::failure::{Checked, item, reject, require};
+use crate::format::{FiniteFieldClaim, FiniteFieldProof, Link, ValuedPosition, Winner};
+use crate::limits::{Meter, within};
+use crate::verified::Findings;
+use field::Field;
+use moves::Moves;
+use ring::Start;
+use table::Table;
+
+pub(crate) fn verify(claim: &FiniteFieldClaim, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
+    within(proof.positions.len(), meter.limits.nodes, "nodes")?;
+    let field = &Field::read(&claim.field, meter)?;
+    let start = Start::new(field, claim, proof)?;
+    require!(start.table.rank == claim.rank, "the ring has rank {}, not {}", start.table.rank, claim.rank);
+    let mut walk = Walk { field, positions: &proof.positions, tables: BTreeMap::new(), stored: 0, next: 0 };
+    let value = match (claim.winner, claim.grundy, &claim.r#move, proof.after_move) {
+        (Winner::ZeroRing, None, None, None) if claim.rank == 0 => None,
+        (Winner::B, None | Some(0), None, None) => Some(0),
+        (Winner::A, None | Some(1..), Some(text), Some(after)) => {
+            let left = walk.play(&start.table, &start.element(field, text)?, after)?;
+            require!(left == 0, "the move leaves the value {left}, so it does not win");
+            claim.grundy
+        }
+        _ => reject!("the winner does not fit the rank, the Grundy value or the move"),
+    };
+    if let Some(value) = value {
+        let found = walk.reach(start.table, 0)?;
+        require!(found == value, "the ring has the value {found}, not {value}");
+    }
+    for (index, position) in proof.positions.iter().enumerate() {
+        walk.visit(position).map_err(|failure| failure.at(format_args!("position {index}")))?;
+    }
+    Ok(Findings::default())
+}
+
+/// Checks the positions in order. Each has its table from the links that lead to it.
+struct Walk<'a> {
+    field: &'a Field<'a>,
+    positions: &'a [ValuedPosition],
+    /// Of the positions that were reached and are still to be checked.
+    tables: BTreeMap<usize, Table>,
+    /// The constants in those tables.
+    stored: usize,
+    next: usize,
+}
+
+impl Walk<'_> {
+    /// A table has the value of a later position, which is then checked on that table.
+    fn reach(&mut self, table: Table, index: usize) -> Checked<usize> {
+        require!(index >= self.next, "position {index} is not a later one");
+        let value = item(self.positions, index, "position")?.value;
+        require!(value < table.rank, "position {index} has rank {}, which allows no value of {value}", table.rank);
+        match self.tables.entry(index) {
+            Entry::Occupied(known) => require!(*known.get() == table, "position {index} has another table"),
+            Entry::Vacant(place) => {
+                self.stored += place.insert(table).constants.len();
+                within(self.stored, self.field.meter.limits.terms.saturating_mul(32), "entries of open tables")?;
+            }
+        }
+        Ok(value)
+    }
+
+    /// The value that a legal move leaves.
+    fn play(&mut self, table: &Table, f: &[u64], index: usize) -> Checked<usize> {
+        require!(f.iter().any(|&c| c != 0), "0 is no move");
+        self.reach(table.quotient(self.field, &table.ideal(self.field, f)?)?, index)
+    }
+
+    fn follow(&mut self, table: &Table, (element, index): &Link) -> Checked<usize> {
+        self.play(table, &self.field.read_row(element, table.rank)?, *index)
+    }
+
+    /// The value is v if some move leaves each lower value, and no move leaves v.
+    fn visit(&mut self, position: &ValuedPosition) -> Checked {
+        let Some(table) = self.tables.remove(&self.next) else { reject!("no link leads to it") };
+        self.stored -= table.constants.len();
+        self.next += 1;
+        let &ValuedPosition { value, ref lower, ref answers } = position;
+        require!(lower.len() == value, "{value} moves to lower values needed, {} given", lower.len());
+        for (wanted, link) in lower.iter().enumerate() {
+            let left = self.follow(&table, link)?;
+            require!(left == wanted, "the move to the value {wanted} leaves {left}");
+        }
+        let (moves, mut f) = (Moves::new(self.field, &table)?, vec![0; table.rank]);
+        for (number, answer) in answers.iter().enumerate() {
+            let Some(next) = moves.after(&f)? else { reject!("there are only {number} moves") };
+            f = next;
+            self.answer(&table, &f, value, answer.as_ref())
+                .map_err(|failure| failure.at(format_args!("move {number}, {f:?}")))?;
+        }
+        match moves.after(&f)? {
+            Some(next) => reject!("the move {next:?} has no answer"),
+            None => Ok(()),
+        }
+    }
+
+    /// R/(f) has not the value v if its rank is at most v, if it has another value, or if a reply leaves v.
+    fn answer(&mut self, table: &Table, f: &[u64], v: usize, answer: Option<&Link>) -> Checked {
+        let ideal = table.ideal(self.field, f)?;
+        match answer {
+            None => require!(ideal.codimension() <= v, "it leaves rank {}, which allows {v}", ideal.codimension()),
+            Some((reply, index)) if reply.is_empty() => {
+                let left = self.reach(table.quotient(self.field, &ideal)?, *index)?;
+                require!(left != v, "it leaves the value {v} again");
+            }
+            Some(reply) => {
+                let left = self.follow(&table.quotient(self.field, &ideal)?, reply)?;
+                require!(left == v, "the reply leaves the value {left}, not {v}");
+            }
+        }
+        Ok(())
+    }
+}

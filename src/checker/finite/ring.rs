@@ -1,0 +1,97 @@
+//! From a claim's presentation to the table on which the game starts.
+
+use super::field::{Field, Row};
+use super::table::{Subspace, Table, unit_row};
+use crate::algebra::binding::{Ring, bind};
+use crate::algebra::context::Context;
+use crate::algebra::notation::{self, Names};
+use crate::algebra::polynomial::{Arithmetic, Poly, Symbol};
+use crate::claims::ring::read_prime;
+use crate::failure::{Checked, item, reject, require};
+use crate::format::{Element, Fields, FiniteFieldClaim, FiniteFieldProof, Presentation};
+use crate::limits::within;
+
+/// The greatest rank of a bound table. Tables are dense here, so this is below the limit for other claims.
+const RANK: usize = 128;
+
+/// The claim's ring in the proof's basis, and the way there from the binding's monomials.
+pub struct Start {
+    pub table: Table,
+    /// The claim's variables, with the generator as the only parameter.
+    names: Presentation,
+    monomials: Vec<Poly>,
+    /// The ideal that makes the generator, if it was bound as a variable, an element of the field.
+    kernel: Subspace,
+    inverse: Vec<Row>,
+}
+
+impl Start {
+    /// A basis over the prime field stays one over GF(q). If the relations use the generator α, then
+    /// GF(q)[x]/I(α) = GF(q)[x, a]/(I(a), the polynomial of α) / (a − α).
+    pub fn new(field: &Field, claim: &FiniteFieldClaim, proof: &FiniteFieldProof) -> Checked<Self> {
+        let generator = claim.field.generator.iter();
+        let names =
+            Presentation { parameters: generator.clone().map(|g| g.name.clone()).collect(), ..claim.ring.clone() };
+        Names::of(&names)?;
+        let (mut ring, uses_generator) = (claim.ring.clone(), !claim.ring.parameters.is_empty());
+        if uses_generator {
+            require!(ring == names && !ring.power_series, "only a polynomial ring has a parameter: the generator");
+            ring.variables.append(&mut ring.parameters);
+            ring.relations.extend(generator.map(|g| g.polynomial.clone()));
+        }
+        let mut context = Context::new(field.meter, Fields::Every, 0)?;
+        context.equations.push(read_prime(&claim.field.characteristic.to_string(), field.meter)?);
+        context.modulus(0)?;
+
+        let (binding, rank) = (&proof.binding, proof.binding.basis.len());
+        within(rank, RANK, "rank over a finite field")?;
+        require!(binding.denominator == "1", "the binding's denominator must be 1");
+        let position = bind(&context, &Ring::read(&ring, field.meter)?, binding)?;
+        let bound = Table::new(rank, |i, j| Ok(dense(field, rank, position.product(i, j)?)))?;
+        let mut difference = vec![0; rank];
+        if let Some(a) = binding.operators.last().and_then(|operator| operator.first()).filter(|_| uses_generator) {
+            difference = dense(field, rank, &context.read_vector(a, rank)?);
+            field.add_at(&mut difference, 0, field.negative(field.generator_power(1)));
+        }
+        let kernel = bound.ideal(field, &difference)?;
+        let (table, inverse) = rebase(field, &bound.quotient(field, &kernel)?, proof)?;
+        let monomials = binding.basis.iter().map(|text| context.read_with_variables(text, ring.variables.len()));
+        Ok(Self { table, names, monomials: monomials.collect::<Checked<_>>()?, kernel, inverse })
+    }
+
+    /// A combination of the binding's monomials, with coefficients in the generator.
+    pub fn element(&self, field: &Field, text: &str) -> Checked<Row> {
+        let polynomial = notation::read(text, &Names::of(&self.names)?, &Arithmetic::integers(field.meter))?;
+        let mut row = vec![0; self.monomials.len()];
+        for (monomial, c) in polynomial.terms() {
+            let wanted = Poly::monomial(monomial.restricted(|symbol| matches!(symbol, Symbol::Variable(_))));
+            let Some(k) = self.monomials.iter().position(|monomial| *monomial == wanted) else {
+                reject!("{wanted} is not in the binding's basis");
+            };
+            let power = field.generator_power(monomial.exponent(Symbol::Parameter(0)));
+            field.add_at(&mut row, k, field.mul(field.integer(c), power));
+        }
+        field.apply(&self.inverse, &self.kernel.project(field, row)?)
+    }
+}
+
+/// With no parameters, every entry is an integer.
+fn dense(field: &Field, rank: usize, vector: &crate::algebra::vector::Vector) -> Row {
+    (0..rank).map(|k| vector.get(&k).and_then(Poly::as_constant).map_or(0, |c| field.integer(c))).collect()
+}
+
+/// If P·Q = 1, the rows of P are a basis, and Q rewrites products in it.
+fn rebase(field: &Field, table: &Table, proof: &FiniteFieldProof) -> Checked<(Table, Vec<Row>)> {
+    let rank = table.rank;
+    let read = |matrix: &[Element]| {
+        require!(matrix.len() == rank, "{rank} rows of a matrix needed, {} given", matrix.len());
+        matrix.iter().map(|row| field.read_row(row, rank)).collect::<Checked<Vec<_>>>()
+    };
+    let (basis, inverse) = (read(&proof.basis)?, read(&proof.inverse)?);
+    for (i, row) in basis.iter().enumerate() {
+        require!(field.apply(&inverse, row)? == unit_row(rank, i), "the matrices are not inverse in row {i}");
+    }
+    let multiples = basis.iter().map(|row| table.multiples(field, row)).collect::<Checked<Vec<_>>>()?;
+    let product = |i, j| field.apply(&inverse, &field.apply(item(&multiples, j, "row")?, item(&basis, i, "row")?)?);
+    Ok((Table::new(rank, product)?, inverse))
+}
