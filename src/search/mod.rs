@@ -2,3 +2,4 @@
 
 pub(crate) mod algebra;
 pub(crate) mod infinite;
+pub(crate) mod finite;

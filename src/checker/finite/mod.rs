@@ -12,19 +12,19 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{FiniteFieldClaim, FiniteFieldProof, Link, ValuedPosition, Winner};
-use crate::limits::{Meter, within};
+use crate::limits::{Footprint, Meter, within};
 use crate::verified::Findings;
 use field::Field;
 use moves::Moves;
 use ring::Start;
-use table::Table;
+use table::{Constant, Table};
 
 pub(crate) fn verify(claim: &FiniteFieldClaim, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
     within(proof.positions.len(), meter.limits.nodes, "nodes")?;
     let field = &Field::read(&claim.field, meter)?;
     let start = Start::new(field, claim, proof)?;
     require!(start.table.rank == claim.rank, "the ring has rank {}, not {}", start.table.rank, claim.rank);
-    let mut walk = Walk { field, positions: &proof.positions, tables: BTreeMap::new(), stored: 0, next: 0 };
+    let mut walk = Walk { field, positions: &proof.positions, tables: BTreeMap::new(), next: 0 };
     let value = match (claim.winner, claim.grundy, &claim.r#move, proof.after_move) {
         (Winner::ZeroRing, None, None, None) if claim.rank == 0 => None,
         (Winner::B, None | Some(0), None, None) => Some(0),
@@ -50,9 +50,7 @@ struct Walk<'a> {
     field: &'a Field<'a>,
     positions: &'a [ValuedPosition],
     /// Of the positions that were reached and are still to be checked.
-    tables: BTreeMap<usize, Table>,
-    /// The constants in those tables.
-    stored: usize,
+    tables: BTreeMap<usize, (Footprint, Table)>,
     next: usize,
 }
 
@@ -63,10 +61,9 @@ impl Walk<'_> {
         let value = item(self.positions, index, "position")?.value;
         require!(value < table.rank, "position {index} has rank {}, which allows no value of {value}", table.rank);
         match self.tables.entry(index) {
-            Entry::Occupied(known) => require!(*known.get() == table, "position {index} has another table"),
+            Entry::Occupied(known) => require!(known.get().1 == table, "position {index} has another table"),
             Entry::Vacant(place) => {
-                self.stored += place.insert(table).constants.len();
-                within(self.stored, self.field.meter.limits.terms.saturating_mul(32), "entries of open tables")?;
+                place.insert((Footprint::of::<Constant>(table.constants.capacity()), table));
             }
         }
         Ok(value)
@@ -84,8 +81,7 @@ impl Walk<'_> {
 
     /// The value is v if some move leaves each lower value, and no move leaves v.
     fn visit(&mut self, position: &ValuedPosition) -> Checked {
-        let Some(table) = self.tables.remove(&self.next) else { reject!("no link leads to it") };
-        self.stored -= table.constants.len();
+        let Some((_, table)) = self.tables.remove(&self.next) else { reject!("no link leads to it") };
         self.next += 1;
         let &ValuedPosition { value, ref lower, ref answers } = position;
         require!(lower.len() == value, "{value} moves to lower values needed, {} given", lower.len());
