@@ -1,5 +1,6 @@
 //! What a verified certificate says: the claim, the fields it holds over, and each assumption.
 
+mod finite;
 mod infinite;
 pub(crate) mod ring;
 mod theorem;
@@ -32,6 +33,7 @@ impl Statement {
             Claim::Class(claim) => theorem::class(claim),
             Claim::Classification(claim) => theorem::classification(claim),
             Claim::Paper(claim) => theorem::paper(claim),
+            Claim::FiniteField(claim) => finite::statement(claim),
             Claim::Integers(claim) => infinite::integers(claim),
             Claim::Infinite(claim) => infinite::statement(claim),
             other => Self {

@@ -40,10 +40,10 @@ fn in_time(deadline: Option<Instant>) -> Result<(), Undecided> {
     if deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Undecided::Timeout) } else { Ok(()) }
 }
 
-/// The name of the generator of GF(p^degree): the ring's parameter if it has one, or else `a` if that is free.
-pub(crate) fn generator_name(ring: &Presentation) -> String {
-    let free = (0..).map(|n| if n == 0 { "a".into() } else { format!("a{n}") }).find(|n| !ring.variables.contains(n));
-    ring.parameters.first().cloned().or(free).unwrap_or_default()
+/// The name of the generator of GF(p^degree): the ring's parameter if it has one, or else the first free letter.
+fn generator_name(ring: &Presentation) -> String {
+    let mut names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
+    ring.parameters.first().cloned().or_else(|| names.find(|name| !ring.variables.contains(name))).unwrap_or_default()
 }
 
 /// Decides a ring over GF(p^degree), for a prime p. Its only parameter, if it has one, is the field's generator.
