@@ -42,3 +42,15 @@ impl From<Failure> for Error {
         }
     }
 }
+
+impl From<crate::input::InputError> for Error {
+    fn from(error: crate::input::InputError) -> Self {
+        if error.is_limit() { Self::Undecided(error.to_string()) } else { Self::Input(error.to_string()) }
+    }
+}
+
+impl From<crate::search::algebra::Undecided> for Error {
+    fn from(undecided: crate::search::algebra::Undecided) -> Self {
+        Self::Undecided(undecided.to_string())
+    }
+}

@@ -6,6 +6,7 @@ pub mod cli;
 mod error;
 mod input;
 mod play;
+mod prove;
 mod report;
 mod search;
 mod store;

@@ -97,7 +97,7 @@ impl Report {
     fn success(&mut self, name: &str, verified: &Verified, brief: bool) -> Result<(), Error> {
         // What a shard leaves open is counted when the shards are joined.
         self.statuses.push(if run_of(verified).is_some() { Status::Verified } else { verified.into() });
-        let verdict = Verdict::of(verified);
+        let verdict = if brief { Verdict::of(verified) } else { Verdict::with_moves(verified) };
         if self.json {
             let mut object = verdict.json();
             object["file"] = name.into();

@@ -2,7 +2,10 @@
 
 mod check;
 mod output;
+mod prove;
 mod status;
+mod theorem;
+mod values;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -35,12 +38,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Theorem(theorem::Arguments),
+    Prove(prove::Arguments),
     Check(check::Arguments),
 }
 
 impl Command {
     fn run(self, limits: &Limits) -> Result<Status, Error> {
         match self {
+            Self::Theorem(arguments) => theorem::run(&arguments, limits),
+            Self::Prove(arguments) => prove::run(&arguments, limits),
             Self::Check(arguments) => check::run(&arguments, limits),
         }
     }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
 use crate::Error;
@@ -33,4 +36,15 @@ pub(super) fn complain(error: &Error) -> Status {
     let status = Status::from(error);
     note(format_args!("{}: {error}", status.word()));
     status
+}
+
+/// A bar on standard error, drawn only if that is a terminal. Print through its `suspend`.
+pub(super) fn progress(length: usize, unit: &str) -> ProgressBar {
+    let template = format!("{{elapsed}} {{wide_bar}} {{pos}}/{{len}} {unit}{{msg}}");
+    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    bar
 }

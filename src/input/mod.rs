@@ -1,5 +1,6 @@
 //! Games as people write them.
 
+pub(crate) mod batch;
 mod error;
 pub mod ring;
 

@@ -1,5 +1,5 @@
 //! The searchers. Nothing here is trusted: what they find counts once the checker accepts it.
 
 pub(crate) mod algebra;
-pub(crate) mod infinite;
 pub(crate) mod finite;
+pub(crate) mod infinite;

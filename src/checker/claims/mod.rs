@@ -4,6 +4,7 @@ mod class;
 mod classification;
 mod paper;
 pub(crate) mod ring;
+mod sum;
 
 pub(crate) use classification::join_shards;
 
@@ -25,6 +26,7 @@ pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verif
         (Claim::Integers(claim), Proof::Integers(_)) => crate::infinite::integers::verify(claim, meter),
         (Claim::Infinite(claim), Proof::Infinite(arguments)) => crate::infinite::verify(claim, arguments, meter),
         (Claim::FiniteField(claim), Proof::FiniteField(proof)) => crate::finite::verify(claim, proof, meter),
+        (Claim::Sum(claim), Proof::Sum(proofs)) => sum::verify(claim, proofs, meter),
         _ => reject!("the proof is of another kind than the claim"),
     }
 }

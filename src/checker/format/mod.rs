@@ -12,15 +12,17 @@ macro_rules! file_types {
 
 mod board;
 mod claim;
-mod infinite;
 mod finite;
+mod infinite;
 mod proof;
+mod sum;
 
 pub use board::*;
 pub use claim::*;
-pub use infinite::*;
 pub use finite::*;
+pub use infinite::*;
 pub use proof::*;
+pub use sum::*;
 
 /// The version of the format that this checker reads and writes.
 pub const FORMAT: u64 = 1;
@@ -52,6 +54,7 @@ file_types! {
         Integers(IntegersClaim),
         Infinite(InfiniteClaim),
         FiniteField(FiniteFieldClaim),
+        Sum(SumClaim),
     }
 
     /// The evidence for a claim.
@@ -65,5 +68,7 @@ file_types! {
         /// An argument for each case of the claim.
         Infinite(Vec<Argument>),
         FiniteField(Box<FiniteFieldProof>),
+        /// A proof for each game.
+        Sum(Vec<Proof>),
     }
 }

@@ -1,10 +1,10 @@
 //! The verdict on a ring over one finite field.
 
-use ideal_chomp_checker::format::{FiniteFieldClaim, Winner};
-use serde_json::json;
+use ideal_chomp_checker::format::FiniteFieldClaim;
+use serde_json::{Map, Value, json};
 
 use super::Statement;
-use super::ring::ring_text;
+use super::ring::{result_text, ring_text};
 
 pub(super) fn statement(claim: &FiniteFieldClaim) -> Statement {
     let field = format!("GF({})", claim.field.order);
@@ -17,13 +17,12 @@ pub(super) fn statement(claim: &FiniteFieldClaim) -> Statement {
         "winner": { "otherwise": claim.winner },
         "rank": { "otherwise": claim.rank },
     });
-    let mut details = vec![format!("Rank {}.", claim.rank)];
+    let mut details = vec![format!("The ring has rank {}.", claim.rank)];
     if let Some(grundy) = claim.grundy {
         json["grundy"] = json!({ "otherwise": grundy });
-        details = vec![format!("Rank {}, Grundy value {grundy}.", claim.rank)];
     }
     if let Some(played) = &claim.r#move {
-        json["move"] = played.as_str().into();
+        json["move"] = json!({ "otherwise": played });
         details.push(format!("A winning first move: {played}."));
     }
     if let Some(generator) = &claim.field.generator {
@@ -32,10 +31,10 @@ pub(super) fn statement(claim: &FiniteFieldClaim) -> Statement {
             details.push(format!("Here {} is a root of {}.", generator.name, generator.polynomial));
         }
     }
-    let result = match claim.winner {
-        Winner::A => "A wins",
-        Winner::B => "B wins",
-        _ => "the zero ring, on which there is no game",
-    };
-    Statement { subject: ring, result: result.into(), details, fields: Some(field), json }
+    let result = result_text(&by_field(json!(claim.winner)), claim.grundy.map(|value| by_field(value.into())).as_ref());
+    Statement { subject: ring, result, details, fields: Some(field), json }
+}
+
+fn by_field(value: Value) -> Map<String, Value> {
+    Map::from_iter([("otherwise".into(), value)])
 }

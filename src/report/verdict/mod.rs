@@ -3,6 +3,7 @@
 mod finite;
 mod infinite;
 pub(crate) mod ring;
+mod sum;
 mod theorem;
 
 use std::fmt;
@@ -10,6 +11,8 @@ use std::fmt;
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::Claim;
 use serde_json::{Value, json};
+
+use super::explain::first_moves;
 
 /// A claim in words and as JSON. Each kind of claim has a function that makes one.
 pub(crate) struct Statement {
@@ -28,7 +31,7 @@ pub(crate) struct Statement {
 impl Statement {
     fn of(claim: &Claim) -> Self {
         match claim {
-            Claim::Ring(claim) => ring::statement(claim),
+            Claim::Ring(claim) => ring::statement(claim, &[]),
             Claim::Reduction(claim) => ring::reduction(claim),
             Claim::Class(claim) => theorem::class(claim),
             Claim::Classification(claim) => theorem::classification(claim),
@@ -36,6 +39,7 @@ impl Statement {
             Claim::FiniteField(claim) => finite::statement(claim),
             Claim::Integers(claim) => infinite::integers(claim),
             Claim::Infinite(claim) => infinite::statement(claim),
+            Claim::Sum(claim) => sum::statement(claim),
             other => Self {
                 subject: "the claim".into(),
                 result: json!(other).to_string(),
@@ -56,6 +60,14 @@ pub(crate) struct Verdict<'a> {
 impl<'a> Verdict<'a> {
     pub fn of(verified: &'a Verified) -> Self {
         Self { verified, statement: Statement::of(verified.claim()) }
+    }
+
+    /// With A's winning first move, which takes a walk through the proof.
+    pub fn with_moves(verified: &'a Verified) -> Self {
+        match verified.claim() {
+            Claim::Ring(claim) => Self { verified, statement: ring::statement(claim, &first_moves(verified)) },
+            _ => Self::of(verified),
+        }
     }
 
     pub fn status(&self) -> &'static str {

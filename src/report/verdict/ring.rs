@@ -4,6 +4,7 @@ use ideal_chomp_checker::format::{Case, Condition, Fields, Presentation, Reducti
 use serde_json::{Map, Value, json};
 
 use super::Statement;
+use crate::report::explain::{FirstMove, first_moves_text};
 
 /// The value in a characteristic whose strata disagree.
 const VARIES: &str = "depends on the parameters";
@@ -36,33 +37,51 @@ pub(crate) fn fields_text(fields: Fields, characteristic: Option<&str>) -> Strin
     }
 }
 
-pub(super) fn statement(claim: &RingClaim) -> Statement {
-    let cases = &claim.cases;
-    let winner = by_characteristic(cases, |case| json!(case.winner));
+/// A case of a claim with A's first moves, if the proof names any.
+struct Stratum<'a> {
+    case: &'a Case,
+    moves: Option<String>,
+}
+
+/// `moves` has a list for each case, or is empty.
+pub(super) fn statement(claim: &RingClaim, moves: &[Vec<FirstMove>]) -> Statement {
+    let stratum = |(index, case)| Stratum {
+        case,
+        moves: moves.get(index).filter(|moves: &&Vec<_>| !moves.is_empty()).map(|moves| first_moves_text(moves)),
+    };
+    let strata: Vec<Stratum> = claim.cases.iter().enumerate().map(stratum).collect();
+    let cases = &strata[..];
+    let winner = by_characteristic(cases, |Stratum { case, .. }| json!(case.winner));
     let mut json = json!({
         "kind": "ring",
         "ring": ring_text(&claim.ring),
         "fields": claim.fields,
         "characteristic": claim.characteristic,
         "winner": winner,
-        "rank": by_characteristic(cases, |case| number(case, case.rank)),
+        "rank": by_characteristic(cases, |Stratum { case, .. }| number(case, case.rank)),
     });
-    if cases.iter().any(|case| case.grundy.is_some()) {
-        json["grundy"] = by_characteristic(cases, |case| number(case, case.grundy)).into();
+    if claim.cases.iter().any(|case| case.grundy.is_some()) {
+        json["grundy"] = by_characteristic(cases, |Stratum { case, .. }| number(case, case.grundy)).into();
     }
-    if cases.iter().any(|case| case.hilbert.is_some()) {
-        json["hilbert"] = by_characteristic(cases, |case| json!(case.hilbert)).into();
+    if claim.cases.iter().any(|case| case.hilbert.is_some()) {
+        json["hilbert"] = by_characteristic(cases, |Stratum { case, .. }| json!(case.hilbert)).into();
     }
-    let details = if claim.ring.parameters.is_empty() {
-        by_characteristic_lines(&by_characteristic(cases, |case| facts(case).into()))
-    } else {
+    if strata.iter().any(|stratum| stratum.moves.is_some()) {
+        json["move"] = by_characteristic(cases, |stratum| json!(stratum.moves)).into();
+    }
+    let details = if !claim.ring.parameters.is_empty() {
         json["parameters"] = json!(claim.ring.parameters);
-        json["strata"] = cases.iter().map(stratum).collect();
-        cases.iter().map(|case| format!("{}: {}.", conditions_text(&case.when), facts(case))).collect()
+        json["strata"] = strata.iter().map(stratum_json).collect();
+        strata.iter().map(|stratum| format!("{}: {}.", conditions_text(&stratum.case.when), facts(stratum))).collect()
+    } else if let [Stratum { case, moves }] = cases {
+        let shape = shape(case).map(|shape| format!("The ring has {shape}."));
+        shape.into_iter().chain(moves.iter().map(|moves| format!("A winning first move: {moves}."))).collect()
+    } else {
+        by_characteristic_lines(&by_characteristic(cases, |stratum| facts(stratum).into()))
     };
     Statement {
         subject: ring_text(&claim.ring),
-        result: winner_text(&winner),
+        result: result_text(&winner, json.get("grundy").and_then(Value::as_object)),
         details,
         fields: Some(fields_text(claim.fields, claim.characteristic.as_deref())),
         json,
@@ -94,7 +113,7 @@ fn is_prime_condition(text: &str) -> bool {
 }
 
 /// Whether the case can apply in a characteristic. `None` stands for every one that no condition names.
-fn admits(case: &Case, prime: Option<&str>) -> bool {
+pub(crate) fn admits(case: &Case, prime: Option<&str>) -> bool {
     case.when.iter().all(|condition| match condition {
         Condition::Zero(p) => !is_prime_condition(p) || prime == Some(p),
         Condition::Nonzero(p) => prime != Some(p),
@@ -102,30 +121,37 @@ fn admits(case: &Case, prime: Option<&str>) -> bool {
 }
 
 /// The value under `otherwise`, and under each prime where it is another.
-pub(crate) fn by_characteristic(cases: &[Case], value: impl Fn(&Case) -> Value) -> Map<String, Value> {
+fn by_characteristic(strata: &[Stratum], value: impl Fn(&Stratum) -> Value) -> Map<String, Value> {
     let at = |prime: Option<&str>| {
-        let mut values = cases.iter().filter(|case| admits(case, prime)).map(&value);
+        let mut values = strata.iter().filter(|stratum| admits(stratum.case, prime)).map(&value);
         let first = values.next().unwrap_or_default();
         if values.all(|other| other == first) { first } else { VARIES.into() }
     };
     let otherwise = at(None);
-    let primes = cases.iter().flat_map(|case| &case.when).filter_map(|condition| match condition {
+    let primes = strata.iter().flat_map(|stratum| &stratum.case.when).filter_map(|condition| match condition {
         Condition::Zero(p) if is_prime_condition(p) => Some(p.as_str()),
         _ => None,
     });
     let primes: std::collections::BTreeSet<&str> = primes.collect();
     let mut map: Map<_, _> = primes.into_iter().map(|p| (p.to_owned(), at(Some(p)))).collect();
-    map.retain(|_, value| *value != otherwise);
     map.insert("otherwise".into(), otherwise);
+    without_repeats(map)
+}
+
+/// Keeps only the real exceptions.
+pub(super) fn without_repeats(mut map: Map<String, Value>) -> Map<String, Value> {
+    let otherwise = map.get("otherwise").cloned();
+    map.retain(|key, value| key == "otherwise" || Some(&*value) != otherwise.as_ref());
     map
 }
 
-/// The texts under the primes, in rising order, and the one under `otherwise`.
-fn exceptions(map: &Map<String, Value>) -> (Vec<(&str, &str)>, &str) {
-    let texts = map.iter().map(|(key, value)| (key.as_str(), value.as_str().unwrap_or_default()));
-    let (mut primes, otherwise): (Vec<_>, Vec<_>) = texts.partition(|(key, _)| is_prime_condition(key));
+/// The values under the primes, in rising order, and the one under `otherwise`.
+fn exceptions(map: &Map<String, Value>) -> (Vec<(&str, String)>, String) {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let texts = map.iter().map(|(key, value)| (key.as_str(), text(value)));
+    let (mut primes, mut otherwise): (Vec<_>, Vec<_>) = texts.partition(|(key, _)| is_prime_condition(key));
     primes.sort_by_key(|&(p, _)| (p.len(), p));
-    (primes, otherwise.first().map_or("", |(_, text)| text))
+    (primes, otherwise.pop().unwrap_or_default().1)
 }
 
 fn outcome_text(winner: &str) -> String {
@@ -138,15 +164,25 @@ fn outcome_text(winner: &str) -> String {
     }
 }
 
-/// `A wins, but in characteristic 2 B wins`
+/// `A wins, but B wins in characteristic 2; Grundy value 3, but 0 in characteristic 2`
+pub(crate) fn result_text(winner: &Map<String, Value>, grundy: Option<&Map<String, Value>>) -> String {
+    let sentence = |map: &Map<String, Value>, words: fn(&str) -> String| {
+        let (primes, otherwise) = exceptions(map);
+        let special: Vec<_> =
+            primes.iter().map(|(p, value)| format!("{} in characteristic {p}", words(value))).collect();
+        words(&otherwise) + if special.is_empty() { "" } else { ", but " } + &special.join(" and ")
+    };
+    let value = |value: &str| match value {
+        VARIES => "by stratum".into(),
+        "zero ring" | "excluded" => "none".into(),
+        _ => value.to_owned(),
+    };
+    let grundy = grundy.map(|grundy| format!("; Grundy value {}", sentence(grundy, value)));
+    sentence(winner, outcome_text) + &grundy.unwrap_or_default()
+}
+
 pub(crate) fn winner_text(winner: &Map<String, Value>) -> String {
-    let (primes, otherwise) = exceptions(winner);
-    let mut text = outcome_text(otherwise);
-    for (index, (p, winner)) in primes.into_iter().enumerate() {
-        let link = if index == 0 { "but" } else { "and" };
-        text += &format!(", {link} {} in characteristic {p}", outcome_text(winner));
-    }
-    text
+    result_text(winner, None)
 }
 
 /// A line for each characteristic that is special, and one for the rest.
@@ -157,13 +193,20 @@ pub(crate) fn by_characteristic_lines(facts: &Map<String, Value>) -> Vec<String>
     special.chain([format!("{rest}: {otherwise}.")]).collect()
 }
 
-fn facts(case: &Case) -> String {
+fn shape(case: &Case) -> Option<String> {
+    let local =
+        case.hilbert.as_ref().map(|hilbert| format!(" and is local, with Hilbert function {}", hilbert_text(hilbert)));
+    Some(format!("rank {}{}", case.rank?, local.unwrap_or_default()))
+}
+
+fn facts(Stratum { case, moves }: &Stratum) -> String {
     let winner = json!(case.winner);
     let facts = [
         Some(outcome_text(winner.as_str().unwrap_or_default())),
         case.grundy.map(|value| format!("Grundy value {value}")),
         case.rank.map(|rank| format!("rank {rank}")),
-        case.hilbert.as_ref().map(|hilbert| format!("local with Hilbert function {}", hilbert_text(hilbert))),
+        case.hilbert.as_ref().map(|hilbert| format!("Hilbert function {}", hilbert_text(hilbert))),
+        moves.as_ref().map(|moves| format!("first move {moves}")),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
@@ -184,6 +227,8 @@ fn conditions_text(when: &[Condition]) -> String {
     }
 }
 
-fn stratum(case: &Case) -> Value {
-    json!({ "when": case.when, "winner": case.winner, "grundy": case.grundy, "rank": case.rank, "hilbert": case.hilbert })
+fn stratum_json(Stratum { case, moves }: &Stratum) -> Value {
+    let mut object = json!(case);
+    object["move"] = json!(moves);
+    object
 }

@@ -1,0 +1,214 @@
+//! `prove`: one ring, a sum of games, or a file of rings.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use ideal_chomp_checker::format::Shard;
+use ideal_chomp_checker::{Limits, Verified};
+use serde_json::{Value, json};
+
+use super::{Status, output, values};
+use crate::input::batch::{self, Line};
+use crate::input::ring::{self, Ring};
+use crate::prove::theorem::share;
+use crate::prove::{self, Options, Prover};
+use crate::report::verdict::Verdict;
+use crate::{Error, store};
+
+/// Decide who wins on a ring, or on a sum of games, and certify it
+#[derive(clap::Args)]
+#[command(after_help = "Example: ideal-chomp prove 'K[x,y]/(x^2, x*y^2, y^3)' --grundy --out r13.json")]
+pub(super) struct Arguments {
+    /// A ring, in quotes. Several are a sum of games: a player moves in one of them per turn
+    #[arg(value_name = "RING", required_unless_present = "file", conflicts_with = "file")]
+    rings: Vec<String>,
+    /// A file with a ring on each line, or - for standard input
+    #[arg(long, value_name = "RINGS")]
+    file: Option<PathBuf>,
+    /// Certify the Grundy value too
+    #[arg(long)]
+    grundy: bool,
+    /// Decide this characteristic only: 0 or a prime
+    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
+    characteristic: Option<String>,
+    /// Names in the relations that stand for elements of the field. Each stratum of their values gets a verdict
+    #[arg(long, value_name = "T,..")]
+    parameters: Vec<String>,
+    /// Write the certificate to this file; with --file, write one for each line to this folder
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+    /// Print a JSON object for each ring, one a line
+    #[arg(long)]
+    json: bool,
+    /// Give up on a ring after searching for this long
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<Duration>,
+    /// Do only rings I, I + N, I + 2N, .. of the file
+    #[arg(long, value_name = "I/N", value_parser = values::shard, requires = "file", conflicts_with = "rings")]
+    shard: Option<Shard>,
+}
+
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let options = Options {
+        grundy: arguments.grundy,
+        characteristic: arguments.characteristic.clone(),
+        timeout: arguments.timeout,
+    };
+    let job = Job { arguments, options, prover: Prover::new(limits) };
+    match &arguments.file {
+        Some(path) => job.batch(path),
+        None => job.single(),
+    }
+}
+
+struct Job<'a> {
+    arguments: &'a Arguments,
+    options: Options,
+    prover: Prover<'a>,
+}
+
+/// The game as it was understood, if it was, and what became of it.
+struct Answer {
+    echo: Option<String>,
+    outcome: Result<Verified, Error>,
+}
+
+impl Answer {
+    fn verdict(&self) -> Result<Verdict<'_>, &Error> {
+        let mut verdict = Verdict::with_moves(self.outcome.as_ref()?);
+        if let Some(echo) = &self.echo {
+            verdict.statement.subject.clone_from(echo);
+        }
+        Ok(verdict)
+    }
+
+    fn status(&self) -> Status {
+        self.outcome.as_ref().map_or_else(Status::from, Status::from)
+    }
+
+    fn json(&self, grundy: bool) -> Value {
+        let mut object = match self.verdict() {
+            Ok(verdict) => verdict.json(),
+            Err(error) => json!({ "status": self.status().word(), "reason": error.to_string() }),
+        };
+        if self.outcome.is_err() && self.status() != Status::BadInput {
+            for key in ["winner"].into_iter().chain(grundy.then_some("grundy")) {
+                object[key] = json!({ "otherwise": "undecided" });
+            }
+        }
+        object["ring"] = json!(self.echo);
+        object
+    }
+
+    /// The error, after the game that it is about.
+    fn error(&self) -> Option<Error> {
+        let error = self.outcome.as_ref().err()?.clone();
+        Some(if let Some(echo) = &self.echo { error.at(echo) } else { error })
+    }
+}
+
+impl Job<'_> {
+    fn answer(&self, texts: &[String]) -> Answer {
+        let parse = |text: &String| ring::parse(text, &self.arguments.parameters);
+        let rings: Vec<Ring> = match texts.iter().map(parse).collect() {
+            Ok(rings) => rings,
+            Err(error) => return Answer { echo: None, outcome: Err(error.into()) },
+        };
+        let outcome = match &rings[..] {
+            [ring] => self.prover.ring(ring, &self.options),
+            summands => self.prover.sum(summands, &self.options),
+        };
+        Answer { echo: Some(rings.iter().map(Ring::to_string).collect::<Vec<_>>().join(" + ")), outcome }
+    }
+
+    fn single(&self) -> Result<Status, Error> {
+        let answer = self.answer(&self.arguments.rings);
+        if let (Some(path), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
+            store::save(path, verified)?;
+        }
+        if self.arguments.json && answer.status() != Status::BadInput {
+            output::print(answer.json(self.options.grundy))?;
+        } else if let Ok(verdict) = answer.verdict() {
+            let hash = answer.outcome.as_ref().map_or("", |verified| verified.sealed().hash());
+            let gaps = if answer.status() == Status::Verified { "" } else { ", as far as it is decided" };
+            output::print(format_args!("{verdict}  Verified by the checker{gaps}. Certificate: sha256 {hash}"))?;
+        }
+        answer.error().map_or(Ok(answer.status()), Err)
+    }
+
+    /// Each thread takes the next line. A result is printed as soon as those before it are.
+    fn batch(&self, path: &Path) -> Result<Status, Error> {
+        let lines = share(batch::read(path)?, self.arguments.shard);
+        let bar = output::progress(lines.len(), "rings");
+        let (next, queue) = (AtomicUsize::new(0), Mutex::new(Queue::default()));
+        let work = |_: rayon::BroadcastContext| {
+            let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let outcome = taken.take_while(|&index| index < lines.len()).try_for_each(|index| {
+                let entry = self.entry(&lines[index])?;
+                bar.inc(1);
+                let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
+                bar.suspend(|| queue.push(index, entry))
+            });
+            next.store(lines.len(), Ordering::Relaxed);
+            outcome
+        };
+        rayon::broadcast(work).into_iter().collect::<Result<(), Error>>()?;
+        drop(bar);
+        let statuses = queue.into_inner().unwrap_or_else(PoisonError::into_inner).statuses;
+        let verified = statuses.iter().filter(|&&status| status == Status::Verified).count();
+        output::note(format_args!("{verified} of {} rings are decided and verified.", statuses.len()));
+        Ok(statuses.into_iter().max().unwrap_or(Status::Verified))
+    }
+
+    fn entry(&self, Line { number, text }: &Line) -> Result<Entry, Error> {
+        let answer = self.answer(std::slice::from_ref(text));
+        let mut file = None;
+        if let (Some(folder), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
+            store::save(file.insert(folder.join(format!("line-{number:05}.json"))), verified)?;
+        }
+        let result = if self.arguments.json {
+            let mut object = answer.json(self.options.grundy);
+            object["line"] = json!(number);
+            if let Some(file) = file {
+                object["file"] = file.display().to_string().into();
+            }
+            Some(object.to_string())
+        } else {
+            answer.verdict().ok().map(|verdict| format!("line {number}: {}", verdict.line()))
+        };
+        let error = answer.error().map(|error| error.at(format_args!("line {number}")));
+        Ok(Entry { result, error, status: answer.status() })
+    }
+}
+
+/// What is printed for a line of a file.
+struct Entry {
+    result: Option<String>,
+    error: Option<Error>,
+    status: Status,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Entries that wait for earlier ones.
+    waiting: BTreeMap<usize, Entry>,
+    /// Of the entries printed so far.
+    statuses: Vec<Status>,
+}
+
+impl Queue {
+    fn push(&mut self, index: usize, entry: Entry) -> Result<(), Error> {
+        self.waiting.insert(index, entry);
+        while let Some(Entry { result, error, status }) = self.waiting.remove(&self.statuses.len()) {
+            self.statuses.push(status);
+            if let Some(error) = error {
+                output::complain(&error);
+            }
+            result.map_or(Ok(()), output::print)?;
+        }
+        Ok(())
+    }
+}

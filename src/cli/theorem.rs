@@ -1,0 +1,118 @@
+//! `theorem`: the winner on every algebra up to a rank, and the paper's tables.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use ideal_chomp_checker::format::Shard;
+use ideal_chomp_checker::{Limits, Verified};
+
+use super::{Status, output, values};
+use crate::Error;
+use crate::prove::theorem::{Event, Run};
+use crate::prove::{Options, Prover};
+use crate::report::tables;
+use crate::report::verdict::Verdict;
+use crate::report::verdict::ring::hilbert_text;
+
+const PAPER_RANK: usize = 6;
+
+/// With no terminal, as in a batch job, a line of progress is logged at most this often.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
+
+/// Certify who wins on every algebra up to a rank; by default the paper's theorem and its two tables
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Classify the algebras of rank at most N, and leave out the paper's tables
+    #[arg(long, value_name = "N")]
+    rank: Option<NonZeroUsize>,
+    /// The folder for the certificates. Classes that it holds already are checked, not searched again
+    #[arg(long, value_name = "DIR", default_value = "certificates")]
+    out: PathBuf,
+    /// Print the theorem as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Do only share I of N. `check` joins the shares
+    #[arg(long, value_name = "I/N", value_parser = values::shard)]
+    shard: Option<Shard>,
+    /// Leave a class open after searching it for this long
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<Duration>,
+    /// Search every class again
+    #[arg(long)]
+    fresh: bool,
+    /// Certify the paper's two tables only. Then the theorem rests on Poonen's classification
+    #[arg(long, conflicts_with_all = ["rank", "shard", "timeout"])]
+    tables: bool,
+}
+
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let prover = Prover::new(limits);
+    let with_tables = arguments.rank.is_none() && arguments.shard.is_none_or(|shard| shard.index == 1);
+    let paper = with_tables.then(|| prover.tables(&arguments.out)).transpose()?;
+    let classification = (!arguments.tables).then(|| classify(&prover, arguments)).transpose()?;
+    let (theorem, status) = match &classification {
+        Some((theorem, status)) => (Some(theorem), *status),
+        None => (paper.as_ref(), Status::Verified),
+    };
+    let Some(verdict) = theorem.map(Verdict::of) else { return Ok(status) };
+    if arguments.json {
+        let mut object = verdict.json();
+        if let Some(paper) = &paper {
+            object["rows"] = Verdict::of(paper).statement.json["rows"].take();
+        }
+        output::print(object)?;
+    } else {
+        let tables = paper.as_ref().map(|paper| tables::text(paper) + "\n").unwrap_or_default();
+        let title = if verdict.status() == "verified" { "Theorem (verified)" } else { "Partial result (verified)" };
+        output::print(format_args!("{tables}{title}\n{verdict}"))?;
+    }
+    Ok(status)
+}
+
+#[derive(Default)]
+struct Tally {
+    resumed: usize,
+    open: Vec<Status>,
+    logs: u32,
+}
+
+/// A shard that decides all its classes has done its job, though it is no theorem.
+fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status), Error> {
+    let run = Run {
+        rank: arguments.rank.map_or(PAPER_RANK, NonZeroUsize::get),
+        shard: arguments.shard,
+        folder: &arguments.out,
+        fresh: arguments.fresh,
+        options: Options { timeout: arguments.timeout, ..Options::default() },
+    };
+    let total = run.classes()?.len();
+    let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());
+    let theorem = prover.classification(&run, |hilbert, event| {
+        let Ok(mut tally) = tally.lock() else { return };
+        match event {
+            Event::Proved => {}
+            Event::Resumed => tally.resumed += 1,
+            Event::Open(error) => {
+                let error = error.clone().at(format_args!("class {}", hilbert_text(hilbert)));
+                tally.open.push(bar.suspend(|| output::complain(&error)));
+                bar.set_message(format!(", {} open", tally.open.len()));
+            }
+        }
+        bar.inc(1);
+        if bar.is_hidden() && start.elapsed() > LOG_INTERVAL * (tally.logs + 1) {
+            tally.logs = start.elapsed().div_duration_f32(LOG_INTERVAL) as u32;
+            output::note(format_args!("{}/{total} classes done, {} of them open", bar.position(), tally.open.len()));
+        }
+    })?;
+    drop(bar);
+    let Tally { resumed, open, .. } = tally.into_inner().unwrap_or_default();
+    output::note(format_args!(
+        "Wrote {}. Classes: {} proved, {resumed} verified from earlier files, {} open.",
+        run.path().display(),
+        total - resumed - open.len(),
+        open.len(),
+    ));
+    Ok((theorem, open.into_iter().max().unwrap_or(Status::Verified)))
+}
