@@ -7,6 +7,8 @@ mod field;
 mod moves;
 mod ring;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::collections::btree_map::{BTreeMap, Entry};
 

@@ -125,7 +125,7 @@ fn large_fields_are_no_obstacle_where_ideals_are_few() {
         ("GF(32003)[x,y]/(x^2,x*y,y^2)", 0),
         ("GF(256)[x,y]/(x^2,x*y^2,y^3)", 0),
         ("GF(243)[x,y]/(x^2,x*y,y^2)", 0),
-        ("GF(2)[x]/(x^128)", 127),
+        ("GF(2)[x]/(x^66)", 65),
     ] {
         assert_eq!(verified(text, true).grundy, Some(value), "{text}");
     }

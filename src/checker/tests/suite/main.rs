@@ -1,8 +1,9 @@
-//! Tests of the checker alone, on certificates that no searcher wrote.
+//! Tests of the checker alone, on certificates that are kept in this folder or built here.
 
 mod corpus;
 mod dependencies;
 mod envelope;
+mod finite;
 mod limits;
 mod parts;
 mod schema;

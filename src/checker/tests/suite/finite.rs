@@ -1,0 +1,166 @@
+//! Certificates over finite fields, and near misses that differ from them in a few places.
+
+use ideal_chomp_checker::format::Certificate;
+use ideal_chomp_checker::{Failure, Limits, Sealed};
+use serde_json::{Value, json};
+
+use crate::corpus::files;
+
+/// The claim's fields and the proof's, side by side.
+fn parts(name: &str) -> Value {
+    let (_, bytes) = files("tests/finite").into_iter().find(|file| file.0 == name).unwrap();
+    let certificate = &serde_json::from_slice::<Value>(&bytes).unwrap()["certificate"];
+    json!({ "claim": certificate["claim"]["finite_field"], "proof": certificate["proof"]["finite_field"] })
+}
+
+fn check(parts: &Value) -> Result<(), Failure> {
+    let (claim, proof) = (json!({ "finite_field": parts["claim"] }), json!({ "finite_field": parts["proof"] }));
+    let certificate = json!({ "format": 1, "claim": claim, "proof": proof });
+    let Certificate { claim, proof, .. } = serde_json::from_value(certificate).unwrap();
+    Sealed::new(claim, proof)?.verify(&Limits::default(), &[]).map(drop)
+}
+
+/// `edits` maps JSON pointers to new values.
+fn edited(name: &str, edits: Value) -> Result<(), Failure> {
+    let mut parts = parts(name);
+    for (pointer, value) in edits.as_object().unwrap() {
+        *parts.pointer_mut(pointer).unwrap() = value.clone();
+    }
+    check(&parts)
+}
+
+#[track_caller]
+fn rejected(name: &str, edits: Value, reason: &str) {
+    let outcome = edited(name, edits);
+    assert!(matches!(&outcome, Err(Failure::Rejected(text)) if text.contains(reason)), "{outcome:?}");
+}
+
+#[test]
+fn the_originals_are_accepted() {
+    for (name, bytes) in files("tests/finite") {
+        let verified = crate::corpus::check(&bytes, &Limits::default()).unwrap_or_else(|e| panic!("{name}: {e}"));
+        assert!(!verified.is_partial() && verified.assumptions().next().is_none());
+    }
+}
+
+#[test]
+fn the_field_must_be_one() {
+    let (order, p) = ("/claim/field/order", "/claim/field/characteristic");
+    let polynomial = "/claim/field/generator/polynomial";
+    rejected("chain", json!({ order: 4, p: 4 }), "4 is not a prime");
+    rejected("chain", json!({ order: 9 }), "a generator is given exactly if");
+    rejected("nine", json!({ order: 3 }), "a generator is given exactly if");
+    rejected("nine", json!({ order: 27 }), "no field of order 27");
+    rejected("nine", json!({ polynomial: "2*a^2+a+1" }), "monic");
+    rejected("nine", json!({ polynomial: "3*a^2+a+1" }), "monic");
+    rejected("nine", json!({ order: 1, polynomial: "1" }), "degree 2 or more");
+    for reducible_or_imprimitive in ["a^2-1", "a^2", "a^2+a", "a^2+1"] {
+        rejected("nine", json!({ polynomial: reducible_or_imprimitive }), "not the units of a field");
+    }
+    rejected("nine", json!({ "/claim/field/generator/name": "x", polynomial: "x^2-x-1" }), "declared twice");
+    assert!(matches!(edited("nine", json!({ order: 729, polynomial: "a^6+a+2" })), Err(Failure::Limit(_))));
+}
+
+#[test]
+fn the_table_must_be_the_ring() {
+    rejected("chain", json!({ "/claim/ring/relations/0": "x^3+x" }), "does not vanish");
+    rejected("chain", json!({ "/claim/ring/relations/0": "x^4" }), "not shown to be in the ideal");
+    rejected("chain", json!({ "/claim/rank": 4 }), "rank 3, not 4");
+    rejected("chain", json!({ "/claim/ring/parameters": ["t"] }), "has a parameter");
+    rejected("generator", json!({ "/claim/ring/power_series": true }), "has a parameter");
+    rejected("chain", json!({ "/proof/binding/denominator": "-1" }), "denominator must be 1");
+    rejected("chain", json!({ "/proof/basis/2": [[1, 1]] }), "not inverse in row 2");
+    rejected("chain", json!({ "/proof/inverse": [[[0, 1]], [[1, 1]]] }), "3 rows of a matrix needed");
+    rejected("chain", json!({ "/proof/basis/1": [[1, 4]] }), "4 is no unit of GF(3)");
+    rejected("chain", json!({ "/proof/basis/1": [[1, 1], [2, 0]] }), "0 is no unit");
+    rejected("chain", json!({ "/proof/basis/1": [[1, 2], [1, 2]] }), "out of order");
+    rejected("chain", json!({ "/proof/basis/1": [[1, 1], [3, 1]] }), "no basis element 3");
+    let large = json!({ "/proof/binding/basis": vec!["1"; 129] });
+    assert!(matches!(edited("chain", large), Err(Failure::Limit(_))));
+}
+
+#[test]
+fn the_claim_must_be_what_the_positions_show() {
+    let (winner, grundy, played, after) = ("/claim/winner", "/claim/grundy", "/claim/move", "/proof/after_move");
+    rejected("chain", json!({ winner: "B", grundy: null, played: null, after: null }), "value 2, not 0");
+    rejected("chain", json!({ grundy: 1 }), "value 2, not 1");
+    rejected("chain", json!({ played: "x^2", after: 1 }), "leaves the value 1");
+    rejected("chain", json!({ played: "x^2" }), "another table");
+    rejected("chain", json!({ played: "x^3" }), "not in the binding's basis");
+    rejected("chain", json!({ played: "3*x" }), "0 is no move");
+    rejected("chain", json!({ played: "x+1" }), "has rank 0");
+    rejected("generator", json!({ played: "w+x" }), "has rank 0");
+    rejected("generator", json!({ winner: "B", played: null, after: null }), "has no answer");
+    for (name, misfit) in [
+        ("chain", json!({ grundy: 0 })),
+        ("chain", json!({ played: null })),
+        ("chain", json!({ winner: "B" })),
+        ("field", json!({ grundy: 1 })),
+        ("field", json!({ winner: "undecided", grundy: null })),
+        ("field", json!({ winner: "zero ring", grundy: null })),
+    ] {
+        rejected(name, misfit, "does not fit");
+    }
+    rejected("zero", json!({ winner: "B", "/proof/positions": parts("field")["proof"]["positions"] }), "has rank 0");
+}
+
+#[test]
+fn every_move_needs_a_true_answer() {
+    let at = |path: &str| format!("/proof/positions/{path}");
+    rejected("lower", json!({ at("1/answers/0"): null }), "leaves rank 2, which allows 0");
+    rejected("lower", json!({ at("0/answers/0"): null }), "leaves rank 3, which allows 2");
+    rejected("lower", json!({ at("1/answers"): [[[[1, 1]], 3], [[[1, 1]], 3]] }), "[0, 1, 1] has no answer");
+    rejected("chain", json!({ at("2/answers"): [null, null] }), "only 1 moves");
+    rejected("lower", json!({ at("1/answers/0/0"): [[0, 1]] }), "has rank 0");
+    rejected("lower", json!({ at("1/answers/0"): [[], 3] }), "another table");
+    rejected("lower", json!({ at("0/answers/0"): [[[1, 1]], 4], "/proof/positions/2/value": 1 }), "no position 4");
+    rejected("lower", json!({ at("0/answers/1"): [[[1, 1]], 3] }), "the reply leaves the value 0, not 2");
+    rejected("chain", json!({ at("0/lower"): [[[[1, 1]], 2]] }), "2 moves to lower values needed");
+    rejected("chain", json!({ at("0/lower/1"): [[[1, 1]], 2] }), "the move to the value 1 leaves 0");
+    rejected("chain", json!({ at("0/lower/1/0"): [] }), "0 is no move");
+    rejected("chain", json!({ at("1/lower/0/1"): 1 }), "not a later one");
+
+    let lost = json!({ "value": 0, "lower": [], "answers": [null] });
+    rejected("field", json!({ "/proof/positions": [lost, lost] }), "no link leads to it");
+    let again = json!([{ "value": 0, "lower": [], "answers": [[[], 1], null] }, lost]);
+    let forged = json!({ "/claim/winner": "B", "/claim/move": null, "/proof/after_move": null, "/proof/positions": again });
+    rejected("generator", forged, "leaves the value 0 again");
+}
+
+#[test]
+fn only_a_field_is_spared_its_moves() {
+    // In the basis 1, x each of these is one block with no raising element.
+    for (relation, square) in [("x^2-1", json!([[0, "1"]])), ("x^2+x+1", json!([[0, "-1"], [1, "-1"]]))] {
+        let edits = json!({ "/claim/ring/relations/0": relation, "/proof/binding/operators/0/1": square });
+        rejected("field", edits, "has no answer");
+    }
+    rejected("field", json!({ "/claim/field": parts("nine")["claim"]["field"] }), "has no answer");
+}
+
+#[test]
+fn a_proof_over_one_field_is_none_over_a_larger_one() {
+    rejected("local", json!({ "/claim/field": parts("generator")["claim"]["field"] }), "position 0");
+}
+
+#[test]
+fn no_change_of_one_number_proves_another_value_or_panics() {
+    fn numbers(value: &Value, pointer: String) -> Vec<String> {
+        match value {
+            Value::Number(_) => vec![pointer],
+            Value::Array(items) => (0..).zip(items).flat_map(|(i, v)| numbers(v, format!("{pointer}/{i}"))).collect(),
+            Value::Object(fields) => fields.iter().flat_map(|(k, v)| numbers(v, format!("{pointer}/{k}"))).collect(),
+            _ => vec![],
+        }
+    }
+    for name in ["lower", "product", "generator", "nine"] {
+        let original = parts(name);
+        for pointer in numbers(&original, String::new()) {
+            for number in [0, 1, 2, 3, u32::MAX].map(Value::from) {
+                let mut changed = original.clone();
+                *changed.pointer_mut(&pointer).unwrap() = number;
+                let accepted = changed != original && check(&changed).is_ok();
+                assert!(!accepted || pointer.starts_with("/proof") && !pointer.ends_with("value"), "{name}{pointer}");
+            }
+        }
+    }
+}
