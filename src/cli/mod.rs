@@ -2,6 +2,7 @@
 
 mod check;
 mod output;
+mod play;
 mod prove;
 mod status;
 mod theorem;
@@ -41,6 +42,7 @@ enum Command {
     Theorem(theorem::Arguments),
     Prove(prove::Arguments),
     Check(check::Arguments),
+    Play(play::Arguments),
 }
 
 impl Command {
@@ -49,6 +51,7 @@ impl Command {
             Self::Theorem(arguments) => theorem::run(&arguments, limits),
             Self::Prove(arguments) => prove::run(&arguments, limits),
             Self::Check(arguments) => check::run(&arguments, limits),
+            Self::Play(arguments) => play::run(&arguments, limits),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod infinite;
 pub(crate) mod position;
+pub(crate) mod ring;
 pub(crate) mod session;
 
 /// What the machine would play for the player to move.

@@ -191,7 +191,7 @@ impl Position {
     }
 }
 
-fn unused_name(taken: &[String]) -> String {
+pub(super) fn unused_name(taken: &[String]) -> String {
     let names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
     names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default()
 }

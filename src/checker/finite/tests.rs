@@ -41,7 +41,8 @@ fn every_principal_ideal_has_a_listed_generator() {
     for (q, degree) in [(2, 4), (2, 3), (3, 2)] {
         let field = &Field::read(&FiniteField { order: q, characteristic: q, generator: None }, &meter).unwrap();
         let rings = |n| all_rows(q.into(), n).map(|rest| monogenic(field, &rest)).collect::<Vec<_>>();
-        for (left, right) in rings(degree).iter().flat_map(|left| rings(2).into_iter().map(move |right| (left, right))) {
+        for (left, right) in rings(degree).iter().flat_map(|left| rings(2).into_iter().map(move |right| (left, right)))
+        {
             let rank = left.rank + 2;
             for (step, start) in [(1, 0), (1, 1), (1, 2), (rank - 1, rank - 1)] {
                 let table = product([left, &right], &(0..rank).map(|k| (start + step * k) % rank).collect::<Vec<_>>());
@@ -50,7 +51,8 @@ fn every_principal_ideal_has_a_listed_generator() {
                     (0..rank).map(|k| ideal.project(field, unit_row(rank, k)).unwrap()).collect::<Vec<_>>()
                 };
                 let moves = Moves::new(field, &table).unwrap();
-                let listed: BTreeSet<_> = successors(Some(vec![0; rank]), |f| moves.after(f).unwrap()).map(ideal).collect();
+                let listed: BTreeSet<_> =
+                    successors(Some(vec![0; rank]), |f| moves.after(f).unwrap()).map(ideal).collect();
                 assert_eq!(listed, all_rows(q.into(), degree + 2).map(ideal).collect());
             }
         }

@@ -35,7 +35,7 @@ use self::cover::Covers;
 use self::effort::{Budget, Searched, Stop, stuck};
 use self::lemma::{Knowledge, Situation};
 pub(crate) use self::position::{Position, pairs};
-pub(crate) use self::staircase::{family, hilbert_functions, staircases};
+pub(crate) use self::staircase::{extensions, family, hilbert_functions, staircases};
 pub(crate) use self::vector::Vector;
 use crate::algebra::Coefficients;
 

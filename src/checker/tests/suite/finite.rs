@@ -123,7 +123,8 @@ fn every_move_needs_a_true_answer() {
     let lost = json!({ "value": 0, "lower": [], "answers": [null] });
     rejected("field", json!({ "/proof/positions": [lost, lost] }), "no link leads to it");
     let again = json!([{ "value": 0, "lower": [], "answers": [[[], 1], null] }, lost]);
-    let forged = json!({ "/claim/winner": "B", "/claim/move": null, "/proof/after_move": null, "/proof/positions": again });
+    let forged =
+        json!({ "/claim/winner": "B", "/claim/move": null, "/proof/after_move": null, "/proof/positions": again });
     rejected("generator", forged, "leaves the value 0 again");
 }
 

@@ -1,0 +1,82 @@
+//! `play`: a game against the machine, at a terminal or from a pipe.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use ideal_chomp_checker::Limits;
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+use super::{Status, output, values};
+use crate::Error;
+use crate::input::ring;
+use crate::play::Game;
+use crate::play::position::{Position, Refusal};
+use crate::play::ring::RingGame;
+use crate::play::session::{Session, Side};
+use crate::prove::{self, Prover};
+
+/// Play against the machine, which takes its winning moves from a verified certificate
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The ring or board to play on, such as 'K[x,y]/(x^2, xy^2, y^3)'
+    #[arg(value_name = "RING|BOARD")]
+    game: String,
+    /// Your side; A moves first
+    #[arg(long, value_enum, ignore_case = true, default_value = "A")]
+    side: Side,
+    /// The characteristic of K: 0 or a prime [default: 0]
+    #[arg(long = "char", value_name = "P")]
+    characteristic: Option<String>,
+    /// How long the machine may search for one certificate
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = values::seconds)]
+    timeout: Duration,
+}
+
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let prover = Prover::new(limits);
+    let mut game = start(arguments, &prover)?;
+    let print = &mut output::print;
+    let mut session = Session::new(game.as_mut(), arguments.side, print);
+    if io::stdin().is_terminal() {
+        let mut editor = DefaultEditor::new().map_err(unreadable)?;
+        session.run(&mut |prompt| from_terminal(&mut editor, prompt))?;
+    } else {
+        session.run(&mut from_pipe)?;
+    }
+    Ok(Status::Verified)
+}
+
+fn start<'a>(arguments: &Arguments, prover: &'a Prover) -> Result<Box<dyn Game + 'a>, Error> {
+    let ring = ring::parse(&arguments.game, &[])?;
+    let characteristic = arguments.characteristic.as_deref().map(prove::characteristic).transpose()?;
+    if let Some((own, asked)) = ring.base.characteristic().zip(characteristic.as_ref()).filter(|(a, b)| a != *b) {
+        return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
+    }
+    let position = Position::new(&ring, characteristic.as_deref()).map_err(|refusal| match refusal {
+        Refusal::Limit(_) => Error::Undecided(refusal.to_string()),
+        _ => Error::Input(refusal.to_string()),
+    })?;
+    let game = RingGame::new(position, prover, arguments.timeout)?;
+    output::print(&ring)?;
+    Ok(Box::new(game))
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Error {
+    Error::Input(format!("cannot read standard input: {cause}"))
+}
+
+fn from_terminal(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>, Error> {
+    match editor.readline(prompt) {
+        Ok(line) => editor.add_history_entry(&line).map(|_| Some(line)).map_err(unreadable),
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        Err(cause) => Err(unreadable(cause)),
+    }
+}
+
+/// Shows the line after the prompt, so that the output reads like a game at a terminal.
+fn from_pipe(prompt: &str) -> Result<Option<String>, Error> {
+    let line = io::stdin().lines().next().transpose().map_err(unreadable)?;
+    line.iter().try_for_each(|line| output::print(format_args!("{prompt}{line}")))?;
+    Ok(line)
+}

@@ -1,0 +1,71 @@
+//! A quotient of finite rank as a vector space, with its standard monomials as the basis.
+
+use crate::algebra::{Effort, Element, Ideal, Polynomials, Powers, Scalar, Span};
+
+/// What gives no value here has passed the limit on the work for a Gröbner basis.
+pub(super) struct Quotient<'a> {
+    pub ring: &'a Polynomials,
+    ideal: &'a Ideal,
+    /// The least first.
+    pub staircase: Vec<Powers>,
+}
+
+impl<'a> Quotient<'a> {
+    pub fn new(ring: &'a Polynomials, ideal: &'a Ideal) -> Self {
+        let (heads, variables) = (ideal.heads(), ring.names.len());
+        let (mut open, mut staircase) = (vec![(Powers::one(variables), 0)], Vec::new());
+        while let Some((monomial, first)) = open.pop() {
+            if !heads.iter().any(|head| head.divides(&monomial)) {
+                open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
+                staircase.push(monomial);
+            }
+        }
+        staircase.sort();
+        Self { ring, ideal, staircase }
+    }
+
+    pub fn reduced(&self, f: &Element) -> Option<Element> {
+        self.ideal.normal_form(self.ring, f, &mut Effort::default()).ok()
+    }
+
+    pub fn product(&self, f: &Element, g: &Element) -> Option<Element> {
+        self.reduced(&self.ring.mul(f, g))
+    }
+
+    /// The shortest name for the same move: reduced, with the leading coefficient 1.
+    pub fn tidied(&self, f: &Element) -> Option<Element> {
+        let f = self.reduced(f)?;
+        Some(self.ring.mul(&f, &self.ring.constant(self.ring.field.inverse(&f.terms().first()?.1))))
+    }
+
+    pub fn vector(&self, f: &Element) -> Option<Vec<Scalar>> {
+        let mut vector = vec![Scalar::zero(); self.staircase.len()];
+        for (monomial, c) in self.reduced(f)?.terms() {
+            vector[self.staircase.binary_search(monomial).ok()?] = c.clone();
+        }
+        Some(vector)
+    }
+
+    pub fn span(&self, elements: &[Element]) -> Option<Span> {
+        let mut span = Span::default();
+        for f in elements {
+            span.insert(&self.ring.field, &self.vector(f)?);
+        }
+        Some(span)
+    }
+
+    /// The elements that are no combination of earlier ones and of those in `modulo`.
+    pub fn independent(&self, elements: Vec<Element>, modulo: &[Element]) -> Option<Vec<Element>> {
+        let (mut span, mut kept) = (self.span(modulo)?, Vec::new());
+        for f in elements {
+            if span.insert(&self.ring.field, &self.vector(&f)?) {
+                kept.push(f);
+            }
+        }
+        Some(kept)
+    }
+
+    pub fn coordinates(&self, basis: &[Element], f: &Element) -> Option<Vec<Scalar>> {
+        self.span(basis)?.express(&self.ring.field, &self.vector(f)?)
+    }
+}
