@@ -1,5 +1,6 @@
 //! The command line: a file for each command.
 
+mod board;
 mod check;
 mod output;
 mod play;
@@ -43,6 +44,7 @@ enum Command {
     Prove(prove::Arguments),
     Check(check::Arguments),
     Play(play::Arguments),
+    Board(board::Arguments),
 }
 
 impl Command {
@@ -50,6 +52,7 @@ impl Command {
         match self {
             Self::Theorem(arguments) => theorem::run(&arguments, limits),
             Self::Prove(arguments) => prove::run(&arguments, limits),
+            Self::Board(arguments) => board::run(&arguments, limits),
             Self::Check(arguments) => check::run(&arguments, limits),
             Self::Play(arguments) => play::run(&arguments, limits),
         }

@@ -35,7 +35,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let prover = Prover::new(limits);
-    let mut game = start(arguments, &prover)?;
+    let mut game: Box<dyn Game> = match super::board::game(&arguments.game, limits)? {
+        Some(_) if arguments.characteristic.is_some() => return Err(Error::Input("a board has no --char".into())),
+        Some(game) => game,
+        None => start(arguments, &prover)?,
+    };
     let print = &mut output::print;
     let mut session = Session::new(game.as_mut(), arguments.side, print);
     if io::stdin().is_terminal() {

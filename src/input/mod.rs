@@ -1,6 +1,7 @@
 //! Games as people write them.
 
 pub(crate) mod batch;
+pub(crate) mod board;
 mod error;
 pub mod ring;
 

@@ -13,6 +13,11 @@ use crate::report::verdict::ring::admits;
 impl Prover<'_> {
     /// The game in which a player moves in one summand per turn.
     pub fn sum(&self, summands: &[Ring], options: &Options) -> Result<Verified, Error> {
+        self.add(self.summands(summands, options)?)
+    }
+
+    /// A claim about each ring with its Grundy value, not yet checked.
+    pub(crate) fn summands(&self, rings: &[Ring], options: &Options) -> Result<Vec<(Claim, Proof)>, Error> {
         let (options, deadline) = (Options { grundy: true, ..options.clone() }, options.deadline());
         let search = |ring: &Ring| {
             if !ring.presentation.parameters.is_empty() && ring.base.is_closed() {
@@ -20,7 +25,12 @@ impl Prover<'_> {
             }
             self.search(ring, &options, deadline).map_err(|error| error.at(ring))
         };
-        let (games, proofs): (Vec<Claim>, Vec<Proof>) = summands.iter().map(search).collect::<Result<_, _>>()?;
+        rings.iter().map(search).collect()
+    }
+
+    /// Certifies the sum of games of any kind that has Grundy values.
+    pub(crate) fn add(&self, summands: Vec<(Claim, Proof)>) -> Result<Verified, Error> {
+        let (games, proofs): (Vec<Claim>, Vec<Proof>) = summands.into_iter().unzip();
         let otherwise = case(&games, None);
         let special = primes(&games).into_iter().map(|(_, p)| case(&games, Some(p)));
         let mut cases: Vec<_> =

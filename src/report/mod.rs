@@ -2,4 +2,5 @@
 
 pub(crate) mod explain;
 pub(crate) mod tables;
+pub(crate) mod board;
 pub(crate) mod verdict;

@@ -3,3 +3,4 @@
 pub(crate) mod algebra;
 pub(crate) mod finite;
 pub(crate) mod infinite;
+pub(crate) mod board;

@@ -1,4 +1,5 @@
 //! The integration tests, as modules of one binary.
 
+mod boards;
 mod check;
 mod harness;

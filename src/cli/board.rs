@@ -1,0 +1,215 @@
+//! `board`: solves classical Chomp.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ideal_chomp_checker::format::{BoardClaim, Claim, Proof};
+use ideal_chomp_checker::{Limits, Sealed, Verified};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::{Status, output};
+use crate::input::board::{self as input, Labels, Typed};
+use crate::input::ring::{self, Ring};
+use crate::play::Game;
+use crate::play::board::{BoardGame, InfiniteGame};
+use crate::prove::{Options, Prover};
+use crate::report::board as report;
+use crate::report::verdict::{Statement, Verdict};
+use crate::search::board::{Board, Plan, Request, Table};
+use crate::{Error, store};
+
+const UNCHECKED: &str = "UNCHECKED: this is the search's own answer, and the checker has not seen it.";
+
+/// Solve classical Chomp: the winner and all winning first moves
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A bar 8x10, a box 2x3x4, row lengths 5,3,2, or a monomial ideal 'K[x,y]/(x^4,x^2y,y^3)'; several are a sum
+    #[arg(value_name = "BOARD", required_unless_present = "divisors")]
+    boards: Vec<String>,
+    /// Schuh's game on the divisors of N
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    divisors: Vec<u64>,
+    /// Add the full game on this ring, with all its moves, to the sum
+    #[arg(long = "ring", value_name = "RING", conflicts_with = "unchecked")]
+    rings: Vec<String>,
+    /// Also find the Grundy value, of the board and after each first move
+    #[arg(long)]
+    grundy: bool,
+    /// Write the certificate to FILE
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Search only: make no certificate and check nothing
+    #[arg(long, conflicts_with = "out")]
+    unchecked: bool,
+}
+
+struct Named {
+    board: Board,
+    labels: Labels,
+    /// The ring whose staircase it is.
+    ring: Option<Ring>,
+}
+
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let mut boards = Vec::new();
+    for text in input::rejoin(&arguments.boards) {
+        boards.push(read(&text)?);
+    }
+    for &n in &arguments.divisors {
+        let (board, labels) = input::divisors(n)?;
+        boards.push(Named { board, labels, ring: None });
+    }
+    match (&boards[..], &arguments.rings[..]) {
+        ([board], []) => single(board, arguments, limits),
+        _ if arguments.unchecked => unchecked_sum(&boards, arguments),
+        _ => sum(&boards, arguments, limits),
+    }
+}
+
+fn read(text: &str) -> Result<Named, Error> {
+    match input::parse(text).transpose()? {
+        Some(Typed::Finite(board)) => Ok(Named { board, labels: Labels::Coordinates, ring: None }),
+        Some(Typed::Infinite(_)) => Err(infinite()),
+        None => {
+            let ring = input::ring(text)?;
+            let other = || {
+                Error::Input(format!(
+                    "{ring} is not given by monomials; `prove` decides the full game on it, and --ring adds that to a sum"
+                ))
+            };
+            let (board, labels) = input::staircase(&ring).ok_or_else(other)??;
+            Ok(Named { board, labels, ring: Some(ring) })
+        }
+    }
+}
+
+pub(super) fn infinite() -> Error {
+    Error::Undecided(
+        "an infinite board has no certificate; `play` knows the cited strategies for 2 × ω and ω × ω".into(),
+    )
+}
+
+impl Named {
+    fn statement(&self, claim: &BoardClaim) -> Statement {
+        let mut statement = report::statement(claim, &self.labels);
+        if let Some(ring) = &self.ring {
+            statement.subject = format!("{ring}, with monomial moves only");
+        }
+        statement.details =
+            report::drawing(&self.board, &self.labels, claim, &claim.moves).lines().map(String::from).collect();
+        statement
+    }
+
+    fn summand<'a>(&'a self, claim: &'a BoardClaim) -> report::sum::Summand<'a> {
+        report::sum::Summand { board: &self.board, labels: &self.labels, claim, statement: self.statement(claim) }
+    }
+}
+
+fn single(named: &Named, arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    if arguments.unchecked {
+        return print_unchecked(named.statement(&search(&named.board, arguments.grundy)?), arguments);
+    }
+    let verified = certify(&named.board, arguments.grundy, limits)?;
+    let mut verdict = Verdict::of(&verified);
+    if let Claim::Board(claim) = verified.claim() {
+        verdict.statement = named.statement(claim);
+    }
+    print_verified(&verified, &verdict, arguments)
+}
+
+fn sum(boards: &[Named], arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let rings = arguments.rings.iter().map(|text| ring::parse(text, &[])).collect::<Result<Vec<_>, _>>()?;
+    let prover = Prover::new(limits);
+    let mut games = boards.iter().map(|named| summand(&named.board)).collect::<Result<Vec<_>, _>>()?;
+    games.extend(prover.summands(&rings, &Options { grundy: true, characteristic: None, timeout: None })?);
+    let verified = prover.add(games)?;
+    let mut verdict = Verdict::of(&verified);
+    if let Claim::Sum(sum) = verified.claim() {
+        let summands = boards.iter().zip(&sum.games).filter_map(|(named, game)| match game {
+            Claim::Board(claim) => Some(named.summand(claim)),
+            _ => None,
+        });
+        let total = if let [case] = &sum.cases[..] { case.grundy } else { None };
+        report::sum::add_boards(&mut verdict.statement, summands.collect(), total);
+    }
+    print_verified(&verified, &verdict, arguments)
+}
+
+fn unchecked_sum(boards: &[Named], arguments: &Arguments) -> Result<Status, Error> {
+    let claims = boards.iter().map(|named| search(&named.board, true)).collect::<Result<Vec<_>, _>>()?;
+    let summands = boards.iter().zip(&claims).map(|(named, claim)| named.summand(claim));
+    print_unchecked(report::sum::of_boards(summands.collect()), arguments)
+}
+
+fn print_verified(verified: &Verified, verdict: &Verdict, arguments: &Arguments) -> Result<Status, Error> {
+    if let Some(path) = &arguments.out {
+        store::save(path, verified)?;
+    }
+    output::print(match arguments.json {
+        true => verdict.json().to_string(),
+        false => format!("{verdict}  Verified by the checker. Certificate: sha256 {}", verified.sealed().hash()),
+    })?;
+    Ok(verified.into())
+}
+
+fn print_unchecked(statement: Statement, arguments: &Arguments) -> Result<Status, Error> {
+    let Statement { subject, result, details, mut json, .. } = statement;
+    json["status"] = "unchecked".into();
+    output::print(match arguments.json {
+        true => json.to_string(),
+        false => format!("{subject}: {result}.\n  {}\n  {UNCHECKED}", details.join("\n  ")),
+    })?;
+    Ok(Status::Verified)
+}
+
+fn plan(board: &Board, grundy: bool, certify: bool) -> Result<Plan<'_>, Error> {
+    let request = Request { grundy, certify, threads: rayon::current_num_threads() };
+    Plan::new(board, request).map_err(|cause| Error::Undecided(cause.to_string()))
+}
+
+/// Drawn only on a terminal, and cleared at the end.
+fn progress_bar(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+fn solving_bar() -> ProgressBar {
+    progress_bar("{msg} {wide_bar} {percent}% {elapsed}")
+}
+
+fn search(board: &Board, grundy: bool) -> Result<BoardClaim, Error> {
+    Ok(plan(board, grundy, false)?.solve(&solving_bar()).0)
+}
+
+fn solve(board: &Board, grundy: bool) -> Result<(Claim, Proof), Error> {
+    let (claim, proof) = plan(board, grundy, true)?.solve(&solving_bar());
+    Ok((Claim::Board(claim), Proof::Board(proof.expect("a proof was requested"))))
+}
+
+/// A board with its Grundy value, for [`Prover::add`].
+pub(super) fn summand(board: &Board) -> Result<(Claim, Proof), Error> {
+    solve(board, true)
+}
+
+/// The game on a board. `None` if the text is no board, and so may be a ring.
+pub(super) fn game(text: &str, limits: &Limits) -> Result<Option<Box<dyn Game>>, Error> {
+    Ok(match input::parse(text).transpose()? {
+        Some(Typed::Finite(board)) => {
+            let table = Table::new(&certify(&board, false, limits)?).expect("the solver has numbered this board");
+            Some(Box::new(BoardGame::new(table)))
+        }
+        Some(Typed::Infinite(board)) => Some(Box::new(InfiniteGame::new(board))),
+        None => None,
+    })
+}
+
+/// Solves a board, and has the checker verify the result.
+pub(super) fn certify(board: &Board, grundy: bool, limits: &Limits) -> Result<Verified, Error> {
+    let (claim, proof) = solve(board, grundy)?;
+    let spinner = progress_bar("checking {spinner} {elapsed}");
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    Ok(Sealed::new(claim, proof)?.verify(limits, &[])?)
+}
