@@ -1,6 +1,24 @@
 //! Certified winning strategies for Ideal Chomp.
+//!
+//! Two players, A and then B, take turns to enlarge an ideal of a ring by one element. Whoever makes it the whole
+//! ring loses. [`parse`] reads a ring, [`prove()`] finds who wins, and [`check`] verifies a certificate again.
+//! Only the independent checker, the crate `ideal-chomp-checker`, can vouch for a [`Certificate`].
+//!
+//! ```
+//! use ideal_chomp::{Options, Player, check, parse, prove};
+//!
+//! let ring = parse("K[x,y,z]/(x^2, y^2, z^2, xyz)")?;
+//! let certificate = prove(&ring, &Options::default())?;
+//! assert_eq!(certificate.winner(0), Some(Player::A));
+//! assert_eq!(certificate.winner(2), Some(Player::B));
+//!
+//! let again = check(certificate.to_json().as_bytes())?;
+//! assert_eq!(again.sha256(), certificate.sha256());
+//! # Ok::<(), ideal_chomp::Error>(())
+//! ```
 
 mod algebra;
+mod api;
 #[doc(hidden)]
 pub mod cli;
 mod error;
@@ -11,7 +29,9 @@ mod report;
 mod search;
 mod store;
 
+pub use api::{Certificate, Player, Ring, check, check_file, parse, parse_family, prove};
 pub use error::Error;
+pub use prove::Options;
 
 /// What the targets in `fuzz/` call.
 #[cfg(fuzzing)]

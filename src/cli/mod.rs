@@ -2,6 +2,7 @@
 
 mod board;
 mod check;
+mod manual;
 mod output;
 mod play;
 mod prove;
@@ -45,6 +46,8 @@ enum Command {
     Check(check::Arguments),
     Play(play::Arguments),
     Board(board::Arguments),
+    Completions(manual::Completions),
+    Man(manual::Pages),
 }
 
 impl Command {
@@ -55,6 +58,8 @@ impl Command {
             Self::Board(arguments) => board::run(&arguments, limits),
             Self::Check(arguments) => check::run(&arguments, limits),
             Self::Play(arguments) => play::run(&arguments, limits),
+            Self::Completions(arguments) => manual::completions(&arguments),
+            Self::Man(arguments) => manual::pages(&arguments),
         }
     }
 }

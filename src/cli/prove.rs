@@ -136,6 +136,9 @@ impl Job<'_> {
             let gaps = if answer.status() == Status::Verified { "" } else { ", as far as it is decided" };
             output::print(format_args!("{verdict}  Verified by the checker{gaps}. Certificate: sha256 {hash}"))?;
         }
+        if answer.outcome.as_ref().is_ok_and(Verified::is_partial) {
+            output::note("A case is left open. For one characteristic, --char P decides it or gives the reason.");
+        }
         answer.error().map_or(Ok(answer.status()), Err)
     }
 

@@ -168,8 +168,11 @@ fn outcome_text(winner: &str) -> String {
 pub(crate) fn result_text(winner: &Map<String, Value>, grundy: Option<&Map<String, Value>>) -> String {
     let sentence = |map: &Map<String, Value>, words: fn(&str) -> String| {
         let (primes, otherwise) = exceptions(map);
-        let special: Vec<_> =
-            primes.iter().map(|(p, value)| format!("{} in characteristic {p}", words(value))).collect();
+        let group = |group: &[(&str, String)]| {
+            let primes: Vec<&str> = group.iter().map(|(p, _)| *p).collect();
+            format!("{} in characteristic {}", words(&group[0].1), primes.join(" or "))
+        };
+        let special: Vec<_> = primes.chunk_by(|a, b| a.1 == b.1).map(group).collect();
         words(&otherwise) + if special.is_empty() { "" } else { ", but " } + &special.join(" and ")
     };
     let value = |value: &str| match value {

@@ -9,3 +9,4 @@ mod limits;
 mod parts;
 mod schema;
 mod staircases;
+mod sums;

@@ -1,0 +1,137 @@
+//! Sums of games, made of certificates from the corpus, and their near misses.
+
+use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
+use serde_json::{Value, json};
+
+use crate::corpus::accepted;
+
+fn game(name: &str) -> Value {
+    serde_json::from_slice::<Value>(&accepted(name)).unwrap()["certificate"].take()
+}
+
+/// A summand from the sum in the corpus.
+fn summand(index: usize) -> Value {
+    let sum = game("sum");
+    json!({ "claim": sum["claim"]["sum"]["games"][index], "proof": sum["proof"]["sum"][index] })
+}
+
+/// Value 2, but 0 in characteristic 2.
+fn special_at_2() -> Value {
+    summand(0)
+}
+
+/// Value 2, but 0 in characteristic 11.
+fn special_at_11() -> Value {
+    summand(1)
+}
+
+/// Value 3.
+fn constant() -> Value {
+    summand(2)
+}
+
+/// Value 1, over GF(3).
+fn finite() -> Value {
+    summand(3)
+}
+
+fn case(characteristic: Option<&str>, winner: &str, grundy: Option<usize>) -> Value {
+    json!({ "characteristic": characteristic, "winner": winner, "grundy": grundy })
+}
+
+fn sum(games: &[Value], cases: &[Value]) -> Value {
+    let column = |key: &str| games.iter().map(|game| game[key].clone()).collect::<Value>();
+    json!({ "claim": { "sum": { "games": column("claim"), "cases": cases } }, "proof": { "sum": column("proof") } })
+}
+
+fn verify(mut certificate: Value) -> Result<Verified, Failure> {
+    let claim = serde_json::from_value(certificate["claim"].take()).unwrap();
+    let proof = serde_json::from_value(certificate["proof"].take()).unwrap();
+    Sealed::new(claim, proof)?.verify(&Limits::default(), &[])
+}
+
+#[track_caller]
+fn rejects(certificate: Value, reason: &str) {
+    match verify(certificate).map(|_| ()) {
+        Err(Failure::Rejected(text)) => assert!(text.contains(reason), "{text}"),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The game with one of its cases given up.
+fn without(mut game: Value, index: usize, winner: &str) -> Value {
+    let case = &mut game["claim"]["ring"]["cases"][index];
+    *case = json!({ "when": case["when"], "winner": winner, "grundy": null, "rank": null, "hilbert": null });
+    game["proof"]["algebra"] = json!({ "lemmas": [], "nodes": [], "goals": [] });
+    game
+}
+
+#[test]
+fn values_are_xored_in_each_characteristic() {
+    let games = [special_at_11(), special_at_2()];
+    let [two, eleven] = ["2", "11"].map(|p| case(Some(p), "A", Some(2)));
+    let rest = case(None, "B", Some(0));
+    assert!(!verify(sum(&games, &[two.clone(), eleven.clone(), rest.clone()])).unwrap().is_partial());
+    rejects(sum(&games, &[two.clone(), rest.clone()]), "3 cases of the sum needed, 2 given");
+    rejects(sum(&games, &[two.clone(), eleven.clone()]), "3 cases of the sum needed, 2 given");
+    rejects(sum(&games, &[eleven.clone(), two.clone(), rest.clone()]), "case 2");
+    rejects(sum(&games, &[two.clone(), case(Some("13"), "A", Some(2)), rest.clone()]), "case 11");
+    rejects(sum(&games, &[two.clone(), case(Some("11"), "B", Some(0)), rest]), "case 11");
+    rejects(sum(&games, &[two, eleven, case(Some("0"), "B", Some(0))]), "case otherwise");
+}
+
+#[test]
+fn the_value_is_the_xor_and_nothing_else() {
+    let games = [constant(), finite()];
+    verify(sum(&games, &[case(None, "A", Some(2))])).unwrap();
+    for (winner, grundy) in
+        [("A", Some(4)), ("A", Some(3)), ("A", Some(1)), ("A", None), ("B", Some(2)), ("B", Some(0))]
+    {
+        rejects(sum(&games, &[case(None, winner, grundy)]), "Grundy value 2");
+    }
+}
+
+#[test]
+fn exceptions_that_cancel_are_not_listed() {
+    let (games, rest) = ([special_at_2(), special_at_2()], case(None, "B", Some(0)));
+    verify(sum(&games, std::slice::from_ref(&rest))).unwrap();
+    rejects(sum(&games, &[case(Some("2"), "B", Some(0)), rest]), "1 cases of the sum needed, 2 given");
+}
+
+#[test]
+fn every_game_needs_its_own_proof() {
+    let whole = || sum(&[constant(), finite()], &[case(None, "A", Some(2))]);
+    let mut short = whole();
+    short["proof"]["sum"].as_array_mut().unwrap().pop();
+    rejects(short, "2 proofs of games needed, 1 given");
+    let mut swapped = whole();
+    swapped["proof"]["sum"].as_array_mut().unwrap().reverse();
+    rejects(swapped, "game 0 of the sum");
+    let mut false_value = constant();
+    false_value["claim"]["ring"]["cases"][0]["grundy"] = json!(1);
+    rejects(sum(&[finite(), false_value], &[case(None, "B", Some(0))]), "game 1 of the sum");
+}
+
+#[test]
+fn only_two_or_more_games_with_values_add_up() {
+    let cases = [case(None, "A", Some(3))];
+    rejects(sum(&[], &[case(None, "B", Some(0))]), "at least two");
+    rejects(sum(&[constant()], &cases), "at least two");
+    for other in ["family", "class_1", "reduction", "sum"] {
+        rejects(sum(&[constant(), game(other)], &cases), "game 1 of the sum: only a ring");
+    }
+    let mut no_value = game("r4");
+    no_value["claim"]["ring"]["cases"][0]["grundy"] = Value::Null;
+    rejects(sum(&[constant(), no_value], &cases), "its Grundy value is missing");
+}
+
+#[test]
+fn a_game_without_a_value_leaves_the_sum_without_one() {
+    let open = |first, second| [constant(), without(without(special_at_2(), 0, first), 1, second)];
+    let undecided = [case(Some("2"), "excluded", None), case(None, "undecided", None)];
+    assert!(verify(sum(&open("excluded", "undecided"), &undecided)).unwrap().is_partial());
+    assert!(verify(sum(&open("excluded", "excluded"), &[case(None, "excluded", None)])).unwrap().is_partial());
+    rejects(sum(&open("undecided", "undecided"), &[case(None, "A", Some(3))]), "no Grundy value");
+    let zero = verify(sum(&[constant(), game("zero_ring")], &[case(None, "zero ring", None)]));
+    assert!(!zero.unwrap().is_partial());
+}

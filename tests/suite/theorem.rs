@@ -1,0 +1,173 @@
+//! `theorem`, and the certificates that it has written into the repository.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::harness::{BINARY, Folder, repository, run};
+use crate::reference::{by_characteristic, hilbert, table};
+
+/// Each certificate under a folder, by its path from there.
+pub fn certificates(folder: &Path) -> BTreeMap<PathBuf, String> {
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|end| end == "json"));
+    paths.map(|path| (path.strip_prefix(folder).unwrap().into(), fs::read_to_string(&path).unwrap())).collect()
+}
+
+static COMMITTED: LazyLock<BTreeMap<PathBuf, String>> = LazyLock::new(|| certificates(&repository("certificates")));
+
+/// Every theorem in the folder has its recorded hash, and every file that is committed too has the same bytes.
+#[track_caller]
+fn assert_reproduced(folder: &Path, theorem: &str) {
+    let (written, hashes) = (certificates(folder), fs::read_to_string(repository("certificates/HASHES")).unwrap());
+    let hash = serde_json::from_str::<Value>(&written[Path::new(theorem)]).unwrap()["sha256"].take();
+    let advice = "after a change to the searcher, run scripts/regenerate-certificates.sh";
+    assert!(hashes.contains(&format!("{}  {theorem}\n", hash.as_str().unwrap())), "{theorem} differs: {advice}");
+    for (path, text) in &written {
+        assert!(COMMITTED.get(path).is_none_or(|committed| committed == text), "{path:?} differs: {advice}");
+    }
+}
+
+#[test]
+fn the_theorem_is_proved_in_an_empty_folder_without_poonens_list() {
+    let folder = Folder::new();
+    let text = folder.run(&["theorem"]).exits(0).stdout;
+    assert!(!text.contains("Poonen"));
+    insta::assert_snapshot!(text);
+    assert_reproduced(&folder.path("certificates"), "rank-6.json");
+    assert_reproduced(&folder.path("certificates"), "tables.json");
+    assert!(certificates(&folder.path("certificates")).keys().all(|path| COMMITTED.contains_key(path)));
+}
+
+#[test]
+fn the_tables_are_those_of_the_paper() {
+    let tables = run(&["theorem", "--tables", "--json"]).exits(0).says("Poonen").json().remove(0);
+    let (rows, reference) = (tables["rows"].as_array().unwrap(), table("paper-tables.tsv"));
+    assert_eq!((rows.len(), reference.len()), (53, 53));
+    for (row, expected) in rows.iter().zip(reference) {
+        for key in ["name", "winner", "move", "result"] {
+            assert_eq!(row[key].as_str().unwrap_or("-"), expected[key]);
+        }
+        assert_eq!(row["hilbert"], hilbert(&expected["hilbert"]));
+        assert_eq!(row["ring"].as_str().unwrap().replace(' ', ""), crate::reference::paper_ring(&expected));
+    }
+}
+
+#[test]
+fn the_committed_certificates_are_verified_and_small() {
+    run(&["check", repository("certificates").to_str().unwrap()]).exits(0);
+    assert!(COMMITTED.values().map(String::len).sum::<usize>() <= 5_000_000);
+}
+
+#[test]
+fn rank_7_is_the_same_on_any_number_of_threads() {
+    for threads in ["1", "5"] {
+        let folder = Folder::new();
+        let text = folder.run(&["theorem", "--rank", "7", "--threads", threads]).exits(0).stdout;
+        insta::assert_snapshot!("rank_7", text);
+        assert_reproduced(&folder.path("certificates"), "rank-7.json");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
+    let folder = Folder::new();
+    let theorem = folder.run(&["theorem", "--rank", "8", "--json"]).exits(0).json().remove(0);
+    assert_reproduced(&folder.path("certificates"), "rank-8.json");
+    let classes = theorem["classes"].as_array().unwrap();
+    let rank = |class: &Value| class["hilbert"].as_array().unwrap().iter().flat_map(Value::as_u64).sum::<u64>();
+    assert!(classes.iter().filter(|class| rank(class) == 8).all(|class| class["winner"] == "A"));
+
+    let mut rows = table("rings.tsv");
+    rows.retain(|row| {
+        row["ring"].starts_with('K') && row["hilbert"] != "-" && row["rank"].parse::<u64>().unwrap() <= 8
+    });
+    assert!(rows.len() > 50);
+    for row in rows {
+        let class = classes.iter().find(|class| class["hilbert"] == hilbert(&row["hilbert"])).unwrap();
+        match class["winner"].as_str().unwrap() {
+            winner @ ("A" | "B") => assert_eq!(by_characteristic(&row["winner"])["otherwise"], winner, "{row:?}"),
+            _ => assert_eq!(class["hilbert"], json!([1, 3, 3]), "{row:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_killed_run_resumes_and_trusts_no_file() {
+    let folder = Folder::new();
+    let mut command = folder.command(&["theorem", "--rank", "7", "--threads", "1"]);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while !folder.path("certificates/classes/1-2-2.json").exists() {
+        assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
+        std::thread::yield_now();
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    folder.write("certificates/classes/1-2.json", folder.read("certificates/classes/1-1.json"));
+    folder.write("certificates/classes/1-3.json", &folder.read("certificates/classes/1-3.json")[..200]);
+    let resumed = folder.run(&["theorem", "--rank", "7"]).exits(0);
+    assert!(!resumed.stderr.contains(" 0 proved") && !resumed.stderr.contains(" 0 verified"), "{}", resumed.stderr);
+    assert_reproduced(&folder.path("certificates"), "rank-7.json");
+    folder.run(&["theorem", "--rank", "7"]).exits(0).says(" 0 proved");
+    folder.run(&["theorem", "--rank", "3", "--fresh"]).exits(0).says(" 0 verified");
+}
+
+#[test]
+fn four_shards_join_into_the_theorem_and_three_do_not() {
+    let folder = Folder::new();
+    for (share, out) in [("1/4", "a"), ("2/4", "b"), ("3/4", "c"), ("4/4", "d")] {
+        let shard = folder.run(&["theorem", "--rank", "7", "--shard", share, "--out", out]).exits(0);
+        assert!(!shard.says("Partial result").stdout.contains("Theorem"));
+    }
+    let joined = folder.run(&["check", "a", "b", "c", "d", "--json"]).exits(0).json().pop().unwrap();
+    let whole: Value = serde_json::from_str(&COMMITTED[Path::new("rank-7.json")]).unwrap();
+    assert_eq!((&joined["status"], &joined["sha256"]), (&json!("verified"), &whole["sha256"]));
+    folder.run(&["check", "a", "b", "d"]).exits(1).says("shard 3/4 of the rank 7 theorem is missing");
+}
+
+#[test]
+#[ignore = "needs GNU parallel"]
+fn shards_run_side_by_side_under_gnu_parallel() {
+    let folder = Folder::new();
+    let job = [BINARY, "theorem", "--rank", "7", "--threads", "1", "--shard", "{}/4", ":::", "1", "2", "3", "4"];
+    let output =
+        Command::new("parallel").args(["--quote", "--jobs", "4"]).args(job).current_dir(folder.path("")).output();
+    assert!(output.unwrap().status.success());
+    folder.run(&["check", "certificates"]).exits(0).says("the 4 shards of rank 7: verified");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_slurm_script_makes_each_task_a_shard() {
+    let folder = Folder::new();
+    let task = |id: &str, min: &str| {
+        let mut command = Command::new(repository("scripts/slurm-theorem.sh"));
+        let array = [("ID", id), ("MIN", min), ("MAX", "2"), ("COUNT", "2")];
+        command.envs(array.map(|(name, value)| (format!("SLURM_ARRAY_TASK_{name}"), value))).env("IDEAL_CHOMP", BINARY);
+        command.arg("5").arg(folder.path("my results")).output().unwrap().status.code()
+    };
+    assert_eq!([task("1", "1"), task("2", "1"), task("0", "0")], [Some(0), Some(0), Some(2)]);
+    folder.run(&["check", "my results"]).exits(0).says("the 2 shards of rank 5: verified");
+}
+
+#[test]
+fn open_classes_are_listed_and_never_read_as_a_theorem() {
+    let folder = Folder::new();
+    folder.run(&["theorem", "--rank", "4"]).exits(0);
+    let partial = folder.run(&["theorem", "--rank", "5", "--timeout", "0.000000001"]).exits(3).says("OPEN");
+    assert!(!partial.stdout.contains("Theorem"));
+    let checked = folder.run(&["check", "certificates/rank-5.json", "--json"]).exits(3).json().remove(0);
+    assert_eq!(checked["status"], "partial");
+    assert!(checked["open"].as_array().unwrap().contains(&json!([1, 2, 2])));
+}
+
+#[test]
+fn a_rank_out_of_range_is_refused() {
+    run(&["theorem", "--rank", "0"]).exits(2);
+    run(&["theorem", "--rank", "60"]).exits(3).says("limit");
+}
