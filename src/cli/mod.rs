@@ -3,6 +3,7 @@
 mod board;
 mod check;
 mod manual;
+mod export;
 mod output;
 mod play;
 mod prove;
@@ -48,6 +49,7 @@ enum Command {
     Board(board::Arguments),
     Completions(manual::Completions),
     Man(manual::Pages),
+    Export(export::Arguments),
 }
 
 impl Command {
@@ -60,6 +62,7 @@ impl Command {
             Self::Play(arguments) => play::run(&arguments, limits),
             Self::Completions(arguments) => manual::completions(&arguments),
             Self::Man(arguments) => manual::pages(&arguments),
+            Self::Export(arguments) => export::run(&arguments, limits),
         }
     }
 }

@@ -30,6 +30,22 @@ pub(crate) fn load(path: &Path, limits: &Limits) -> Result<Verified, Error> {
     Ok(verified.swap_remove(outcome.map_err(|error| error.at(path.display()))?))
 }
 
+/// Reads a file and the parts that it names, and verifies none of them.
+pub(crate) fn with_parts(path: &Path, limits: &Limits) -> Result<Vec<(PathBuf, Sealed)>, Error> {
+    let open = |path: PathBuf| match super::open(&path, limits) {
+        Ok(sealed) => Ok((path, sealed)),
+        Err(error) => Err(error.at(path.display())),
+    };
+    let (path, whole) = open(path.to_owned())?;
+    let nearby = nearby_parts(std::slice::from_ref(&path), &[Read::Waiting(whole.clone())]);
+    let mut files = nearby.into_iter().map(open).collect::<Result<Vec<_>, _>>()?;
+    if let Some(hash) = whole.parts().iter().find(|hash| files.iter().all(|(_, part)| part.hash() != *hash)) {
+        return Err(Error::Rejected(format!("{}: no file beside it has the hash {hash:.64?}", path.display())));
+    }
+    files.push((path, whole));
+    Ok(files)
+}
+
 /// The `.json` files under a folder, by name. Hidden files and folders are left out.
 pub(crate) fn json_files(folder: &Path, depth: usize) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let visible = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");

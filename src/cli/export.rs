@@ -1,0 +1,46 @@
+//! `export`: a script in which another program checks a certificate.
+
+use std::path::{Path, PathBuf};
+
+use ideal_chomp_checker::{Limits, Sealed};
+
+use super::{Status, output};
+use crate::report::singular;
+use crate::store::collection::with_parts;
+use crate::{Error, store};
+
+/// Write a script in which Singular redoes a certificate's algebra
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A certificate file. The parts of a theorem are looked for beside it
+    certificate: PathBuf,
+    /// The program that is to run the script
+    #[arg(long, value_name = "PROGRAM", ignore_case = true)]
+    to: Program,
+    /// Write to this file instead of standard output
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Program {
+    Singular,
+}
+
+/// The certificate need not be verified: a second opinion must not depend on the first.
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let named = |(path, sealed): (PathBuf, Sealed)| (file_name(&path), sealed);
+    let files = with_parts(&arguments.certificate, limits)?.into_iter().filter(|(_, sealed)| sealed.parts().is_empty());
+    let script = match arguments.to {
+        Program::Singular => singular::script(&files.map(named).collect::<Vec<_>>())?,
+    };
+    match &arguments.out {
+        Some(path) => store::atomic::write(path, |writer| std::io::Write::write_all(writer, script.as_bytes()))?,
+        None => output::print(script)?,
+    }
+    Ok(Status::Verified)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
