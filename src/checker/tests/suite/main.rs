@@ -6,6 +6,7 @@ mod dependencies;
 mod envelope;
 mod finite;
 mod limits;
+mod paper;
 mod parts;
 mod schema;
 mod staircases;
