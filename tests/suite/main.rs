@@ -8,3 +8,9 @@ mod prove;
 mod reference;
 mod rings;
 mod theorem;
+#[cfg(target_os = "linux")]
+mod hostile;
+#[cfg(target_os = "linux")]
+mod long;
+mod mutation;
+mod singular;

@@ -52,7 +52,7 @@ fn section(name: &str, sealed: &Sealed) -> Result<String, Error> {
     Ok(format!(
         "\n// ==== {name}, sha256 {hash}\nring r = integer, ({variables}), (c, dp);\n\
          ideal H; list T; matrix rows; list stack; list lemmas; list covers; fields = \"{fields}\";\n\
-         proc certificate() {{\n{body}confirmed++;\n}}\ncertificate(); kill certificate; kill r;\n"
+         proc certificate() {{\n{body}confirmed++;\n}}\ncertificate(); kill certificate, T, stack, lemmas, covers, r;\n"
     ))
 }
 
@@ -124,6 +124,9 @@ fn ring_goals(out: &mut Translation, claim: &RingClaim) -> Result<(), Error> {
     let ring = Ring::of(&claim.ring)?;
     for stated in &claim.cases {
         let goals = match (stated.winner, stated.grundy) {
+            (Winner::A | Winner::B, _) if stated.rank.unwrap_or(0) == 0 => {
+                return Err(Error::Rejected("a game needs a positive rank".into()));
+            }
             (Winner::A, None) => vec![(0, "win")],
             (Winner::A, Some(value)) => vec![(0, "win"), (value, "loss")],
             (Winner::B, None | Some(0)) => vec![(0, "loss")],

@@ -90,7 +90,7 @@ fn the_claim_must_be_what_the_positions_show() {
     rejected("chain", json!({ played: "3*x" }), "0 is no move");
     rejected("chain", json!({ played: "x+1" }), "has rank 0");
     rejected("generator", json!({ played: "w+x" }), "has rank 0");
-    rejected("generator", json!({ winner: "B", played: null, after: null }), "has no answer");
+    rejected("generator", json!({ winner: "B", played: null, after: null }), "leaves rank 1, which allows 0");
     for (name, misfit) in [
         ("chain", json!({ grundy: 0 })),
         ("chain", json!({ played: null })),
@@ -112,7 +112,7 @@ fn every_move_needs_a_true_answer() {
     rejected("lower", json!({ at("1/answers"): [[[[1, 1]], 3], [[[1, 1]], 3]] }), "[0, 1, 1] has no answer");
     rejected("chain", json!({ at("2/answers"): [null, null] }), "only 1 moves");
     rejected("lower", json!({ at("1/answers/0/0"): [[0, 1]] }), "has rank 0");
-    rejected("lower", json!({ at("1/answers/0"): [[], 3] }), "another table");
+    rejected("lower", json!({ at("1/answers/0"): [[], 3] }), "leaves the value 0 again");
     rejected("lower", json!({ at("0/answers/0"): [[[1, 1]], 4], "/proof/positions/2/value": 1 }), "no position 4");
     rejected("lower", json!({ at("0/answers/1"): [[[1, 1]], 3] }), "the reply leaves the value 0, not 2");
     rejected("chain", json!({ at("0/lower"): [[[[1, 1]], 2]] }), "2 moves to lower values needed");

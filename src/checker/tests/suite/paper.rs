@@ -41,7 +41,14 @@ fn the_tables_hold_with_no_row_missing_swapped_or_weakened() {
     assert!(!verified.is_partial());
 
     let rows = |change: fn(&mut Vec<_>)| {
-        reason(|tables| if let Claim::Paper(claim) = &mut tables.claim { change(&mut claim.rows) }, &[])
+        reason(
+            |tables| {
+                if let Claim::Paper(claim) = &mut tables.claim {
+                    change(&mut claim.rows)
+                }
+            },
+            &[],
+        )
     };
     assert_eq!(rows(|rows| rows.truncate(52)), "53 rows needed, 52 given");
     assert_eq!(rows(|rows| rows.swap(1, 2)), "row R2 is missing, out of place or not the paper's");
@@ -65,10 +72,29 @@ fn the_tables_hold_with_no_row_missing_swapped_or_weakened() {
         reason(|tables| hashes(tables)[index] = part.sealed().hash().into(), std::slice::from_ref(&part))
     };
     let table_1 = "the part for R2 in Table 1 proves something else";
-    assert_eq!(weaker(1, |claim| if let Claim::Ring(claim) = claim { claim.characteristic = Some("0".into()) }), table_1);
-    assert_eq!(weaker(1, |claim| if let Claim::Ring(claim) = claim { claim.cases[0].hilbert = None }), table_1);
+    assert_eq!(
+        weaker(1, |claim| if let Claim::Ring(claim) = claim {
+            claim.characteristic = Some("0".into())
+        }),
+        table_1
+    );
+    assert_eq!(
+        weaker(1, |claim| if let Claim::Ring(claim) = claim {
+            claim.cases[0].hilbert = None
+        }),
+        table_1
+    );
     let table_2 = "the part for R2 in Table 2 proves something else";
-    assert_eq!(weaker(53, |claim| if let Claim::Reduction(claim) = claim { claim.r#move = "1*x".into() }), table_2);
-    let other_result = |claim: &mut Claim| if let Claim::Reduction(claim) = claim { claim.result.relations.push("0".into()) };
+    assert_eq!(
+        weaker(53, |claim| if let Claim::Reduction(claim) = claim {
+            claim.r#move = "1*x".into()
+        }),
+        table_2
+    );
+    let other_result = |claim: &mut Claim| {
+        if let Claim::Reduction(claim) = claim {
+            claim.result.relations.push("0".into())
+        }
+    };
     assert_eq!(weaker(53, other_result), table_2);
 }
