@@ -1,6 +1,9 @@
-//! Whole processes, beside Singular: `cargo bench --bench rings [-- tables|theorem|rings|finite|hard]`.
+//! Whole processes, beside Singular: `cargo bench --bench rings [-- tables|theorem|rings|finite|hard|scaling]`.
 //!
 //! It needs Singular and GNU time, and prints the tables of `docs/performance.md`.
+
+#[path = "../tests/suite/long.rs"]
+mod long;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -148,12 +151,32 @@ fn hard() {
     }
 }
 
+/// Ten times the certificate should cost the checker about ten times as much.
+fn scaling() {
+    header("`check` of a chain", "time and memory, over those of a tenth");
+    for (name, chain) in [("lemmas", long::chain_of_lemmas as fn(_) -> _), ("splits", long::chain_of_splits)] {
+        for (file, length) in [("short.json", 10_000), ("long.json", 100_000)] {
+            fs::write(scratch().join(file), chain(length)).expect("the certificate can be written");
+        }
+        let [short, long] = side_by_side(7, [(BINARY, &["check", "short.json"]), (BINARY, &["check", "long.json"])]);
+        row(&format!("10,000 {name}"), short, "");
+        let ratios = format!("{:.1} and {:.1}", long.seconds / short.seconds, long.megabytes / short.megabytes);
+        row(&format!("100,000 {name}"), long, &ratios);
+    }
+}
+
 fn main() {
     let _ = fs::remove_dir_all(scratch());
     fs::create_dir_all(scratch()).expect("the scratch folder can be made");
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let all: [(&str, fn()); 5] =
-        [("tables", tables), ("theorem", theorem), ("rings", rings), ("finite", finite), ("hard", hard)];
+    let all: [(&str, fn()); 6] = [
+        ("tables", tables),
+        ("theorem", theorem),
+        ("rings", rings),
+        ("finite", finite),
+        ("hard", hard),
+        ("scaling", scaling),
+    ];
     for (name, bench) in all {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             bench();

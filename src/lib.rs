@@ -32,9 +32,3 @@ mod store;
 pub use api::{Certificate, Player, Ring, check, check_file, parse, parse_family, prove};
 pub use error::Error;
 pub use prove::Options;
-
-/// What the targets in `fuzz/` call.
-#[cfg(fuzzing)]
-pub mod fuzzing {
-    pub use crate::input::ring::parse;
-}

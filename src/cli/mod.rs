@@ -2,8 +2,8 @@
 
 mod board;
 mod check;
-mod manual;
 mod export;
+mod manual;
 mod output;
 mod play;
 mod prove;

@@ -1,9 +1,9 @@
 //! Games against the machine, whose winning moves come from verified certificates.
 
+pub(crate) mod board;
 pub(crate) mod infinite;
 pub(crate) mod position;
 pub(crate) mod ring;
-pub(crate) mod board;
 pub(crate) mod session;
 
 /// What the machine would play for the player to move.

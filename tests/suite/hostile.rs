@@ -13,7 +13,9 @@ use crate::long::{chain_of_lemmas, chain_of_splits, with_lemmas};
 
 fn check_in(folder: &Folder, name: &str) -> Run {
     let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -v 2000000 && exec "$0" check --threads 2 "$1""#, BINARY]).arg(folder.path("file.json"));
+    shell
+        .args(["-c", r#"ulimit -v 2000000 && exec "$0" check --threads 2 "$1""#, BINARY])
+        .arg(folder.path("file.json"));
     let start = Instant::now();
     let run = shell.output().unwrap().into();
     println!("{name}: {:.2?}", start.elapsed());
@@ -77,13 +79,19 @@ fn a_small_file_cannot_buy_much_work_or_memory() {
     let files = [
         ("(a+b+c)^10000", power_of("t0+t1+t2")),
         ("a power of a long integer", power_of(&"9".repeat(200))),
-        ("a long pseudo-division", with_lemmas(&[lemma(4, &["t0-t1-t2-t3"], &[], "t0^10000", 0)], &[node(reduce, json!("small"))])),
+        (
+            "a long pseudo-division",
+            with_lemmas(&[lemma(4, &["t0-t1-t2-t3"], &[], "t0^10000", 0)], &[node(reduce, json!("small"))]),
+        ),
         ("a long product", with_lemmas(&[lemma(6, &[], &["t0+t1+t2+t3+t4+t5"], "1", 0)], &[node(json!([]), product)])),
         ("a cover of rank 60", cover(&[1, 8, 12, 38, 1])),
         ("a cover of rank 1000", cover(&[1, 500, 499])),
         ("a table of rank 1000", cover(&[1, 999])),
         ("a truncation in 30 variables", power_series(30, 1000)),
-        ("a classification of rank 60", sealed(json!({ "classification": { "rank": 60, "shard": null, "classes": [] } }), json!({ "parts": [] }))),
+        (
+            "a classification of rank 60",
+            sealed(json!({ "classification": { "rank": 60, "shard": null, "classes": [] } }), json!({ "parts": [] })),
+        ),
         ("a board of 18 × 18", sealed(json!({ "board": board }), json!({ "board": { "axis": 0, "layers": ["1"] } }))),
     ];
     for (name, text) in files {

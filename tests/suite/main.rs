@@ -1,16 +1,16 @@
 //! The integration tests, as modules of one binary.
 
-mod boards;
 mod batches;
+mod boards;
 mod check;
 mod harness;
-mod prove;
-mod reference;
-mod rings;
-mod theorem;
 #[cfg(target_os = "linux")]
 mod hostile;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;
+mod prove;
+mod reference;
+mod rings;
 mod singular;
+mod theorem;

@@ -43,7 +43,9 @@ fn nth<'a>(value: &'a mut Value, index: &mut usize) -> Option<&'a mut Value> {
 
 fn change(value: &mut Value, rng: &mut Rng) {
     match value {
-        Value::Null => *value = [json!(0), json!(1), json!("0"), json!("2"), json!("3"), json!([1, 1])][rng.usize(..6)].take(),
+        Value::Null => {
+            *value = [json!(0), json!(1), json!("0"), json!("2"), json!("3"), json!([1, 1])][rng.usize(..6)].take()
+        }
         _ if rng.usize(..12) == 0 => *value = Value::Null,
         Value::Bool(flag) => *flag ^= true,
         Value::Number(number) => {
@@ -54,7 +56,9 @@ fn change(value: &mut Value, rng: &mut Rng) {
             Some(words) => *text = words[rng.usize(..words.len())].into(),
             None => change_polynomial(text, rng),
         },
-        Value::Array(items) if items.is_empty() => items.push([json!(0), json!("t0"), json!([0, "1"])][rng.usize(..3)].take()),
+        Value::Array(items) if items.is_empty() => {
+            items.push([json!(0), json!("t0"), json!([0, "1"])][rng.usize(..3)].take())
+        }
         Value::Array(items) => {
             let (i, j) = (rng.usize(..items.len()), rng.usize(..items.len()));
             match rng.usize(..6) {

@@ -50,11 +50,13 @@ fn holds(condition: &Value, names: &[&str], values: &[u8], p: &str) -> bool {
     let (kind, text) = condition.as_object().unwrap().iter().next().unwrap();
     let factor = |factor: &str| {
         let (name, exponent) = factor.split_once('^').unwrap_or((factor, "1"));
-        let value = names.iter().position(|&n| n == name).map_or_else(|| name.parse().unwrap(), |i| IBig::from(values[i]));
+        let value =
+            names.iter().position(|&n| n == name).map_or_else(|| name.parse().unwrap(), |i| IBig::from(values[i]));
         value.pow(exponent.parse().unwrap())
     };
     let text = text.as_str().unwrap().replace('-', "+-1*");
-    let value: IBig = text.split('+').filter(|term| !term.is_empty()).map(|term| term.split('*').map(factor).product::<IBig>()).sum();
+    let value: IBig =
+        text.split('+').filter(|term| !term.is_empty()).map(|term| term.split('*').map(factor).product::<IBig>()).sum();
     let rest = if p == "0" { value } else { value % p.parse::<IBig>().unwrap() };
     rest.is_zero() == (kind == "zero")
 }
@@ -72,9 +74,11 @@ impl Oracle {
             "ring" => self.ring(claim),
             "reduction" => self.reduction(claim),
             "class" => self.class(&claim["class"]),
-            "classification" => {
-                all(items(&claim["classes"]).iter().filter(|class| claims_something(class)).map(|class| self.class(class))).or(Some(true))
-            }
+            "classification" => all(items(&claim["classes"])
+                .iter()
+                .filter(|class| claims_something(class))
+                .map(|class| self.class(class)))
+            .or(Some(true)),
             "finite_field" => self.finite_field(claim),
             "infinite" => self.infinite(claim),
             "integers" => self.integers(claim),
@@ -101,7 +105,8 @@ impl Oracle {
     fn ask(&mut self, ring: String, p: Option<&str>, grundy: bool) -> Value {
         let mut arguments = vec!["prove".into(), ring, "--json".into(), "--timeout=5".into()];
         arguments.extend(p.map(|p| format!("--char={p}")).into_iter().chain(grundy.then(|| "--grundy".into())));
-        let search = |arguments: &Vec<String>| run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).json().pop();
+        let search =
+            |arguments: &Vec<String>| run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).json().pop();
         self.answers.entry(arguments).or_insert_with_key(|arguments| search(arguments).unwrap_or_default()).clone()
     }
 
@@ -115,10 +120,15 @@ impl Oracle {
     fn ring(&mut self, claim: &Value) -> Option<bool> {
         let (ring, mut opinions) = (&claim["ring"], Vec::new());
         let names = texts(&ring["parameters"]);
-        let points: BTreeSet<Vec<u8>> = (0..9).map(|n| (0..names.len()).map(|i| [n % 3, n / 3][i % 2]).collect()).collect();
-        for (p, values) in characteristics(&claim["characteristic"]).into_iter().flat_map(|p| points.iter().map(move |v| (p, v))) {
+        let points: BTreeSet<Vec<u8>> =
+            (0..9).map(|n| (0..names.len()).map(|i| [n % 3, n / 3][i % 2]).collect()).collect();
+        for (p, values) in
+            characteristics(&claim["characteristic"]).into_iter().flat_map(|p| points.iter().map(move |v| (p, v)))
+        {
             let applies = |case: &&Value| items(&case["when"]).iter().all(|when| holds(when, &names, values, p));
-            let [case] = items(&claim["cases"]).iter().filter(applies).collect::<Vec<_>>()[..] else { return Some(false) };
+            let [case] = items(&claim["cases"]).iter().filter(applies).collect::<Vec<_>>()[..] else {
+                return Some(false);
+            };
             if claims_something(case) {
                 opinions.push(self.over(&claim["fields"], p, |base| ring_text(base, ring, values, &Value::Null), case));
             }
@@ -147,7 +157,8 @@ impl Oracle {
         // "A except on the rings" is also true of a class of B's whose rings are all listed.
         let all_listed = class["winner"] == "A except on the rings" && known["winner"] == "B";
         let same_winner = class["winner"] == known["winner"] || all_listed;
-        let complete = items(&class["rings"]).is_empty() || items(&class["rings"]).len() >= items(&known["rings"]).len();
+        let complete =
+            items(&class["rings"]).is_empty() || items(&class["rings"]).len() >= items(&known["rings"]).len();
         let mut opinions = vec![Some(same_winner && complete)];
         let stated = json!({ "winner": "B", "hilbert": class["hilbert"] });
         for listed in items(&class["rings"]) {
@@ -180,7 +191,8 @@ impl Oracle {
             let applies = |case: &&Value| case["characteristic"] == p || case["characteristic"].is_null();
             let Some(case) = items(&claim["cases"]).iter().find(applies) else { return Some(false) };
             let after = json!({ "winner": "B" });
-            let statements = [(&Value::Null, case)].into_iter().chain(case["move"].is_string().then_some((&case["move"], &after)));
+            let statements =
+                [(&Value::Null, case)].into_iter().chain(case["move"].is_string().then_some((&case["move"], &after)));
             for (played, stated) in statements.filter(|_| claims_something(case)) {
                 let ring = |base: &str| ring_text(base, &claim["ring"], &values, played);
                 opinions.push(match over {
@@ -196,7 +208,13 @@ impl Oracle {
         let number = |key: &str| claim[key].as_str().map(|n| n.parse::<u64>().unwrap());
         let is_prime = |n: u64| n > 1 && (2..=n.isqrt()).all(|d| !n.is_multiple_of(d));
         let n = number("modulus")?;
-        let winner = if n == 1 { "zero ring" } else if is_prime(n) { "B" } else { "A" };
+        let winner = if n == 1 {
+            "zero ring"
+        } else if is_prime(n) {
+            "B"
+        } else {
+            "A"
+        };
         Some(claim["winner"] == winner && number("move").is_none_or(|p| is_prime(p) && n.is_multiple_of(p) && n != p))
     }
 
@@ -209,7 +227,9 @@ impl Oracle {
                 game["cases"].as_array().and_then(|cases| cases.iter().find(applies)).unwrap_or(game)["grundy"].as_u64()
             };
             let sum = items(&claim["games"]).iter().try_fold(0, |sum, game| Some(sum ^ value(game)?));
-            let case = items(&claim["cases"]).iter().find(|case| case["characteristic"] == p || case["characteristic"].is_null())?;
+            let case = items(&claim["cases"])
+                .iter()
+                .find(|case| case["characteristic"] == p || case["characteristic"].is_null())?;
             opinions.push(Some(case["grundy"].as_u64() == sum && (case["winner"] == "B") == (sum == Some(0))));
         }
         all(opinions)
@@ -242,8 +262,10 @@ fn board(claim: &Value) -> bool {
         }));
     }
     let after: Vec<_> = squares.iter().skip(1).map(|bite| grundy(&bitten(&squares, bite), known)).collect();
-    let moves: Vec<_> = squares.iter().skip(1).zip(&after).filter(|(_, value)| **value == 0).map(|pair| pair.0).collect();
+    let moves: Vec<_> =
+        squares.iter().skip(1).zip(&after).filter(|(_, value)| **value == 0).map(|pair| pair.0).collect();
     claim["moves"] == json!(moves)
         && claim["winner"] == if moves.is_empty() { "B" } else { "A" }
-        && (claim["grundy"].is_null() || claim["grundy"] == grundy(&squares, known) && claim["grundy_after"] == json!(after))
+        && (claim["grundy"].is_null()
+            || claim["grundy"] == grundy(&squares, known) && claim["grundy_after"] == json!(after))
 }
