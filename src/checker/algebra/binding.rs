@@ -214,7 +214,7 @@ impl<'a> Module<'a> {
                     require!(self.vanishes(value)?, "a monomial of degree {d} does not vanish in the table");
                 }
                 for v in 0..self.operators.len() {
-                    meter.charge(4 + monomial.powers().len())?;
+                    meter.charge(16 + monomial.powers().len())?;
                     if next.insert(monomial.times(&variable(v))?) {
                         self.footprint.grow(monomial.bytes());
                     }

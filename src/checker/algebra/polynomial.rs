@@ -173,7 +173,10 @@ impl<'a> Arithmetic<'a> {
 
     /// sum += coefficient·monomial
     pub fn add_term(&self, sum: &mut Poly, monomial: Monomial, coefficient: BigInt) -> Checked {
-        self.meter.charge(weight(&coefficient).saturating_mul(weight(&self.modulus)) + monomial.0.len() / 4)?;
+        // Finding the term's place compares its monomial with about log₂(terms) others.
+        let comparisons = sum.0.len().checked_ilog2().map_or(0, |log| usize::try_from(log).unwrap_or(0));
+        let reduction = weight(&coefficient).saturating_mul(weight(&self.modulus));
+        self.meter.charge(reduction + comparisons + monomial.0.len() / 4)?;
         sum.add(monomial, coefficient, &self.modulus);
         Ok(())
     }

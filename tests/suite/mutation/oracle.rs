@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use crate::harness::run;
 
+const OPERATORS: [char; 4] = ['+', '-', '*', '^'];
+
 pub struct Oracle {
     classes: Vec<Value>,
     answers: HashMap<Vec<String>, Value>,
@@ -37,11 +39,14 @@ fn characteristics(fixed: &Value) -> Vec<&str> {
 
 /// The presentation, with these values for its parameters and perhaps one more relation.
 fn ring_text(base: &str, ring: &Value, values: &[u8], played: &Value) -> String {
-    let (mut variables, mut relations) = (texts(&ring["variables"]), texts(&ring["relations"]));
-    let parameters = texts(&ring["parameters"]);
-    let fixed: Vec<_> = parameters.iter().zip(values).map(|(name, value)| format!("{name}-{value}")).collect();
-    variables.extend(parameters.iter().take(values.len()));
-    relations.extend(fixed.iter().map(String::as_str).chain(played.as_str()).chain(["0"]));
+    let (variables, parameters) = (texts(&ring["variables"]), texts(&ring["parameters"]));
+    let substitute = |piece: &str| {
+        let name = piece.trim_end_matches(OPERATORS);
+        let value = parameters.iter().zip(values).find(|pair| *pair.0 == name);
+        value.map_or(piece.into(), |(_, value)| format!("({value}){}", &piece[name.len()..]))
+    };
+    let relations = texts(&ring["relations"]).into_iter().chain(played.as_str()).chain(["0"]);
+    let relations: Vec<String> = relations.map(|p| p.split_inclusive(OPERATORS).map(substitute).collect()).collect();
     let (open, close) = if ring["power_series"] == true { ("[[", "]]") } else { ("[", "]") };
     format!("{base}{open}{}{close}/({})", variables.join(","), relations.join(","))
 }
