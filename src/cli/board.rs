@@ -124,7 +124,9 @@ fn sum(boards: &[Named], arguments: &Arguments, limits: &Limits) -> Result<Statu
     let rings = arguments.rings.iter().map(|text| ring::parse(text, &[])).collect::<Result<Vec<_>, _>>()?;
     let prover = Prover::new(limits);
     let mut games = boards.iter().map(|named| summand(&named.board)).collect::<Result<Vec<_>, _>>()?;
-    games.extend(prover.summands(&rings, &Options { grundy: true, characteristic: None, timeout: None })?);
+    for ring in &rings {
+        games.push(prover.summand(ring, &Options::default())?);
+    }
     let verified = prover.add(games)?;
     let mut verdict = Verdict::of(&verified);
     if let Claim::Sum(sum) = verified.claim() {

@@ -21,7 +21,7 @@ use crate::Error;
 use status::Status;
 
 /// The searchers recurse as deep as a game is long.
-const STACK_SIZE: usize = 256 << 20;
+const STACK_SIZE: usize = 64 << 20;
 
 const EXIT_STATUSES: &str =
     "Exit status: 0 verified, 1 rejected, 2 bad usage or unreadable input, 3 a limit was hit or a case is undecided.";

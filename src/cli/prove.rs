@@ -10,19 +10,21 @@ use ideal_chomp_checker::format::Shard;
 use ideal_chomp_checker::{Limits, Verified};
 use serde_json::{Value, json};
 
-use super::{Status, output, values};
+use super::{Status, board, output, values};
 use crate::input::batch::{self, Line};
+use crate::input::board::Typed;
 use crate::input::ring::{self, Ring};
 use crate::prove::theorem::share;
 use crate::prove::{self, Options, Prover};
 use crate::report::verdict::Verdict;
-use crate::{Error, store};
+use crate::search::board::Board;
+use crate::{Error, input, store};
 
 /// Decide who wins on a ring, or on a sum of games, and certify it
 #[derive(clap::Args)]
 #[command(after_help = "Example: ideal-chomp prove 'K[x,y]/(x^2, x*y^2, y^3)' --grundy --out r13.json")]
 pub(super) struct Arguments {
-    /// A ring, in quotes. Several are a sum of games: a player moves in one of them per turn
+    /// A ring, in quotes. Several rings or boards are a sum of games: a player moves in one of them per turn
     #[arg(value_name = "RING", required_unless_present = "file", conflicts_with = "file")]
     rings: Vec<String>,
     /// A file with a ring on each line, or - for standard input
@@ -70,6 +72,11 @@ struct Job<'a> {
     prover: Prover<'a>,
 }
 
+enum Game {
+    Ring(Ring),
+    Board(Board),
+}
+
 /// The game as it was understood, if it was, and what became of it.
 struct Answer {
     echo: Option<String>,
@@ -112,16 +119,36 @@ impl Answer {
 
 impl Job<'_> {
     fn answer(&self, texts: &[String]) -> Answer {
-        let parse = |text: &String| ring::parse(text, &self.arguments.parameters);
-        let rings: Vec<Ring> = match texts.iter().map(parse).collect() {
-            Ok(rings) => rings,
-            Err(error) => return Answer { echo: None, outcome: Err(error.into()) },
+        let games: Vec<Game> = match texts.iter().map(|text| self.game(text)).collect() {
+            Ok(games) => games,
+            Err(error) => return Answer { echo: None, outcome: Err(error) },
         };
-        let outcome = match &rings[..] {
-            [ring] => self.prover.ring(ring, &self.options),
-            summands => self.prover.sum(summands, &self.options),
+        let outcome = match &games[..] {
+            [Game::Ring(ring)] => self.prover.ring(ring, &self.options),
+            [Game::Board(_)] => Err(Error::Input("this is a board, which the command `board` solves".into())),
+            summands => self.sum(summands),
         };
-        Answer { echo: Some(rings.iter().map(Ring::to_string).collect::<Vec<_>>().join(" + ")), outcome }
+        let echo = |(game, text): (&Game, &String)| match game {
+            Game::Ring(ring) => ring.to_string(),
+            Game::Board(_) => text.split_whitespace().collect::<Vec<_>>().join(" "),
+        };
+        Answer { echo: Some(games.iter().zip(texts).map(echo).collect::<Vec<_>>().join(" + ")), outcome }
+    }
+
+    fn game(&self, text: &str) -> Result<Game, Error> {
+        match input::board::parse(text).transpose()? {
+            Some(Typed::Finite(board)) => Ok(Game::Board(board)),
+            Some(Typed::Infinite(_)) => Err(board::infinite()),
+            None => Ok(Game::Ring(ring::parse(text, &self.arguments.parameters)?)),
+        }
+    }
+
+    fn sum(&self, games: &[Game]) -> Result<Verified, Error> {
+        let summand = |game: &Game| match game {
+            Game::Ring(ring) => self.prover.summand(ring, &self.options),
+            Game::Board(board) => board::summand(board),
+        };
+        self.prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)
     }
 
     fn single(&self) -> Result<Status, Error> {

@@ -60,11 +60,12 @@ impl<'a> Prover<'a> {
     }
 
     pub fn ring(&self, ring: &Ring, options: &Options) -> Result<Verified, Error> {
-        self.certify(self.search(ring, options, options.deadline())?, &[])
+        self.certify(self.search(ring, options)?, &[])
     }
 
     /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.
-    fn search(&self, ring: &Ring, options: &Options, deadline: Option<Instant>) -> Result<(Claim, Proof), Error> {
+    fn search(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
+        let deadline = options.deadline();
         let asked = options.characteristic.as_deref().map(characteristic).transpose()?;
         let characteristic = match (ring.base.characteristic(), asked) {
             (Some(own), Some(asked)) if own != asked => {

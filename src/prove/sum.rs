@@ -7,25 +7,16 @@ use ideal_chomp_checker::format::{Claim, Condition, Proof, SumCase, SumClaim, Wi
 
 use super::{Options, Prover};
 use crate::Error;
-use crate::input::ring::Ring;
+use crate::input::ring::{Base, Ring};
 use crate::report::verdict::ring::admits;
 
 impl Prover<'_> {
-    /// The game in which a player moves in one summand per turn.
-    pub fn sum(&self, summands: &[Ring], options: &Options) -> Result<Verified, Error> {
-        self.add(self.summands(summands, options)?)
-    }
-
-    /// A claim about each ring with its Grundy value, not yet checked.
-    pub(crate) fn summands(&self, rings: &[Ring], options: &Options) -> Result<Vec<(Claim, Proof)>, Error> {
-        let (options, deadline) = (Options { grundy: true, ..options.clone() }, options.deadline());
-        let search = |ring: &Ring| {
-            if !ring.presentation.parameters.is_empty() && ring.base.is_closed() {
-                return Err(Error::Input("a ring in a sum cannot have parameters".into()));
-            }
-            self.search(ring, &options, deadline).map_err(|error| error.at(ring))
-        };
-        rings.iter().map(search).collect()
+    /// A claim about a ring with its Grundy value, not yet checked.
+    pub(crate) fn summand(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
+        if !ring.presentation.parameters.is_empty() && !matches!(ring.base, Base::Finite { .. }) {
+            return Err(Error::Input("a ring in a sum cannot have parameters".into()));
+        }
+        self.search(ring, &Options { grundy: true, ..options.clone() }).map_err(|error| error.at(ring))
     }
 
     /// Certifies the sum of games of any kind that has Grundy values.

@@ -97,7 +97,7 @@ pub(super) fn paper(claim: &PaperClaim) -> Statement {
 fn exceptions(class: &Class) -> Vec<String> {
     match (class.winner, class.rings.as_slice()) {
         (ClassWinner::B, []) => vec![row(class, "every local algebra with this Hilbert function")],
-        (_, rings) => rings.iter().map(|listed| row(class, &listed_text(listed))).collect(),
+        (_, rings) => listed_texts(rings).iter().map(|text| row(class, text)).collect(),
     }
 }
 
@@ -120,8 +120,15 @@ fn listed_text(listed: &ListedRing) -> String {
     format!("{name}{}{only}", ring_text(&listed.ring))
 }
 
+/// Rings with a name come in the order of their names.
+fn listed_texts(rings: &[ListedRing]) -> Vec<String> {
+    let mut rings: Vec<_> = rings.iter().collect();
+    rings.sort_by_cached_key(|listed| paper_name(listed));
+    rings.into_iter().map(listed_text).collect()
+}
+
 fn alternatives(rings: &[ListedRing]) -> String {
-    rings.iter().map(listed_text).collect::<Vec<_>>().join(" or ")
+    listed_texts(rings).join(" or ")
 }
 
 fn class_json(class: &Class) -> Value {
