@@ -1,8 +1,11 @@
 import Chomp.Examples
-import Chomp.RankSix
+import Theorems
 
 /-! The build fails if a final theorem comes to rest on more than Lean's three standard axioms. -/
 open Chomp
+
+/-- info: 'Chomp.rank_six' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms rank_six
 
 /-- info: 'Chomp.RingClaim.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms RingClaim.sound

@@ -1,7 +1,7 @@
 /-!
 # Ideal Chomp: what is proved
 
-This file is all that has to be read to believe the theorems of `Theorems.lean`.
+This file is all that has to be read to believe `rank_six` in `Theorems.lean`.
 `CommRing` and `Field` are the usual axioms, from Lean's own library. Rings may be zero.
 -/
 namespace Chomp

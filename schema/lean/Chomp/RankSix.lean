@@ -34,16 +34,16 @@ theorem fiveRings_exist (K : Type) [Field K] {listed} (mem : listed ∈ fiveRing
   obtain ⟨R, _, _, is⟩ := listed.ring.exists scope fun _ => (0 : K)
   exact ⟨R, _, inferInstance, any ▸ trivial, is⟩
 
-/-- The certificates are accepted, there is one for each class up to rank 6, and they list the five rings. -/
-def provesRankSix (certificates : List (Class × Fields × AlgebraProof)) : Bool :=
-  let classes := certificates.map (·.1)
+/-- Each class up to rank 6 is there and is decided, and between them they list the five rings. -/
+def statesRankSix (classes : List Class) : Bool :=
   classes.map (·.hilbert) = neededClasses 6 && (classes.flatMap (·.rings)).isPerm fiveRings &&
-    classes.all (fun c => c.winner = .a ∨ c.winner ≠ .undecided ∧ c.rings ≠ []) &&
-    certificates.all fun (c, fields, proof) => (c.check fields proof).isOk
+    classes.all (fun c => c.winner = .a ∨ c.winner ≠ .undecided ∧ c.rings ≠ [])
 
-theorem rankSix_of_certificates {certificates} (ok : provesRankSix certificates) : RankSixTheorem := by
-  simp only [provesRankSix, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, List.isPerm_iff] at ok
-  obtain ⟨⟨⟨needed, five⟩, decided⟩, accepted⟩ := ok
+theorem rankSix_of_certificates {certificates : List (Class × Fields × AlgebraProof)}
+    (ok : statesRankSix (certificates.map (·.1)))
+    (accepted : ∀ x ∈ certificates, (x.1.check x.2.1 x.2.2).isOk) : RankSixTheorem := by
+  simp only [statesRankSix, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, List.isPerm_iff] at ok
+  obtain ⟨⟨needed, five⟩, decided⟩ := ok
   intro K _ R _ _ closed
   have holds (c : Class) (mem : c ∈ certificates.map (·.1)) : c.Holds K := by
     obtain ⟨⟨c, fields, proof⟩, listed, rfl⟩ := List.mem_map.1 mem

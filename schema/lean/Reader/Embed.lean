@@ -1,3 +1,4 @@
+import Chomp.Checker.Claims
 import Lean.Elab.Deriving.ToExpr
 import Lean.Elab.Term
 import Reader.Certificate
@@ -29,15 +30,14 @@ deriving instance ToExpr for PositionLemma
 deriving instance ToExpr for Lemma
 deriving instance ToExpr for AlgebraProof
 
-/-- `classes% "directory" n` lists the class certificates of rank at most n, by rank and then
-lexicographically. The directory is relative to the Lean file. -/
+/-- `classes% "directory" n` lists the certificates for `neededClasses n`, from files named like
+`1-2-2.json`. The directory is relative to the Lean file. -/
 elab "classes% " directory:str rank:num : term => do
   let here := (System.FilePath.mk (← Lean.getFileName)).parent.getD "."
-  let mut found : List (Class × Fields × AlgebraProof) := []
-  for path in ← files (here / directory.getString) do
-    if let .ok (_, .ofClass claim fields proof) := certificate (← IO.FS.readBinFile path) then
-      if claim.hilbert.sum ≤ rank.getNat && found.all (·.1.hilbert ≠ claim.hilbert) then
-        found := (claim, fields, proof) :: found
-  return toExpr (found.mergeSort fun a b => a.1.hilbert.sum :: a.1.hilbert ≤ b.1.hilbert.sum :: b.1.hilbert)
+  toExpr <$> (neededClasses rank.getNat).mapM fun h => do
+    let path := here / directory.getString / s!"{"-".intercalate (h.map toString)}.json"
+    let .ok (_, .ofClass claim fields proof) := certificate (← IO.FS.readBinFile path)
+      | throwError "{path} is no class certificate"
+    return (claim, fields, proof)
 
 end Chomp.Reader
