@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod export;
 mod manual;
+mod explain;
 mod output;
 mod play;
 mod prove;
@@ -50,6 +51,7 @@ enum Command {
     Completions(manual::Completions),
     Man(manual::Pages),
     Export(export::Arguments),
+    Explain(explain::Arguments),
 }
 
 impl Command {
@@ -63,6 +65,7 @@ impl Command {
             Self::Completions(arguments) => manual::completions(&arguments),
             Self::Man(arguments) => manual::pages(&arguments),
             Self::Export(arguments) => export::run(&arguments, limits),
+            Self::Explain(arguments) => explain::run(&arguments, limits),
         }
     }
 }

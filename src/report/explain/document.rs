@@ -4,6 +4,8 @@ use super::text::Text;
 
 pub(crate) struct Document {
     pub title: Text,
+    /// Letters and digits that tell it from other documents.
+    pub identifier: String,
     pub blocks: Vec<Block>,
 }
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::{CoverLemma, Lemma, Outcome, PositionLemma, Presentation};
+use ideal_chomp_checker::format::{CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation};
 use rustc_hash::FxHashMap;
 
 use super::Explained;
 use super::position::{Position, read};
-use super::presentation::{full, present, short, staircase};
-use super::strategy::{End, Ending, Ring, Strategy};
+use super::presentation::{full, name, present, short, staircase};
+use super::strategy::{Action, End, Ending, Ring, Strategy};
 use super::symbols::{FIRST_VARIABLE, PARAMETERS, Symbols, variable_names};
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence, beside};
@@ -23,18 +23,22 @@ pub struct Library {
     pub lemmas: Vec<Proposition>,
     /// By the statement, with a ring's name in place of its presentation.
     numbers: FxHashMap<Text, usize>,
-    /// For each lemma, the Hilbert functions of the rings that A's first move leaves.
-    pub reductions: FxHashMap<usize, BTreeSet<Vec<usize>>>,
+    /// For each lemma, a short name for its rings and what A leaves of them.
+    summaries: Vec<(Text, Leaves)>,
+    fields: Option<Fields>,
     /// Whether a statement has a nim heap, or a proof goes through staircases.
     pub has_heaps: bool,
     pub has_families: bool,
 }
 
+/// The lemmas about the rings that A's first move can leave. `None` stands for K.
+pub type Leaves = BTreeSet<Option<usize>>;
+
 /// A proof, with what is drawn of it.
 pub struct Proved {
     pub argument: Argument,
     pub picture: Option<Picture>,
-    pub reductions: BTreeSet<Vec<usize>>,
+    pub leaves: Leaves,
 }
 
 impl Library {
@@ -42,14 +46,52 @@ impl Library {
         self.numbers.get(key).copied()
     }
 
-    pub fn add(&mut self, key: Text, statement: Text, proved: Proved) -> usize {
+    pub fn add(&mut self, key: Text, statement: Text, label: Text, proved: Proved) -> usize {
         *self.numbers.entry(key).or_insert_with(|| {
-            let number = self.lemmas.len() + 1;
-            let Proved { argument: proof, picture, reductions } = proved;
+            let (number, Proved { argument: proof, picture, leaves }) = (self.lemmas.len() + 1, proved);
             self.lemmas.push(Proposition { lemma: Some(number), statement, picture, proof });
-            self.reductions.insert(number, reductions);
+            self.summaries.push((label, leaves));
             number
         })
+    }
+
+    pub fn add_proposition(&mut self, Proposition { statement, picture, proof, .. }: Proposition) -> usize {
+        self.add(
+            statement.clone(),
+            statement,
+            Text::default(),
+            Proved { argument: proof, picture, leaves: Leaves::new() },
+        )
+    }
+
+    /// A lemma holds over the fields of the claim that it was proved for, so a claim about more cannot share it.
+    pub fn speak_of(&mut self, fields: Fields) {
+        if self.fields.replace(fields).is_some_and(|before| fields < before) {
+            self.numbers.clear();
+        }
+    }
+
+    pub fn label(&self, lemma: Option<usize>) -> Text {
+        lemma.map_or_else(|| math("K"), |number| self.summaries[number - 1].0.clone())
+    }
+
+    pub fn leaves(&self, lemma: usize) -> Leaves {
+        self.summaries[lemma - 1].1.clone()
+    }
+
+    /// What a strategy leaves by its first move, or through the lemmas that it cites before one.
+    fn left_by(&self, strategy: &Strategy) -> Leaves {
+        let lemmas = |part: &Strategy| match &part.end {
+            End::Rings(endings) => endings.iter().map(|ending| ending.lemma).collect(),
+            _ => Vec::new(),
+        };
+        match &strategy.end {
+            _ if strategy.actions.iter().any(|action| matches!(action, Action::Move { .. })) => {
+                strategy.parts().flat_map(lemmas).collect()
+            }
+            End::Cases(cases) => cases.iter().flat_map(|case| self.left_by(&case.1)).collect(),
+            _ => lemmas(strategy).into_iter().flatten().flat_map(|lemma| self.leaves(lemma)).collect(),
+        }
     }
 }
 
@@ -68,14 +110,6 @@ pub fn only_member(hilbert: &[usize]) -> Option<Presentation> {
     let table = family(&all.next().filter(|_| all.next().is_none())?, 0).position;
     let is_constant = table.table.iter().flatten().all(|entry| entry.1.as_constant().is_some());
     is_constant.then(|| present(&table, &[]).ring)?
-}
-
-fn reductions(strategy: &Strategy) -> impl Iterator<Item = Vec<usize>> {
-    let endings = strategy.parts().filter_map(|part| if let End::Rings(all) = &part.end { Some(all) } else { None });
-    endings.flatten().filter_map(|ending| match &ending.ring {
-        Ring::Hilbert(hilbert) | Ring::Known(Some(hilbert), _) => Some(hilbert.clone()),
-        _ => None,
-    })
 }
 
 impl Walk<'_> {
@@ -99,6 +133,7 @@ impl Walk<'_> {
     fn state(
         &mut self,
         (key, statement): (Text, Text),
+        label: Text,
         prove: impl FnOnce(&mut Self) -> Explained<Proved>,
     ) -> Explained<Option<usize>> {
         if self.opening_only || key == wins(Outcome::Loss, math("K"), 0) {
@@ -108,17 +143,18 @@ impl Walk<'_> {
             return Ok(Some(number));
         }
         let proved = prove(self)?;
-        Ok(Some(self.library.add(key, statement, proved)))
+        Ok(Some(self.library.add(key, statement, label, proved)))
     }
 
     fn cover_lemma(&mut self, lemma: &CoverLemma) -> Explained<Ending> {
         let CoverLemma { hilbert, heap, outcome, proofs } = lemma;
         let (ring, subjects) = match only_member(hilbert) {
-            Some(ring) => (Ring::Known(Some(hilbert.clone()), short(&ring)), [short(&ring), full(&ring)]),
+            Some(ring) => (Ring::Known(short(&ring)), [short(&ring), full(&ring)]),
             None => (Ring::Hilbert(hilbert.clone()), [class_text(hilbert), class_text(hilbert)]),
         };
+        let label = if let Ring::Known(name) = &ring { name.clone() } else { math(hilbert_text(hilbert)) };
         let statements = subjects.map(|subject| wins(*outcome, subject, *heap)).into();
-        let lemma = self.state(statements, |walk| walk.cover(hilbert, *heap, proofs))?;
+        let lemma = self.state(statements, label, |walk| walk.cover(hilbert, *heap, proofs))?;
         Ok(Ending { ring, heap: *heap, lemma })
     }
 
@@ -139,7 +175,7 @@ impl Walk<'_> {
             }
             self.library.has_families |= count > 0 || roots.len() > 1;
             let strategy = self.node(root, position.clone())?;
-            left.extend(reductions(&strategy));
+            left.extend(self.library.left_by(&strategy));
             let basis = Text::join(position.basis.iter().map(|b| math(position.symbols.element(b))), ", ");
             let argument = argument(&strategy).after(family_relations(&position, &strategy));
             let picture = staircase(&position.basis, &position.symbols);
@@ -149,11 +185,9 @@ impl Walk<'_> {
         Ok(match <[Case; 1]>::try_from(cases) {
             Ok([case]) => {
                 let argument = Argument { text: case.sentence(), cases: case.argument.cases };
-                Proved { argument, picture: case.picture, reductions: left }
+                Proved { argument, picture: case.picture, leaves: left }
             }
-            Err(cases) => {
-                Proved { argument: Argument { text: Text::default(), cases }, picture: None, reductions: left }
-            }
+            Err(cases) => Proved { argument: Argument { text: Text::default(), cases }, picture: None, leaves: left },
         })
     }
 
@@ -189,13 +223,15 @@ impl Walk<'_> {
         if lemma.rank == 1 {
             statements[0] = wins(lemma.outcome, math("K"), heap);
         }
-        let lemma = self.state(statements.into(), |walk| {
+        let some = || hilbert.as_deref().map_or(text!["rank ", lemma.rank], |h| text!["some ", math(hilbert_text(h))]);
+        let label = presented.ring.as_ref().and_then(name).unwrap_or_else(some);
+        let lemma = self.state(statements.into(), label, |walk| {
             let picture = presented.ring.and_then(|_| staircase(&position.basis, &position.symbols));
             let strategy = walk.node(lemma.proof, position.clone())?;
             let argument = argument(&strategy).after(basis_sentence(&position, &strategy));
-            Ok(Proved { argument, picture, reductions: BTreeSet::new() })
+            Ok(Proved { argument, picture, leaves: walk.library.left_by(&strategy) })
         })?;
-        Ok(Ending { ring: Ring::Known(hilbert, ring), heap, lemma })
+        Ok(Ending { ring: Ring::Known(ring), heap, lemma })
     }
 }
 

@@ -7,10 +7,15 @@ mod presentation;
 mod ring;
 mod strategy;
 mod symbols;
+mod theorem;
 mod walk;
 mod wording;
 
+pub(super) use lemmas::Library;
 pub(crate) use opening::{FirstMove, first_moves, first_moves_text};
+pub(super) use presentation::full;
+pub(super) use ring::{outcome, over, reduction, ring};
+pub(super) use theorem::{class, classification, paper};
 
 use crate::Error;
 

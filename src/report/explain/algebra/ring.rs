@@ -15,7 +15,7 @@ use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
 use super::{Explained, too_large};
 use crate::algebra::{Poly, Variable};
-use crate::report::explain::document::{Argument, Block, Case, Proposition};
+use crate::report::explain::document::{Argument, Case, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::{fields_text, hilbert_text};
 
@@ -66,7 +66,7 @@ impl Walk<'_> {
         let strategy = self.node(root, position.clone())?;
         position.basis = self.only_basis(root)?;
         let argument = argument(&strategy).after(basis_sentence(&position, &strategy));
-        Ok(Proved { argument, picture: staircase(&position.basis, &position.symbols), reductions: BTreeSet::new() })
+        Ok(Proved { argument, picture: staircase(&position.basis, &position.symbols), leaves: BTreeSet::new() })
     }
 
     /// The ring's monomial basis, or nothing if that depends on the case.
@@ -91,8 +91,8 @@ pub fn over(fields: format::Fields, characteristic: Option<&str>) -> Text {
 }
 
 /// `B wins on …`
-fn outcome(case: &format::Case, ring: Text) -> Text {
-    match (case.winner, case.grundy) {
+pub fn outcome(winner: Winner, grundy: Option<usize>, ring: Text) -> Text {
+    match (winner, grundy) {
         (Winner::A, Some(value)) => text!["A wins on ", ring, ", and its Grundy value is ", value],
         (Winner::A, None) => text!["A wins on ", ring],
         (Winner::B, _) => text!["B wins on ", ring],
@@ -102,7 +102,8 @@ fn outcome(case: &format::Case, ring: Text) -> Text {
     }
 }
 
-pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> Explained<Vec<Block>> {
+pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> Explained<Proposition> {
+    library.speak_of(claim.fields);
     let mut walk = Walk::new(proof, library);
     let (mut cases, mut outcomes, mut pictures) = (Vec::new(), Vec::new(), Vec::new());
     for (case, roots) in goals(claim, proof) {
@@ -121,10 +122,8 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
         if let (Some(value), [_, root]) = (case.grundy, roots) {
             walk.library.has_heaps = true;
             let beside_heap = walk.subject(*root, start(claim, case, value)?)?.argument;
-            let parts = [
-                Case::new("For the winner".into(), proof),
-                Case::new(text!["For the Grundy value, set the ring beside a heap of ", value, ". There"], beside_heap),
-            ];
+            let parts =
+                [Case::new("With no heap".into(), proof), Case::new(text!["Beside a heap of ", value], beside_heap)];
             proof = Argument { text: Text::default(), cases: parts.into() };
         }
         outcomes.push((when.clone(), case));
@@ -135,21 +134,23 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
     let parameters = Text::list(claim.ring.parameters.iter().map(math), "and");
     let scope = if parameters.is_empty() { over } else { text![over, ", with ", parameters, " in ", math("K")] };
     let (statement, proof) = match <[Case; 1]>::try_from(cases) {
-        Ok([case]) => (text![scope, ", ", outcome(&claim.cases[0], full(&claim.ring)), "."], case.argument),
+        Ok([case]) => (
+            text![scope, ", ", outcome(claim.cases[0].winner, claim.cases[0].grundy, full(&claim.ring)), "."],
+            case.argument,
+        ),
         Err(cases) => {
-            let sentences = outcomes
-                .into_iter()
-                .map(|(when, case)| text!["If ", when, ", ", outcome(case, "the ring".into()), "."]);
+            let sentences = outcomes.into_iter().map(|(when, case)| {
+                text!["If ", when, ", ", outcome(case.winner, case.grundy, "the ring".into()), "."]
+            });
             let statement = text!["Consider ", full(&claim.ring), " ", scope, ". ", Text::join(sentences, " ")];
             (statement, Argument { text: Text::default(), cases })
         }
     };
     pictures.dedup();
     let picture = pictures.pop().flatten().filter(|_| pictures.is_empty());
-    Ok(vec![Block::Result(Proposition { lemma: None, statement: statement.capitalised(), picture, proof })])
+    Ok(Proposition { lemma: None, statement: statement.capitalised(), picture, proof })
 }
 
-/// Where A wins, no generic move shows the basis.
 fn size(case: &format::Case) -> Text {
     match (case.winner, &case.hilbert, case.rank) {
         (_, Some(hilbert), _) => text!["the ring is local with Hilbert function ", math(hilbert_text(hilbert)), "."],
@@ -159,7 +160,7 @@ fn size(case: &format::Case) -> Text {
 }
 
 /// The isomorphism from the claim's result to the quotient.
-pub fn isomorphism(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Strategy> {
+fn isomorphism(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Strategy> {
     let (mut library, listed) = (Library::default(), [ListedRing { ring: claim.result.clone(), characteristic: None }]);
     let mut walk = Walk::new(proof, &mut library);
     walk.listed = &listed;
@@ -167,7 +168,7 @@ pub fn isomorphism(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<St
     root.map_or(Ok(strategy::End::Empty.into()), |root| walk.node(root, unbound(&claim.ring, None, 0)?))
 }
 
-pub fn reduction(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Vec<Block>> {
+pub fn reduction(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Proposition> {
     let statement = text![
         over(claim.fields, None).capitalised(),
         text![", the move ", math(&claim.r#move), " is legal on ", full(&claim.ring)],
@@ -175,5 +176,5 @@ pub fn reduction(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Vec<
     ];
     let legal = text!["The rank falls from ", claim.rank, " to ", claim.result_rank, ", so the move is not zero."];
     let quotient = argument(&isomorphism(claim, proof)?).after(text![legal, " Pass to the quotient."]);
-    Ok(vec![Block::Result(Proposition { lemma: None, statement, picture: None, proof: quotient })])
+    Ok(Proposition { lemma: None, statement, picture: None, proof: quotient })
 }

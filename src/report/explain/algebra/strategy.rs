@@ -85,8 +85,8 @@ pub struct Ending {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Ring {
     Zero,
-    /// A name or a presentation, with the Hilbert function if the ring is local.
-    Known(Option<Vec<usize>>, Text),
+    /// A name or a presentation.
+    Known(Text),
     Hilbert(Vec<usize>),
     RankAtMost(usize),
     /// The description has formulas that are valid in this case only.

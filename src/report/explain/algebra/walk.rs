@@ -111,7 +111,7 @@ impl<'a> Walk<'a> {
                 let ring = &self.listed[*ring].ring;
                 let images = position.images(&ring.variables, binding)?;
                 let by = if images.is_empty() { "" } else { ", by " };
-                ending(Ring::Particular(text![short(ring), by, images]))
+                ending(Ring::Particular(text!["isomorphic to ", short(ring), by, images]))
             }
             format::End::Done => End::Rings(BTreeSet::new()).into(),
         };
@@ -211,11 +211,9 @@ impl<'a> Walk<'a> {
             return self.node(lemma.proof, position);
         }
         let mut ending = self.cite(used.lemma)?;
-        if let (Some(number), false) = (ending.lemma, arguments.is_empty()) {
+        if ending.lemma.is_some() && !arguments.is_empty() {
             let values = Text::join(arguments.iter().map(|p| math(position.symbols.scalar(p))), ", ");
-            let noun = if arguments.len() == 1 { "parameter " } else { "parameters " };
-            ending.ring = Ring::Particular(text!["the ring of ", Text::lemmas([number]), " with ", noun, values]);
-            ending.lemma = None;
+            ending.ring = Ring::Particular(text!["the member of a family at ", values]);
         }
         Ok(ending.into())
     }

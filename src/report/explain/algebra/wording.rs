@@ -108,7 +108,7 @@ fn rings(endings: &BTreeSet<Ending>) -> Text {
     for ending in endings {
         match &ending.ring {
             Ring::Zero => nouns.push("the zero ring".into()),
-            Ring::Known(_, ring) | Ring::Particular(ring) => nouns.push(ring.clone()),
+            Ring::Known(ring) | Ring::Particular(ring) => nouns.push(ring.clone()),
             Ring::Hilbert(class) => classes.push(hilbert(class)),
             Ring::RankAtMost(rank) => nouns.push(text!["a ring of rank at most ", *rank]),
         }

@@ -1,0 +1,97 @@
+//! `explain`: a certificate, or a ring, as a proof for people.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use ideal_chomp_checker::{Limits, Verified};
+
+use super::{Status, output, values};
+use crate::Error;
+use crate::input::ring::{self, Ring};
+use crate::prove::{self, Options, Prover};
+use crate::report::explain::{Format, explain};
+use crate::store::atomic;
+use crate::store::collection::Collection;
+
+/// Write a verified certificate as a proof in the ring's own variables
+#[derive(clap::Args)]
+#[command(after_help = "Example: ideal-chomp explain 'K[x,y]/(x^2, x*y^2, y^3)' --out r13.html")]
+pub(super) struct Arguments {
+    /// A certificate file, which is checked first, or a ring in quotes, which is proved first
+    #[arg(value_name = "CERTIFICATE|RING")]
+    subject: String,
+    /// The format [default: by the ending of --out, or else text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// For a ring: prove its Grundy value too
+    #[arg(long)]
+    grundy: bool,
+    /// For a ring: this characteristic only, 0 or a prime
+    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
+    characteristic: Option<String>,
+    /// For a ring: names in the relations that stand for elements of the field
+    #[arg(long, value_name = "T,..")]
+    parameters: Vec<String>,
+    /// For a ring: give up after searching for this long
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<Duration>,
+}
+
+pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let path = Path::new(&arguments.subject);
+    let is_file = path.exists() || ending(path) == "json";
+    let (verified, index) = if is_file { arguments.load(path, limits)? } else { (vec![arguments.prove(limits)?], 0) };
+    let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
+    let written = explain(&verified[index], &verified, file.as_deref())?.write(arguments.format());
+    match &arguments.out {
+        Some(out) => atomic::write(out, |writer| writer.write_all(written.as_bytes()))?,
+        None => output::print(written)?,
+    }
+    Ok(Status::from(&verified[index]))
+}
+
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+impl Arguments {
+    fn format(&self) -> Format {
+        self.format.unwrap_or_else(|| match self.out.as_deref().map(ending).as_deref() {
+            Some("tex") => Format::Latex,
+            Some("html" | "htm") => Format::Html,
+            Some("dot" | "gv") => Format::Dot,
+            _ => Format::Text,
+        })
+    }
+
+    /// The certificate's parts and the certificate, with its place among them.
+    fn load(&self, path: &Path, limits: &Limits) -> Result<(Vec<Verified>, usize), Error> {
+        if self.grundy || self.characteristic.is_some() || !self.parameters.is_empty() {
+            return Err(Error::file(path, "--grundy, --char and --parameters are for a ring, not for a certificate"));
+        }
+        if path.is_dir() {
+            return Err(Error::file(path, "this is a folder; name one certificate in it"));
+        }
+        if self
+            .out
+            .as_ref()
+            .is_some_and(|out| out.canonicalize().is_ok_and(|out| path.canonicalize().ok() == Some(out)))
+        {
+            return Err(Error::file(path, "--out would overwrite the certificate"));
+        }
+        let Collection { verified, mut files } = Collection::check(vec![path.to_owned()], limits);
+        Ok((verified, files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
+    }
+
+    fn prove(&self, limits: &Limits) -> Result<Verified, Error> {
+        let ring: Ring = ring::parse(&self.subject, &self.parameters)
+            .map_err(|error| Error::from(error).at("no such file, and not a ring"))?;
+        let options =
+            Options { grundy: self.grundy, characteristic: self.characteristic.clone(), timeout: self.timeout };
+        Prover::new(limits).ring(&ring, &options).map_err(|error| error.at(&ring))
+    }
+}
