@@ -8,6 +8,7 @@ use ideal_chomp_checker::{Limits, Verified};
 
 use super::{Status, output, values};
 use crate::Error;
+use crate::input::board::{self, Typed};
 use crate::input::ring::{self, Ring};
 use crate::prove::{self, Options, Prover};
 use crate::report::explain::{Format, explain};
@@ -18,7 +19,7 @@ use crate::store::collection::Collection;
 #[derive(clap::Args)]
 #[command(after_help = "Example: ideal-chomp explain 'K[x,y]/(x^2, x*y^2, y^3)' --out r13.html")]
 pub(super) struct Arguments {
-    /// A certificate file, which is checked first, or a ring in quotes, which is proved first
+    /// A certificate file, which is checked first, or a ring in quotes or a board, which is proved first
     #[arg(value_name = "CERTIFICATE|RING")]
     subject: String,
     /// The format [default: by the ending of --out, or else text]
@@ -88,6 +89,11 @@ impl Arguments {
     }
 
     fn prove(&self, limits: &Limits) -> Result<Verified, Error> {
+        match board::parse(&self.subject).transpose()? {
+            Some(Typed::Finite(board)) => return super::board::certify(&board, self.grundy, limits),
+            Some(Typed::Infinite(_)) => return Err(Error::Input("an infinite board has no certificate".into())),
+            None => {}
+        }
         let ring: Ring = ring::parse(&self.subject, &self.parameters)
             .map_err(|error| Error::from(error).at("no such file, and not a ring"))?;
         let options =

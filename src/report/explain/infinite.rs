@@ -75,7 +75,7 @@ fn argument(
 ) -> Result<Argument, Error> {
     let mut lemma = |quotient: &Quotient| {
         let proposition = ring(&quotient.claim, &quotient.proof, library)?;
-        Ok::<_, Error>(Text::lemmas([library.add_proposition(proposition)]))
+        Ok::<_, Error>(Text::lemmas([library.push(proposition)]))
     };
     let played = case.r#move.as_ref().map(math).unwrap_or_default();
     let quotient_text = |quotient: &Quotient| math(ring_text(&quotient.claim.ring));

@@ -1,7 +1,9 @@
 //! Writes a verified certificate as a proof for people: first as a [`Document`], and that in some [`Format`].
 
 mod algebra;
+mod board;
 pub(crate) mod document;
+mod finite;
 mod formula;
 mod infinite;
 mod render;
@@ -17,6 +19,7 @@ use self::document::{Block, Document};
 pub(crate) use self::render::Format;
 use self::text::{Text, math, text};
 use crate::Error;
+use crate::report::board::strategy::Strategy;
 use crate::report::verdict::ring::hilbert_text;
 
 /// `known` holds the parts of a theorem. `file` is where the certificate was read from, if anywhere.
@@ -24,10 +27,12 @@ pub(crate) fn explain(verified: &Verified, known: &[Verified], file: Option<&str
     let part = |hash: &String| known.iter().find(|part| part.sealed().hash() == hash);
     let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
     let mut library = Library::default();
-    let (subject, body) = claim(verified.claim(), verified.proof(), &parts, &mut library)?;
-
+    let (subject, body) = match verified.claim() {
+        Claim::Board(claim) => board::board(claim, Strategy::new(verified).as_ref(), &mut library),
+        other => claim(other, verified.proof(), &parts, &mut library)?,
+    };
     let is_board = matches!(verified.claim(), Claim::Board(_));
-    let mut blocks: Vec<Block> = (!is_board).then(|| Block::Paragraph(conventions(&library))).into_iter().collect();
+    let mut blocks = vec![Block::Paragraph(if is_board { board::RULES.into() } else { conventions(&library) })];
     blocks.extend(body);
     if !library.lemmas.is_empty() {
         blocks.push(Block::Heading("Lemmas".into()));
@@ -72,6 +77,11 @@ fn claim(
         (Claim::Infinite(claim), Proof::Infinite(proofs)) => {
             (infinite::subject(claim), only(infinite::infinite(claim, proofs, library)?))
         }
+        (Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
+            let (ring, proposition) = finite::finite(claim, proof, library);
+            (ring, only(proposition))
+        }
+        (Claim::Board(claim), _) => board::board(claim, None, library),
         (Claim::Sum(claim), Proof::Sum(proofs)) => sum::sum(claim, proofs, library)?,
         _ => {
             return Err(Error::Undecided(

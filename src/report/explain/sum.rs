@@ -15,7 +15,7 @@ pub fn sum(claim: &SumClaim, proofs: &[Proof], library: &mut Library) -> Result<
         // The first result of a game is its claim. What else it shows goes after the sum's own.
         let mut body = body.into_iter();
         let first = body.find_map(|block| if let Block::Result(result) = block { Some(result) } else { None });
-        lemmas.extend(first.map(|proposition| library.add_proposition(proposition)));
+        lemmas.extend(first.map(|proposition| library.push(proposition)));
         blocks.extend(body);
     }
     let subject = text!["the sum of ", Text::list(subjects, "and")];

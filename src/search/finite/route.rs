@@ -1,5 +1,7 @@
 //! Follows a certificate through a game: the reply that it holds for a move.
 
+mod lines;
+
 use std::rc::Rc;
 
 use ideal_chomp_checker::format::{Element, FiniteFieldClaim, FiniteFieldProof};

@@ -55,13 +55,12 @@ impl Library {
         })
     }
 
-    pub fn add_proposition(&mut self, Proposition { statement, picture, proof, .. }: Proposition) -> usize {
-        self.add(
-            statement.clone(),
-            statement,
-            Text::default(),
-            Proved { argument: proof, picture, leaves: Leaves::new() },
-        )
+    /// Makes a proposition the next lemma.
+    pub fn push(&mut self, proposition: Proposition) -> usize {
+        let number = self.lemmas.len() + 1;
+        self.lemmas.push(Proposition { lemma: Some(number), ..proposition });
+        self.summaries.push(Default::default());
+        number
     }
 
     /// A lemma holds over the fields of the claim that it was proved for, so a claim about more cannot share it.
