@@ -106,7 +106,8 @@ fn argument(
             ]
         }
         format::Argument::Henson(x) => text![
-            text!["without its relations the ring is a domain, and the quotient by ", math(x)],
+            if case.winner == Winner::A { "the ring" } else { "without its relations the ring" },
+ text![" is a domain, and its quotient by ", math(x)],
             text![
                 " is a principal ideal domain that is no field. By Henson's theorem the move ",
                 math(format!("{x}^2"))

@@ -27,8 +27,8 @@ pub struct Position {
     pub heap: usize,
 
     pub symbols: Symbols,
-    /// The symbol that stands for each parameter.
-    pub parameters: Vec<Variable>,
+    /// The symbol that stands for each parameter, or 0.
+    pub parameters: Vec<Poly>,
     /// The last modulus, which outlives the step into a lemma.
     shown: Coefficients,
     pub basis: Vec<Poly>,
@@ -47,8 +47,7 @@ pub fn read(text: &str) -> Explained<Poly> {
 
 impl Position {
     pub fn new(symbols: Symbols, heap: usize) -> Self {
-        let parameters = (0..symbols.scalars.len() as Variable).collect();
-        Self { symbols, parameters, heap, ..Self::default() }
+        Self { symbols, heap, ..Self::default() }
     }
 
     pub fn read(&self, text: &str) -> Explained<Poly> {
@@ -70,16 +69,21 @@ impl Position {
     }
 
     pub fn new_parameter(&mut self, name: &str) -> Explained<Poly> {
-        if self.symbols.scalars.len() >= usize::from(FIRST_VARIABLE) {
-            return Err(too_large("a case has more than 32,768 parameters"));
+        let symbol = Poly::variable(self.symbols.declare(name));
+        self.parameter_for(symbol)
+    }
+
+    fn parameter_for(&mut self, value: Poly) -> Explained<Poly> {
+        if self.symbols.scalars.len().max(self.parameters.len()) >= usize::from(FIRST_VARIABLE) {
+            return Err(too_large("a case has more than 32,767 parameters"));
         }
-        self.parameters.push(self.symbols.declare(name));
+        self.parameters.push(value);
         Ok(Poly::variable((self.parameters.len() - 1) as Variable))
     }
 
     /// A polynomial in the parameters, in the reader's symbols.
     pub fn show(&self, p: &Poly) -> Poly {
-        self.shown.substitute(p, |t| Poly::variable(self.parameters[usize::from(t)]))
+        self.shown.substitute(p, |t| self.parameters[usize::from(t)].clone())
     }
 
     pub fn condition(&self, p: &Poly, zero: bool) -> Text {
@@ -111,8 +115,8 @@ impl Position {
         (self.mover, self.has_played) = (self.mover.other(), true);
     }
 
-    /// Takes the lemma's context and table, and keeps the basis. `parameters` are the symbols of its arguments.
-    pub fn enter(&mut self, lemma: &PositionLemma, parameters: Vec<Variable>) -> Explained<()> {
+    /// Takes the lemma's context and table, and keeps the basis. `parameters` are its arguments, as shown.
+    pub fn enter(&mut self, lemma: &PositionLemma, parameters: Vec<Poly>) -> Explained<()> {
         let read_all = |texts: &[String]| texts.iter().map(|text| read(text)).collect::<Explained<_>>();
         (self.k, self.parameters) = (Coefficients::INTEGERS, parameters);
         (self.equations, self.inequations) = (read_all(&lemma.equations)?, read_all(&lemma.inequations)?);
@@ -125,6 +129,8 @@ impl Position {
         let player = self.mover;
         match step {
             Step::Root { polynomial, .. } => return self.choose([polynomial], true).map(Some),
+            // Any value will do, so 0 does.
+            Step::Avoid(avoided) if avoided.is_empty() => _ = self.parameter_for(Poly::ZERO)?,
             Step::Avoid(avoided) => return self.choose(avoided.iter().map(|q| &q.polynomial), false).map(Some),
             Step::Move { element, .. } => {
                 let f = self.vector(element)?;
@@ -182,8 +188,7 @@ impl Position {
             conditions.push(self.condition(&p, zero));
             self.suppose(p, zero);
         }
-        let such_that = if conditions.is_empty() { " is any scalar" } else { " satisfies " };
-        Ok(Action::Choose { clause: text![math(&name), such_that, Text::list(conditions, "and")], name })
+        Ok(Action::Choose { clause: text![math(&name), " satisfies ", Text::list(conditions, "and")], name })
     }
 
     fn set_modulus(&mut self, equation: usize) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{
-    AlgebraProof, Claim, Class, ClassClaim, ClassWinner, ClassificationClaim, Fields, ListedRing, Outcome, PaperClaim,
+    AlgebraProof, Claim, Class, ClassClaim, ClassWinner, ClassificationClaim, Fields, Lemma, Presentation, ListedRing, Outcome, PaperClaim,
     Proof, Winner,
 };
 
@@ -25,8 +25,12 @@ fn only_in(listed: &ListedRing) -> Text {
     listed.characteristic.as_ref().map(|p| text![" in characteristic ", p.as_str()]).unwrap_or_default()
 }
 
-fn alternatives(rings: &[ListedRing], describe: fn(&ideal_chomp_checker::format::Presentation) -> Text) -> Text {
-    Text::list(rings.iter().map(|listed| text![describe(&listed.ring), only_in(listed)]), "or")
+fn alternatives(rings: &[ListedRing], describe: fn(&Presentation) -> Text) -> Text {
+    let alternative = |listed: &ListedRing| {
+        let only = listed.characteristic.as_ref().map(|p| format!("(in characteristic {p}) "));
+        text![only.unwrap_or_default(), describe(&listed.ring)]
+    };
+    Text::list(rings.iter().map(alternative), "or")
 }
 
 fn statement(class: &Class) -> Text {
@@ -59,7 +63,7 @@ impl<'a> Walk<'a> {
     fn class_proof(&mut self, class: &'a Class) -> Explained<Proved> {
         if class.rings.is_empty() {
             let cover = self.cover_of(&class.hilbert, 0).map(|index| &self.proof.lemmas[index]);
-            let roots = if let Some(ideal_chomp_checker::format::Lemma::Cover(cover)) = cover {
+            let roots = if let Some(Lemma::Cover(cover)) = cover {
                 &cover.proofs[..]
             } else {
                 &[]
@@ -69,7 +73,7 @@ impl<'a> Walk<'a> {
         let lemmas = self.listed_rings(class)?;
         self.listed = &class.rings;
         let mut proved = self.cover(&class.hilbert, 0, &self.proof.goals[class.rings.len()..])?;
-        proved.argument = proved.argument.after(text!["B wins on what is listed by ", Text::lemmas(lemmas), "."]);
+        proved.argument = proved.argument.after(text!["For the listed rings see ", Text::lemmas(lemmas), "."]);
         Ok(proved)
     }
 
@@ -122,7 +126,7 @@ pub fn classification(
         let listed = alternatives(&class.rings, short);
         let (winner, remark) = match class.winner {
             ClassWinner::A => ("A", text!["A leaves ", left]),
-            ClassWinner::B => ("B", listed),
+            ClassWinner::B => ("B", if listed.is_empty() { "all of them".into() } else { text!["each is ", listed] }),
             ClassWinner::AExcept => ("A or B", text!["B wins on ", listed, "; elsewhere A leaves ", left]),
             ClassWinner::Undecided => ("open", "nothing is claimed".into()),
         };
@@ -130,8 +134,7 @@ pub fn classification(
             class.hilbert.iter().sum::<usize>().into(),
             hilbert(class),
             winner.into(),
-            remark,
-            cited(lemma),
+            cited(lemma), remark,
         ]);
         if matches!(class.winner, ClassWinner::A | ClassWinner::AExcept) {
             won.push((Vertex { label: hilbert(class), lemma }, leaves));
@@ -162,7 +165,7 @@ pub fn classification(
     };
     Ok(vec![
         Block::Result(Proposition { lemma: None, statement, picture: None, proof: proof.into() }),
-        Block::Table { head: head(["Rank", "Hilbert function", "Winner", "", "Proof"]), rows },
+        Block::Table { head: head(["Rank", "Hilbert function", "Winner", "Proof", "Details"]), rows },
         Block::Graph(graph(won, library)),
     ])
 }
@@ -205,10 +208,7 @@ pub fn paper(claim: &PaperClaim, parts: &[&Verified], library: &mut Library) -> 
         };
         rows.push(vec![
             named(&row.name),
-            math(ring_text(&row.ring)),
-            math(hilbert_text(&row.hilbert)),
-            winner.into(),
-            reason,
+            math(hilbert_text(&row.hilbert)), winner.into(), reason, math(ring_text(&row.ring)),
         ]);
     }
     let statement = text![
@@ -223,7 +223,7 @@ pub fn paper(claim: &PaperClaim, parts: &[&Verified], library: &mut Library) -> 
     ];
     Ok(vec![
         Block::Result(Proposition { lemma: None, statement, picture: None, proof: proof.into() }),
-        Block::Table { head: head(["", "Ring", "Hilbert function", "Winner", "Proof"]), rows },
+        Block::Table { head: head(["Name", "Hilbert function", "Winner", "Proof", "Ring"]), rows },
         Block::Graph(graph),
     ])
 }

@@ -11,7 +11,7 @@ use super::presentation::short;
 use super::strategy::{Action, AnyMove, End, Ending, Ring, Strategy};
 use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
 use super::{Explained, too_large};
-use crate::algebra::{Poly, Variable};
+use crate::algebra::Poly;
 use crate::report::explain::text::{Text, math, text};
 
 /// How deep cases and lemmas may nest.
@@ -202,12 +202,12 @@ impl<'a> Walk<'a> {
     fn lemma(&mut self, used: &Use, mut position: Position) -> Explained<Strategy> {
         let arguments: Vec<Poly> =
             used.arguments.iter().map(|p| Ok(position.show(&position.read(p)?))).collect::<Explained<_>>()?;
-        let symbol = |p: &Poly| p.greatest_variable().filter(|&v| *p == Poly::variable(v));
+        let is_plain = |p: &Poly| p.greatest_variable().map_or(p.is_zero(), |v| *p == Poly::variable(v));
         if let Lemma::Position(lemma) = &self.proof.lemmas[used.lemma]
-            && let Some(symbols) = arguments.iter().map(symbol).collect::<Option<Vec<Variable>>>()
+            && arguments.iter().all(is_plain)
             && self.is_inlined(used.lemma, lemma, &position)
         {
-            position.enter(lemma, symbols)?;
+            position.enter(lemma, arguments)?;
             return self.node(lemma.proof, position);
         }
         let mut ending = self.cite(used.lemma)?;

@@ -41,8 +41,6 @@ pub fn condition_text(condition: &Condition) -> Text {
 
 fn describe(strategy: &Strategy, mut after: After) -> Argument {
     let (mut sentences, mut choices) = (Vec::new(), Vec::new());
-    // What comes between the last move and `and leaves`.
-    let mut link = None;
     for action in &strategy.actions {
         let (player, deed) = match action {
             Action::Choose { clause, .. } => {
@@ -54,23 +52,24 @@ fn describe(strategy: &Strategy, mut after: After) -> Argument {
             }
             Action::Take { player, heap } => (player, text![" lowers the heap to ", *heap]),
         };
-        link = Some(if choices.is_empty() { " and leaves " } else { ", and leaves " });
-        let clause = if choices.is_empty() { "" } else { ", where " };
-        sentences.push(text![*player, deed, clause, Text::list(choices.drain(..), "and")]);
+        let link = if choices.is_empty() { "" } else { ", where " };
+        sentences.push((text![*player, deed], text![link, Text::join(choices.drain(..), "; ")]));
         after = After::Winner;
     }
-    if !choices.is_empty() {
-        sentences.push(text!["suppose that ", Text::list(choices, "and")]);
-        link = None;
-    }
-    let rest = match (&strategy.end, link, sentences.last_mut()) {
-        (End::Rings(endings), Some(link), Some(last)) => {
-            last.push(text![link, rings(endings), citations(endings)]);
+    let last_move = if choices.is_empty() {
+        sentences.last_mut()
+    } else {
+        sentences.push((text!["suppose that ", Text::join(choices, "; ")], Text::default()));
+        None
+    };
+    let rest = match (&strategy.end, last_move) {
+        (End::Rings(endings), Some((deed, _))) => {
+            deed.push(text![" and leaves ", rings(endings), citations(endings)]);
             Argument::default()
         }
-        (End::Rings(endings), ..) => conclusion(endings, after).into(),
-        (End::Empty, ..) => text!["there is no such ring."].into(),
-        (End::Cases(cases), ..) => {
+        (End::Rings(endings), _) => conclusion(endings, after).into(),
+        (End::Empty, _) => text!["there is no such ring."].into(),
+        (End::Cases(cases), _) => {
             let case = |(index, (condition, strategy)): (usize, &(Condition, Strategy))| {
                 let opening = match index {
                     0 => "If ",
@@ -81,9 +80,9 @@ fn describe(strategy: &Strategy, mut after: After) -> Argument {
             };
             Argument { text: Text::default(), cases: cases.iter().enumerate().map(case).collect() }
         }
-        (End::AnyMove(any), ..) => any_move(any),
+        (End::AnyMove(any), _) => any_move(any),
     };
-    sentences.into_iter().rfold(rest, |rest, sentence| rest.after(text![sentence, "."]))
+    sentences.into_iter().rfold(rest, |rest, (deed, choices)| rest.after(text![deed, choices, "."]))
 }
 
 fn conclusion(endings: &BTreeSet<Ending>, after: After) -> Text {

@@ -181,7 +181,7 @@ impl Writer<'_> {
     fn table(&mut self, head: &[Text], rows: &[Vec<Text>]) {
         let is_long =
             |column: usize| rows.iter().flat_map(|row| row.get(column)).any(|cell| cell.plain().len() > LONGEST_CELL);
-        let share = 48 / (0..head.len()).filter(|&column| is_long(column)).count().max(1);
+        let share = 42 / (0..head.len()).filter(|&column| is_long(column)).count().max(1);
         let layout = (0..head.len())
             .map(|column| if is_long(column) { format!("p{{0.{share:02}\\linewidth}}") } else { "l".into() });
         self.line(&format!("\\begin{{longtable}}{{{}}}", layout.collect::<String>()));

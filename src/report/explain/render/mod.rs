@@ -40,13 +40,16 @@ impl Proposition {
     }
 }
 
-/// Breaks at spaces into lines no wider than `width`, as far as the words allow.
+/// Breaks at spaces into lines no wider than `width`, as far as the words allow. A relation keeps its neighbours.
 fn wrap(text: &str, width: usize) -> Vec<String> {
+    let is_relation = |word: &str| ["=", "≠", "≤", "↦"].contains(&word);
+    let words: Vec<&str> = text.split(' ').collect();
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for group in words.chunk_by(|left, right| is_relation(left) || is_relation(right) || left.ends_with("Lemma")) {
+        let group = group.join(" ");
         match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => line.extend([" ", word]),
-            _ => lines.push(word.into()),
+            Some(line) if line.width() + 1 + group.width() <= width => line.extend([" ", &group]),
+            _ => lines.push(group),
         }
     }
     lines

@@ -61,8 +61,8 @@ pub fn document(document: &Document) -> String {
 
 /// Later lines are indented as far as the lead reaches.
 fn paragraph(lead: &str, text: &str) -> String {
-    let lines = wrap(text, WIDTH.saturating_sub(lead.len()).max(LEAST_WIDTH));
-    format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.len()))))
+    let lines = wrap(text, WIDTH.saturating_sub(lead.width()).max(LEAST_WIDTH));
+    format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
 }
 
 fn cases(out: &mut String, list: &[Case], depth: usize) {
@@ -72,14 +72,15 @@ fn cases(out: &mut String, list: &[Case], depth: usize) {
     }
 }
 
+/// The last column wraps.
 fn columns(rows: impl Iterator<Item = Vec<String>>) -> String {
     let rows: Vec<_> = rows.collect();
     let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max();
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().zip(&widths).map(|(cell, width)| format!("  {cell}{}", " ".repeat(width - cell.width())));
-        format!("{}\n", cells.collect::<String>().trim_end())
+        let Some((last, cells)) = row.split_last() else { return "\n".into() };
+        let padded = |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
+        paragraph(&(cells.iter().zip(&widths).map(padded).collect::<String>() + "  "), last)
     };
     rows.iter().map(line).collect()
 }
