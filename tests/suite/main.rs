@@ -3,6 +3,7 @@
 mod batches;
 mod boards;
 mod check;
+mod explain;
 mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;

@@ -58,7 +58,8 @@ pub fn board(claim: &BoardClaim, strategy: Option<&Strategy>, library: &mut Libr
 
 fn case(line: &Line, lemmas_before: usize) -> Case {
     let moves = Text::list(line.moves.iter().map(|square| math(coordinates(square))), "or");
-    let deed = line.reply.as_ref().map_or("this".into(), |square| text!["B replies ", math(coordinates(square)), " and"]);
+    let deed =
+        line.reply.as_ref().map_or("this".into(), |square| text!["B replies ", math(coordinates(square)), " and"]);
     let proof = line.stage.map_or("see the certificate".into(), |stage| Text::lemmas([lemmas_before + stage]));
     let wins = if line.reply.is_none() { ", so A wins." } else { "." };
     Case::new(text!["If A bites ", moves], text![deed, " leaves ", shape(&line.left), " (", proof, ")", wins])
@@ -71,6 +72,7 @@ fn picture(board: &Board, winning: &[format::Square]) -> Option<Picture> {
         _ => Square { label: "·".into(), shade: Shade::Plain },
     };
     let slices = slices(board);
-    let grids = slices.iter().map(|slice| slice.rows.iter().rev().map(|row| row.iter().map(square).collect()).collect());
+    let grids =
+        slices.iter().map(|slice| slice.rows.iter().rev().map(|row| row.iter().map(square).collect()).collect());
     board.corners().iter().flatten().all(|&side| side <= LONGEST_SIDE).then(|| Picture { grids: grids.collect() })
 }

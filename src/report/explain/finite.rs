@@ -75,7 +75,8 @@ impl Writer<'_> {
         let route = Route::start(claim, proof).filter(|_| is_same_field);
 
         let opening = claim.r#move.as_ref().map(|played| {
-            let after = route.as_ref().and_then(|route| route.open(proof, &field, &self.coordinates(route, &field, played)?));
+            let after =
+                route.as_ref().and_then(|route| route.open(proof, &field, &self.coordinates(route, &field, played)?));
             let left = after.map_or(text!["a ring on which B wins"], |after| self.cite(after, vec![played.clone()]));
             text!["A plays ", math(played), " and leaves ", left, "."]
         });
@@ -98,7 +99,8 @@ impl Writer<'_> {
     fn coordinates(&self, route: &Route, field: &Field, element: &str) -> Option<Vec<Scalar>> {
         let (basis, element) = (route.basis(), self.read(element)?);
         let bare = |m: &Monomial| m.restricted(|v| usize::from(v) < self.claim.ring.variables.len());
-        let monomials: BTreeSet<_> = basis.iter().chain([&element]).flat_map(Poly::terms).map(|term| bare(&term.0)).collect();
+        let monomials: BTreeSet<_> =
+            basis.iter().chain([&element]).flat_map(Poly::terms).map(|term| bare(&term.0)).collect();
         let vector = |p: &Poly| -> Vec<Scalar> {
             let coefficient = |m: &Monomial| {
                 let terms = p.terms().iter().filter(|term| bare(&term.0) == *m);
@@ -162,7 +164,8 @@ impl Writer<'_> {
                 None => groups.push((vec![math(f)], answer)),
             }
         }
-        let cases = groups.into_iter().map(|(moves, answer)| Case::new(text!["If A plays ", Text::list(moves, "or")], answer));
+        let cases =
+            groups.into_iter().map(|(moves, answer)| Case::new(text!["If A plays ", Text::list(moves, "or")], answer));
         Argument { text, cases: cases.collect() }
     }
 }

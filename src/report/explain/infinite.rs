@@ -107,7 +107,7 @@ fn argument(
         }
         format::Argument::Henson(x) => text![
             if case.winner == Winner::A { "the ring" } else { "without its relations the ring" },
- text![" is a domain, and its quotient by ", math(x)],
+            text![" is a domain, and its quotient by ", math(x)],
             text![
                 " is a principal ideal domain that is no field. By Henson's theorem the move ",
                 math(format!("{x}^2"))

@@ -33,11 +33,15 @@ impl Browser {
         let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (output, (sender, messages)) = (BufReader::new(process.stdout.take().unwrap()), channel());
         std::thread::spawn(move || {
-            output.split(0).map_while(Result::ok).try_for_each(|bytes| sender.send(serde_json::from_slice(&bytes).unwrap()))
+            output
+                .split(0)
+                .map_while(Result::ok)
+                .try_for_each(|bytes| sender.send(serde_json::from_slice(&bytes).unwrap()))
         });
         let mut browser = Self { process, messages, session: Value::Null, calls: 0, events: Vec::new() };
         let target = browser.call("Target.createTarget", json!({ "url": "about:blank" }))["targetId"].take();
-        browser.session = browser.call("Target.attachToTarget", json!({ "targetId": target, "flatten": true }))["sessionId"].take();
+        browser.session =
+            browser.call("Target.attachToTarget", json!({ "targetId": target, "flatten": true }))["sessionId"].take();
         for domain in ["Page", "Network", "Log", "Runtime"] {
             browser.call(&format!("{domain}.enable"), json!({}));
         }
@@ -76,7 +80,8 @@ impl Browser {
     }
 
     fn evaluate(&mut self, expression: &str) -> Value {
-        self.call("Runtime.evaluate", json!({ "expression": expression, "returnByValue": true }))["result"]["value"].take()
+        self.call("Runtime.evaluate", json!({ "expression": expression, "returnByValue": true }))["result"]["value"]
+            .take()
     }
 
     fn is_visible(&mut self, selector: &str) -> bool {
@@ -90,7 +95,10 @@ impl Browser {
         ));
         let [x, y] = ["left", "top"].map(|edge| place[edge].as_f64().unwrap() + 10.0);
         for kind in ["mousePressed", "mouseReleased"] {
-            self.call("Input.dispatchMouseEvent", json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 }));
+            self.call(
+                "Input.dispatchMouseEvent",
+                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 }),
+            );
         }
     }
 

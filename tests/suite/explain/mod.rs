@@ -71,10 +71,9 @@ fn r12_and_r13_are_no_longer_than_in_the_paper() {
 /// Each quotient is proved anew, from its relations.
 #[test]
 fn each_reply_is_legal_and_leaves_the_ring_that_is_named() {
-    for (ring, moves) in [
-        ("R12", ["x-2*y+y^2", "y+3*x^2", "x^2-y^2", "y^2"]),
-        ("R13", ["x+y^2", "y-x*y", "x*y+5*y^2", "y^2"]),
-    ] {
+    for (ring, moves) in
+        [("R12", ["x-2*y+y^2", "y+3*x^2", "x^2-y^2", "y^2"]), ("R13", ["x+y^2", "y-x*y", "x*y+5*y^2", "y^2"])]
+    {
         let proof = proof(&[ring]);
         let replies: Vec<_> = proof.split("B replies ").skip(1).take(moves.len()).collect();
         assert_eq!(replies.len(), moves.len());
@@ -82,12 +81,16 @@ fn each_reply_is_legal_and_leaves_the_ring_that_is_named() {
             let (reply, left) = sentence.split_once(" and leaves ").unwrap();
             let relations = if ring == "R12" { "x*y,x^3,y^3" } else { "x^2,x*y^2,y^3" };
             let rank = |more: &str| {
-                let verdict = run(&["prove", &format!("K[x,y]/({relations},{more})"), "--json"]).exits(0).json().remove(0);
+                let verdict =
+                    run(&["prove", &format!("K[x,y]/({relations},{more})"), "--json"]).exits(0).json().remove(0);
                 (verdict["rank"]["otherwise"].as_u64().unwrap(), verdict["winner"].clone())
             };
             let (after, winner) = rank(&format!("{f},{reply}"));
             assert!(after < rank(f).0, "{reply} is not legal after {f}");
-            assert_eq!((after, winner), (if left.starts_with('K') { 1 } else { 3 }, serde_json::json!({"otherwise": "B"})));
+            assert_eq!(
+                (after, winner),
+                (if left.starts_with('K') { 1 } else { 3 }, serde_json::json!({"otherwise": "B"}))
+            );
         }
     }
 }
@@ -97,7 +100,16 @@ fn each_reply_is_legal_and_leaves_the_ring_that_is_named() {
 fn a_first_move_after_a_change_of_basis_wins() {
     for relations in ["(x-1)^2,(y+2)^2", "x^2-x,y^2", "x^3-x^2,y-x", "(x-y)^2,(y-3)^3", "x^2-2*x,x*y,y^2"] {
         let proof = proof(&[&format!("K[x,y]/({relations})"), "--char", "0"]);
-        let played = proof.split_once("Proof.").unwrap().1.split_once("A plays ").unwrap().1.split_once(" and leaves").unwrap().0;
+        let played = proof
+            .split_once("Proof.")
+            .unwrap()
+            .1
+            .split_once("A plays ")
+            .unwrap()
+            .1
+            .split_once(" and leaves")
+            .unwrap()
+            .0;
         run(&["prove", &format!("K[x,y]/({relations},{played})"), "--char", "0"]).exits(0).says("B wins");
     }
 }
@@ -169,8 +181,12 @@ fn every_accepted_certificate_is_explained() {
 
 #[test]
 fn a_certificate_that_does_not_check_is_refused() {
-    let (folder, forged) = (Folder::new(), repository("src/checker/tests/corpus/rejected/circular_lemma_uses_itself.json"));
-    folder.write("changed.json", std::fs::read_to_string(certificate("table-1/R13.json")).unwrap().replace("\"B\"", "\"A\""));
+    let (folder, forged) =
+        (Folder::new(), repository("src/checker/tests/corpus/rejected/circular_lemma_uses_itself.json"));
+    folder.write(
+        "changed.json",
+        std::fs::read_to_string(certificate("table-1/R13.json")).unwrap().replace("\"B\"", "\"A\""),
+    );
     for format in FORMATS {
         for file in ["changed.json", forged.to_str().unwrap()] {
             assert_eq!(folder.run(&["explain", file, "--format", format]).exits(1).stdout, "");

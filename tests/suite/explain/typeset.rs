@@ -13,7 +13,8 @@ fn tool(folder: &Folder, program: &str, arguments: &[&str]) -> Run {
 #[ignore = "needs pdflatex and pdftotext"]
 fn latex_compiles() {
     let folder = awkward();
-    let compile = || tool(&folder, "pdflatex", &["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "proof.tex"]);
+    let compile =
+        || tool(&folder, "pdflatex", &["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "proof.tex"]);
     for arguments in every_kind(&folder) {
         write(&folder, &arguments, "proof.tex");
         compile();
@@ -40,7 +41,9 @@ fn graphviz_renders() {
         assert!(drawn.stderr.is_empty() && drawn.stdout.contains("class=\"edge\""), "{arguments:?}: {}", drawn.stderr);
         if arguments == [AWKWARD_FILE] {
             let escapes = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")];
-            drawn.says(&escapes.iter().fold(AWKWARD_FILE.to_owned(), |text, (from, to)| text.replace(from, to))).says("a_b");
+            drawn
+                .says(&escapes.iter().fold(AWKWARD_FILE.to_owned(), |text, (from, to)| text.replace(from, to)))
+                .says("a_b");
         }
     }
 }

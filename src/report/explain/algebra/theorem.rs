@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{
-    AlgebraProof, Claim, Class, ClassClaim, ClassWinner, ClassificationClaim, Fields, Lemma, Presentation, ListedRing, Outcome, PaperClaim,
-    Proof, Winner,
+    AlgebraProof, Claim, Class, ClassClaim, ClassWinner, ClassificationClaim, Fields, Lemma, ListedRing, Outcome,
+    PaperClaim, Presentation, Proof, Winner,
 };
 
 use super::Explained;
@@ -63,11 +63,7 @@ impl<'a> Walk<'a> {
     fn class_proof(&mut self, class: &'a Class) -> Explained<Proved> {
         if class.rings.is_empty() {
             let cover = self.cover_of(&class.hilbert, 0).map(|index| &self.proof.lemmas[index]);
-            let roots = if let Some(Lemma::Cover(cover)) = cover {
-                &cover.proofs[..]
-            } else {
-                &[]
-            };
+            let roots = if let Some(Lemma::Cover(cover)) = cover { &cover.proofs[..] } else { &[] };
             return self.cover(&class.hilbert, 0, roots);
         }
         let lemmas = self.listed_rings(class)?;
@@ -134,7 +130,8 @@ pub fn classification(
             class.hilbert.iter().sum::<usize>().into(),
             hilbert(class),
             winner.into(),
-            cited(lemma), remark,
+            cited(lemma),
+            remark,
         ]);
         if matches!(class.winner, ClassWinner::A | ClassWinner::AExcept) {
             won.push((Vertex { label: hilbert(class), lemma }, leaves));
@@ -208,7 +205,10 @@ pub fn paper(claim: &PaperClaim, parts: &[&Verified], library: &mut Library) -> 
         };
         rows.push(vec![
             named(&row.name),
-            math(hilbert_text(&row.hilbert)), winner.into(), reason, math(ring_text(&row.ring)),
+            math(hilbert_text(&row.hilbert)),
+            winner.into(),
+            reason,
+            math(ring_text(&row.ring)),
         ]);
     }
     let statement = text![
