@@ -121,3 +121,17 @@ fn damaged_spellings_that_are_read_echo_faithfully() {
         }
     }
 }
+
+#[test]
+fn the_manual_shows_what_is_read_and_what_is_refused() {
+    let manual = include_str!("../../../docs/input.md");
+    let rows = |title: &str| {
+        let section = manual.split("\n## ").find(|section| section.starts_with(title)).unwrap();
+        let rows = section.lines().filter(|line| line.starts_with('|')).skip(2);
+        rows.map(|row| row.split('`').skip(1).step_by(2).collect::<Vec<_>>()).collect::<Vec<_>>()
+    };
+    let (read, refused) = (rows("Spellings"), rows("What is refused"));
+    assert!(read.len() > 10 && refused.len() > 5);
+    read.iter().for_each(|cells| assert_eq!(echo(cells[0]), cells[1]));
+    refused.iter().for_each(|cells| assert!(!refusal(cells[0]).is_limit()));
+}
