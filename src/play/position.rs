@@ -1,10 +1,17 @@
 //! A position on any finitely presented ring: its ideal, and which moves are legal. Gröbner bases decide both.
 
-use dashu_int::IBig;
+use std::fmt;
+use std::time::Duration;
 
+use dashu_int::IBig;
+use ideal_chomp_checker::Verified;
+
+use crate::Error;
 use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Poly, Polynomials, Powers, Rank, local_heads};
 use crate::input::InputError;
 use crate::input::ring::{self, Base, Ring};
+use crate::prove::{Options, Prover};
+use crate::report::verdict::Verdict;
 use crate::search::infinite::relations;
 
 /// Why a text is no move.
@@ -20,6 +27,16 @@ pub(crate) enum Refusal {
     GameOver,
     #[error("{0}")]
     Limit(#[from] Exhausted),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Unreadable(error) => error.into(),
+            Refusal::Limit(_) => Self::Undecided(refusal.to_string()),
+            _ => Self::Input(refusal.to_string()),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -39,6 +56,8 @@ impl Position {
         let p = ring.base.characteristic().or(characteristic.map(String::from)).unwrap_or_else(|| "0".into());
         if !ring.presentation.parameters.is_empty() {
             return Err(Refusal::Meaningless("a game needs numbers in place of parameters".into()));
+        } else if let Some(asked) = characteristic.filter(|&asked| asked != p) {
+            return Err(Refusal::Meaningless(format!("{} has characteristic {p}, not {asked}", ring.base)));
         } else if ring.excluded.contains(&p) {
             return Err(Refusal::Meaningless(format!("a denominator of the ring vanishes in characteristic {p}")));
         } else if ring.presentation.power_series && !ring.base.is_field() {
@@ -137,11 +156,6 @@ impl Position {
         self.ideal.basis().rev().map(|f| self.polynomials.text(f)).collect()
     }
 
-    pub fn ideal_text(&self) -> String {
-        let generators = self.generators();
-        format!("({})", if generators.is_empty() { "0".into() } else { generators.join(", ") })
-    }
-
     /// The characteristic of the game, if the base leaves it open.
     pub fn characteristic(&self) -> Option<String> {
         (self.start.base == Base::K).then(|| self.polynomials.field.characteristic().to_string())
@@ -157,6 +171,17 @@ impl Position {
             relations.iter().map(|f| f.text(|v| ring.names[usize::from(v)].clone())).collect();
         quotient.presentation.power_series = self.local.is_some();
         ring::parse(&quotient.to_string(), &[]).ok()
+    }
+
+    /// Whether the player to move wins, with the certificate, or why that is not known.
+    pub fn decide(&self, prover: &Prover, timeout: Option<Duration>) -> Result<(bool, Verified), String> {
+        let ring = self.quotient().ok_or("the ideal has coefficients outside the prime field, or is too large")?;
+        let options = Options { characteristic: self.characteristic(), timeout, ..Options::default() };
+        let verified = prover.ring(&ring, &options).map_err(|error| error.to_string())?;
+        match Verdict::of(&verified).json()["winner"]["otherwise"].as_str() {
+            Some(winner @ ("A" | "B")) => Ok((winner == "A", verified)),
+            _ => Err("the search did not decide it".into()),
+        }
     }
 
     /// A name for a new root.
@@ -192,6 +217,21 @@ impl Position {
 }
 
 pub(super) fn unused_name(taken: &[String]) -> String {
+/// `Ideal (x^2, y). The quotient has rank 2.`
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let generators = self.generators();
+        write!(f, "Ideal ({}).", if generators.is_empty() { "0".into() } else { generators.join(", ") })?;
+        match self.rank() {
+            Some(Rank::Finite(rank)) => write!(f, " The quotient has rank {rank}."),
+            Some(Rank::Huge) => write!(f, " The quotient's rank is finite, but too large to count."),
+            Some(Rank::Infinite) => write!(f, " The quotient has infinite rank."),
+            None => Ok(()),
+        }
+    }
+}
+
+fn unused_name(taken: &[String]) -> String {
     let names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
     names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -1,0 +1,103 @@
+//! `prove` on rings of infinite rank, and on Z and Z/n.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, run};
+
+/// The verdict, after `check` has accepted the saved certificate.
+fn verdict(arguments: &[&str]) -> Value {
+    let folder = Folder::new();
+    let verdict = folder.run(&[&["prove", "--json", "--out", "c.json"], arguments].concat()).exits(0).json().remove(0);
+    let checked = folder.run(&["check", "--json", "c.json"]).exits(0).json().remove(0);
+    assert_eq!(checked["winner"], verdict["winner"]);
+    verdict
+}
+
+#[track_caller]
+fn assert_wins(ring: &str, winner: &str, cited: Option<&str>) {
+    let verdict = verdict(&[ring]);
+    assert_eq!(verdict["winner"], json!({ "otherwise": winner }), "{ring}");
+    match (cited, &verdict["assumptions"].as_array().unwrap()[..]) {
+        (None, []) => {}
+        (Some(cited), [only]) if only.as_str().unwrap().contains(cited) => {}
+        (_, found) => panic!("{ring} assumes {found:?}"),
+    }
+}
+
+#[test]
+fn a_principal_maximal_ideal_wins_with_nothing_cited() {
+    let glued = "K[z1,z2,z3,z4]/(z1*z4, z2*z4, z3*z4)";
+    for ring in ["Z", "Z/100", "Z/49", "K[x]", "GF(4)[x]", "RR[x]", "K[[x]]", "K[x,y]/(xy-1)", "K[x,y]/(y-x^2)", glued] {
+        assert_wins(ring, "A", None);
+    }
+    assert_wins("Z/7", "B", None);
+    assert_wins("Z/1", "zero ring", None);
+}
+
+#[test]
+fn one_move_to_a_ring_of_finite_rank_wins_with_nothing_cited() {
+    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[x]/(x^2) × K[y,z]", "R4 × K[u,v]", "K[x] × K[y]"] {
+        assert_wins(ring, "A", None);
+    }
+}
+
+#[test]
+fn a_wins_on_proper_products() {
+    for ring in ["K[x,y] × K[z,w]", "K[x,y,z]/(x^2 - x)", "GF(2)[x,y,z]/(x^2y - x)", "Z × Z", "Z/4 × Z/3", "Z[x] × Z/2"] {
+        assert_wins(ring, "A", Some("proper product"));
+    }
+}
+
+#[test]
+fn hensons_theorem_decides_the_plane_and_the_double_line() {
+    for ring in ["K[x,y]", "QQ[x,y]", "GF(2)[x,y]", "Z[x]"] {
+        assert_wins(ring, "A", Some("Henson"));
+        assert_eq!(verdict(&[ring])["move"], json!({ "otherwise": "x^2" }));
+    }
+    for ring in ["K[x,y]/(x^2)", "K[x,y]/(y^3, y^2)", "RR[x,y]/(3x^2)", "Z[x]/(x^2)"] {
+        assert_wins(ring, "B", Some("Henson"));
+    }
+}
+
+#[test]
+fn b_wins_on_weierstrass_curves_over_closed_fields_only() {
+    for ring in ["K[x,y]/(y^2 - x^3 + x)", "K[y,x]/(y^2 + xy + y = x^3)", "CC[x,y]/(y^2 = 4x^3 - 1)"] {
+        assert_wins(ring, "B", Some("Weierstrass"));
+    }
+    let family = verdict(&["K[x,y]/(y^2 = x^3 + ax + b)", "--parameters", "a,b"]);
+    assert_eq!(family["winner"], json!({ "otherwise": "B" }));
+    for ring in ["QQ[x,y]/(y^2 - x^3 + x)", "GF(5)[x,y]/(y^2 - x^3 + x)"] {
+        run(&["prove", ring]).exits(3).says("Weierstrass equation over a closed field");
+    }
+}
+
+#[test]
+fn exceptional_characteristics_get_their_own_verdicts() {
+    for (ring, winner) in [
+        ("K[x,y]/(3x^2)", json!({ "otherwise": "B", "3": "A" })),
+        ("K[x,y]/(5y^2 - x^3 + y)", json!({ "otherwise": "B", "5": "A" })),
+        ("K[x,y]/(y^2 - x^3 - 1/2)", json!({ "otherwise": "B", "2": "excluded" })),
+        ("K[x,y]/(2x - 1)", json!({ "otherwise": "A", "2": "zero ring" })),
+        ("K[x]/(2x)", json!({ "otherwise": "B", "2": "A" })),
+    ] {
+        assert_eq!(verdict(&[ring])["winner"], winner, "{ring}");
+    }
+    let partial = run(&["prove", "--json", "K[x,y,z]/(x^2 - 2x)"]).exits(3).json().remove(0);
+    assert_eq!(partial["winner"], json!({ "otherwise": "A", "2": "undecided" }));
+    assert_eq!(verdict(&["K[x,y]/(3x^2)", "--char", "3"])["winner"], json!({ "otherwise": "A" }));
+}
+
+#[test]
+fn other_rings_are_undecided_with_what_was_tried() {
+    run(&["prove", "K[x,y,z]"]).exits(3).says("open conjecture");
+    for ring in ["K[x,y,z]/(z^2)", "K[x,y]/(x^3)", "K[[x,y]]", "Z[x,y]", "Z[x]/(2x^2)", "K[x1..x100]"] {
+        run(&["prove", ring]).exits(3).says("Tried:");
+    }
+}
+
+#[test]
+fn the_grundy_value_of_an_infinite_ring_is_known_only_where_b_wins() {
+    let line = run(&["prove", "K[x]", "--grundy", "--json"]).exits(3).json().remove(0);
+    assert_eq!((&line["winner"], &line["grundy"]), (&json!({ "otherwise": "A" }), &json!({ "otherwise": "undecided" })));
+    assert_eq!(verdict(&["K[x,y]/(x^2)", "--grundy"])["grundy"], json!({ "otherwise": 0 }));
+}
