@@ -156,6 +156,11 @@ impl Position {
         self.ideal.basis().rev().map(|f| self.polynomials.text(f)).collect()
     }
 
+    pub fn ideal_text(&self) -> String {
+        let generators = self.generators();
+        format!("({})", if generators.is_empty() { "0".into() } else { generators.join(", ") })
+    }
+
     /// The characteristic of the game, if the base leaves it open.
     pub fn characteristic(&self) -> Option<String> {
         (self.start.base == Base::K).then(|| self.polynomials.field.characteristic().to_string())
@@ -174,9 +179,9 @@ impl Position {
     }
 
     /// Whether the player to move wins, with the certificate, or why that is not known.
-    pub fn decide(&self, prover: &Prover, timeout: Option<Duration>) -> Result<(bool, Verified), String> {
+    pub fn decide(&self, prover: &Prover, timeout: Duration) -> Result<(bool, Verified), String> {
         let ring = self.quotient().ok_or("the ideal has coefficients outside the prime field, or is too large")?;
-        let options = Options { characteristic: self.characteristic(), timeout, ..Options::default() };
+        let options = Options { characteristic: self.characteristic(), timeout: Some(timeout), ..Options::default() };
         let verified = prover.ring(&ring, &options).map_err(|error| error.to_string())?;
         match Verdict::of(&verified).json()["winner"]["otherwise"].as_str() {
             Some(winner @ ("A" | "B")) => Ok((winner == "A", verified)),
@@ -220,8 +225,7 @@ pub(super) fn unused_name(taken: &[String]) -> String {
 /// `Ideal (x^2, y). The quotient has rank 2.`
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let generators = self.generators();
-        write!(f, "Ideal ({}).", if generators.is_empty() { "0".into() } else { generators.join(", ") })?;
+        write!(f, "Ideal {}.", self.ideal_text())?;
         match self.rank() {
             Some(Rank::Finite(rank)) => write!(f, " The quotient has rank {rank}."),
             Some(Rank::Huge) => write!(f, " The quotient's rank is finite, but too large to count."),

@@ -62,7 +62,7 @@ impl Replay {
         let moves = self.steps.len();
         let winner = match judge {
             _ if position.is_over() => Some(Ok(to_move(moves))),
-            Some((prover, timeout)) => Some(position.decide(prover, Some(timeout)).map(|(mover_wins, verified)| {
+            Some((prover, timeout)) => Some(position.decide(prover, timeout).map(|(mover_wins, verified)| {
                 self.assumptions.extend(verified.assumptions());
                 to_move(moves + usize::from(!mover_wins))
             })),

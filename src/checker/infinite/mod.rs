@@ -23,7 +23,7 @@ pub fn verify<'a>(claim: &'a InfiniteClaim, arguments: &[Argument], meter: &'a M
         rules.case(case, argument).map_err(|failure| failure.at(format!("case {index} of the claim")))?;
     }
     let undecided = claim.cases.iter().any(|case| case.winner == Winner::Undecided);
-    findings.partial = undecided || claim.cases.iter().all(|case| case.winner == Winner::Excluded);
+    findings.partial = undecided || claim.cases.last().is_some_and(|case| case.winner == Winner::Excluded);
     Ok(findings)
 }
 
