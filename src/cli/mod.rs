@@ -8,6 +8,7 @@ mod explain;
 mod output;
 mod play;
 mod prove;
+mod replay;
 mod status;
 mod theorem;
 mod values;
@@ -52,6 +53,7 @@ enum Command {
     Man(manual::Pages),
     Export(export::Arguments),
     Explain(explain::Arguments),
+    Replay(replay::Arguments),
 }
 
 impl Command {
@@ -66,6 +68,7 @@ impl Command {
             Self::Man(arguments) => manual::pages(&arguments),
             Self::Export(arguments) => export::run(&arguments, limits),
             Self::Explain(arguments) => explain::run(&arguments, limits),
+            Self::Replay(arguments) => replay::run(&arguments, limits),
         }
     }
 }

@@ -101,6 +101,11 @@ impl<'a> Prover<'a> {
             Err(Undecided::InfiniteRank) => {
                 Ok(infinite::solve(&self.searcher, ring, request.characteristic.as_deref(), deadline)?)
             }
+            // The rank may be infinite in a few characteristics only.
+            Ok(found) if !options.grundy && infinite::has_open_characteristic(&found.0) => {
+                let whole = infinite::solve(&self.searcher, ring, None, deadline).ok();
+                Ok(whole.filter(|whole| !infinite::has_open_characteristic(&whole.0)).unwrap_or(found))
+            }
             found => Ok(found?),
         }
     }

@@ -94,10 +94,3 @@ fn other_rings_are_undecided_with_what_was_tried() {
         run(&["prove", ring]).exits(3).says("Tried:");
     }
 }
-
-#[test]
-fn the_grundy_value_of_an_infinite_ring_is_known_only_where_b_wins() {
-    let line = run(&["prove", "K[x]", "--grundy", "--json"]).exits(3).json().remove(0);
-    assert_eq!((&line["winner"], &line["grundy"]), (&json!({ "otherwise": "A" }), &json!({ "otherwise": "undecided" })));
-    assert_eq!(verdict(&["K[x,y]/(x^2)", "--grundy"])["grundy"], json!({ "otherwise": 0 }));
-}

@@ -15,3 +15,5 @@ mod reference;
 mod rings;
 mod singular;
 mod theorem;
+mod infinite;
+mod replay;

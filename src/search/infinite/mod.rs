@@ -83,6 +83,15 @@ pub(crate) fn solve(
     Ok((Claim::Infinite(InfiniteClaim { ring: ring.presentation.clone(), over, cases }), Proof::Infinite(arguments)))
 }
 
+/// Whether a claim about a ring with no parameters leaves some characteristic undecided.
+pub(crate) fn has_open_characteristic(claim: &Claim) -> bool {
+    match claim {
+        Claim::Ring(claim) => claim.ring.parameters.is_empty() && claim.cases.iter().any(|case| case.winner == Winner::Undecided),
+        Claim::Infinite(claim) => claim.cases.iter().any(|case| case.winner == Winner::Undecided),
+        _ => false,
+    }
+}
+
 impl Scope<'_> {
     /// Arguments that cite nothing come first, but for the two rings where none can work.
     fn decide(&self) -> Result<Option<Verdict>, Undecided> {
