@@ -27,7 +27,8 @@ fn assert_wins(ring: &str, winner: &str, cited: Option<&str>) {
 #[test]
 fn a_principal_maximal_ideal_wins_with_nothing_cited() {
     let glued = "K[z1,z2,z3,z4]/(z1*z4, z2*z4, z3*z4)";
-    for ring in ["Z", "Z/100", "Z/49", "K[x]", "GF(4)[x]", "RR[x]", "K[[x]]", "K[x,y]/(xy-1)", "K[x,y]/(y-x^2)", glued] {
+    for ring in ["Z", "Z/100", "Z/49", "K[x]", "GF(4)[x]", "RR[x]", "K[[x]]", "K[x,y]/(xy-1)", "K[x,y]/(y-x^2)", glued]
+    {
         assert_wins(ring, "A", None);
     }
     assert_wins("Z/7", "B", None);
@@ -36,14 +37,16 @@ fn a_principal_maximal_ideal_wins_with_nothing_cited() {
 
 #[test]
 fn one_move_to_a_ring_of_finite_rank_wins_with_nothing_cited() {
-    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[x]/(x^2) × K[y,z]", "R4 × K[u,v]", "K[x] × K[y]"] {
+    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[x]/(x^2) × K[y,z]", "R4 × K[u,v]", "K[x] × K[y]"]
+    {
         assert_wins(ring, "A", None);
     }
 }
 
 #[test]
 fn a_wins_on_proper_products() {
-    for ring in ["K[x,y] × K[z,w]", "K[x,y,z]/(x^2 - x)", "GF(2)[x,y,z]/(x^2y - x)", "Z × Z", "Z/4 × Z/3", "Z[x] × Z/2"] {
+    for ring in ["K[x,y] × K[z,w]", "K[x,y,z]/(x^2 - x)", "GF(2)[x,y,z]/(x^2y - x)", "Z × Z", "Z/4 × Z/3", "Z[x] × Z/2"]
+    {
         assert_wins(ring, "A", Some("proper product"));
     }
 }

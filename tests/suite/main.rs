@@ -7,13 +7,13 @@ mod explain;
 mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;
+mod infinite;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;
 mod prove;
 mod reference;
+mod replay;
 mod rings;
 mod singular;
 mod theorem;
-mod infinite;
-mod replay;
