@@ -221,7 +221,6 @@ impl Position {
     }
 }
 
-pub(super) fn unused_name(taken: &[String]) -> String {
 /// `Ideal (x^2, y). The quotient has rank 2.`
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -235,7 +234,7 @@ impl fmt::Display for Position {
     }
 }
 
-fn unused_name(taken: &[String]) -> String {
+pub(super) fn unused_name(taken: &[String]) -> String {
     let names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
     names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default()
 }
