@@ -17,3 +17,4 @@ mod replay;
 mod rings;
 mod singular;
 mod theorem;
+mod lean;
