@@ -2,9 +2,9 @@
 
 mod board;
 mod check;
+mod explain;
 mod export;
 mod manual;
-mod explain;
 mod output;
 mod play;
 mod prove;

@@ -5,11 +5,11 @@ use std::time::Duration;
 use ideal_chomp_checker::Limits;
 
 use super::{Status, output, values};
+use crate::Error;
 use crate::input::ring;
 use crate::play::position::{Position, Refusal};
 use crate::play::replay::Replay;
 use crate::prove::{self, Prover};
-use crate::Error;
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
 #[derive(clap::Args)]

@@ -3,8 +3,8 @@
 pub(crate) mod board;
 pub(crate) mod infinite;
 pub(crate) mod position;
-pub(crate) mod ring;
 pub(crate) mod replay;
+pub(crate) mod ring;
 pub(crate) mod session;
 
 /// What the machine would play for the player to move.

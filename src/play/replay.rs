@@ -37,7 +37,12 @@ fn to_move(moves: usize) -> Side {
 
 impl Replay {
     /// The `judge` decides each position, within a time.
-    pub fn of(ring: &Ring, start: Position, moves: &[Element], judge: Option<(&Prover, Duration)>) -> Result<Self, Error> {
+    pub fn of(
+        ring: &Ring,
+        start: Position,
+        moves: &[Element],
+        judge: Option<(&Prover, Duration)>,
+    ) -> Result<Self, Error> {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
         }
@@ -48,7 +53,9 @@ impl Replay {
             let played = position.polynomials.text(f);
             match position.after(f) {
                 Ok(next) => replay.record(played, next, judge),
-                Err(refusal @ Refusal::Limit(_)) => return Err(Error::from(refusal).at(format_args!("move {}", index + 1))),
+                Err(refusal @ Refusal::Limit(_)) => {
+                    return Err(Error::from(refusal).at(format_args!("move {}", index + 1)));
+                }
                 Err(refusal) => {
                     replay.illegal = Some((played, refusal));
                     break;
@@ -77,7 +84,8 @@ impl Replay {
 
     /// The first move that is known to turn a won position into a lost one.
     fn first_mistake(&self) -> Option<usize> {
-        (1..self.steps.len()).find(|&n| (self.winner(n - 1), self.winner(n)) == (Some(to_move(n - 1)), Some(to_move(n))))
+        (1..self.steps.len())
+            .find(|&n| (self.winner(n - 1), self.winner(n)) == (Some(to_move(n - 1)), Some(to_move(n))))
     }
 
     /// Whether one of the first so many moves may be a mistake, for all that is known.

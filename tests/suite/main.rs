@@ -8,6 +8,7 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;
 mod infinite;
+mod lean;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;
@@ -17,4 +18,3 @@ mod replay;
 mod rings;
 mod singular;
 mod theorem;
-mod lean;

@@ -86,7 +86,9 @@ pub(crate) fn solve(
 /// Whether a claim about a ring with no parameters leaves some characteristic undecided.
 pub(crate) fn has_open_characteristic(claim: &Claim) -> bool {
     match claim {
-        Claim::Ring(claim) => claim.ring.parameters.is_empty() && claim.cases.iter().any(|case| case.winner == Winner::Undecided),
+        Claim::Ring(claim) => {
+            claim.ring.parameters.is_empty() && claim.cases.iter().any(|case| case.winner == Winner::Undecided)
+        }
         Claim::Infinite(claim) => claim.cases.iter().any(|case| case.winner == Winner::Undecided),
         _ => false,
     }
