@@ -157,6 +157,9 @@ impl Search<'_> {
         if let Some(win) = aim.blindly(self, &state)?.filter(|win| win.conditions.is_empty()) {
             return Ok(Ok(win.proof));
         }
+        if let Some(pencil) = state.pencil() {
+            return self.win_by_pencil(&state, pencil);
+        }
         let mut steps = associativity(&state);
         for step in &steps {
             state.context.pending.extend(step.provides().into_iter().map(|statement| Fact::zero(statement.poly)));

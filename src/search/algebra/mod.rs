@@ -15,6 +15,7 @@ mod lemma;
 mod linear;
 mod local;
 mod moves;
+mod pencil;
 mod position;
 mod proof;
 mod ring;

@@ -27,6 +27,13 @@ pub fn severity(conditions: &[Poly]) -> usize {
     conditions.iter().map(one).sum()
 }
 
+/// A winning move, with the severity of its conditions.
+pub struct Candidate {
+    severity: usize,
+    element: Vector,
+    pub win: Generic,
+}
+
 impl Search<'_> {
     /// The position has no rows, and the context no pending equations.
     pub fn outcome(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
@@ -66,32 +73,28 @@ impl Search<'_> {
         }
         let singles: Vec<usize> = (1..state.position.rank()).collect();
         let mut best = self.mildest(state, &mut singles.iter().rev().map(|&i| basis_vector(i)))?;
-        if best.as_ref().is_none_or(|best| best.0 > MILD) {
+        if best.as_ref().is_none_or(|best| best.severity > MILD) {
             let degree = |i| state.position.degree(i);
             let pairs =
                 singles.iter().flat_map(|&j| (1..j).filter(move |&i| degree(i) == degree(j)).map(move |i| (i, j)));
             let sum = self.mildest(state, &mut pairs.map(|(i, j)| [basis_vector(i), basis_vector(j)].concat()))?;
-            best = best.into_iter().chain(sum).min_by_key(|best| best.0);
+            best = best.into_iter().chain(sum).min_by_key(|best| best.severity);
         }
         match best {
-            Some((_, _, generic)) if self.cites_covers => Ok(Some(generic)),
-            Some((_, element, _)) => self.play(state, &element),
+            Some(best) if self.cites_covers => Ok(Some(best.win)),
+            Some(best) => self.play(state, &best.element),
             None => Ok(None),
         }
     }
 
     /// Of the moves that leave a losing class, the one with the mildest conditions.
-    fn mildest(
-        &mut self,
-        state: &State,
-        moves: &mut dyn Iterator<Item = Vector>,
-    ) -> Searched<Option<(usize, Vector, Generic)>> {
-        let mut best: Option<(usize, Vector, Generic)> = None;
+    pub fn mildest(&mut self, state: &State, moves: &mut dyn Iterator<Item = Vector>) -> Searched<Option<Candidate>> {
+        let mut best: Option<Candidate> = None;
         for element in moves {
             let Some(generic) = self.play_to_class(state, &element)? else { continue };
             let cost = severity(&generic.conditions);
-            if best.as_ref().is_none_or(|best| cost < best.0) {
-                best = Some((cost, element, generic));
+            if best.as_ref().is_none_or(|best| cost < best.severity) {
+                best = Some(Candidate { severity: cost, element, win: generic });
             }
             if cost == 0 {
                 break;
