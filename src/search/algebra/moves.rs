@@ -20,6 +20,8 @@ pub fn severity(conditions: &[Poly]) -> usize {
             p.variables().into_iter().any(|v| p.degree(v) == 1 && p.coefficient(v, 1).as_constant().is_some());
         match p.total_degree() {
             0 => 3,
+            // At its zero a parameter is a unit, which tends to settle that case at once.
+            1 if solvable && p.terms().len() == 2 && p.terms()[1].0.is_one() => 1,
             degree if solvable => degree + p.terms().len(),
             degree => MILD + degree * p.terms().len(),
         }
@@ -73,7 +75,7 @@ impl Search<'_> {
         }
         let singles: Vec<usize> = (1..state.position.rank()).collect();
         let mut best = self.mildest(state, &mut singles.iter().rev().map(|&i| basis_vector(i)))?;
-        if best.as_ref().is_none_or(|best| best.severity > MILD) {
+        if best.as_ref().is_none_or(|best| best.severity > if self.covering.is_some() { 1 } else { MILD }) {
             let degree = |i| state.position.degree(i);
             let pairs =
                 singles.iter().flat_map(|&j| (1..j).filter(move |&i| degree(i) == degree(j)).map(move |i| (i, j)));
