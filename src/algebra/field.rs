@@ -178,10 +178,6 @@ impl Field {
         }
     }
 
-    pub fn sub(&self, a: &Scalar, b: &Scalar) -> Scalar {
-        self.add(a, &self.neg(b))
-    }
-
     pub fn mul(&self, a: &Scalar, b: &Scalar) -> Scalar {
         if let (Scalar::Number(a), Scalar::Number(b)) = (a, b) {
             return self.number(a * b);

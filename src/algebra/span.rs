@@ -18,10 +18,6 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    pub fn dimension(&self) -> usize {
-        self.rows.len()
-    }
-
     /// The vector is the remainder plus the combination of the basis.
     fn reduce(&self, field: &Field, vector: &[Scalar]) -> (Vec<Scalar>, Vec<Scalar>) {
         let (mut rest, mut combination) = (vector.to_vec(), vec![Scalar::zero(); self.rows.len()]);

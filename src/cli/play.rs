@@ -11,25 +11,27 @@ use super::{Status, output, values};
 use crate::Error;
 use crate::input::ring;
 use crate::play::Game;
-use crate::play::position::{Position, Refusal};
+use crate::play::certificate::Referee;
+use crate::play::position::Position;
 use crate::play::ring::RingGame;
 use crate::play::session::{Session, Side};
 use crate::prove::{self, Prover};
 
 /// Play against the machine, which takes its winning moves from a verified certificate
 #[derive(clap::Args)]
+#[command(after_help = "Example: ideal-chomp play R13\n\nIn a game, type a move, or hint, undo, show, help or quit.")]
 pub(super) struct Arguments {
-    /// The ring or board to play on, such as 'K[x,y]/(x^2, xy^2, y^3)'
+    /// A ring such as 'K[x,y]/(x^2, xy^2, y^3)', 'K[x,y]' or Z, or a board such as 8x10 or 2xomega
     #[arg(value_name = "RING|BOARD")]
     game: String,
-    /// Your side; A moves first
-    #[arg(long, value_enum, ignore_case = true, default_value = "A")]
-    side: Side,
+    /// Your side; A moves first [default: the side that loses against best play]
+    #[arg(long, value_enum, ignore_case = true)]
+    side: Option<Side>,
     /// The characteristic of K: 0 or a prime [default: 0]
-    #[arg(long = "char", value_name = "P")]
+    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
     characteristic: Option<String>,
     /// How long the machine may search for one certificate
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = values::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
     timeout: Duration,
 }
 
@@ -53,15 +55,8 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
 
 fn start<'a>(arguments: &Arguments, prover: &'a Prover) -> Result<Box<dyn Game + 'a>, Error> {
     let ring = ring::parse(&arguments.game, &[])?;
-    let characteristic = arguments.characteristic.as_deref().map(prove::characteristic).transpose()?;
-    if let Some((own, asked)) = ring.base.characteristic().zip(characteristic.as_ref()).filter(|(a, b)| a != *b) {
-        return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
-    }
-    let position = Position::new(&ring, characteristic.as_deref()).map_err(|refusal| match refusal {
-        Refusal::Limit(_) => Error::Undecided(refusal.to_string()),
-        _ => Error::Input(refusal.to_string()),
-    })?;
-    let game = RingGame::new(position, prover, arguments.timeout)?;
+    let position = Position::new(&ring, arguments.characteristic.as_deref())?;
+    let game = RingGame::new(position, Referee { prover, timeout: arguments.timeout })?;
     output::print(&ring)?;
     Ok(Box::new(game))
 }

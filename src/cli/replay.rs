@@ -7,6 +7,7 @@ use ideal_chomp_checker::Limits;
 use super::{Status, output, values};
 use crate::Error;
 use crate::input::ring;
+use crate::play::certificate::Referee;
 use crate::play::position::{Position, Refusal};
 use crate::play::replay::Replay;
 use crate::prove::{self, Prover};
@@ -53,8 +54,8 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     };
     let moves = (1..).zip(&arguments.moves).map(read).collect::<Result<Vec<_>, _>>()?;
     let prover = Prover::new(limits);
-    let judge = (!arguments.no_verdicts).then_some((&prover, arguments.timeout));
-    let replay = Replay::of(&ring, start, &moves, judge)?;
+    let referee = (!arguments.no_verdicts).then_some(Referee { prover: &prover, timeout: arguments.timeout });
+    let replay = Replay::of(&ring, start, &moves, referee)?;
     if arguments.json {
         output::print(replay.json())?;
     } else {

@@ -1,7 +1,7 @@
 //! Games against the machine, whose winning moves come from verified certificates.
 
 pub(crate) mod board;
-pub(crate) mod infinite;
+pub(crate) mod certificate;
 pub(crate) mod position;
 pub(crate) mod replay;
 pub(crate) mod ring;
@@ -40,6 +40,11 @@ pub(crate) trait Game {
 
     /// Only asked before the game is over.
     fn advice(&mut self) -> Advice;
+
+    /// Makes the move that was just advised. It may be past the limits on what is typed.
+    fn play_advice(&mut self, advice: &Advice) -> Result<String, String> {
+        self.play(&advice.r#move)
+    }
 
     /// Takes back the last move. Only asked if there is one.
     fn undo(&mut self);

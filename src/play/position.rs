@@ -1,18 +1,17 @@
 //! A position on any finitely presented ring: its ideal, and which moves are legal. Gröbner bases decide both.
 
 use std::fmt;
-use std::time::Duration;
 
 use dashu_int::IBig;
-use ideal_chomp_checker::Verified;
 
 use crate::Error;
-use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Poly, Polynomials, Powers, Rank, local_heads};
+use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
 use crate::input::InputError;
-use crate::input::ring::{self, Base, Ring};
-use crate::prove::{Options, Prover};
-use crate::report::verdict::Verdict;
+use crate::input::ring::{Base, Ring};
 use crate::search::infinite::relations;
+
+/// Up to this rank, the standard monomials of a position are listed.
+const SMALL_RANK: usize = 1000;
 
 /// Why a text is no move.
 #[derive(Debug, thiserror::Error)]
@@ -145,10 +144,29 @@ impl Position {
         self.local.is_some()
     }
 
+    /// The leading monomials of the ideal.
+    pub fn heads(&self) -> Vec<Powers> {
+        self.local.clone().unwrap_or_else(|| self.ideal.heads())
+    }
+
     /// None over the integers.
     pub fn rank(&self) -> Option<Rank> {
-        let heads = self.local.clone().unwrap_or_else(|| self.ideal.heads());
-        (!self.polynomials.over_integers).then(|| Rank::under(&heads, self.polynomials.names.len()))
+        (!self.polynomials.over_integers).then(|| Rank::under(&self.heads(), self.polynomials.names.len()))
+    }
+
+    pub fn is_small(&self) -> bool {
+        matches!(self.rank(), Some(Rank::Finite(..=SMALL_RANK)))
+    }
+
+    /// A name for the same move: reduced unless that lengthens it, and over a field with the leading coefficient 1.
+    pub fn tidied(&self, f: &Element) -> Element {
+        let ring = &self.polynomials;
+        let reduced = self.ideal.normal_form(ring, f, &mut Effort::default()).ok();
+        let f = reduced.as_ref().filter(|reduced| reduced.terms().len() <= f.terms().len()).unwrap_or(f);
+        match f.terms().first() {
+            Some((_, c)) if !ring.over_integers => ring.mul(f, &ring.constant(ring.field.inverse(c))),
+            _ => f.clone(),
+        }
     }
 
     /// The ideal's Gröbner basis, the greatest first.
@@ -164,29 +182,6 @@ impl Position {
     /// The characteristic of the game, if the base leaves it open.
     pub fn characteristic(&self) -> Option<String> {
         (self.start.base == Base::K).then(|| self.polynomials.field.characteristic().to_string())
-    }
-
-    /// The quotient as a ring to decide. None if its relations need a root, or are past the limits on a ring.
-    pub fn quotient(&self) -> Option<Ring> {
-        let ring = &self.polynomials;
-        let cleared = |f| ring.cleared(std::slice::from_ref(f))?.1.pop();
-        let relations: Vec<Poly> = self.ideal.basis().rev().map(cleared).collect::<Option<_>>()?;
-        let mut quotient = self.start.clone();
-        quotient.presentation.relations =
-            relations.iter().map(|f| f.text(|v| ring.names[usize::from(v)].clone())).collect();
-        quotient.presentation.power_series = self.local.is_some();
-        ring::parse(&quotient.to_string(), &[]).ok()
-    }
-
-    /// Whether the player to move wins, with the certificate, or why that is not known.
-    pub fn decide(&self, prover: &Prover, timeout: Duration) -> Result<(bool, Verified), String> {
-        let ring = self.quotient().ok_or("the ideal has coefficients outside the prime field, or is too large")?;
-        let options = Options { characteristic: self.characteristic(), timeout: Some(timeout), ..Options::default() };
-        let verified = prover.ring(&ring, &options).map_err(|error| error.to_string())?;
-        match Verdict::of(&verified).json()["winner"]["otherwise"].as_str() {
-            Some(winner @ ("A" | "B")) => Ok((winner == "A", verified)),
-            _ => Err("the search did not decide it".into()),
-        }
     }
 
     /// A name for a new root.

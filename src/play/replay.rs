@@ -2,17 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::time::Duration;
 
 use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
+use super::certificate::Referee;
 use super::position::{Position, Refusal};
 use super::session::Side;
 use crate::Error;
 use crate::algebra::{Element, Rank};
 use crate::input::ring::Ring;
-use crate::prove::Prover;
 
 pub(crate) struct Replay {
     ring: String,
@@ -36,23 +35,18 @@ fn to_move(moves: usize) -> Side {
 }
 
 impl Replay {
-    /// The `judge` decides each position, within a time.
-    pub fn of(
-        ring: &Ring,
-        start: Position,
-        moves: &[Element],
-        judge: Option<(&Prover, Duration)>,
-    ) -> Result<Self, Error> {
+    /// Without a referee only legality is judged.
+    pub fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<Referee>) -> Result<Self, Error> {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
         }
         let mut replay = Self { ring: ring.to_string(), steps: vec![], illegal: None, assumptions: BTreeSet::new() };
-        replay.record(String::new(), start, judge);
+        replay.record(String::new(), start, referee);
         for (index, f) in moves.iter().enumerate() {
             let position = &replay.steps[index].position;
             let played = position.polynomials.text(f);
             match position.after(f) {
-                Ok(next) => replay.record(played, next, judge),
+                Ok(next) => replay.record(played, next, referee),
                 Err(refusal @ Refusal::Limit(_)) => {
                     return Err(Error::from(refusal).at(format_args!("move {}", index + 1)));
                 }
@@ -65,11 +59,11 @@ impl Replay {
         Ok(replay)
     }
 
-    fn record(&mut self, played: String, position: Position, judge: Option<(&Prover, Duration)>) {
+    fn record(&mut self, played: String, position: Position, referee: Option<Referee>) {
         let moves = self.steps.len();
-        let winner = match judge {
+        let winner = match referee {
             _ if position.is_over() => Some(Ok(to_move(moves))),
-            Some((prover, timeout)) => Some(position.decide(prover, timeout).map(|(mover_wins, verified)| {
+            Some(referee) => Some(referee.decide(&position).map(|(mover_wins, verified)| {
                 self.assumptions.extend(verified.assumptions());
                 to_move(moves + usize::from(!mover_wins))
             })),
@@ -148,8 +142,7 @@ impl fmt::Display for Step {
         match &self.winner {
             _ if self.position.is_over() => Ok(()),
             Some(Ok(side)) => write!(f, " {side} wins from here."),
-            // The first sentence of a reason is its cause; `prove` prints the rest.
-            Some(Err(reason)) => write!(f, " Undecided: {}.", reason.split(". ").next().unwrap_or(reason)),
+            Some(Err(reason)) => write!(f, " Undecided: {reason}."),
             None => Ok(()),
         }
     }

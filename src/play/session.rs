@@ -29,13 +29,24 @@ pub(crate) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(game: &'a mut dyn Game, human: Side, print: &'a mut dyn FnMut(String) -> Result<(), Error>) -> Self {
+    /// Unless the player has chosen a side, the machine takes the one that wins.
+    pub fn new(
+        game: &'a mut dyn Game,
+        side: Option<Side>,
+        print: &'a mut dyn FnMut(String) -> Result<(), Error>,
+    ) -> Self {
+        // The roots that this adds to the field are part of the rules.
+        let human = side.unwrap_or_else(|| if game.advice().verdict == Verdict::Wins { Side::B } else { Side::A });
         Self { game, human, print, moves: 0 }
     }
 
     /// Plays until the game is over or `ask`, which shows a prompt and reads a line, has no more lines.
     pub fn run(&mut self, ask: &mut dyn FnMut(&str) -> Result<Option<String>, Error>) -> Result<(), Error> {
-        self.say(format!("You are {}, and A moves first.\n{}\n{COMMANDS}", self.human, self.game.rules()))?;
+        let sides = match self.human {
+            Side::A => "You are A and move first; the machine is B. (--side B swaps that.)",
+            Side::B => "The machine is A and moves first; you are B. (--side A swaps that.)",
+        };
+        self.say(format!("{sides}\n{}\n{COMMANDS}", self.game.rules()))?;
         self.show()?;
         while !self.game.is_over() {
             if self.turn() != self.human {
@@ -80,9 +91,9 @@ impl<'a> Session<'a> {
         let advice = self.game.advice();
         advice.notes.iter().try_for_each(|note| self.say(note))?;
         if let Verdict::Unknown(reason) = &advice.verdict {
-            self.say(format!("The machine has no certificate here ({reason}), so it guesses."))?;
+            self.say(format!("The machine knows no winning move, so it guesses: {reason}."))?;
         }
-        let played = self.game.play(&advice.r#move).map_err(Error::Undecided)?;
+        let played = self.game.play_advice(&advice).map_err(Error::Undecided)?;
         self.announce(&played)
     }
 
@@ -105,7 +116,7 @@ impl<'a> Session<'a> {
         match advice.verdict {
             Verdict::Wins => self.say(format!("Hint: {} wins.", advice.r#move)),
             Verdict::Loses => self.say("Hint: every move loses against best play."),
-            Verdict::Unknown(reason) => self.say(format!("Hint: this position is undecided ({reason}).")),
+            Verdict::Unknown(reason) => self.say(format!("Hint: no winning move is known: {reason}.")),
         }
     }
 

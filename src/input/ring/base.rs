@@ -255,7 +255,8 @@ fn generator_name(tokens: &mut Tokens) -> Parsed<()> {
 /// What may follow Z: `/6`, `/6Z` or `/(6)`.
 fn modulus(tokens: &mut Tokens) -> Parsed<Base> {
     let bracketed = tokens.sees("/ (") && tokens.ahead(3).text == ")" && tokens.ahead(4).text == "[";
-    if !bracketed && !(tokens.sees("/") && tokens.ahead(1).kind == Kind::Number) {
+    let bare = tokens.sees("/") && tokens.ahead(1).kind == Kind::Number;
+    if !bracketed && !bare {
         return Ok(Base::Integers);
     }
     tokens.eat_any(&["/ (", "/"]);

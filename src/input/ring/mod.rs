@@ -6,7 +6,7 @@ mod base;
 mod draft;
 mod expression;
 mod fraction;
-mod limits;
+pub(crate) mod limits;
 mod names;
 mod paper;
 mod script;

@@ -6,8 +6,6 @@ use crate::input::error::{Parsed, Span, fault, start};
 
 /// Stands before a letter that had a bar over it.
 pub const BAR: char = '¯';
-/// Stands before the numerator of `\frac`.
-pub const FRACTION: char = '⅟';
 /// The ideal of all variables.
 pub const MAXIMAL: char = '𝔪';
 

@@ -3,13 +3,12 @@
 //! The cursor never reads a table. Tables hold up to a common factor, but the elements are the real ones: a pivot
 //! drops one, a change of basis combines them, and a lemma takes them over as they are.
 
-use ideal_chomp_checker::format::{
-    AlgebraProof, Avoided, Condition, End, Lemma, Outcome, RingClaim, Step, Vector, Winner,
-};
+use ideal_chomp_checker::format::{AlgebraProof, Avoided, End, Lemma, Outcome, RingClaim, Step, Vector, Winner};
 
 use super::family;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
+use crate::play::certificate::case_at;
 use crate::play::position::unused_name;
 
 #[derive(Clone)]
@@ -35,31 +34,23 @@ fn root_name(ring: &Polynomials) -> String {
 }
 
 impl Cursor {
-    /// At the goal of the case that holds, and the winner there. The claim's parameters are the field's first roots.
-    pub fn start(claim: &RingClaim, proof: &AlgebraProof, field: &Field) -> Option<(Winner, Self)> {
-        let names = &claim.ring.parameters;
-        let holds = |condition: &Condition| {
-            let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
-            let p = Poly::read(text, |name| Some(names.iter().position(|other| other == name)? as Variable));
-            let vanishes = p.map(|p| field.evaluate(&p, |v| field.generator(v.into())).is_zero());
-            vanishes == Some(matches!(condition, Condition::Zero(_)))
-        };
-        let index = claim.cases.iter().position(|case| case.when.iter().all(holds))?;
+    /// At the goal of the case that holds. The claim's parameters are the field's first roots.
+    pub fn start(claim: &RingClaim, proof: &AlgebraProof, field: &Field) -> Option<Self> {
+        let index = case_at(claim, field)?;
         let goals = claim.cases[..index].iter().map(|case| match case.winner {
             Winner::Excluded | Winner::Undecided => 0,
             _ => 1 + usize::from(case.grundy.is_some_and(|grundy| grundy > 0)),
         });
         let winner = Some(claim.cases[index].winner).filter(|winner| matches!(winner, Winner::A | Winner::B))?;
-        let cursor = Self {
+        Some(Self {
             node: *proof.goals.get(goals.sum::<usize>())?,
             step: 0,
             outcome: if winner == Winner::A { Outcome::Win } else { Outcome::Loss },
-            parameters: (0..names.len()).map(|root| field.generator(root)).collect(),
+            parameters: (0..claim.ring.parameters.len()).map(|root| field.generator(root)).collect(),
             basis: vec![],
             eliminated: vec![],
             degrees: vec![],
-        };
-        Some((winner, cursor))
+        })
     }
 
     /// Walks on in the quotient by the ideal. At a win it passes the winning move and returns it. At a loss it stops

@@ -1,61 +1,61 @@
-//! A verified certificate, held open at the page for one position.
+//! A verified certificate, held open at the page for one position of finite rank.
 
 use std::rc::Rc;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{Claim, Proof, Winner};
+use ideal_chomp_checker::format::{AlgebraProof, Argument, Claim, FiniteFieldProof, Proof, RingClaim, Winner};
 
 use super::cursor::Cursor;
 use super::quotient::Quotient;
-use crate::algebra::{Element, Ideal, Poly, Polynomials, Variable};
+use crate::algebra::{Element, Ideal, Polynomials};
+use crate::play::position::Position;
 use crate::search::finite::Route;
-
-#[derive(Clone)]
-enum Place {
-    Cases(Cursor),
-    Enumeration(Route),
-}
 
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
 #[derive(Clone)]
-pub(super) struct Guide {
-    certificate: Rc<Verified>,
-    place: Place,
-    /// For the player to move.
-    pub wins: bool,
+pub(super) enum Guide {
+    Cases(Rc<AlgebraProof>, Cursor),
+    Enumeration(Rc<FiniteFieldProof>, Route),
 }
 
 impl Guide {
-    /// At the certificate's own ring.
-    pub fn new(certificate: Verified, ring: &Polynomials) -> Option<Self> {
-        let (winner, place) = match (certificate.claim(), certificate.proof()) {
-            (Claim::Ring(claim), Proof::Algebra(proof)) => {
-                let (winner, cursor) = Cursor::start(claim, proof, &ring.field)?;
-                (winner, Place::Cases(cursor))
-            }
+    fn cases(claim: &RingClaim, proof: &AlgebraProof, ring: &Polynomials) -> Option<Self> {
+        Some(Self::Cases(Rc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?))
+    }
+
+    /// At the certificate's own ring, if its proof is a whole strategy.
+    pub fn new(certificate: &Verified, ring: &Polynomials) -> Option<Self> {
+        match (certificate.claim(), certificate.proof()) {
+            (Claim::Ring(claim), Proof::Algebra(proof)) => Self::cases(claim, proof, ring),
             (Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
-                (claim.winner, Place::Enumeration(Route::start(claim, proof)?))
+                Some(Self::Enumeration(Rc::new((**proof).clone()), Route::start(claim, proof)?))
             }
-            _ => return None,
-        };
-        Some(Self { certificate: Rc::new(certificate), place, wins: winner == Winner::A })
+            _ => None,
+        }
     }
 
-    fn lost_at(&self, place: Place) -> Self {
-        Self { certificate: self.certificate.clone(), place, wins: false }
-    }
-
-    /// At a win: the move, and the guide to the loss that it leaves.
-    pub fn winning_move(&self, ring: &mut Polynomials, ideal: &Ideal) -> Option<(Element, Self)> {
-        match (self.place.clone(), self.certificate.claim(), self.certificate.proof()) {
-            (Place::Cases(mut cursor), _, Proof::Algebra(proof)) => {
-                Some((cursor.advance(proof, ring, ideal)??, self.lost_at(Place::Cases(cursor))))
+    /// The first move of a certificate that A wins, and the guide to the loss that it leaves, if that has finite rank.
+    pub fn opening(certificate: &Verified, position: &mut Position) -> Option<(Element, Option<Self>)> {
+        let named = |text: &Option<String>| position.read(text.as_ref()?).ok();
+        let (ring, ideal) = (&position.polynomials, &position.ideal);
+        match (certificate.claim(), certificate.proof(), Self::new(certificate, ring)) {
+            (_, _, Some(Self::Cases(proof, mut cursor))) => {
+                let played = cursor.advance(&proof, &mut position.polynomials, ideal)??;
+                Some((played, Some(Self::Cases(proof, cursor))))
             }
-            (Place::Enumeration(route), Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
-                let number = |name: &str| ring.names.iter().position(|other| other == name).unwrap_or(ring.names.len());
-                let played = ring.element(&Poly::read(claim.r#move.as_ref()?, |name| Some(number(name) as Variable))?);
-                let coordinates = Quotient::new(ring, ideal).coordinates(&self.basis(ring, ideal)?, &played)?;
-                Some((played, self.lost_at(Place::Enumeration(route.open(proof, &ring.field, &coordinates)?))))
+            (Claim::FiniteField(claim), _, Some(Self::Enumeration(proof, route))) => {
+                let played = named(&claim.r#move)?;
+                let coordinates = Quotient::new(ring, ideal).coordinates(&basis(&route, ring), &played)?;
+                let route = route.open(&proof, &ring.field, &coordinates)?;
+                Some((played, Some(Self::Enumeration(proof, route))))
+            }
+            (Claim::Integers(claim), ..) => Some((named(&claim.r#move)?, None)),
+            (Claim::Infinite(claim), Proof::Infinite(arguments), _) => {
+                let guide = match arguments.last()? {
+                    Argument::Move { after, .. } => Self::cases(&after.claim, &after.proof, ring),
+                    _ => None,
+                };
+                Some((named(&claim.cases.last().filter(|case| case.winner == Winner::A)?.r#move)?, guide))
             }
             _ => None,
         }
@@ -69,31 +69,33 @@ impl Guide {
         played: &Element,
         after: &Ideal,
     ) -> Option<(Element, Self)> {
-        match (self.place.clone(), self.certificate.proof()) {
-            (Place::Cases(mut cursor), Proof::Algebra(proof)) => {
-                cursor.advance(proof, ring, before)?;
-                cursor.face(proof, &Quotient::new(ring, before), played)?;
-                Some((cursor.advance(proof, ring, after)??, self.lost_at(Place::Cases(cursor))))
+        match self.clone() {
+            Self::Cases(proof, mut cursor) => {
+                cursor.advance(&proof, ring, before)?;
+                cursor.face(&proof, &Quotient::new(ring, before), played)?;
+                Some((cursor.advance(&proof, ring, after)??, Self::Cases(proof, cursor)))
             }
-            (Place::Enumeration(route), Proof::FiniteField(proof)) => {
-                let coordinates = Quotient::new(ring, before).coordinates(&self.basis(ring, before)?, played)?;
-                let (reply, route) = route.reply(proof, &ring.field, &coordinates)?;
-                Some((ring.element(&reply), self.lost_at(Place::Enumeration(route))))
+            Self::Enumeration(proof, route) => {
+                let coordinates = Quotient::new(ring, before).coordinates(&basis(&route, ring), played)?;
+                let (reply, route) = route.reply(&proof, &ring.field, &coordinates)?;
+                Some((ring.element(&reply), Self::Enumeration(proof, route)))
             }
-            _ => None,
         }
     }
 
     /// The basis in which the certificate writes moves. None if it needs a root that the field lacks.
     pub fn basis(&self, ring: &Polynomials, ideal: &Ideal) -> Option<Vec<Element>> {
-        match (self.place.clone(), self.certificate.proof()) {
-            (Place::Cases(mut cursor), Proof::Algebra(proof)) => {
+        match self.clone() {
+            Self::Cases(proof, mut cursor) => {
                 let mut larger = ring.clone();
-                cursor.advance(proof, &mut larger, ideal)?;
+                cursor.advance(&proof, &mut larger, ideal)?;
                 (larger.field == ring.field).then_some(cursor.basis)
             }
-            (Place::Enumeration(route), _) => Some(route.basis().iter().map(|f| ring.element(f)).collect()),
-            _ => None,
+            Self::Enumeration(_, route) => Some(basis(&route, ring)),
         }
     }
+}
+
+fn basis(route: &Route, ring: &Polynomials) -> Vec<Element> {
+    route.basis().iter().map(|f| ring.element(f)).collect()
 }

@@ -32,12 +32,6 @@ impl<'a> Quotient<'a> {
         self.reduced(&self.ring.mul(f, g))
     }
 
-    /// The shortest name for the same move: reduced, with the leading coefficient 1.
-    pub fn tidied(&self, f: &Element) -> Option<Element> {
-        let f = self.reduced(f)?;
-        Some(self.ring.mul(&f, &self.ring.constant(self.ring.field.inverse(&f.terms().first()?.1))))
-    }
-
     pub fn vector(&self, f: &Element) -> Option<Vec<Scalar>> {
         let mut vector = vec![Scalar::zero(); self.staircase.len()];
         for (monomial, c) in self.reduced(f)?.terms() {

@@ -1,17 +1,23 @@
+use std::time::Duration;
+
 use ideal_chomp_checker::{Limits, paper};
 
+use super::quotient::Quotient;
 use super::*;
+use crate::algebra::Scalar;
 use crate::input::ring::parse;
+use crate::play::replay::Replay;
+use crate::prove::Prover;
 
 fn start<'a>(prover: &'a Prover, text: &str, characteristic: &str) -> RingGame<'a> {
     let position = Position::new(&parse(text, &[]).unwrap(), Some(characteristic)).unwrap();
-    RingGame::new(position, prover, Duration::MAX).unwrap()
+    RingGame::new(position, Referee { prover, timeout: Duration::MAX }).unwrap()
 }
 
 /// A combination of standard monomials. Many coefficients are 0 or small, so that special cases come up, and most
 /// moves have no constant term, so that games last.
-fn random_move(game: &RingGame, random: &mut fastrand::Rng) -> String {
-    let Position { polynomials: ring, ideal, .. } = &game.now.position;
+fn combination(position: &Position, random: &mut fastrand::Rng) -> String {
+    let Position { polynomials: ring, ideal, .. } = position;
     let staircase = Quotient::new(ring, ideal).staircase;
     let first = if staircase.len() == 1 || random.u8(..20) == 0 { 0 } else { random.usize(1..staircase.len()) };
     let (roots, density) = (ring.field.root_names(), random.u8(1..4));
@@ -30,42 +36,70 @@ fn random_move(game: &RingGame, random: &mut fastrand::Rng) -> String {
         .join("+")
 }
 
-/// Plays the machine, on the side that the certificate favours, against random moves. Says whether that side is A,
-/// and how many roots the field has gained at most.
+/// A sum of products. They share a few factors, so that points of high multiplicity come up, rational or not.
+fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
+    let ring = &position.polynomials;
+    let mut factor = || match (random.choice(&ring.names), random.u8(..6)) {
+        (Some(name), 0 | 1) => name.clone(),
+        (Some(name), 2 | 3) => format!("({name}+{})", random.i8(-3..=3)),
+        (Some(name), 4) => format!("({name}^2+{}*{name}+{})", random.i8(-1..=1), random.i8(-3..=3)),
+        _ => random.u8(2..8).to_string(),
+    };
+    let factors = [factor(), factor(), factor()];
+    let mut term = |_| {
+        let powers = factors.iter().zip([4, 2, 2]).map(|(factor, bound)| format!("*{factor}^{}", random.u8(..bound)));
+        powers.collect::<String>()
+            + &format!("*{}", random.choice(&ring.names).filter(|_| random.bool()).map_or("1", |name| name))
+    };
+    let terms = [term(0), term(1)];
+    format!("1{}+({}){}", terms[0], random.i8(-2..=2), terms[1])
+}
+
+/// Plays the machine, on the side that it favours, against random moves, and has each game replayed. Says whether that
+/// side is A, and how many roots the field has gained at most.
 fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
     let limits = Limits::default();
     let prover = Prover::new(&limits);
-    let (opening, mut random) = (start(&prover, text, characteristic), fastrand::Rng::with_seed(games as u64));
-    let (machine_starts, mut most_roots) = (opening.now.guide.clone().unwrap().expect(text).wins, 0);
+    let (mut opening, mut random) = (start(&prover, text, characteristic), fastrand::Rng::with_seed(games as u64));
+    let (start, mut most_roots) = (opening.now.position.clone(), 0);
+    let machine_starts = opening.advice().verdict == Verdict::Wins;
     for _ in 0..games {
         let (mut game, mut moves) = (opening.clone(), Vec::new());
         while !game.is_over() {
-            let typed = if moves.len().is_multiple_of(2) == machine_starts {
+            let position = &game.now.position;
+            if moves.len().is_multiple_of(2) == machine_starts {
                 let advice = game.advice();
                 assert_eq!(advice.verdict, Verdict::Wins, "{text} in characteristic {characteristic}: {moves:?}");
-                assert!(moves.is_empty() || game.now.guide.is_none(), "one certificate lasts the whole game");
-                advice.r#move
+                let is_guided = matches!(game.now.judgement, Some(Judgement::Wins(_, Some(_))));
+                assert!(is_guided || !start.is_small(), "{text}: {moves:?}");
+                moves.push(game.play_advice(&advice).unwrap());
+            } else if position.is_small() {
+                moves.push(game.play(&combination(position, &mut random)).unwrap());
             } else {
-                random_move(&game, &mut random)
-            };
-            moves.push(game.play(&typed).unwrap_or_else(|reason| panic!("{text}: {moves:?}: {reason}")));
+                moves.extend(game.play(&sum_of_products(position, &mut random)));
+            }
         }
         let field = &game.now.position.polynomials.field;
-        let gained = opening.now.position.polynomials.field.root_names().len()..field.root_names().len();
-        let roots: Vec<_> = gained.map(|root| field.equation_text(root)).collect();
-        assert_eq!(judge(&opening.now.position, &roots, &moves), machine_starts, "{text}: {moves:?}");
-        most_roots = most_roots.max(roots.len());
+        let gained = start.polynomials.field.root_names().len()..field.root_names().len();
+        let mut position = start.clone();
+        gained.clone().for_each(|root| drop(position.adjoin(&field.equation_text(root)).unwrap()));
+        judge(text, position, &moves, game.referee, if machine_starts { "A" } else { "B" });
+        most_roots = most_roots.max(gained.len());
     }
     (machine_starts, most_roots)
 }
 
-/// Whether A has won a finished game, all of whose moves are legal.
-fn judge(start: &Position, roots: &[String], moves: &[String]) -> bool {
-    let mut position = start.clone();
-    roots.iter().for_each(|root| drop(position.adjoin(root).unwrap()));
-    let end = moves.iter().fold(position, |position, typed| position.after(&position.read(typed).unwrap()).unwrap());
-    assert!(end.is_over());
-    moves.len().is_multiple_of(2)
+/// `replay` finds all moves legal and the game won by `winner`. Wherever it decides a position, with a certificate of
+/// its own, that side wins from there.
+fn judge(text: &str, start: Position, moves: &[String], referee: Referee, winner: &str) {
+    let is_small = start.is_small();
+    let elements: Vec<_> = moves.iter().map(|typed| start.read(typed).unwrap()).collect();
+    let referee = Referee { timeout: if is_small { Duration::MAX } else { Duration::from_millis(200) }, ..referee };
+    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, Some(referee)).unwrap().json();
+    assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
+    for step in record["moves"].as_array().unwrap() {
+        assert!(step["winner"] == winner || (step["winner"] == "undecided" && !is_small), "{record}");
+    }
 }
 
 /// Half of them over the rationals.
@@ -103,7 +137,7 @@ fn the_machine_wins_a_thousand_games_on_each_of_ten_a_rings() {
 fn the_machine_wins_on_the_reference_rings() {
     let rows = include_str!("../../../tests/data/rings.tsv").lines().skip(1).map(|line| line.split('\t').collect());
     let rows = rows.filter(|row: &Vec<_>| row[1].parse::<usize>().unwrap() <= 12 && row[3] != "?");
-    for (number, row) in rows.enumerate().step_by(std::env::var("STEP").map_or(5, |s| s.parse().unwrap())) {
+    for (number, row) in rows.enumerate().step_by(5) {
         let p = ["0", "2", "3"][number % 3];
         let exception = row[3].split(';').find_map(|case| case.strip_prefix(p)?.strip_prefix(':'));
         let first = exception.unwrap_or(&row[3][..1]) == "A";
@@ -129,5 +163,62 @@ fn the_machine_takes_over_after_a_mistake_that_uses_a_root() {
         root.into_iter().for_each(|root| drop(game.adjoin(root).unwrap()));
         game.play("x+a*y").unwrap();
         assert_eq!(game.advice().verdict, Verdict::Wins, "{text}");
+    }
+}
+
+#[test]
+fn the_machine_wins_a_thousand_games_on_the_plane() {
+    assert_eq!(thousand_games("K[x,y]"), [true; 4]);
+}
+
+#[test]
+fn the_machine_wins_on_rings_of_infinite_rank() {
+    let won_by_a = [
+        ("Z", "0"),
+        ("Z/360", "360"),
+        ("Z[x]", "0"),
+        ("QQ[x,y]", "0"),
+        ("GF(4)[x,y]", "2"),
+        ("K[x]", "0"),
+        ("K[[x]]", "0"),
+        ("K[x,y]/(xy-1)", "0"),
+        ("K[x,y]/(x^3)", "0"),
+        ("K[x,y,z]/(x,y)^2", "0"),
+        ("K[x,y,z]/(z-x-y)", "3"),
+        ("K[x,y] × K[z,w]", "0"),
+        ("Z × Z", "0"),
+        ("Z/4 × Z/9", "0"),
+        ("Z[x] × Z[y]", "0"),
+    ];
+    let won_by_b = [
+        ("Z/7", "7"),
+        ("Z[x]/(x^2)", "0"),
+        ("K[x,y]/(y^2)", "0"),
+        ("K[x,y]/(y^2-x^3+x)", "0"),
+        ("K[x,y]/(y^2-x^3)", "0"),
+        ("K[x,y]/(y^2-x^3-x^2)", "3"),
+        ("K[y,x]/(y^2+y-x^3)", "2"),
+    ];
+    for (rings, first) in [(&won_by_a[..], true), (&won_by_b, false)] {
+        rings.iter().for_each(|(text, p)| assert_eq!(machine_wins(text, p, 20).0, first, "{text}"));
+    }
+}
+
+#[test]
+fn on_the_plane_the_reply_depends_on_the_multiplicities() {
+    let limits = Limits::default();
+    let prover = Prover::new(&limits);
+    for (played, reply) in [
+        ("y^2 + x*y", "y^2"),
+        ("y^2 + x*y^2", "x*y + y^2"),
+        ("x*(y-1) + (y-2)", "y - 2"),
+        ("x*y^900", "y^901"),
+        ("y^150 - 2", "x + y - a"),
+    ] {
+        let mut game = start(&prover, "K[x,y]", "0");
+        assert_eq!(game.advice().r#move, "x^2");
+        ["x^2", played].iter().for_each(|typed| drop(game.play(typed).unwrap()));
+        let advice = game.advice();
+        assert_eq!((advice.verdict, advice.r#move.as_str()), (Verdict::Wins, reply), "{played}");
     }
 }

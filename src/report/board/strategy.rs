@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{BoardClaim, Claim, Square};
+use ideal_chomp_checker::format::Square;
 
 use crate::search::board::{Board, Table};
 
@@ -11,8 +11,6 @@ use crate::search::board::{Board, Table};
 const SQUARES_SHOWN: usize = 600;
 
 pub(crate) struct Strategy {
-    pub(crate) claim: BoardClaim,
-    pub(crate) hash: String,
     /// How many positions lie inside the board, and how many of them are losing.
     pub(crate) counts: (usize, usize),
     /// The start, then losing positions.
@@ -37,7 +35,6 @@ pub(crate) struct Line {
 impl Strategy {
     /// `None` unless the certificate is about a board within the solver's limits.
     pub(crate) fn new(verified: &Verified) -> Option<Self> {
-        let Claim::Board(claim) = verified.claim() else { return None };
         let table = Table::new(verified)?;
         let mut boards = vec![table.board().clone()];
         let mut room = SQUARES_SHOWN;
@@ -55,7 +52,7 @@ impl Strategy {
             }
             stages.push(Stage { board, lines });
         }
-        Some(Self { claim: claim.clone(), hash: verified.sealed().hash().into(), counts: table.counts(), stages })
+        Some(Self { counts: table.counts(), stages })
     }
 
     pub(crate) fn is_complete(&self) -> bool {

@@ -42,7 +42,7 @@ impl Scope<'_> {
 }
 
 /// The order of the variables 0 and 1 in which f reads c·y² + a₁xy + a₃y + d·x³ + a₂x² + a₄x + a₆.
-pub(crate) fn weierstrass_variables(f: &Poly) -> Option<(Variable, Variable)> {
+fn weierstrass_variables(f: &Poly) -> Option<(Variable, Variable)> {
     [(0, 1), (1, 0)].into_iter().find(|&(x, y)| {
         let is_light = |m: &Monomial| 2 * usize::from(m.exponent(x)) + 3 * usize::from(m.exponent(y)) <= 6;
         f.terms().iter().all(|term| is_light(&term.0)) && leading_coefficients(f, x, y).is_some()

@@ -14,7 +14,6 @@ use ideal_chomp_checker::format::{
     Winner,
 };
 
-pub(crate) use self::cited::weierstrass_variables;
 pub(crate) use self::product::complementary_pair;
 use self::scope::Scope;
 use super::algebra::{Found, Searcher, Undecided};

@@ -46,9 +46,18 @@ fn coprime_splits(k: &Coefficients, f: &Poly) -> Vec<[Poly; 2]> {
     k.factors(f).into_iter().map(split).collect()
 }
 
+/// Two sides a and b with a constant sum, and unit·a·b = Σ cofactor·relation.
+struct Splitting {
+    sides: Vec<Poly>,
+    unit: IBig,
+    cofactors: Vec<Polynomial>,
+    /// The integers that must be units.
+    failing: Vec<IBig>,
+}
+
 impl Scope<'_> {
     pub(super) fn product(&self) -> Result<Option<Verdict>, Undecided> {
-        let Some((sides, unit, cofactors, mut failing)) = self.idempotent() else { return Ok(None) };
+        let Some(Splitting { sides, unit, cofactors, mut failing }) = self.splitting() else { return Ok(None) };
         let (Some(a), Some(b)) = (self.nonzero_quotient(&sides[0])?, self.nonzero_quotient(&sides[1])?) else {
             return Ok(None);
         };
@@ -57,8 +66,7 @@ impl Scope<'_> {
         Ok(Some(Verdict::new(Winner::A, argument, failing)))
     }
 
-    /// a and b, then u and the cofactors of u·a·b, then the integers that must be units.
-    fn idempotent(&self) -> Option<(Vec<Poly>, IBig, Vec<Polynomial>, Vec<IBig>)> {
+    fn splitting(&self) -> Option<Splitting> {
         let (ring, effort, generators) = (&self.polynomials, &mut Effort(EFFORT), self.generators());
         let ideal = self.with(&Ideal::default(), &generators, effort)?;
         let (sum, sides) = ring.cleared(&complementary_pair(ring, &ideal, effort)?)?;
@@ -66,7 +74,8 @@ impl Scope<'_> {
         let cofactors =
             Ideal::traced(ring, &generators, effort).ok()?.cofactors(ring, &product, generators.len(), effort)?;
         let (unit, cofactors) = ring.cleared(&cofactors)?;
-        Some((sides, unit.clone(), cofactors.iter().map(|c| self.text(c)).collect(), vec![sum, unit]))
+        let cofactors = cofactors.iter().map(|c| self.text(c)).collect();
+        Some(Splitting { sides, unit: unit.clone(), cofactors, failing: vec![sum, unit] })
     }
 
     /// A non-zero quotient of finite rank in which `side` vanishes, and the characteristics where it is zero.

@@ -21,6 +21,9 @@ const MOST_REPETITION: usize = 20;
 /// The most Hilbert functions that one case lists.
 const MOST_LISTED: usize = 10_000;
 
+/// For a Hilbert function and a heap, the outcome and the index of each lemma that covers them.
+type Covers<'a> = FxHashMap<(&'a [usize], usize), Vec<(Outcome, usize)>>;
+
 pub struct Walk<'a> {
     pub proof: &'a AlgebraProof,
     pub library: &'a mut Library,
@@ -33,7 +36,7 @@ pub struct Walk<'a> {
     /// What each lemma of this proof has become in the library.
     pub cited: FxHashMap<usize, Ending>,
     uses: Vec<usize>,
-    covers: FxHashMap<(&'a [usize], usize), Vec<(Outcome, usize)>>,
+    covers: Covers<'a>,
     visits: usize,
     depth: usize,
 }

@@ -1,0 +1,148 @@
+//! How the machine finds its move. It follows one certificate for as long as it is winning. Where it has none, because
+//! the other side was winning, it asks for one about the position at hand. Curves and products need none.
+
+use super::curve::{Curve, Plan};
+use super::guide::Guide;
+use super::quotient::Quotient;
+use super::{RingGame, Turn};
+use crate::algebra::{Effort, Element, Rank, Scalar};
+use crate::play::position::Position;
+use crate::search::infinite::complementary_pair;
+
+const PAST_A_LIMIT: &str = "a move would pass the limit on number fields or on Gröbner bases";
+/// The effort for finding that the ring is a product.
+const SPLITTING: usize = 5_000_000;
+
+/// What is known about the player to move.
+#[derive(Clone)]
+pub(super) enum Judgement {
+    /// By this move, with the guide to the loss that it leaves.
+    Wins(Element, Option<Guide>),
+    /// With the guide to the other side's replies.
+    Loses(Option<Guide>),
+    Unknown(String),
+}
+
+impl RingGame<'_> {
+    /// The position's field gains the roots that the winning move needs.
+    pub(super) fn judge(&mut self) -> Judgement {
+        let judgement = match self.now.judgement.take().unwrap_or_else(|| self.search()) {
+            Judgement::Wins(f, guide) => Judgement::Wins(self.now.position.tidied(&f), guide),
+            other => other,
+        };
+        self.now.judgement.insert(judgement).clone()
+    }
+
+    fn search(&mut self) -> Judgement {
+        if let Some(judgement) = self.by_guide() {
+            return judgement;
+        }
+        // A game that began beyond the reach of whole strategies may come to any rank, so on a curve it keeps to that.
+        if self.earlier.first().is_some_and(|start| !start.position.is_small())
+            && let Some(judgement) = self.on_curve()
+        {
+            return judgement;
+        }
+        self.by_certificate().unwrap_or_else(|reason| {
+            let found = self.on_curve().or_else(|| self.on_one_factor()).or_else(|| self.onto_curve());
+            found.unwrap_or(Judgement::Unknown(reason))
+        })
+    }
+
+    fn by_guide(&mut self) -> Option<Judgement> {
+        let Turn { position: before, judgement: Some(Judgement::Loses(Some(guide))), .. } = self.earlier.last()? else {
+            return None;
+        };
+        let Turn { position: Position { polynomials: ring, ideal, .. }, played, .. } = &mut self.now;
+        let (reply, guide) = guide.reply(ring, &before.ideal, played, ideal)?;
+        Some(Judgement::Wins(reply, Some(guide)))
+    }
+
+    fn by_certificate(&mut self) -> Result<Judgement, String> {
+        let position = &mut self.now.position;
+        let (wins, certificate) = self.referee.decide(position)?;
+        if !wins {
+            return Ok(Judgement::Loses(Guide::new(&certificate, &position.polynomials)));
+        }
+        let reason = if position.is_small() { PAST_A_LIMIT } else { "a winning move exists, but none was found" };
+        let (played, guide) = Guide::opening(&certificate, position).ok_or(reason)?;
+        Ok(Judgement::Wins(played, guide))
+    }
+
+    /// A Weierstrass curve shows only while its equation is the whole ideal, so the earliest position is asked first.
+    fn on_curve(&mut self) -> Option<Judgement> {
+        let curve = self.earlier.iter().chain([&self.now]).find_map(|turn| Curve::under(&turn.position))?;
+        Some(match curve.plan(&mut self.now.position) {
+            Some(Plan::Win(played)) => Judgement::Wins(played, None),
+            Some(Plan::Lost) => Judgement::Loses(None),
+            None => Judgement::Unknown(PAST_A_LIMIT.into()),
+        })
+    }
+
+    /// On R × S, a move that kills S and leaves of R a position that is lost.
+    fn on_one_factor(&mut self) -> Option<Judgement> {
+        let position = &self.now.position;
+        let [a, b] = complementary_pair(&position.polynomials, &position.ideal, &mut Effort(SPLITTING))?;
+        [(&a, &b), (&b, &a)].into_iter().find_map(|(killed, kept)| {
+            let mut factor = self.clone();
+            factor.push(killed.clone()).ok()?;
+            let (played, guide) = match factor.judge() {
+                Judgement::Wins(played, guide) => (played, guide),
+                Judgement::Loses(guide) => (Element::default(), guide),
+                Judgement::Unknown(_) => return None,
+            };
+            let ring = &mut self.now.position.polynomials;
+            *ring = factor.now.position.polynomials;
+            Some(Judgement::Wins(ring.add(killed, &ring.mul(kept, &played)), guide))
+        })
+    }
+
+    /// A simple move to a lost position on a curve, such as x² on a plane.
+    fn onto_curve(&self) -> Option<Judgement> {
+        let position = &self.now.position;
+        let wins = |f: &Element| {
+            let mut next = position.after(f).ok().filter(|next| !next.is_over())?;
+            Some(matches!(Curve::under(&next)?.plan(&mut next)?, Plan::Lost))
+        };
+        simple_moves(position).into_iter().find(|f| wins(f) == Some(true)).map(|f| Judgement::Wins(f, None))
+    }
+
+    /// With no win in sight, a small bite leaves the other side the most room for a mistake.
+    pub(super) fn stall(&self) -> Element {
+        let Turn { position, judgement, .. } = &self.now;
+        let (ring, ideal) = (&position.polynomials, &position.ideal);
+        let one = ring.integer(1);
+        if !position.is_small() {
+            let lasts = |f: &Element| position.after(f).is_ok_and(|next| !next.is_over());
+            return position.tidied(&simple_moves(position).into_iter().find(lasts).unwrap_or(one));
+        }
+        let staircase = Quotient::new(ring, ideal).staircase;
+        let guide = if let Some(Judgement::Loses(guide)) = judgement { guide.as_ref() } else { None };
+        let basis = guide.and_then(|guide| guide.basis(ring, ideal)).unwrap_or_default();
+        let monomials = staircase.iter().map(|monomial| ring.term(monomial.clone(), Scalar::one()));
+        let moves = monomials.rev().chain(basis.into_iter().rev()).chain(simple_moves(position));
+        let mut best = (Rank::Finite(0), one);
+        for f in moves {
+            if let Some(rank) = position.after(&f).ok().and_then(|next| next.rank()).filter(|&rank| rank > best.0) {
+                best = (rank, f);
+            }
+            if best.0 == Rank::Finite(staircase.len() - 1) {
+                break;
+            }
+        }
+        position.tidied(&best.1)
+    }
+}
+
+/// Low powers of the variables, of their shifts by ±1 and of small primes. Cubes come first.
+fn simple_moves(position: &Position) -> Vec<Element> {
+    let ring = &position.polynomials;
+    let variables = 0..ring.names.len();
+    let shifted = |c: i8| variables.clone().map(move |v| ring.sub(&ring.power_of(v, 1), &ring.integer(c)));
+    let primes = [2, 3, 5].into_iter().filter(|_| ring.over_integers).map(|p| ring.integer(p));
+    let powers = |f: Element| {
+        let square = ring.mul(&f, &f);
+        [ring.mul(&square, &f), square, f]
+    };
+    primes.chain([0, 1, -1].into_iter().flat_map(shifted)).flat_map(powers).collect()
+}
