@@ -4,7 +4,7 @@
 //! times a whole certified run on 16 × 16.
 
 #[path = "../src/checker/tests/suite/boards/oracle.rs"]
-#[expect(dead_code, reason = "only the tests ask for Grundy values")]
+#[allow(dead_code, reason = "only the tests ask for Grundy values")]
 mod oracle;
 
 use std::collections::BTreeSet;
