@@ -158,7 +158,7 @@ fn outcome_text(winner: &str) -> String {
     match winner {
         "A" | "B" => format!("{winner} wins"),
         "zero ring" => "there is no game (the ring is zero)".into(),
-        "excluded" => "the ring is not defined (a denominator vanishes)".into(),
+        "excluded" => "nothing is claimed".into(),
         VARIES => format!("the winner {VARIES}"),
         _ => "the winner is undecided".into(),
     }

@@ -97,7 +97,7 @@ pub fn outcome(winner: Winner, grundy: Option<usize>, ring: Text) -> Text {
         (Winner::A, None) => text!["A wins on ", ring],
         (Winner::B, _) => text!["B wins on ", ring],
         (Winner::ZeroRing, _) => text![ring, " is zero, so there is no game"],
-        (Winner::Excluded, _) => text![ring, " is not defined, as a denominator vanishes"],
+        (Winner::Excluded, _) => text!["nothing is claimed of ", ring],
         (Winner::Undecided, _) => text!["the winner on ", ring, " is not decided"],
     }
 }
