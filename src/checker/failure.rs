@@ -1,6 +1,8 @@
 //! The ways in which a file fails to be verified.
 
 use std::fmt;
+use std::iter::Zip;
+use std::slice::Iter;
 
 /// Why a file was not verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,11 +76,7 @@ pub(crate) fn item<'a, T>(items: &'a [T], index: usize, what: &str) -> Checked<&
 }
 
 /// Pairs each thing that needs evidence with the evidence that a file gives. The counts must agree.
-pub(crate) fn paired<'a, A, B>(
-    needed: &'a [A],
-    given: &'a [B],
-    what: &str,
-) -> Checked<impl Iterator<Item = (&'a A, &'a B)> + use<'a, A, B>> {
+pub(crate) fn paired<'a, A, B>(needed: &'a [A], given: &'a [B], what: &str) -> Checked<Zip<Iter<'a, A>, Iter<'a, B>>> {
     let (n, m) = (needed.len(), given.len());
     require!(n == m, "{n} {what} needed, {m} given");
     Ok(needed.iter().zip(given))

@@ -1,5 +1,7 @@
 //! Primality, for the characteristics that a claim names.
 
+use std::iter::successors;
+
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
@@ -27,6 +29,6 @@ fn is_strong_probable_prime(n: &BigInt, base: &BigInt) -> bool {
     }
     let minus_one: BigInt = n - 1;
     let s = minus_one.trailing_zeros().unwrap_or(0);
-    let power = |r: u64| base.modpow(&(&minus_one >> (s - r)), n);
-    power(0).is_one() || (0..s).any(|r| power(r) == minus_one)
+    let first = base.modpow(&(&minus_one >> s), n);
+    first.is_one() || (0..s).zip(successors(Some(first), |x| Some(x * x % n))).any(|(_, power)| power == minus_one)
 }

@@ -71,11 +71,15 @@ fn power_series(variables: usize, order: usize) -> String {
     )
 }
 
+fn board(corner: &[usize], layer: &str) -> String {
+    let claim = json!({ "corners": [corner], "winner": "A", "moves": [], "grundy": null, "grundy_after": null });
+    sealed(json!({ "board": claim }), json!({ "board": { "axis": 0, "layers": [layer] } }))
+}
+
 #[test]
 fn a_small_file_cannot_buy_much_work_or_memory() {
     let reduce = json!([{ "reduce": { "equation": 0, "parameter": 0, "leading": [] } }]);
     let product = json!({ "absurd": { "product": vec![0; 300], "sum": [] } });
-    let board = json!({ "corners": [[18, 18]], "winner": "A", "moves": [], "grundy": null, "grundy_after": null });
     let files = [
         ("(a+b+c)^10000", power_of("t0+t1+t2")),
         ("a power of a long integer", power_of(&"9".repeat(200))),
@@ -92,7 +96,9 @@ fn a_small_file_cannot_buy_much_work_or_memory() {
             "a classification of rank 60",
             sealed(json!({ "classification": { "rank": 60, "shard": null, "classes": [] } }), json!({ "parts": [] })),
         ),
-        ("a board of 18 × 18", sealed(json!({ "board": board }), json!({ "board": { "axis": 0, "layers": ["1"] } }))),
+        ("a board of 18 × 18", board(&[18, 18], "1")),
+        ("a board of 240 short rows", board(&[4, 240], "1")),
+        ("a board of 10 dimensions", board(&[2; 10], "1")),
     ];
     for (name, text) in files {
         assert!(text.len() < 2000, "{name}");
@@ -108,6 +114,11 @@ fn oversized_files_are_refused() {
     check("20 million values", format!("[{}0]", "0,".repeat(20_000_000))).exits(3).says("the limit on values");
     let integer = with_lemmas(&[lemma(0, &[], &[], &"9".repeat(5_000_000), 0)], &[node(json!([]), json!("small"))]);
     check("5 million digits", integer).exits(3).says("the limit on digits");
+}
+
+#[test]
+fn padding_buys_work_but_no_memory() {
+    check("a padded board", board(&[2; 10], &"1".repeat(1_000_000))).exits(3).says("the limit on memory");
 }
 
 #[test]

@@ -162,7 +162,7 @@ pub struct Arithmetic<'a> {
 }
 
 /// The size of an integer, in units of work.
-fn weight(n: &BigInt) -> usize {
+pub fn weight(n: &BigInt) -> usize {
     usize::try_from(n.bits() / 256 + 1).unwrap_or(usize::MAX)
 }
 

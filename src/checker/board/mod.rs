@@ -19,7 +19,8 @@ use bits::Bits;
 use list::List;
 use positions::Positions;
 
-/// A layer costs a unit of work for this many positions, so a small file cannot ask for much memory or time.
+/// A layer costs a unit of work for this many positions, of the board and of the largest block under each row.
+/// So a small file cannot ask for much memory or time.
 const POSITIONS_PER_UNIT: usize = 8;
 
 pub(crate) fn verify(claim: &BoardClaim, proof: &BoardProof, meter: &Meter) -> Checked<Findings> {
@@ -44,10 +45,11 @@ fn verify_layers(
     require!(!layers.is_empty(), "the losing positions are not listed");
     require!(layers.len() <= watched.len(), "there are more Grundy values than squares");
     let count = positions.count();
+    let held = positions.largest.iter().copied().fold(count, usize::saturating_add);
     let mut values: BTreeMap<usize, Option<usize>> = watched.iter().map(|&number| (number, None)).collect();
     let mut earlier: Option<Bits> = None;
     for (value, text) in layers.iter().enumerate() {
-        meter.charge(count / POSITIONS_PER_UNIT)?;
+        meter.charge(held / POSITIONS_PER_UNIT)?;
         let check = || layer::verify(positions, List::new(text, count)?, earlier.as_ref());
         check().map_err(|failure| failure.at(format_args!("value {value}")))?;
         if earlier.is_none() && layers.len() > 1 {

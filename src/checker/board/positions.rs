@@ -11,10 +11,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::squares::eats;
 use crate::failure::{Checked, require};
 use crate::format::Square;
-use crate::limits::{Meter, within};
+use crate::limits::{Footprint, Meter, within};
 
 /// It bounds the depth of recursion, here and in [`super::layer`].
 const MAX_ROWS: usize = 512;
+
+/// About the memory that a state takes beyond its bounds and blocks.
+const STATE_BYTES: usize = 256;
 
 /// The part of a block in which the next row has one given length.
 #[derive(Clone, Copy)]
@@ -34,6 +37,7 @@ pub(super) struct Positions {
     pub all: Block,
     /// For each row, the size of the largest block under it.
     pub largest: Vec<usize>,
+    footprint: Footprint,
 }
 
 impl Positions {
@@ -48,7 +52,8 @@ impl Positions {
         within(rows.len(), MAX_ROWS, "rows")?;
         let (starts, lengths): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         let all = Block { offset: 0, size: 0, state: 0 };
-        let mut positions = Self { axis, starts, states: Vec::new(), all, largest: vec![0; lengths.len()] };
+        let (largest, footprint) = (vec![0; lengths.len()], Footprint::default());
+        let mut positions = Self { axis, starts, states: Vec::new(), all, largest, footprint };
         positions.all = positions.lay_out(lengths, &mut BTreeMap::new(), meter)?;
         Ok(positions)
     }
@@ -78,6 +83,7 @@ impl Positions {
             }
         }
         let block = Block { offset: 0, size, state: self.states.len() };
+        self.footprint.grow(STATE_BYTES + size_of_val(blocks.as_slice()) + size_of_val(bounds.as_slice()));
         self.states.push(blocks);
         known.insert(bounds, block);
         Ok(block)

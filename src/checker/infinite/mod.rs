@@ -8,17 +8,16 @@ use crate::algebra::binding::Ring;
 use crate::algebra::notation::{self, Names};
 use crate::algebra::polynomial::{Monomial, Poly, Symbol};
 use crate::claims;
-use crate::failure::{Checked, reject, require};
+use crate::failure::{Checked, paired, reject, require};
 use crate::format::{Argument, Case, Fields, InfiniteCase, InfiniteClaim, Polynomial, Presentation, Quotient, Winner};
 use crate::limits::Meter;
 use crate::verified::{Assumption, Findings};
 
 pub fn verify<'a>(claim: &'a InfiniteClaim, arguments: &[Argument], meter: &'a Meter<'a>) -> Checked<Findings> {
     let (ring, names) = (Ring::read(&claim.ring, meter)?, Names::of(&claim.ring)?);
-    require!(arguments.len() == claim.cases.len(), "each case needs one argument");
     let mut findings = Findings::default();
     let scopes = Scope::of_cases(claim, meter)?;
-    for (index, ((case, argument), scope)) in claim.cases.iter().zip(arguments).zip(scopes).enumerate() {
+    for (index, ((case, argument), scope)) in paired(&claim.cases, arguments, "arguments")?.zip(scopes).enumerate() {
         let mut rules = Rules { presentation: &claim.ring, ring: &ring, names: &names, scope, findings: &mut findings };
         rules.case(case, argument).map_err(|failure| failure.at(format!("case {index} of the claim")))?;
     }
@@ -102,21 +101,16 @@ impl Rules<'_, '_> {
         let (arithmetic, unit) = (&self.scope.arithmetic, self.read(unit)?);
         let mut sum = a.clone();
         arithmetic.add_product(&mut sum, &Poly::one(), &b)?;
-        require!(self.is_unit(&sum)?, "the two sides do not add up to a unit");
-        require!(self.is_unit(&unit)?, "the multiplier is not a unit");
-        require!(cofactors.len() == self.ring.relations.len(), "each relation needs one cofactor");
+        require!(self.scope.is_unit(&sum)?, "the two sides do not add up to a unit");
+        require!(self.scope.is_unit(&unit)?, "the multiplier is not a unit");
         let mut combination = Poly::default();
-        for (cofactor, relation) in cofactors.iter().zip(&self.ring.relations) {
+        for (relation, cofactor) in paired(&self.ring.relations, cofactors, "cofactors")? {
             arithmetic.add_product(&mut combination, &self.read(cofactor)?, relation)?;
         }
         let product = arithmetic.product(&unit, &arithmetic.product(&a, &b)?)?;
         require!(product == combination, "the product of the two sides is not that combination of the relations");
         self.findings.assumptions.insert(Assumption::ProperProduct);
         Ok(())
-    }
-
-    fn is_unit(&self, p: &Poly) -> Checked<bool> {
-        p.as_constant().map_or(Ok(false), |n| self.scope.is_unit(n))
     }
 
     /// The relations that do not vanish in the scope's characteristic.
@@ -146,7 +140,7 @@ impl Rules<'_, '_> {
             require!(multiples, "a relation is no multiple of the square");
             let mut has_square = false;
             for relation in relations.iter().filter(|relation| relation.degree(x) == 2) {
-                has_square |= self.is_unit(&relation.coefficient(x, 2))?;
+                has_square |= self.scope.is_unit(&relation.coefficient(x, 2))?;
             }
             require!(has_square, "no relation is the square times a unit");
         }
@@ -164,8 +158,8 @@ impl Rules<'_, '_> {
         };
         let light = |m: &Monomial| matches!((m.exponent(x), m.exponent(y)), (0..=3, 0) | (0..=1, 1) | (0, 2));
         require!(f.terms().keys().all(light), "a term does not belong in a Weierstrass equation");
-        require!(self.is_unit(&f.coefficient(y, 2))?, "the coefficient of the square may vanish");
-        require!(self.is_unit(&f.coefficient(x, 3))?, "the coefficient of the cube may vanish");
+        require!(self.scope.is_unit(&f.coefficient(y, 2))?, "the coefficient of the square may vanish");
+        require!(self.scope.is_unit(&f.coefficient(x, 3))?, "the coefficient of the cube may vanish");
         self.findings.assumptions.insert(Assumption::WeierstrassCurve);
         Ok(())
     }

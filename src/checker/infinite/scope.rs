@@ -1,11 +1,13 @@
 //! The coefficient rings that one case of a claim speaks of.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use num_bigint::BigInt;
+use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
-use crate::algebra::polynomial::Arithmetic;
+use crate::algebra::polynomial::{Arithmetic, Poly, weight};
 use crate::claims::ring::read_prime;
 use crate::failure::{Checked, reject, require};
 use crate::format::{Condition, Fields, Ground, InfiniteClaim, RingClaim};
@@ -16,8 +18,8 @@ pub struct Scope<'a> {
     pub fields: Option<Fields>,
     /// `"0"` or a prime, if there is only one.
     characteristic: Option<&'a str>,
-    /// Primes that other cases deal with.
-    others: BTreeSet<&'a str>,
+    /// Primes that other cases deal with, by their one spelling.
+    others: BTreeMap<&'a str, Rc<BigInt>>,
     /// Modulo the characteristic, if there is only one.
     pub arithmetic: Arithmetic<'a>,
 }
@@ -29,44 +31,42 @@ impl<'a> Scope<'a> {
             Ground::Integers => (None, None),
             Ground::Fields { fields, characteristic } => (Some(*fields), characteristic.as_deref()),
         };
-        let scope = |characteristic: Option<&'a str>, others| {
-            let modulus = characteristic.filter(|&p| p != "0").map(|p| prime(p, meter)).transpose()?;
-            Ok(Self {
-                fields,
-                characteristic,
-                others,
-                arithmetic: Arithmetic { meter, modulus: modulus.unwrap_or_default().into() },
-            })
+        let scope = |characteristic: Option<&'a str>, others| -> Checked<Self> {
+            let prime = characteristic.filter(|&p| p != "0").map(|p| read_prime(p, meter)).transpose()?;
+            let modulus = prime.and_then(|p| p.as_constant().cloned()).unwrap_or_default().into();
+            Ok(Self { fields, characteristic, others, arithmetic: Arithmetic { meter, modulus } })
         };
         let Some((last, exceptions)) = claim.cases.split_last() else { reject!("there is no case") };
         require!(last.characteristic.is_none(), "the last case must be for every other characteristic");
         require!(exceptions.is_empty() || fields.is_some() && fixed.is_none(), "the characteristic is fixed already");
-        let (mut scopes, mut others) = (Vec::new(), BTreeSet::new());
+        let (mut scopes, mut others) = (Vec::new(), BTreeMap::new());
         for case in exceptions {
             let Some(p) = case.characteristic.as_deref().filter(|&p| p != "0") else {
                 reject!("every case but the last must name a prime")
             };
-            scopes.push(scope(Some(p), BTreeSet::new())?);
-            require!(others.insert(p), "characteristic {p} has two cases");
+            let own = scope(Some(p), BTreeMap::new())?;
+            require!(others.insert(p, own.arithmetic.modulus.clone()).is_none(), "characteristic {p} has two cases");
+            scopes.push(own);
         }
         scopes.push(scope(fixed, others)?);
         Ok(scopes)
     }
 
-    /// Whether an integer is a unit in every coefficient ring of the scope.
-    pub fn is_unit(&self, n: &BigInt) -> Checked<bool> {
-        match self.characteristic {
-            _ if n.is_zero() => return Ok(false),
-            Some("0") => return Ok(true),
-            Some(_) => return Ok(!(n % &*self.arithmetic.modulus).is_zero()),
-            None => {}
+    /// Whether a polynomial is an integer that is a unit in every coefficient ring of the scope.
+    pub fn is_unit(&self, p: &Poly) -> Checked<bool> {
+        let reduced = self.arithmetic.reduced(p)?;
+        let Some(n) = reduced.as_constant() else { return Ok(false) };
+        if self.characteristic.is_some() {
+            return Ok(true);
         }
         let mut rest = n.abs();
-        for p in &self.others {
-            let p = prime(p, self.arithmetic.meter)?;
-            while (&rest % &p).is_zero() {
-                self.arithmetic.meter.charge(usize::try_from(rest.bits() / 256 + 1).unwrap_or(usize::MAX))?;
-                rest /= &p;
+        for p in self.others.values() {
+            loop {
+                self.arithmetic.meter.charge(weight(&rest))?;
+                match rest.div_rem(p) {
+                    (quotient, remainder) if remainder.is_zero() => rest = quotient,
+                    _ => break,
+                }
             }
         }
         Ok(rest.is_one())
@@ -87,10 +87,6 @@ impl<'a> Scope<'a> {
 
     /// Whether these conditions put a case in a characteristic that is left to another scope.
     pub fn leaves_out(&self, when: &[Condition]) -> bool {
-        when.iter().any(|condition| matches!(condition, Condition::Zero(p) if self.others.contains(p.as_str())))
+        when.iter().any(|condition| matches!(condition, Condition::Zero(p) if self.others.contains_key(p.as_str())))
     }
-}
-
-fn prime(text: &str, meter: &Meter) -> Checked<BigInt> {
-    Ok(read_prime(text, meter)?.as_constant().cloned().unwrap_or_default())
 }

@@ -15,13 +15,14 @@ use serde_json::Value;
 use crate::harness::{Folder, repository};
 use oracle::Oracle;
 
-const FOLDERS: [&str; 6] = [
+const FOLDERS: [&str; 7] = [
     "certificates/table-1",
     "certificates/table-2",
     "certificates/classes",
     "certificates",
     "src/checker/tests/corpus/accepted",
     "src/checker/tests/finite",
+    "src/checker/tests/infinite",
 ];
 
 const SEARCHES: [&[&str]; 14] = [

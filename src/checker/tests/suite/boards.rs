@@ -243,6 +243,7 @@ fn a_small_file_about_a_huge_board_is_stopped_by_a_limit() {
         (vec![513, 1], "rows"),
         (vec![30, 30], "positions"),
         (vec![18, 18], "work"),
+        (vec![240, 4], "work"),
         (vec![2; 10], "the limit on"),
     ] {
         claim.corners = vec![corner];

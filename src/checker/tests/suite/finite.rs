@@ -1,32 +1,21 @@
 //! Certificates over finite fields, and near misses that differ from them in a few places.
 
-use ideal_chomp_checker::format::Certificate;
-use ideal_chomp_checker::{Failure, Limits, Sealed};
+use ideal_chomp_checker::{Failure, Limits};
 use serde_json::{Value, json};
 
 use crate::corpus::files;
+use crate::draft::Draft;
 
-/// The claim's fields and the proof's, side by side.
+fn read(name: &str) -> Draft {
+    Draft::read(&format!("finite/{name}"))
+}
+
 fn parts(name: &str) -> Value {
-    let (_, bytes) = files("tests/finite").into_iter().find(|file| file.0 == name).unwrap();
-    let certificate = &serde_json::from_slice::<Value>(&bytes).unwrap()["certificate"];
-    json!({ "claim": certificate["claim"]["finite_field"], "proof": certificate["proof"]["finite_field"] })
+    read(name).parts
 }
 
-fn check(parts: &Value) -> Result<(), Failure> {
-    let (claim, proof) = (json!({ "finite_field": parts["claim"] }), json!({ "finite_field": parts["proof"] }));
-    let certificate = json!({ "format": 1, "claim": claim, "proof": proof });
-    let Certificate { claim, proof, .. } = serde_json::from_value(certificate).unwrap();
-    Sealed::new(claim, proof)?.verify(&Limits::default(), &[]).map(drop)
-}
-
-/// `edits` maps JSON pointers to new values.
 fn edited(name: &str, edits: Value) -> Result<(), Failure> {
-    let mut parts = parts(name);
-    for (pointer, value) in edits.as_object().unwrap() {
-        *parts.pointer_mut(pointer).unwrap() = value.clone();
-    }
-    check(&parts)
+    read(name).edited(&edits).check().map(drop)
 }
 
 #[track_caller]
@@ -145,21 +134,12 @@ fn a_proof_over_one_field_is_none_over_a_larger_one() {
 
 #[test]
 fn no_change_of_one_number_proves_another_value_or_panics() {
-    fn numbers(value: &Value, pointer: String) -> Vec<String> {
-        match value {
-            Value::Number(_) => vec![pointer],
-            Value::Array(items) => (0..).zip(items).flat_map(|(i, v)| numbers(v, format!("{pointer}/{i}"))).collect(),
-            Value::Object(fields) => fields.iter().flat_map(|(k, v)| numbers(v, format!("{pointer}/{k}"))).collect(),
-            _ => vec![],
-        }
-    }
     for name in ["lower", "product", "generator", "nine"] {
-        let original = parts(name);
-        for pointer in numbers(&original, String::new()) {
-            for number in [0, 1, 2, 3, u32::MAX].map(Value::from) {
-                let mut changed = original.clone();
-                *changed.pointer_mut(&pointer).unwrap() = number;
-                let accepted = changed != original && check(&changed).is_ok();
+        let original = read(name);
+        for (pointer, _) in original.places().into_iter().filter(|(_, value)| value.is_number()) {
+            for number in [0, 1, 2, 3, u32::MAX] {
+                let changed = original.edited(&json!({ &pointer: number }));
+                let accepted = changed != original && changed.check().is_ok();
                 assert!(!accepted || pointer.starts_with("/proof") && !pointer.ends_with("value"), "{name}{pointer}");
             }
         }

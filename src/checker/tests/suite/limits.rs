@@ -76,7 +76,8 @@ fn needed(sealed: &Sealed, field: Field) -> usize {
 #[cfg(target_pointer_width = "64")]
 fn work_and_memory_are_counted() {
     let mut costs = String::new();
-    for (name, bytes) in files("tests/corpus/accepted") {
+    for (name, bytes) in ["tests/corpus/accepted", "tests/finite", "tests/infinite", "tests/board"].map(files).concat()
+    {
         let sealed = Sealed::open(&bytes, &Limits::default()).unwrap();
         let (work, memory) = (needed(&sealed, |limits| &mut limits.work), needed(&sealed, |limits| &mut limits.memory));
         writeln!(costs, "{name}: work {work}, memory {memory}").unwrap();

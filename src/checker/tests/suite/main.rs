@@ -3,8 +3,11 @@
 mod boards;
 mod corpus;
 mod dependencies;
+mod draft;
 mod envelope;
+mod faults;
 mod finite;
+mod infinite;
 mod limits;
 mod paper;
 mod parts;

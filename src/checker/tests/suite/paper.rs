@@ -7,7 +7,7 @@ use ideal_chomp_checker::{Assumption, Failure, Limits, Sealed, Verified};
 
 use crate::corpus::{KNOWN, files};
 
-static PARTS: LazyLock<Vec<Verified>> = LazyLock::new(|| {
+pub static PARTS: LazyLock<Vec<Verified>> = LazyLock::new(|| {
     let limits = Limits::default();
     let files = [files("../../certificates/table-1"), files("../../certificates/table-2")].concat();
     files.iter().map(|(_, bytes)| Sealed::open(bytes, &limits).unwrap().verify(&limits, &[]).unwrap()).collect()

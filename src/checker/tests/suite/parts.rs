@@ -40,6 +40,7 @@ fn only_all_the_shards_of_one_run_join() {
 
 #[test]
 fn assumptions_are_put_into_words() {
-    let all = [Assumption::StaircaseBasis, Assumption::LocalOrProduct, Assumption::PoonenClassification];
+    use Assumption::*;
+    let all = [StaircaseBasis, LocalOrProduct, PoonenClassification, ProperProduct, Henson, WeierstrassCurve];
     insta::assert_snapshot!(all.map(|assumption| assumption.to_string()).join("\n"));
 }

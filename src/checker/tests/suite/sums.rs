@@ -1,6 +1,6 @@
 //! Sums of games, made of certificates from the corpus, and their near misses.
 
-use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
+use ideal_chomp_checker::{Assumption, Failure, Limits, Sealed, Verified};
 use serde_json::{Value, json};
 
 use crate::corpus::accepted;
@@ -134,4 +134,12 @@ fn a_game_without_a_value_leaves_the_sum_without_one() {
     rejects(sum(&open("undecided", "undecided"), &[case(None, "A", Some(3))]), "no Grundy value");
     let zero = verify(sum(&[constant(), game("zero_ring")], &[case(None, "zero ring", None)]));
     assert!(!zero.unwrap().is_partial());
+}
+
+#[test]
+fn a_sum_has_the_assumptions_of_its_games() {
+    let mut lost = game("r4");
+    lost["claim"]["ring"]["cases"][0]["grundy"] = json!(0);
+    let verified = verify(sum(&[lost, constant()], &[case(None, "A", Some(3))])).unwrap();
+    assert!(verified.assumptions().eq([Assumption::StaircaseBasis]));
 }
