@@ -1,0 +1,205 @@
+"""Compiles all the mutants of mutants.json into one build, and runs the tests with each switched on in turn.
+
+A function gets a copy of its body for each of its mutants, and the variable MUTANT picks one. So a mutant costs a few
+tests, where `cargo mutants` would build the crate again. fuzz/mutants runs this in its copy of the repository.
+"""
+
+import json
+import os
+import re
+import resource
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+CRATE = Path("src/checker")
+SWITCH = """
+fn mutant() -> usize {
+    static NUMBER: std::sync::LazyLock<usize> =
+        std::sync::LazyLock::new(|| std::env::var("MUTANT").unwrap().parse().unwrap());
+    *NUMBER
+}
+"""
+
+Json = dict[str, Any]
+Span = tuple[int, int]
+# A test program, and the name of a test in it.
+Test = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Mutant:
+    number: int
+    # Names the mutant without its line, so that it outlasts edits elsewhere.
+    key: str
+    file: str
+    line: int
+    span: Span
+    replacement: str
+    function: Span
+    returns_iterator: bool
+
+
+def offsets(source: str, span: Json) -> Span:
+    lines = source.splitlines(keepends=True)
+    start, end = (sum(map(len, lines[: at["line"] - 1])) + at["column"] - 1 for at in (span["start"], span["end"]))
+    return start, end
+
+
+def read_mutants() -> list[Mutant]:
+    """Numbered from 1. A mutant of a constant is left out: no switch can stand there."""
+    mutants, seen = [], Counter[str]()
+    listed = [entry for entry in json.loads(Path("mutants.json").read_text()) if entry["function"]]
+    for number, entry in enumerate(listed, 1):
+        file, function, source = entry["file"], entry["function"], Path(entry["file"]).read_text()
+        change = " ".join(entry["name"].split(": ", 1)[1].replace("r#new", "new").split())
+        key = f"{Path(file).relative_to(CRATE)}: {change}"
+        seen[key] += 1
+        mutant = Mutant(
+            number=number,
+            key=key if seen[key] == 1 else f"{key} ({seen[key]})",
+            file=file,
+            line=entry["span"]["start"]["line"],
+            span=offsets(source, entry["span"]),
+            replacement=entry["replacement"],
+            function=offsets(source, function["span"]),
+            returns_iterator=function["return_type"].startswith("-> impl Iterator"),
+        )
+        mutants.append(mutant)
+    return mutants
+
+
+def switched(source: str, mutants: list[Mutant]) -> tuple[str, list[Mutant | None]]:
+    """The source with these mutants in it, and the mutant to which each of its lines belongs."""
+    functions = defaultdict(list)
+    for mutant in mutants:
+        functions[mutant.function].append(mutant)
+    pieces: list[tuple[str, Mutant | None]] = []
+    done = 0
+    for (start, end), own in sorted(functions.items()):
+        signature = re.compile(r"\bfn [^{]*").search(source, start)
+        assert signature and start >= done, "a function is inside another"
+        body = signature.end()
+        arm = "{} => Box::new({}) as Box<dyn Iterator<Item = _>>," if own[0].returns_iterator else "{} => {},"
+        pieces.append((source[done:body] + "{ match crate::mutant() {", None))
+        for mutant in own:
+            first, last = mutant.span
+            changed = f"{source[body:first]} {mutant.replacement} {source[last:end]}"
+            pieces.append((arm.format(mutant.number, changed), mutant))
+        pieces.append((arm.format("_", source[body:end]) + "} }", None))
+        done = end
+    pieces.append((source[done:], None))
+    return "\n".join(text for text, _ in pieces), [owner for text, owner in pieces for _ in text.split("\n")]
+
+
+def cargo(*arguments: str) -> list[Json]:
+    command = ["cargo", *arguments, "--package=ideal-chomp-checker", "--message-format=json"]
+    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def blamed(messages: list[Json], owners: dict[str, list[Mutant | None]]) -> set[Mutant]:
+    """The mutants in whose lines the compiler finds an error."""
+    errors = [message["message"] for message in messages if message["reason"] == "compiler-message"]
+    errors = [error for error in errors if error["level"] == "error"]
+    broken = set()
+    for span in (span for error in errors for span in error["spans"] if span["is_primary"]):
+        while span["expansion"]:
+            span = span["expansion"]["span"]
+        if span["file_name"] in owners and (owner := owners[span["file_name"]][span["line_start"] - 1]):
+            broken.add(owner)
+    if not broken:
+        sys.exit("the build fails without a mutant:\n" + "".join(error["rendered"] for error in errors))
+    return broken
+
+
+def build(mutants: list[Mutant]) -> tuple[list[Mutant], list[str]]:
+    """Drops the mutants that do not compile. Gives the others, and the test programs."""
+    sources = {mutant.file: Path(mutant.file).read_text() for mutant in mutants}
+    root = CRATE / "lib.rs"
+    root.write_text("#![allow(warnings, arithmetic_overflow, unconditional_panic)]\n" + root.read_text() + SWITCH)
+    for command in (["check"], ["test", "--no-run"]):
+        while True:
+            owners = {}
+            for file, source in sources.items():
+                text, owners[file] = switched(source, [mutant for mutant in mutants if mutant.file == file])
+                Path(file).write_text(text)
+            messages = cargo(*command)
+            if messages[-1]["success"]:
+                break
+            broken = blamed(messages, owners)
+            mutants = [mutant for mutant in mutants if mutant not in broken]
+    return mutants, [message["executable"] for message in messages if message.get("executable")]
+
+
+def run(test: Test, number: int, seconds: int) -> tuple[bool, float]:
+    """Whether a test passes within so much CPU time, and the time that it took."""
+
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+        resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    environment = os.environ | {
+        "MUTANT": str(number),
+        # The copies make stack frames larger.
+        "RUST_MIN_STACK": str(64 << 20),
+        "RUST_BACKTRACE": "0",
+        "INSTA_UPDATE": "no",
+        "INSTA_OUTPUT": "none",
+        "INSTA_WORKSPACE_ROOT": os.getcwd(),
+    }
+    command, quiet = [test[0], "--exact", test[1]], subprocess.DEVNULL
+    process = subprocess.Popen(command, cwd=CRATE, env=environment, preexec_fn=limit, stdout=quiet, stderr=quiet)  # noqa: PLW1509
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    return process.returncode == 0, usage.ru_utime + usage.ru_stime
+
+
+def time_tests(programs: list[str]) -> dict[Test, float]:
+    times = {}
+    for program in programs:
+        for name in re.findall(r"(.*): test", subprocess.check_output([program, "--list"], text=True)):
+            passed, times[program, name] = run((program, name), 0, 600)
+            if not passed:
+                sys.exit(f"{name} fails without a mutant")
+    return times
+
+
+def is_caught(mutant: Mutant, times: dict[Test, float], catches: Counter[Test]) -> bool:
+    """The tests that have caught most for their time go first."""
+    for test in sorted(times, key=lambda test: times[test] / (1 + 20 * catches[test])):
+        if not run(test, mutant.number, int(2 + 5 * times[test]))[0]:
+            catches[test] += 1
+            return True
+    return False
+
+
+def main() -> None:
+    pattern = sys.argv[1] if sys.argv[1:] else ""
+    listed = [mutant for mutant in read_mutants() if re.search(pattern, mutant.key)]
+    explained = {line.split("\t")[0] for line in Path("fuzz/equivalent.tsv").read_text().splitlines()[1:]}
+    mutants, programs = build(listed)
+    times, catches, survivors = time_tests(programs), defaultdict[str, Counter[Test]](Counter), set()
+    for mutant in mutants:
+        if mutant.file not in catches:
+            print(f"testing {mutant.file}", file=sys.stderr)
+        if not is_caught(mutant, times, catches[mutant.file]):
+            survivors.add(mutant.key)
+            if mutant.key not in explained:
+                print(f"survives, at line {mutant.line}\t{mutant.key}", flush=True)
+    stale = {key for key in explained - survivors if re.search(pattern, key)}
+    for key in sorted(stale):
+        print(f"is explained, but does not survive\t{key}")
+    print(
+        f"{len(listed)} mutants: {len(listed) - len(mutants)} do not compile, "
+        f"{len(mutants) - len(survivors)} are caught, "
+        f"{len(survivors & explained)} are equivalent, {len(survivors - explained)} are unexplained"
+    )
+    sys.exit(bool(stale or survivors - explained))
+
+
+if __name__ == "__main__":
+    main()
