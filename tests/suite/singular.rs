@@ -67,6 +67,7 @@ fn singular_ends_in_an_error_on_forgeries() {
         ("grade_degree_too_high", "a degree is too high"),
         ("grade_not_local", "too low a degree"),
         ("illegal_move_zero_in_characteristic_two", "the move may be 0"),
+        ("index_coordinate_past_the_rank", "past the rank"),
         ("index_last_row_does_not_vanish", "the quotient is smaller"),
         ("leak_inequation_into_the_zero_branch", "does not eliminate"),
         ("missing_hilbert_function_in_a_special_case", "no cover for [1,1,1]"),
@@ -90,6 +91,23 @@ fn text_that_is_no_polynomial_never_reaches_the_script() {
     let folder = Folder::new();
     folder.write("a\");quit;.json", std::fs::read(repository(&format!("{CORPUS}/accepted/r4.json"))).unwrap());
     folder.run(&["export", "a\");quit;.json", "--to", "singular"]).exits(0).says("place = \"a___quit_.json, node 0\";");
+}
+
+/// Singular itself knows nothing of scopes or of the other cases.
+#[test]
+fn captured_names_and_missing_cases_are_not_exported() {
+    for (name, reason) in [
+        ("capture_parameter_before_it_exists", "names at hand"),
+        ("capture_variable_as_a_parameter", "names at hand"),
+        ("assumed_condition_on_a_variable", "names at hand"),
+        ("empty_no_cases", "leaves out a case"),
+        ("missing_first_case", "leaves out a case"),
+        ("missing_last_case", "leaves out a case"),
+        ("missing_case_under_another_condition", "leaves out a case"),
+    ] {
+        let path = repository(&format!("{CORPUS}/rejected/{name}.json"));
+        run(&["export", path.to_str().unwrap(), "--to", "singular"]).exits(1).says(reason);
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use ideal_chomp_checker::format::{
 };
 
 use self::nodes::{Case, Listed, Subject, Translation};
-use self::syntax::{Ring, list, polynomial, polynomials, vectors};
+use self::syntax::{Ring, Scope, list};
 use crate::Error;
 use crate::search::algebra::{family, staircases};
 
@@ -82,13 +82,15 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof) -> Result<(), Error> {
 /// Returns the lemma's statement.
 fn position_lemma(out: &mut Translation, lemma: &PositionLemma) -> Result<String, Error> {
     let (heap, outcome, degrees) = (lemma.heap, word(lemma.outcome), list(lemma.degrees.iter().flatten()));
-    let table = format!("table({}, {})", lemma.rank, vectors(&lemma.table)?);
+    let scope = Scope::of(lemma.parameters);
+    let table = format!("table({}, {})", lemma.rank, scope.vectors(&lemma.table)?);
     let mut case = out.start(heap, outcome, lemma.parameters, lemma.rank)?;
     out.line(format!("set_table({table}); degrees = {degrees};"));
-    lemma.equations.iter().try_for_each(|p| polynomial(p).map(|p| out.equation(p)))?;
-    lemma.inequations.iter().try_for_each(|p| polynomial(p).map(|p| out.inequation(p, &mut case)))?;
+    lemma.equations.iter().try_for_each(|p| scope.polynomial(p).map(|p| out.equation(p)))?;
+    lemma.inequations.iter().try_for_each(|p| scope.polynomial(p).map(|p| out.inequation(p, &mut case)))?;
     out.walk(lemma.proof, case)?;
-    let (equations, inequations) = (polynomials("0", &lemma.equations)?, polynomials("1", &lemma.inequations)?);
+    let (equations, inequations) =
+        (scope.polynomials("0", &lemma.equations)?, scope.polynomials("1", &lemma.inequations)?);
     Ok(format!("list({equations}, {inequations}, {table}, {degrees}, {heap}, \"{outcome}\")"))
 }
 
@@ -114,14 +116,35 @@ fn cover(
         let table: Vec<_> = state.position.table.iter().map(|vector| vector.iter().map(text).collect()).collect();
         let case = out.start(heap, goal, state.context.parameters.into(), rank)?;
         let degrees = list(state.position.degrees.iter().flatten());
-        out.line(format!("set_table(table({rank}, {})); degrees = {degrees};", vectors(&table)?));
+        out.line(format!("set_table(table({rank}, {})); degrees = {degrees};", case.scope().vectors(&table)?));
         out.walk(root, Case { listed, ..case })?;
     }
     Ok(())
 }
 
+/// An integer that is zero in K.
+fn characteristic(stated: Option<&str>) -> Result<&str, Error> {
+    Scope::default().polynomial(stated.unwrap_or("0"))
+}
+
+/// From the root down: the cases under some conditions end there, or go on with both `p = 0` and `p ≠ 0`.
+fn require_covering(claim: &RingClaim) -> Result<(), Error> {
+    let mut waiting = vec![claim.cases.iter().map(|case| case.when.as_slice()).collect::<Vec<_>>()];
+    while let Some(cases) = waiting.pop() {
+        let Some(first) = cases.first() else { return Err(Error::Rejected("the claim leaves out a case".into())) };
+        if let Some(Condition::Zero(p) | Condition::Nonzero(p)) = first.first() {
+            for side in [Condition::Zero(p.clone()), Condition::Nonzero(p.clone())] {
+                waiting.push(cases.iter().filter_map(|when| when.strip_prefix(std::slice::from_ref(&side))).collect());
+            }
+        }
+    }
+    Ok(())
+}
+
 fn ring_goals(out: &mut Translation, claim: &RingClaim) -> Result<(), Error> {
-    let ring = Ring::of(&claim.ring)?;
+    let scope = Scope::of(claim.ring.parameters.len());
+    let ring = Ring::of(&claim.ring, scope.parameters)?;
+    require_covering(claim)?;
     for stated in &claim.cases {
         let goals = match (stated.winner, stated.grundy) {
             (Winner::A | Winner::B, _) if stated.rank.unwrap_or(0) == 0 => {
@@ -135,13 +158,13 @@ fn ring_goals(out: &mut Translation, claim: &RingClaim) -> Result<(), Error> {
             (Winner::Excluded | Winner::Undecided, _) => vec![],
         };
         for (heap, goal) in goals {
-            let mut case = out.start(heap, goal, claim.ring.parameters.len(), 0)?;
+            let mut case = out.start(heap, goal, scope.parameters, 0)?;
             case.characteristic_zero = claim.characteristic.as_deref() == Some("0");
-            out.equation(polynomial(claim.characteristic.as_deref().unwrap_or("0"))?);
+            out.equation(characteristic(claim.characteristic.as_deref())?);
             for condition in &stated.when {
                 match condition {
-                    Condition::Zero(p) => out.equation(&ring.polynomial(p)?),
-                    Condition::Nonzero(p) => out.inequation(&ring.polynomial(p)?, &mut case),
+                    Condition::Zero(p) => out.equation(scope.polynomial(&ring.renamed(p))?),
+                    Condition::Nonzero(p) => out.inequation(scope.polynomial(&ring.renamed(p))?, &mut case),
                 }
             }
             let (rank, hilbert) = (stated.rank.unwrap_or(0), stated.hilbert.as_deref().unwrap_or_default());
@@ -154,11 +177,15 @@ fn ring_goals(out: &mut Translation, claim: &RingClaim) -> Result<(), Error> {
 fn reduction_goals(out: &mut Translation, claim: &ReductionClaim) -> Result<(), Error> {
     let mut after = claim.ring.clone();
     after.relations.push(claim.r#move.clone());
-    let listed = &[Listed { ring: Ring::of(&claim.result)?, characteristic: "0" }];
+    let listed = &[Listed { ring: Ring::of(&claim.result, 0)?, characteristic: "0" }];
     out.line(format!("demand({} < {}, \"the move does not lower the rank\");", claim.result_rank, claim.rank));
     for (ring, rank, goal) in [(&claim.ring, claim.rank, "nothing"), (&after, claim.result_rank, "listed")] {
         let case = out.start(0, goal, 0, 0)?;
-        out.next_goal(Case { subject: Some(Subject { ring: &Ring::of(ring)?, rank, hilbert: &[] }), listed, ..case })?;
+        out.next_goal(Case {
+            subject: Some(Subject { ring: &Ring::of(ring, 0)?, rank, hilbert: &[] }),
+            listed,
+            ..case
+        })?;
     }
     Ok(())
 }
@@ -172,8 +199,8 @@ fn class_goals(out: &mut Translation, ClassClaim { class, .. }: &ClassClaim) -> 
     }
     let mut listed = Vec::new();
     for ring in &class.rings {
-        let characteristic = polynomial(ring.characteristic.as_deref().unwrap_or("0"))?;
-        let (ring, case) = (Ring::of(&ring.ring)?, out.start(0, "loss", 0, 0)?);
+        let characteristic = characteristic(ring.characteristic.as_deref())?;
+        let (ring, case) = (Ring::of(&ring.ring, 0)?, out.start(0, "loss", 0, 0)?);
         let rank = hilbert.iter().fold(0, |sum: usize, &count| sum.saturating_add(count));
         out.equation(characteristic);
         out.next_goal(Case { subject: Some(Subject { ring: &ring, rank, hilbert }), ..case })?;

@@ -2,7 +2,7 @@
 
 use ideal_chomp_checker::format::{AlgebraProof, Binding, End, Step};
 
-use super::syntax::{Ring, list, polynomial, polynomials, vector, vectors};
+use super::syntax::{Ring, Scope, list};
 use crate::Error;
 
 /// Singular holds a table as n³ entries, and a ring has at most 32767 variables.
@@ -50,6 +50,12 @@ pub struct Case<'a> {
     pub rank: usize,
     /// Whether a move has been played, and no quotient taken.
     pub played: bool,
+}
+
+impl Case<'_> {
+    pub fn scope(&self) -> Scope {
+        Scope::of(self.parameters)
+    }
 }
 
 /// What sets a branch apart from its parent.
@@ -154,7 +160,7 @@ impl<'p> Translation<'p> {
             Branch::Move(first) => {
                 let mut element = vec![(first, "1".to_owned())];
                 element.extend((first + 1..case.rank).map(|index| (index, self.parameter(case))));
-                self.line(format!("play({});", vector(&element)?));
+                self.line(format!("play({});", case.scope().vector(&element)?));
                 case.played = true;
             }
         }
@@ -172,19 +178,24 @@ impl<'p> Translation<'p> {
         let call = match step {
             // These change how the checker writes a position, not what it is.
             Step::Modulus(_) | Step::Reduce(_) | Step::Cancel(_) | Step::Clear(_) => return Ok(()),
-            Step::Zero { polynomial: p, .. } => format!("zero({}, {});", polynomial(p)?, self.inverse(case)),
-            Step::Nonzero { polynomial: p, .. } => format!("nonzero({});", polynomial(p)?),
+            Step::Zero { polynomial: p, .. } => {
+                format!("zero({}, {});", case.scope().polynomial(p)?, self.inverse(case))
+            }
+            Step::Nonzero { polynomial: p, .. } => format!("nonzero({});", case.scope().polynomial(p)?),
             Step::Integer(n) if case.characteristic_zero => {
-                let n = polynomial(n)?;
+                let n = case.scope().polynomial(n)?;
                 format!("demand(deg(poly({n})) == 0, \"no integer\"); inequation({n}, {});", self.inverse(case))
             }
             Step::Integer(_) => return Err(malformed("the characteristic is not known to be 0")),
-            Step::Root { polynomial: q, .. } => format!("root({}, {});", polynomial(q)?, self.parameter(case)),
+            Step::Root { polynomial: q, .. } => {
+                let s = self.parameter(case);
+                format!("root({}, {s});", case.scope().polynomial(q)?)
+            }
             Step::Avoid(avoided) => {
                 let s = self.parameter(case);
-                let calls = avoided
-                    .iter()
-                    .map(|q| Ok(format!("avoid({}, {s}, {});", polynomial(&q.polynomial)?, self.inverse(case))));
+                let calls = avoided.iter().map(|q| {
+                    Ok(format!("avoid({}, {s}, {});", case.scope().polynomial(&q.polynomial)?, self.inverse(case)))
+                });
                 calls.collect::<Result<_, Error>>()?
             }
             Step::Associate { triple: (i, j, k), column } => {
@@ -208,12 +219,17 @@ impl<'p> Translation<'p> {
                 "quotient_();".into()
             }
             Step::Rebase { basis, inverse, determinant, .. } => {
-                format!("rebase({}, {}, {});", vectors(basis)?, vectors(inverse)?, polynomial(determinant)?)
+                format!(
+                    "rebase({}, {}, {});",
+                    case.scope().vectors(basis)?,
+                    case.scope().vectors(inverse)?,
+                    case.scope().polynomial(determinant)?
+                )
             }
             Step::Grade { degrees, .. } => format!("grade({});", list(degrees)),
             Step::Move { element, .. } => {
                 case.played = true;
-                format!("move({});", vector(element)?)
+                format!("move({});", case.scope().vector(element)?)
             }
             Step::Take(heap) => format!("take({heap});"),
         };
@@ -231,10 +247,17 @@ impl<'p> Translation<'p> {
             (None, false) => "-1".into(),
             _ => return Err(malformed("an order goes with power series")),
         };
-        let variables = polynomials("0", &(0..ring.variables).map(|v| format!("x{v}")).collect::<Vec<_>>())?;
-        let operators =
-            list(binding.operators.iter().map(|operator| vectors(operator)).collect::<Result<Vec<_>, _>>()?);
-        let (basis, d, u) = (polynomials("0", &binding.basis)?, polynomial(&binding.denominator)?, self.inverse(case));
+        let monomials = Scope { parameters: 0, variables: ring.variables };
+        let variables =
+            monomials.polynomials("0", &(0..ring.variables).map(|v| format!("x{v}")).collect::<Vec<_>>())?;
+        let operators = list(
+            binding.operators.iter().map(|operator| case.scope().vectors(operator)).collect::<Result<Vec<_>, _>>()?,
+        );
+        let (basis, d, u) = (
+            monomials.polynomials("0", &binding.basis)?,
+            case.scope().polynomial(&binding.denominator)?,
+            self.inverse(case),
+        );
         Ok(format!("bound({relations}, {variables}, {order}, {rank}, {basis}, {operators}, {d}, {u})"))
     }
 
@@ -242,7 +265,7 @@ impl<'p> Translation<'p> {
         let mut branches = Vec::new();
         let call = match end {
             End::Split { polynomial: p, zero, nonzero } => {
-                return Ok(vec![(*nonzero, Branch::Nonzero(polynomial(p)?)), (*zero, Branch::Zero(p))]);
+                return Ok(vec![(*nonzero, Branch::Nonzero(case.scope().polynomial(p)?)), (*zero, Branch::Zero(p))]);
             }
             End::Absurd(_) => "absurd();".into(),
             _ if case.subject.is_some() => return Err(malformed("the ring is not measured")),
@@ -256,7 +279,7 @@ impl<'p> Translation<'p> {
                 branches.extend(heaps.iter().copied().zip((0..).map(Branch::Heap)));
                 format!("any_move({}, {});", moves.len(), heaps.len())
             }
-            End::Use(rule) => format!("use({}, {});", rule.lemma + 1, polynomials("0", &rule.arguments)?),
+            End::Use(rule) => format!("use({}, {});", rule.lemma + 1, case.scope().polynomials("0", &rule.arguments)?),
             End::Identify { ring, binding, .. } => {
                 let listed = case.listed.get(*ring).ok_or_else(|| malformed("a listed ring is missing"))?;
                 format!("identify({}, {});", listed.characteristic, self.bound(&listed.ring, binding, case)?)

@@ -38,7 +38,7 @@ fn check(draft: &Draft) -> Result<(), Failure> {
     draft.sealed()?.verify(&Limits::default(), &ALL_PARTS).map(drop)
 }
 
-fn places<'a>(draft: &'a Draft, wanted: impl Fn(&Value) -> bool) -> impl Iterator<Item = (String, &'a Value)> {
+fn places(draft: &Draft, wanted: impl Fn(&Value) -> bool) -> impl Iterator<Item = (String, &Value)> {
     let mut places = draft.places();
     places.retain(|(_, value)| wanted(value));
     let step = places.len() / MOST_PLACES + 1;
