@@ -1,12 +1,12 @@
 //! Proving something in every case: the generic point first, then the zeros of each condition.
 
-use super::Search;
 use super::effort::{Searched, Stop};
 use super::equations::Progress;
 use super::fact::Fact;
 use super::proof::{End, Node};
 use super::state::{Generic, State};
 use super::vector::entry;
+use super::{Search, Undecided};
 use crate::algebra::Poly;
 
 /// Why an aim was not proved in every case.
@@ -124,10 +124,16 @@ impl Search<'_> {
             if let Err(Failure::Refuted(_)) = verdict {
                 break;
             }
-            verdict = match (self.zero_case(case, &p, aim)?, verdict) {
+            let hands_up = may_hand_up && p.as_constant().is_some();
+            // A lemma's table need not be an algebra in a characteristic that its caller has ruled out.
+            let zero = match self.zero_case(case, &p, aim) {
+                Err(Stop::Undecided(Undecided::Stuck(_))) if hands_up => continue,
+                zero => zero?,
+            };
+            verdict = match (zero, verdict) {
                 (Ok(zero), Ok(nonzero)) => Ok(Node::split(p, zero, nonzero)),
                 (Ok(_), verdict) => verdict,
-                (Err(_), verdict) if may_hand_up && p.as_constant().is_some() => verdict,
+                (Err(_), verdict) if hands_up => verdict,
                 (Err(failure), _) => Err(failure),
             };
         }

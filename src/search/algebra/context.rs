@@ -90,6 +90,15 @@ impl Context {
         vector
     }
 
+    /// As `simplified`, but a common factor that is a zero divisor stops the search with a factor of the chain.
+    pub fn in_lowest_terms(&self, vector: Vector) -> Searched<Vector> {
+        let mut block = [vector];
+        self.reduce_block(&mut block);
+        let common = self.k.make_primitive(&mut block);
+        let [vector] = block;
+        self.require_regular(&common).map(|()| vector)
+    }
+
     /// Divides out what is known to be non-zero.
     pub fn strip(&self, p: &Poly) -> (Vec<Fact>, Poly) {
         let (mut factors, mut rest) = (Vec::new(), p.clone());
@@ -236,6 +245,7 @@ impl Context {
         let (k, s) = (&self.k, link.parameter);
         let lower = Self {
             k: k.clone(),
+            outer: self.outer,
             chain: self.chain.iter().filter(|l| l.parameter < s).cloned().collect(),
             ..Self::default()
         };
@@ -250,7 +260,7 @@ impl Context {
             if entries(std::slice::from_ref(&next)).any(|p| p.terms().len() > 20_000) {
                 return stuck("a resultant is too large");
             }
-            high = std::mem::replace(&mut low, lower.simplified(next));
+            high = std::mem::replace(&mut low, lower.in_lowest_terms(next)?);
             if entry(&low, 0).is_none() {
                 let content =
                     k.common_divisor(&(0..=divisor.degree(s)).map(|e| divisor.coefficient(s, e)).collect::<Vec<_>>());
@@ -280,7 +290,9 @@ impl Context {
     pub fn require_regular(&self, p: &Poly) -> Searched<()> {
         let mut p = p.clone();
         for link in self.chain.iter().rev().filter(|link| link.parameter >= self.outer) {
-            p = self.bezout(&p, link)?.1;
+            if p.degree(link.parameter) > 0 {
+                p = self.bezout(&p, link)?.1;
+            }
         }
         Ok(())
     }

@@ -131,7 +131,7 @@ impl Search<'_> {
         let mut basis: Vec<Vector> = binding.basis.iter().map(image).collect();
         state.context.reduce_block(&mut basis);
         k.make_primitive(&mut basis);
-        if super::linear::Span::of(&state.context, basis.iter().cloned()).dimension() < rank {
+        if super::linear::Span::of(&state.context, basis.iter().cloned())?.dimension() < rank {
             return Ok(None);
         }
         if !basis.iter().cloned().eq((0..rank).map(basis_vector)) {

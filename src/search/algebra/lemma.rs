@@ -101,9 +101,13 @@ impl Situation {
 impl Search<'_> {
     pub fn by_lemma(&mut self, state: &State, instance: Instance) -> Searched<(Outcome, Generic)> {
         let Instance { situation, arguments, equations, scale } = instance;
-        let lemma = self.lemma(situation)?;
+        let rename = |p: &Poly| p.renamed(|v| arguments[usize::from(v)]);
+        let lemma = self.lemma(situation).map_err(|stop| match stop {
+            Stop::Factor(s, factor) => Stop::Factor(arguments[usize::from(s)], rename(&factor)),
+            stop => stop,
+        })?;
         let mut state = state.fork();
-        let condition = |p: &Poly| state.context.assume(&p.renamed(|v| arguments[usize::from(v)]));
+        let condition = |p: &Poly| state.context.assume(&rename(p));
         let inequations = lemma.conditions.iter().map(condition).collect::<Searched<_>>()?;
         let (outcome, arguments) = (lemma.outcome, arguments.into_iter().map(Poly::variable).collect());
         Ok((outcome, state.finish(End::Use { lemma, arguments, equations, inequations, scale }.into())))

@@ -12,12 +12,12 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn of(context: &Context, vectors: impl IntoIterator<Item = Vector>) -> Self {
+    pub fn of(context: &Context, vectors: impl IntoIterator<Item = Vector>) -> Searched<Self> {
         let mut span = Self::default();
         for vector in vectors {
-            span.insert(context, vector);
+            span.insert(context, vector)?;
         }
-        span
+        Ok(span)
     }
 
     pub fn dimension(&self) -> usize {
@@ -29,23 +29,36 @@ impl Span {
     }
 
     /// A non-zero multiple of the vector, minus an element of the span.
-    pub fn remainder(&self, context: &Context, vector: Vector) -> Vector {
-        let mut vector = context.simplified(vector);
+    fn remainder(&self, context: &Context, vector: Vector) -> Searched<Vector> {
+        let mut vector = context.in_lowest_terms(vector)?;
         for (column, row) in &self.rows {
             if entry(&vector, *column).is_some() {
                 context.k.eliminate(&mut vector, row, *column);
-                vector = context.simplified(vector);
+                vector = context.in_lowest_terms(vector)?;
             }
         }
-        vector
+        Ok(vector)
     }
 
-    /// Returns whether the span grew.
-    pub fn insert(&mut self, context: &Context, vector: Vector) -> bool {
-        let remainder = self.remainder(context, vector);
-        let column = remainder.first().map(|entry| entry.0);
-        self.rows.extend(column.map(|column| (column, remainder)));
-        column.is_some()
+    /// Returns whether the span grew. A pivot that is a zero divisor stops the search with a factor of the chain.
+    pub fn insert(&mut self, context: &Context, vector: Vector) -> Searched<bool> {
+        let remainder = self.remainder(context, vector)?;
+        let Some(&(column, _)) = remainder.first() else { return Ok(false) };
+        self.rows.push((column, context.rationalised(remainder, column)?));
+        Ok(true)
+    }
+}
+
+impl Context {
+    /// The multiple of a vector whose entry in a column is free of the inner roots. Unlike other multiples, it does
+    /// not grow with the steps that led to it.
+    pub fn rationalised(&self, mut vector: Vector, column: usize) -> Searched<Vector> {
+        for link in self.chain.iter().rev().filter(|link| link.parameter >= self.outer) {
+            if let Some(p) = entry(&vector, column).filter(|p| p.degree(link.parameter) > 0) {
+                vector = self.simplified(self.k.scaled(&self.bezout(p, link)?.0, &vector));
+            }
+        }
+        Ok(vector)
     }
 }
 
@@ -54,16 +67,18 @@ pub fn relations<'a>(
     context: &'a Context,
     width: usize,
     tagged: impl Iterator<Item = (Vector, Vector)> + 'a,
-) -> impl Iterator<Item = Vector> + 'a {
+) -> impl Iterator<Item = Searched<Vector>> + 'a {
     let mut span = Span::default();
     tagged.filter_map(move |(mut vector, tag)| {
         vector.extend(tag.into_iter().map(|(i, p)| (i + width, p)));
-        let remainder = span.remainder(context, vector);
+        let remainder = match span.remainder(context, vector) {
+            Ok(remainder) => remainder,
+            Err(stop) => return Some(Err(stop)),
+        };
         if remainder.first()?.0 < width {
-            span.insert(context, remainder);
-            return None;
+            return span.insert(context, remainder).err().map(Err);
         }
-        Some(remainder.into_iter().map(|(i, p)| (i - width, p)).collect())
+        Some(Ok(remainder.into_iter().map(|(i, p)| (i - width, p)).collect()))
     })
 }
 

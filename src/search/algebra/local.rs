@@ -75,8 +75,16 @@ impl State {
         Ok(true)
     }
 
-    pub fn whole_ring(&self) -> Span {
+    pub fn whole_ring(&self) -> Searched<Span> {
         Span::of(&self.context, (0..self.position.rank()).map(basis_vector))
+    }
+
+    /// The polynomial in s with these coefficients, scaled so that the leading one is free of roots.
+    fn polynomial_in(&self, s: Variable, coefficients: Vector) -> Searched<Poly> {
+        let (k, degree) = (self.k(), coefficients.last().map_or(0, |entry| entry.0));
+        let term = |(e, c): (usize, Poly)| k.times_term(&c, &Monomial::power(s, e as u16), &1.into());
+        let terms = self.context.rationalised(coefficients, degree)?.into_iter().map(term);
+        Ok(terms.fold(Poly::ZERO, |sum, term| k.add(sum, term)))
     }
 
     /// Multiplication by bᵢ − s, for an eigenvalue s of bᵢ on a vector. An irrational s is a new parameter.
@@ -85,13 +93,15 @@ impl State {
         let mut operator = self.position.multiples(&k, &basis_vector(i));
         let powers = std::iter::successors(Some(start.clone()), |v| Some(k.apply(&operator, v)));
         let relation =
-            relations(&self.context, rank, powers.zip((0..=rank).map(basis_vector))).next().unwrap_or_default();
-        let term = |(e, c): &(usize, Poly)| k.times_term(c, &Monomial::power(s, *e as u16), &1.into());
-        let minimal = relation.iter().map(term).fold(Poly::ZERO, |sum, term| k.add(sum, term));
+            relations(&self.context, rank, powers.zip((0..=rank).map(basis_vector))).next().unwrap_or(Ok(vec![]))?;
+        let minimal = self.polynomial_in(s, relation)?;
         let least = k.factors(&minimal).into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s));
         let Some(mut equation) = least else { return stuck("an element has no minimal polynomial") };
         if equation.degree(s) > 1 {
-            equation = factors.get(&s).cloned().unwrap_or(equation);
+            if let Some(factor) = factors.get(&s) {
+                let coefficients = (0..=factor.degree(s)).map(|e| (usize::from(e), factor.coefficient(s, e)));
+                equation = self.polynomial_in(s, coefficients.filter(|(_, c)| !c.is_zero()).collect())?;
+            }
             self.adjoin_root(equation)?;
             equation = Poly::ZERO;
         }
@@ -115,14 +125,14 @@ impl State {
             Span::of(&state.context, operators.iter().flat_map(|n| span.basis().map(|v| k.apply(n, v))))
         };
         for i in 0..rank {
-            if image(self, &nilpotent, &ideal).dimension() + 1 >= ideal.dimension() {
+            if image(self, &nilpotent, &ideal)?.dimension() + 1 >= ideal.dimension() {
                 break;
             }
             let operator = self.singular_operator(i, &ideal.basis().next().cloned().unwrap_or_default(), factors)?;
             let (mut stable, mut power) = (ideal.clone(), 0);
             loop {
                 budget.check()?;
-                let next = image(self, std::slice::from_ref(&operator), &stable);
+                let next = image(self, std::slice::from_ref(&operator), &stable)?;
                 if next.dimension() == stable.dimension() {
                     break;
                 }
@@ -131,7 +141,7 @@ impl State {
             if stable.dimension() > 0 {
                 let tagged =
                     ideal.basis().map(|v| ((0..power).fold(v.clone(), |v, _| k.apply(&operator, &v)), v.clone()));
-                ideal = Span::of(&self.context, relations(&self.context, rank, tagged).collect::<Vec<_>>());
+                ideal = Span::of(&self.context, relations(&self.context, rank, tagged).collect::<Searched<Vec<_>>>()?)?;
                 others.push(stable);
             }
             nilpotent.push(operator);
@@ -139,7 +149,7 @@ impl State {
         let mut powers = vec![ideal];
         while let Some(last) = powers.last().filter(|last| last.dimension() > 0 && powers.len() <= rank) {
             budget.check()?;
-            powers.push(image(self, &nilpotent, last));
+            powers.push(image(self, &nilpotent, last)?);
         }
         // Each level is filled with products of the level before, modulo the next power.
         let (mut basis, mut generators, mut level) = (Vec::new(), Vec::<Vector>::new(), Vec::<Vector>::new());
@@ -148,7 +158,7 @@ impl State {
                 0 | 1 => pair[0].basis().cloned().collect(),
                 _ => level.iter().flat_map(|f| generators.iter().map(|g| self.position.multiply(&k, f, g))).collect(),
             };
-            level = self.independent(candidates, pair[1].clone());
+            level = self.independent(candidates, pair[1].clone())?;
             if degree == 1 {
                 generators = level.clone();
             }
@@ -158,20 +168,25 @@ impl State {
     }
 
     /// Candidates that extend a span, those first that do so with the simplest determinant.
-    fn independent(&self, candidates: Vec<Vector>, mut span: Span) -> Vec<Vector> {
+    fn independent(&self, candidates: Vec<Vector>, mut span: Span) -> Searched<Vec<Vector>> {
         let mut candidates: Vec<Vector> = candidates.into_iter().map(|v| self.context.simplified(v)).collect();
         candidates.sort_by_key(|v| {
             v.iter().map(|(_, p)| p.terms().len() + usize::from(!self.context.is_unit(p))).sum::<usize>()
         });
-        candidates.retain(|v| span.insert(&self.context, v.clone()));
-        candidates.sort_by_key(|v| v.first().map(|entry| entry.0));
-        candidates
+        let mut chosen = Vec::new();
+        for vector in candidates {
+            if span.insert(&self.context, vector.clone())? {
+                chosen.push(vector);
+            }
+        }
+        chosen.sort_by_key(|v| v.first().map(|entry| entry.0));
+        Ok(chosen)
     }
 
     /// The part of b₀ in the other factors: a unit there, and zero in this one.
-    pub fn complement(&self, factor: &Factor) -> Vector {
+    pub fn complement(&self, factor: &Factor) -> Searched<Vector> {
         let others = factor.others.iter().flat_map(Span::basis).map(|v| (v.clone(), v.clone()));
         let untagged = factor.basis.iter().cloned().chain([basis_vector(0)]).map(|v| (v, vec![]));
-        relations(&self.context, self.position.rank(), others.chain(untagged)).next().unwrap_or_default()
+        relations(&self.context, self.position.rank(), others.chain(untagged)).next().unwrap_or(Ok(vec![]))
     }
 }

@@ -7,8 +7,9 @@ use ideal_chomp_checker::format::{
 
 use super::binding::Ring;
 use super::cases::{Aim, Failure, Verdict};
+use super::context::Context;
 use super::effort::{Searched, Stop, stuck};
-use super::fact::Statement;
+use super::fact::{Fact, Statement};
 use super::isomorphism::Target;
 use super::local::Factors;
 use super::proof::{End, Node, Step};
@@ -176,7 +177,7 @@ impl Search<'_> {
         state.bind(ring, self.budget)?;
         if !state.grade(true)? && (1..=MEASURED_RANK).contains(&state.position.rank()) {
             let mut trial = state.clone();
-            if let Ok(factor) = trial.local_factor(state.whole_ring(), &Factors::default(), self.budget)
+            if let Ok(factor) = trial.local_factor(state.whole_ring()?, &Factors::default(), self.budget)
                 && factor.basis.len() == state.position.rank()
                 && trial.context.parameters == state.context.parameters
             {
@@ -276,13 +277,13 @@ fn with_prime_moduli(node: Node) -> Searched<Node> {
     let Some((n, factors)) = composite.and_then(|n| Some((n, primes::factor(n)?))) else {
         return Ok(split(poly, zero, nonzero).after(steps));
     };
-    let mut context = super::context::Context::default();
-    context.nonzero = factors.iter().map(|p| super::fact::Fact::nonzero(Poly::constant(p.clone()))).collect();
-    let refutation = context.refute(&super::fact::Fact::zero(poly.clone()))?;
+    let primes = factors.iter().map(|p| Fact::nonzero(Poly::constant(p.clone()))).collect();
+    let mut context = Context { nonzero: primes, ..Context::default() };
+    let refutation = context.refute(&Fact::zero(poly.clone()))?;
     let mut tree = Node::split(poly.clone(), End::Absurd(refutation).into(), nonzero);
     for p in factors.into_iter().rev() {
-        let cofactor = vec![(Poly::constant(n / &p), super::fact::Fact::zero(Poly::constant(p.clone())))];
-        let derived = Step::Derive(super::fact::Fact::combination(poly.clone(), vec![], cofactor));
+        let cofactor = vec![(Poly::constant(n / &p), Fact::zero(Poly::constant(p.clone())))];
+        let derived = Step::Derive(Fact::combination(poly.clone(), vec![], cofactor));
         tree = split(Poly::constant(p), zero.clone().after(vec![derived]), tree);
     }
     Ok(tree.after(steps))

@@ -200,6 +200,9 @@ impl State {
         } else if !self.position.rows.is_empty() {
             self.steps.push(Step::Quotient);
             self.position.quotient(&self.context.k);
+            if self.position.degrees.iter().flat_map(|degrees| degrees.windows(2)).any(|pair| pair[1] > pair[0] + 1) {
+                return stuck("a table does not have its degrees");
+            }
             self.normalise();
             self.grade(false)?;
         }

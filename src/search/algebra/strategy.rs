@@ -115,7 +115,9 @@ impl Search<'_> {
                     factors.insert(s, factor);
                     *attempts = Attempts::default();
                 }
-                Err(Stop::Factor(..)) => return stuck("the equations of a case are reducible"),
+                Err(Stop::Factor(s, _)) if s >= root.context.parameters => {
+                    return stuck("the equations of a case are reducible");
+                }
                 result => return result,
             }
         }
@@ -131,9 +133,9 @@ impl Search<'_> {
             return self.examine_all(root, attempts);
         }
         if !state.grade(true)? {
-            let mut factor = state.local_factor(root.whole_ring(), factors, self.budget)?;
+            let mut factor = state.local_factor(root.whole_ring()?, factors, self.budget)?;
             if one_factor_will_do && !factor.others.is_empty() {
-                let win = self.win_on_product(&state.fork(), &factor.basis, &state.complement(&factor), attempts)?;
+                let win = self.win_on_product(&state.fork(), &factor.basis, &state.complement(&factor)?, attempts)?;
                 return Ok((Outcome::Win, state.justify(root.context.parameters, win)?));
             }
             while let Some(ideal) = factor.others.pop() {
@@ -169,6 +171,7 @@ impl Search<'_> {
         };
         let elements = basis.iter().skip(1).map(with).chain([complement.clone()]).map(Kind::Element);
         let families = (1..basis.len()).map(|i| Kind::Family(with(&basis[i]), basis[i + 1..].to_vec()));
+        let families = families.chain([Kind::Family(complement.clone(), vec![])]);
         match self.examine(state, &elements.chain(families).collect::<Vec<_>>(), attempts)? {
             Some(win) => Ok(win),
             None => stuck("no winning move on a product was found"),
@@ -211,7 +214,7 @@ impl Search<'_> {
             let needed = || kinds.iter().zip(&attempts.kinds).filter(|(kind, _)| !matches!(kind, Kind::Element(_)));
             let is_open = |attempt: &Attempt| matches!(attempt, Attempt::Open);
             match needed().find(|(_, attempt)| !matches!(attempt, Attempt::Answered(_))) {
-                None if needed().next().is_some() || !attempts.kinds.iter().any(is_open) => return Ok(None),
+                None => return Ok(None),
                 Some((_, Attempt::Stuck(reason))) if !attempts.kinds.iter().any(is_open) => return stuck(reason),
                 _ if budget > LAST_ROUND => return stuck("the search does not end"),
                 _ => {}
