@@ -51,6 +51,21 @@ fn long_chains_and_wide_squares_are_decided() {
     assert_eq!(verdicts[1]["winner"], json!({ "otherwise": "B" }));
 }
 
+#[test]
+fn rings_with_several_irrational_points_are_won_by_a() {
+    let rings = [
+        "K[x,y]/(x^2-2, y^2-3)^2",
+        "K[x,y]/((x^2+1)^2, (y^2-2)^2)",
+        "K[x,y]/(x^2+2, y-x)^2",
+        "K[x,y,z]/(x^2+3x-1, y^2+2x, z^2+x)",
+        "K[x,y]/(x, y^3+y+3)^2",
+        "K[x,y]/((x^3-y)^2, y^2+2+x)",
+    ];
+    for (ring, verdict) in rings.iter().zip(prove_all(&rings.map(String::from), &[])) {
+        assert_eq!(verdict["winner"], json!({ "otherwise": "A" }), "{ring}");
+    }
+}
+
 /// A presentation whose variables are single letters.
 struct Ring {
     variables: Vec<char>,

@@ -1,6 +1,6 @@
 //! Proving something in every case: the generic point first, then the zeros of each condition.
 
-use super::effort::{Searched, Stop};
+use super::effort::{Searched, Stop, stuck};
 use super::equations::Progress;
 use super::fact::Fact;
 use super::proof::{End, Node};
@@ -154,6 +154,8 @@ impl Search<'_> {
                 let both = vec![Poly::constant(modulus / &divisor), Poly::constant(divisor)];
                 self.split(state, both, None, aim)
             }
+            // The factor is one modulo this number only, so it is of no use outside the case.
+            (Err(Stop::Factor(..)), Some(_), _) => stuck("an equation is reducible in a special characteristic"),
             (verdict, ..) => verdict,
         }
     }
