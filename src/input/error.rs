@@ -62,6 +62,15 @@ pub(super) fn within(value: usize, limit: usize, what: &str, span: Span) -> Pars
 }
 
 impl Fault {
+    pub(super) fn is_limit(&self) -> bool {
+        self.limit
+    }
+
+    /// Of two ways to read a text, the fault of the one that got further.
+    pub(super) fn or_later(self, other: Self) -> Self {
+        if other.span.start > self.span.start { other } else { self }
+    }
+
     pub(super) fn in_text(self, text: &str) -> InputError {
         let (before, rest) = text.split_at(self.span.start);
         let before = before.rsplit('\n').next().unwrap_or("");

@@ -66,6 +66,11 @@ impl Base {
         }
     }
 
+    /// Z/n, if it is a field GF(p).
+    pub(crate) fn prime_field(n: &IBig) -> Option<Self> {
+        Some(Self::Finite { p: n.try_into().ok().filter(|_| *n > IBig::ONE && primes::is_prime(n))?, degree: 1 })
+    }
+
     pub(super) fn residues(n: &IBig) -> Self {
         if n.is_zero() { Self::Integers } else { Self::Residues(n.to_string()) }
     }
@@ -159,6 +164,7 @@ pub(super) fn read(tokens: &mut Tokens) -> Parsed<Base> {
         None => abbreviated(tokens)?,
     };
     let closed = tokens.eat_any(&["bar", ". algebraic_closure ( )"]);
+    tokens.has_extension |= !barred && !closed && matches!(base, Base::Finite { degree: 2.., .. });
     if barred || closed { base.closure(tokens.since(&span)) } else { Ok(base) }
 }
 
@@ -188,7 +194,7 @@ fn spelled_out(tokens: &mut Tokens) -> Parsed<Option<Base>> {
         return if closed { tokens.expected("a finite field") } else { Ok(None) };
     }
     if tokens.eat("in") {
-        tokens.word("the name of a generator")?;
+        generator_name(tokens)?;
     }
     tokens.expect("of size")?;
     let field = finite_field(&size(tokens)?, tokens.since(&span))?;
@@ -243,11 +249,11 @@ fn abbreviated(tokens: &mut Tokens) -> Parsed<Base> {
     }
 }
 
-/// The `'a'` of `GF(4, 'a')`. Coefficients lie in the prime field, so the name is not kept.
-fn generator_name(tokens: &mut Tokens) -> Parsed<()> {
+/// The `'a'` of `GF(4, 'a')`.
+pub(super) fn generator_name(tokens: &mut Tokens) -> Parsed<()> {
     tokens.eat_any(&["name =", "Variable = >"]);
     tokens.eat_any(&["'", "\""]);
-    tokens.word("the name of a generator")?;
+    tokens.generator = Some(tokens.word("the name of a generator")?.text);
     tokens.eat_any(&["'", "\""]);
     Ok(())
 }

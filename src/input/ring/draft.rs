@@ -60,6 +60,10 @@ impl Draft {
         if let (false, true, Some(constants)) = (self.base.is_field(), self.variables().is_empty(), constants) {
             let n = constants.into_iter().fold(self.modulus(), |n, c| n.gcd(c).into());
             (self.base, self.relations) = (Base::residues(&n), Vec::new());
+        } else if self.base == Base::Integers {
+            // With a prime among its relations, the ring is an algebra over GF(p).
+            let mut constants = self.relations.iter().filter_map(Poly::as_constant);
+            self.base = constants.find_map(|n| Base::prime_field(&n.abs())).unwrap_or(Base::Integers);
         }
         Ok(())
     }

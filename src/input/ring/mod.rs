@@ -29,7 +29,7 @@ use ideal_chomp_checker::format::Presentation;
 pub(crate) use paper::paper_name;
 use tokens::Tokens;
 
-use super::error::{InputError, Parsed, fault, start, within};
+use super::error::{Fault, InputError, Parsed, fault, start, within};
 use crate::algebra::{Variable, primes};
 
 /// A ring as it was understood. It displays in the plain form, which reads back as the same presentation.
@@ -43,16 +43,26 @@ pub struct Ring {
     pub excluded: Vec<String>,
 }
 
-/// Reads a ring. `parameters` are names for elements of the base that its relations may use.
+/// Reads a ring. `parameters` are names for elements of the base that its relations may use. Over a finite field that
+/// is not prime the one parameter is the generator, which needs no declaration: it is `a` unless the text names it.
 pub fn parse(text: &str, parameters: &[String]) -> Result<Ring, InputError> {
     let parameters = parameter_names(parameters)?;
-    let read = || {
-        let mut parser = Parser::new(Tokens::new(text)?, parameters);
-        let ring = script::read(&mut parser)?;
-        let excluded = excluded(&mut parser, &ring.base)?;
+    let read = |parser: &mut Parser| {
+        let ring = script::read(parser)?;
+        let excluded = excluded(parser, &ring.base)?;
         Ok(Ring { presentation: ring.presentation(), base: ring.base, excluded })
     };
-    read().map_err(|fault: super::error::Fault| fault.in_text(text))
+    let attempts = || {
+        let mut parser = Parser::new(Tokens::new(text)?, parameters);
+        read(&mut parser).or_else(|first: Fault| {
+            if parser.parameters > 0 || !parser.tokens.has_extension || first.is_limit() {
+                return Err(first);
+            }
+            let generator = parser.tokens.generator.unwrap_or_else(|| "a".into());
+            read(&mut Parser::new(Tokens::new(text)?, vec![generator])).map_err(|second| first.or_later(second))
+        })
+    };
+    attempts().map_err(|fault| fault.in_text(text))
 }
 
 impl Ring {

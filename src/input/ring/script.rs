@@ -69,6 +69,10 @@ impl Script<'_> {
         };
         let size = ring.relations.iter().map(|f| f.terms().len()).sum::<usize>() + ring.names.len();
         self.parser.budget.spend(size, &span)?;
+        // Sage's `k.<a> = GF(4)`.
+        if let [(generator, _)] = &std::mem::take(&mut self.declared)[..] {
+            self.parser.tokens.generator.get_or_insert(generator.clone());
+        }
         self.parser.names = ring.names.clone();
         self.rings.insert(name, ring.clone());
         self.current = Some(ring);

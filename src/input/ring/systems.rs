@@ -35,7 +35,7 @@ fn singular_base(tokens: &mut Tokens) -> Parsed<Base> {
         let is_prime_field = !matches!(field, Base::Finite { degree: 2.., .. });
         let has_generator = open.is_some() && tokens.eat(",");
         if has_generator {
-            tokens.word("the name of a generator")?;
+            base::generator_name(tokens)?;
         }
         if has_generator == is_prime_field {
             let cause = if has_generator {
@@ -45,6 +45,7 @@ fn singular_base(tokens: &mut Tokens) -> Parsed<Base> {
             };
             return fault(tokens.since(&span), cause);
         }
+        tokens.has_extension |= has_generator;
         field
     } else if open.is_some() && tokens.eat("integer ,") {
         Base::residues(&base::size(tokens)?)

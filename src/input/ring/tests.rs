@@ -56,6 +56,18 @@ fn denominators_exclude_their_primes_over_k_only() {
 }
 
 #[test]
+fn the_generator_of_a_finite_field_keeps_its_name() {
+    for text in [
+        "GF(4,'w')[x]/(x^2+w)",
+        "k.<w> = GF(4); R.<x> = k[]; R.quotient([x^2+w])",
+        "ring r=(4,w),x,dp; ideal i=x2+w;",
+        "Quotient of Multivariate Polynomial Ring in x over Finite Field in w of size 2^2 by the ideal (x^2 + w)",
+    ] {
+        assert_eq!(parse(text, &[]), parse("GF(4)[x]/(x^2+w)", &["w".into()]), "{text}");
+    }
+}
+
+#[test]
 fn parameters_are_coefficients() {
     let parameters = ["t".to_string(), "unused".to_string()];
     let ring = parse("K[x,y]/(tyx + t^2 + x^2, (x,y)^3) × K", &parameters).unwrap();

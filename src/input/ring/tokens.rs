@@ -30,6 +30,10 @@ pub struct Tokens {
     pub singular: bool,
     /// Whether any exponent is marked as one. In text copied from a PDF none is.
     pub marks_exponents: bool,
+    /// Whether a finite field that is not prime has been read.
+    pub has_extension: bool,
+    /// The name that the text has given to that field's generator.
+    pub generator: Option<String>,
 }
 
 impl Tokens {
@@ -77,7 +81,7 @@ impl Tokens {
         let end = tokens.last().map_or(0, |last| last.span.end);
         let marks_exponents = tokens.iter().any(|token| token.text == "^" || token.text == "**");
         tokens.push(Token { kind: Kind::End, text: String::new(), span: end..end, after_space, starts_line });
-        Ok(Self { tokens, at: 0, singular, marks_exponents })
+        Ok(Self { tokens, at: 0, singular, marks_exponents, has_extension: false, generator: None })
     }
 
     pub fn ahead(&self, steps: usize) -> &Token {
