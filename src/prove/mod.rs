@@ -80,6 +80,9 @@ impl<'a> Prover<'a> {
             grundy: options.grundy,
         };
         let found = match ring.base {
+            _ if infinite::is_infinite_series(&self.searcher, ring, request.characteristic.as_deref()) => {
+                Err(Undecided::InfiniteRank)
+            }
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request, deadline),
             Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request, deadline),
             Base::Finite { p, degree } => match finite::solve(p, degree, &request.ring, request.grundy, deadline) {

@@ -93,6 +93,12 @@ pub(crate) fn has_open_characteristic(claim: &Claim) -> bool {
     }
 }
 
+/// Whether these are power series of infinite rank. The search for a finite rank cannot tell that from a large one.
+pub(crate) fn is_infinite_series(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>) -> bool {
+    ring.presentation.power_series
+        && Scope::new(searcher, ring, characteristic.map(String::from), None).is_infinite_series()
+}
+
 impl Scope<'_> {
     /// Arguments that cite nothing come first, but for the two rings where none can work.
     fn decide(&self) -> Result<Option<Verdict>, Undecided> {
@@ -100,7 +106,7 @@ impl Scope<'_> {
             return Ok(Some(verdict));
         }
         let mut verdict = None;
-        if self.ring.base.is_field() {
+        if self.ring.base.is_field() && !self.is_infinite_series() {
             verdict = self.finite()?;
         }
         if verdict.is_none() && self.ring.presentation.parameters.is_empty() {

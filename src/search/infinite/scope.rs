@@ -6,12 +6,15 @@ use dashu_int::IBig;
 use ideal_chomp_checker::format::{Argument, Case, Claim, Condition, Fields, Polynomial, Proof, Quotient, Winner};
 
 use super::{Verdict, relations};
-use crate::algebra::{Coefficients, Effort, Element, Field, Ideal, Poly, Polynomials, Rank};
+use crate::algebra::{Coefficients, Effort, Element, Field, Ideal, Poly, Polynomials, Rank, local_heads};
 use crate::input::ring::{Base, Ring};
 use crate::search::algebra::{Request, Searcher, Undecided};
 
 /// The coordinates of the points that are tried.
 pub const SMALL: [i32; 7] = [0, 1, -1, 2, -2, 3, -3];
+
+/// The effort for finding that power series have infinite rank.
+const SERIES_EFFORT: usize = 500_000;
 
 pub struct Scope<'a> {
     searcher: &'a Searcher,
@@ -62,6 +65,13 @@ impl<'a> Scope<'a> {
 
     pub fn rank(&self, ideal: &Ideal) -> Rank {
         Rank::under(&ideal.heads(), self.polynomials.names.len())
+    }
+
+    pub fn is_infinite_series(&self) -> bool {
+        let (presentation, ring) = (&self.ring.presentation, &self.polynomials);
+        (presentation.power_series && presentation.parameters.is_empty() && self.ring.base.is_field())
+            && local_heads(ring, &self.generators(), &mut Effort(SERIES_EFFORT))
+                .is_ok_and(|heads| Rank::under(&heads, ring.names.len()) == Rank::Infinite)
     }
 
     pub fn text(&self, p: &Poly) -> Polynomial {
