@@ -1,16 +1,16 @@
 //! Roots of polynomials over a [`Field`], which grows when it has none. That takes factoring: by Cantor and
-//! Zassenhaus over finite fields, modulo one large prime over the rationals, and by Trager's norm over number fields.
+//! Zassenhaus over finite fields, and by Trager's norm over number fields.
 
-use dashu_base::{Abs, Gcd};
 use dashu_int::{IBig, UBig};
 
 use super::field::Root;
-use super::primes::{factor, is_prime};
+use super::primes::factor;
 use super::univariate::{Univariate, trimmed};
 use super::{Field, Scalar, Span};
 
-/// A polynomial is factored only if its degree, times that of the field over the rationals, is at most this.
-const NUMBER_FIELD_DEGREE: usize = 24;
+/// Over a number field that has a root already, a polynomial is factored only if its degree, times that of the field,
+/// is at most this.
+const NUMBER_FIELD_DEGREE: usize = 100;
 
 fn unknown() -> Univariate {
     vec![Scalar::zero(), Scalar::one()]
@@ -46,16 +46,20 @@ impl Field {
     }
 
     /// A root of a polynomial, given by its coefficients with the constant first. If the field has none, it gains
-    /// one of least degree, under this name. There is none for a constant, or past the limit on number fields.
+    /// one under this name. There is none for a constant, or past the limits on factoring.
     pub fn root(&mut self, polynomial: &[Scalar], name: &str) -> Option<Scalar> {
-        let p = self.monic(&trimmed(polynomial.to_vec()));
-        let factors = match (p.len(), self.order()) {
-            (0 | 1, _) => return None,
-            (2, _) => vec![p],
-            (_, Some(order)) => self.finite_factors(&p, &order),
-            (_, None) => self.number_field_factors(&p)?,
+        let p = Some(self.monic(&trimmed(polynomial.to_vec()))).filter(|p| p.len() > 1)?;
+        let value = |x: &Scalar| p.iter().rev().fold(Scalar::zero(), |sum, c| self.add(&self.mul(&sum, x), c));
+        let small = [0, 1, -1, 2, -2].map(|n| self.integer(&n.into()));
+        let mut known = small.into_iter().chain((0..self.roots.len()).map(|root| self.generator(root)));
+        if let Some(root) = known.find(|x| value(x).is_zero()) {
+            return Some(root);
+        }
+        let equation = match self.order() {
+            _ if p.len() == 2 => p,
+            Some(order) => self.finite_factors(&p, &order).next()?,
+            None => self.number_field_factor(&self.without_repeats(&p))?,
         };
-        let equation = factors.into_iter().min_by_key(Vec::len)?;
         if let [constant, _] = &equation[..] {
             return Some(self.neg(constant));
         }
@@ -63,21 +67,24 @@ impl Field {
         Some(self.generator(self.roots.len() - 1))
     }
 
-    /// The distinct irreducible factors. Those of degree d divide s^(order^d) − s.
-    pub(super) fn finite_factors(&self, p: &[Scalar], order: &UBig) -> Vec<Univariate> {
-        let (mut rest, mut power, mut factors) = (self.monic(p), unknown(), Vec::new());
-        let mut degree = 0;
-        while rest.len() > 1 {
+    /// The distinct irreducible factors, by rising degree. Those of degree d divide s^(order^d) − s.
+    pub(super) fn finite_factors(&self, p: &[Scalar], order: &UBig) -> impl Iterator<Item = Univariate> {
+        let (mut rest, mut power, mut degree) = (self.monic(p), unknown(), 0);
+        let of_next_degree = move || {
             degree += 1;
+            if rest.len() <= 2 * degree {
+                return (rest.len() > 1).then(|| vec![std::mem::take(&mut rest)]);
+            }
             power = self.power_modulo(&power, order, &rest);
             let mut common = self.gcd(&self.difference(&power, &unknown()), &rest);
-            factors.extend(self.equal_degree_factors(common.clone(), degree, &order.pow(degree)));
+            let factors = self.equal_degree_factors(common.clone(), degree, &order.pow(degree));
             while common.len() > 1 {
                 rest = self.divide(&rest, &common).0;
                 common = self.gcd(&rest, &common);
             }
-        }
-        factors
+            Some(factors)
+        };
+        std::iter::from_fn(of_next_degree).flatten()
     }
 
     /// Each factor leaves a field of this order, where half of the elements are squares, or have trace 0.
@@ -102,15 +109,17 @@ impl Field {
         factors
     }
 
-    /// If θ generates F[s]/(p) over the rationals, the factors of its minimal polynomial cut out those of p.
-    fn number_field_factors(&self, p: &[Scalar]) -> Option<Vec<Univariate>> {
-        let p = self.divide(p, &self.gcd(p, &self.derivative(p))).0;
+    /// An irreducible factor of a polynomial with no repeated one, and a linear factor if there is any. If θ generates
+    /// F[s]/(p) over the rationals, the factors of its minimal polynomial cut out those of p.
+    fn number_field_factor(&self, p: &[Scalar]) -> Option<Univariate> {
         let dimension = self.degree() * (p.len() - 1);
-        if dimension > NUMBER_FIELD_DEGREE {
+        if p.len() == 2 || self.roots.is_empty() {
+            return if p.len() == 2 { Some(p.to_vec()) } else { self.rational_factor(p) };
+        } else if dimension > NUMBER_FIELD_DEGREE {
             return None;
         }
         let rationals = Self::prime(&IBig::ZERO);
-        (0..).find_map(|k| {
+        let (theta, minimal) = (0..).find_map(|k| {
             let shift = (0..self.roots.len())
                 .fold(Scalar::zero(), |sum, root| self.mul(&self.add(&sum, &self.generator(root)), &self.element(k)));
             let theta = [shift, Scalar::one()];
@@ -121,52 +130,12 @@ impl Field {
                 if !span.insert(&rationals, &coordinates) {
                     break span.express(&rationals, &coordinates)?;
                 }
-                power = self.divide(&self.product(&power, &theta), &p).1;
+                power = self.divide(&self.product(&power, &theta), p).1;
             };
             let minimal: Vec<_> = combination.iter().map(|c| self.neg(c)).chain([Scalar::one()]).collect();
-            let cut = |g: Univariate| self.gcd(&self.compose_modulo(&g, &theta, &p), &p);
-            (combination.len() == dimension)
-                .then(|| rationals.rational_factors(&minimal).into_iter().map(cut).collect())
-        })
-    }
-
-    /// Of a monic polynomial with no repeated factor. Modulo a prime beyond twice Mignotte's bound, each true factor,
-    /// times the leading coefficient, shows as a product of factors.
-    fn rational_factors(&self, p: &[Scalar]) -> Vec<Univariate> {
-        let numbers = |p: &[Scalar]| p.iter().map(|c| c.terms().pop().unwrap_or_default().0).collect::<Vec<_>>();
-        let lcm = numbers(p).iter().fold(UBig::ONE, |lcm, n| &lcm / (&lcm).gcd(n.denominator()) * n.denominator());
-        let leading = IBig::from(lcm);
-        let integers: Vec<IBig> = numbers(p).iter().map(|n| n.numerator() * &leading / n.denominator()).collect();
-        let mut prime = (integers.iter().map(|n| n.abs()).sum::<IBig>() * &leading) << p.len();
-        let (residues, mut parts) = loop {
-            prime += IBig::ONE;
-            if is_prime(&prime) {
-                let residues = Self::prime(&prime);
-                let image: Vec<_> = integers.iter().map(|n| residues.integer(n)).collect();
-                if let (1, Some(order)) = (residues.gcd(&image, &residues.derivative(&image)).len(), residues.order()) {
-                    let parts = residues.finite_factors(&image, &order);
-                    break (residues, parts);
-                }
-            }
-        };
-        let (mut rest, mut factors, mut size) = (p.to_vec(), Vec::new(), 1);
-        while 2 * size <= parts.len() {
-            let divides = |subset: u64| {
-                let chosen = parts.iter().enumerate().filter(|(i, _)| subset >> i & 1 == 1);
-                let lift = chosen.fold(vec![residues.integer(&leading)], |lift, part| residues.product(&lift, part.1));
-                self.divide(&rest, &lift).1.is_empty().then(|| (subset, self.monic(&lift)))
-            };
-            match (0..1u64 << parts.len()).filter(|subset| subset.count_ones() as usize == size).find_map(divides) {
-                Some((subset, found)) => {
-                    parts = (0..).zip(parts).filter(|(i, _)| subset >> i & 1 == 0).map(|part| part.1).collect();
-                    rest = self.divide(&rest, &found).0;
-                    factors.push(found);
-                }
-                None => size += 1,
-            }
-        }
-        factors.push(rest);
-        factors
+            (combination.len() == dimension).then_some((theta, minimal))
+        })?;
+        Some(self.gcd(&self.compose_modulo(&rationals.rational_factor(&minimal)?, &theta, p), p))
     }
 }
 
@@ -193,6 +162,7 @@ mod tests {
         assert_eq!(degree_after_root(field, &[-6, 0, 1], "c"), 4);
         assert_eq!(degree_after_root(field, &[1, 0, 1], "c"), 8);
         assert_eq!(field.equation_text(0), "a^2 - 2");
+        assert_eq!(degree_after_root(field, &[-3, 0, 0, 0, 0, 1], "d"), 40);
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod polynomial;
 pub(crate) mod primes;
 mod span;
 mod univariate;
+mod words;
 
 pub(crate) use coefficients::{Coefficients, WORK, count_work};
 pub(crate) use element::{Element, Polynomials, Powers};

@@ -3,6 +3,7 @@
 use dashu_base::BitTest;
 use dashu_int::UBig;
 
+use super::words::Words;
 use super::{Field, Scalar};
 
 pub(super) type Univariate = Vec<Scalar>;
@@ -24,6 +25,9 @@ impl Field {
     }
 
     pub(super) fn product(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+        if let Some((words, p, q)) = Words::of(self, p, q) {
+            return words.scalars(words.product(&p, &q));
+        }
         let mut product = Vec::new();
         for c in p.iter().rev() {
             product.insert(0, Scalar::zero());
@@ -34,6 +38,10 @@ impl Field {
 
     /// The quotient and the remainder. The divisor is not zero.
     pub(super) fn divide(&self, p: &[Scalar], divisor: &[Scalar]) -> (Univariate, Univariate) {
+        if let Some((words, p, divisor)) = Words::of(self, p, divisor) {
+            let (quotient, rest) = words.divide(p, &divisor);
+            return (words.scalars(quotient), words.scalars(rest));
+        }
         let degree = divisor.len() - 1;
         let inverse = self.inverse(&divisor[degree]);
         let (mut quotient, mut rest) = (vec![Scalar::zero(); p.len().saturating_sub(degree)], p.to_vec());
@@ -41,7 +49,7 @@ impl Field {
             quotient[shift] = self.mul(&rest[shift + degree], &inverse);
             let mut top = rest.split_off(shift);
             self.add_multiple(&mut top, &self.neg(&quotient[shift]), divisor);
-            rest.extend(top);
+            rest.extend(top.into_iter().take(degree));
         }
         (quotient, trimmed(rest))
     }
@@ -51,6 +59,9 @@ impl Field {
     }
 
     pub(super) fn gcd(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+        if let Some((words, p, q)) = Words::of(self, p, q) {
+            return self.monic(&words.scalars(words.gcd(p, q)));
+        }
         let (mut p, mut q) = (p.to_vec(), q.to_vec());
         while !q.is_empty() {
             let rest = self.monic(&self.divide(&p, &q).1);

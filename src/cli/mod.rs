@@ -75,7 +75,7 @@ impl Command {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(replay::with_negative_moves(std::env::args_os()));
     let outcome = finish_writes_on_interrupt().and_then(|()| {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.threads.map_or(0, usize::from));
         let pool = threads.stack_size(STACK_SIZE).build().map_err(|cause| Error::Input(format!("threads: {cause}")))?;

@@ -15,7 +15,7 @@ use crate::play::certificate::Referee;
 use crate::play::position::Position;
 use crate::play::ring::RingGame;
 use crate::play::session::{Session, Side};
-use crate::prove::{self, Prover};
+use crate::prove;
 
 /// Play against the machine, which takes its winning moves from a verified certificate
 #[derive(clap::Args)]
@@ -36,11 +36,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let prover = Prover::new(limits);
+    let referee = Referee::new(limits, arguments.timeout);
     let mut game: Box<dyn Game> = match super::board::game(&arguments.game, limits)? {
         Some(_) if arguments.characteristic.is_some() => return Err(Error::Input("a board has no --char".into())),
         Some(game) => game,
-        None => start(arguments, &prover)?,
+        None => start(arguments, &referee)?,
     };
     let print = &mut output::print;
     let mut session = Session::new(game.as_mut(), arguments.side, print);
@@ -53,10 +53,10 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     Ok(Status::Verified)
 }
 
-fn start<'a>(arguments: &Arguments, prover: &'a Prover) -> Result<Box<dyn Game + 'a>, Error> {
+fn start<'a>(arguments: &Arguments, referee: &'a Referee) -> Result<Box<dyn Game + 'a>, Error> {
     let ring = ring::parse(&arguments.game, &[])?;
     let position = Position::new(&ring, arguments.characteristic.as_deref())?;
-    let game = RingGame::new(position, Referee { prover, timeout: arguments.timeout })?;
+    let game = RingGame::new(position, referee)?;
     output::print(&ring)?;
     Ok(Box::new(game))
 }

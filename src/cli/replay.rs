@@ -1,5 +1,6 @@
 //! `replay`: judges the moves of a game, one by one.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use ideal_chomp_checker::Limits;
@@ -10,7 +11,7 @@ use crate::input::ring;
 use crate::play::certificate::Referee;
 use crate::play::position::{Position, Refusal};
 use crate::play::replay::Replay;
-use crate::prove::{self, Prover};
+use crate::prove;
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
 #[derive(clap::Args)]
@@ -20,13 +21,13 @@ pub(super) struct Arguments {
     /// The ring, in quotes
     ring: String,
     /// The moves, A's first
-    #[arg(value_name = "MOVE", num_args = 1, action = clap::ArgAction::Append, allow_hyphen_values = true)]
+    #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// The characteristic of K: 0 or a prime [default: 0]
     #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
     characteristic: Option<String>,
     /// Name a root for the moves to use, by its polynomial in a new letter: 'a^2-2'. May be repeated
-    #[arg(long = "root", value_name = "POLYNOMIAL", allow_hyphen_values = true)]
+    #[arg(long = "root", value_name = "POLYNOMIAL")]
     roots: Vec<String>,
     /// Judge legality only, and do not search for who wins
     #[arg(long)]
@@ -37,6 +38,19 @@ pub(super) struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+/// After `replay`, a word such as `-x` is a move, and no option but `-h` has one dash. A leading space tells clap so.
+pub(super) fn with_negative_moves(words: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    words.scan(false, |is_replay, word| {
+        *is_replay |= word == "replay";
+        Some(match word.to_str() {
+            Some(text) if *is_replay && text.starts_with('-') && !text.starts_with("--") && text != "-h" => {
+                format!(" {text}").into()
+            }
+            _ => word,
+        })
+    })
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
@@ -50,12 +64,11 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         }
     }
     let read = |(number, typed): (usize, &String)| {
-        start.read(typed).map_err(|refusal: Refusal| Error::from(refusal).at(format_args!("move {number}")))
+        start.read(typed.trim()).map_err(|refusal: Refusal| Error::from(refusal).at(format_args!("move {number}")))
     };
     let moves = (1..).zip(&arguments.moves).map(read).collect::<Result<Vec<_>, _>>()?;
-    let prover = Prover::new(limits);
-    let referee = (!arguments.no_verdicts).then_some(Referee { prover: &prover, timeout: arguments.timeout });
-    let replay = Replay::of(&ring, start, &moves, referee)?;
+    let referee = (!arguments.no_verdicts).then(|| Referee::new(limits, arguments.timeout));
+    let replay = Replay::of(&ring, start, &moves, referee.as_ref())?;
     if arguments.json {
         output::print(replay.json())?;
     } else {

@@ -1,32 +1,49 @@
 //! Asks for a certificate about a position, and reads who wins from it.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use dashu_int::IBig;
-use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, Condition, Presentation, RingClaim, Winner};
+use ideal_chomp_checker::{Limits, Verified};
+use rustc_hash::FxHashMap;
 
 use super::position::Position;
 use crate::algebra::{Coefficients, Element, Field, Monomial, Poly, Polynomials, Variable};
-use crate::input::ring::{self, Ring};
+use crate::input::ring::{self, Base, Ring};
 use crate::prove::{Options, Prover};
 
-/// Decides positions, each within a time.
-#[derive(Clone, Copy)]
+/// A ring as text, the equations of its parameters, and the characteristic.
+type Question = (String, Vec<String>, Option<String>);
+/// Whether the player to move wins, with the certificate, or why that is not known.
+type Decision = Result<(bool, Rc<Verified>), String>;
+
+/// Decides positions, each once and within a time.
 pub(crate) struct Referee<'a> {
-    pub prover: &'a Prover<'a>,
-    pub timeout: Duration,
+    prover: Prover<'a>,
+    timeout: Duration,
+    known: RefCell<FxHashMap<Question, Decision>>,
 }
 
-impl Referee<'_> {
-    /// Whether the player to move wins, with the certificate, or why that is not known.
-    pub fn decide(&self, position: &Position) -> Result<(bool, Verified), String> {
+impl<'a> Referee<'a> {
+    pub fn new(limits: &'a Limits, timeout: Duration) -> Self {
+        Self { prover: Prover::new(limits), timeout, known: RefCell::default() }
+    }
+
+    pub fn decide(&self, position: &Position) -> Decision {
         let ring = presented(position).ok_or("the ideal is past the limit on the degree of a ring's relations")?;
+        let roots = (0..ring.presentation.parameters.len()).map(|root| position.polynomials.field.equation_text(root));
+        let question = (ring.to_string(), roots.collect(), position.characteristic());
+        self.known.borrow_mut().entry(question).or_insert_with(|| self.prove(&ring, position)).clone()
+    }
+
+    fn prove(&self, ring: &Ring, position: &Position) -> Decision {
         let options =
             Options { characteristic: position.characteristic(), timeout: Some(self.timeout), ..Options::default() };
         // The first sentence of a reason is its cause; `prove` prints the rest.
         let cause = |error: crate::Error| error.to_string().split(". ").next().unwrap_or_default().to_owned();
-        let verified = self.prover.ring(&ring, &options).map_err(cause)?;
+        let verified = self.prover.ring(ring, &options).map_err(cause)?;
         let winner = match verified.claim() {
             Claim::Ring(claim) => case_at(claim, &position.polynomials.field).map(|case| claim.cases[case].winner),
             Claim::FiniteField(claim) => Some(claim.winner),
@@ -36,7 +53,7 @@ impl Referee<'_> {
             _ => None,
         };
         match winner {
-            Some(winner @ (Winner::A | Winner::B)) => Ok((winner == Winner::A, verified)),
+            Some(winner @ (Winner::A | Winner::B)) => Ok((winner == Winner::A, Rc::new(verified))),
             _ => Err("the search did not decide it".into()),
         }
     }
@@ -67,9 +84,14 @@ fn presented(position: &Position) -> Option<Ring> {
     let relations = position.ideal.basis().rev().map(|f| cleared(ring, f).text(|v| names[usize::from(v)].clone()));
     let (variables, power_series) = (ring.names.clone(), position.is_power_series());
     let mut presentation = Presentation { variables, parameters, relations: relations.collect(), power_series };
-    let base = match ring.names.is_empty() && ring.over_integers {
-        true => presentation.relations.pop().map_or(base, ring::Base::Residues),
-        false => base,
+    let constant = position.ideal.basis().next().and_then(Element::as_integer).filter(|_| ring.over_integers);
+    let base = match constant {
+        Some(n) if ring.names.is_empty() => {
+            presentation.relations.clear();
+            Base::Residues(n.to_string())
+        }
+        Some(n) => Base::prime_field(&n).unwrap_or(base),
+        None => base,
     };
     Some(Ring { base, presentation, excluded: vec![] })
 }

@@ -53,7 +53,9 @@ impl Position {
     /// A game over K is played in one `characteristic`, by default 0.
     pub fn new(ring: &Ring, characteristic: Option<&str>) -> Result<Self, Refusal> {
         let p = ring.base.characteristic().or(characteristic.map(String::from)).unwrap_or_else(|| "0".into());
-        if !ring.presentation.parameters.is_empty() {
+        // Over GF(q), the one parameter is the field's generator.
+        let parameters = &ring.presentation.parameters;
+        if parameters.len() > usize::from(matches!(ring.base, Base::Finite { degree: 2.., .. })) {
             return Err(Refusal::Meaningless("a game needs numbers in place of parameters".into()));
         } else if let Some(asked) = characteristic.filter(|&asked| asked != p) {
             return Err(Refusal::Meaningless(format!("{} has characteristic {p}, not {asked}", ring.base)));
@@ -66,7 +68,7 @@ impl Position {
         let field = match ring.base {
             Base::Finite { p, degree: degree @ 2.. } => match u32::try_from(p) {
                 Ok(p) if u64::from(p).checked_pow(degree).is_some_and(|q| q <= 1 << 16) => {
-                    Field::finite(p, degree as usize, &unused_name(&names))
+                    Field::finite(p, degree as usize, parameters.first().unwrap_or(&unused_name(&names)))
                 }
                 _ => {
                     return Err(Refusal::Meaningless(

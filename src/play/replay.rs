@@ -36,7 +36,7 @@ fn to_move(moves: usize) -> Side {
 
 impl Replay {
     /// Without a referee only legality is judged.
-    pub fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<Referee>) -> Result<Self, Error> {
+    pub fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<&Referee>) -> Result<Self, Error> {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
         }
@@ -59,7 +59,7 @@ impl Replay {
         Ok(replay)
     }
 
-    fn record(&mut self, played: String, position: Position, referee: Option<Referee>) {
+    fn record(&mut self, played: String, position: Position, referee: Option<&Referee>) {
         let moves = self.steps.len();
         let winner = match referee {
             _ if position.is_over() => Some(Ok(to_move(moves))),

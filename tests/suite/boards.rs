@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Run, repository, run};
+use crate::harness::{Folder, repository, run};
+use crate::play::play;
 
 fn board(arguments: &[&str]) -> Value {
     run(&[&["board", "--json"], arguments].concat()).exits(0).json().remove(0)
@@ -175,19 +176,12 @@ fn monomial_moves_and_all_moves_are_different_games() {
     assert_eq!(run(&["prove", ring, "--json"]).exits(0).json()[0]["winner"], json!({ "otherwise": "A" }));
 }
 
-fn play(arguments: &[&str], typed: &str) -> Run {
-    let folder = Folder::new();
-    folder.write("moves", typed);
-    let moves = std::fs::File::open(folder.path("moves")).unwrap();
-    Run::from(folder.command(&[&["play"], arguments].concat()).stdin(moves).output().unwrap()).exits(0)
-}
-
 #[test]
 fn games_on_boards_read_well() {
     let bar = play(&["2x3"], "hint\n3,1\nx\n1 3\nundo\n(2, 3)\n2,3\n2,2\n2,1\n1,2\n1,1\n");
     let rows = play(&["2xomega"], "2,1000000000\n1,3\n1,2\n1,1\n").says("Cited, not certified").says("B wins.");
     let plane = play(&["ω×ω", "--side", "B"], "1,2\n1,1\n").says("Cited, not certified").says("A wins.");
-    insta::assert_snapshot!([bar.stdout, rows.stdout, plane.stdout].join("\n"));
+    insta::assert_snapshot!([bar, rows, plane].map(|game| game.exits(0).stdout).join("\n"));
 }
 
 #[test]

@@ -46,6 +46,17 @@ fn a_move_in_the_ideal_is_illegal_and_ends_the_replay() {
 }
 
 #[test]
+fn a_move_may_begin_with_a_minus_sign() {
+    let game = replay(&["K[x,y]", "-x^2", "--char", "3", "-y+1"], 0);
+    assert_eq!((column(&game, "move"), &game["characteristic"]), (json!(["-x^2", "-y + 1"]), &json!("3")));
+}
+
+#[test]
+fn over_the_integers_a_prime_leaves_an_algebra_that_is_decided() {
+    assert_eq!(column(&replay(&["Z[x]", "x^2", "3", "x"], 0), "winner"), json!(["A", "A", "A"]));
+}
+
+#[test]
 fn legality_depends_on_the_coefficients() {
     replay(&["K[x,y]", "x+y", "x-y"], 0);
     replay(&["K[x,y]", "x+y", "x-y", "--char", "2"], 1);

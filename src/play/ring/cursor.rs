@@ -131,7 +131,7 @@ impl Cursor {
             Step::Grade { degrees, .. } => self.degrees.clone_from(degrees),
             Step::Root { polynomial, .. } => {
                 let (coefficients, name) = (self.in_next_parameter(&ring.field, polynomial)?, root_name(ring));
-                self.parameters.push(ring.field.some_root(&coefficients, &name)?);
+                self.parameters.push(ring.field.root(&coefficients, &name)?);
             }
             Step::Avoid(avoided) => self.avoid(avoided, ring)?,
             // There is no heap in a game on one ring.

@@ -156,7 +156,7 @@ fn factor(
     }
     let Some(eliminant) = eliminant(ring, &ideal, t, effort)? else { return Ok(None) };
     let (mut field, roots) = (ring.field.clone(), ring.field.root_names().len());
-    let Some(root) = field.some_root(&eliminant, &name) else { return Ok(None) };
+    let Some(root) = field.root(&eliminant, &name) else { return Ok(None) };
     if !is_closed && field.root_names().len() > roots {
         return Ok(Some(ring.univariate(t, field.equation(roots))));
     }

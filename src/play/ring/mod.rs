@@ -28,13 +28,13 @@ struct Turn {
 
 #[derive(Clone)]
 pub(crate) struct RingGame<'a> {
-    referee: Referee<'a>,
+    referee: &'a Referee<'a>,
     earlier: Vec<Turn>,
     now: Turn,
 }
 
 impl<'a> RingGame<'a> {
-    pub fn new(position: Position, referee: Referee<'a>) -> Result<Self, Error> {
+    pub fn new(position: Position, referee: &'a Referee<'a>) -> Result<Self, Error> {
         if position.is_over() {
             return Err(Error::Input("this is the zero ring, on which there is no game".into()));
         }
@@ -69,10 +69,12 @@ impl Game for RingGame<'_> {
                 "Coefficients lie in {prime}; a command like `root {name}^2 + {name} + 1` adds to them."
             ));
         }
-        if !self.earlier.first().unwrap_or(&self.now).position.is_small() {
-            lines.push(
-                "On curves and products the machine uses known strategies, which are cited, not certified.".into(),
-            );
+        let start = &self.earlier.first().unwrap_or(&self.now).position;
+        if !start.is_small() {
+            match self.referee.decide(start) {
+                Ok((_, verified)) => lines.extend(verified.assumptions().map(|cited| format!("Assumes: {cited}."))),
+                Err(reason) => lines.push(format!("No winner is certified: {reason}.")),
+            }
         }
         lines.extend((0..field.root_names().len()).map(|root| position.root_note(root)));
         lines.join("\n")

@@ -6,7 +6,7 @@ use crate::play::position::Position;
 /// How many monomials of a row, and how many rows, are drawn.
 const WINDOW: usize = 8;
 /// How many monomials are listed.
-const LISTED: usize = 40;
+const LISTED: usize = 24;
 
 /// A grid with 1 at the bottom left if at most two variables are left, and otherwise a list by degree. Over the
 /// integers there is none.

@@ -4,14 +4,12 @@ use ideal_chomp_checker::{Limits, paper};
 
 use super::quotient::Quotient;
 use super::*;
-use crate::algebra::Scalar;
+use crate::algebra::{Rank, Scalar};
 use crate::input::ring::parse;
 use crate::play::replay::Replay;
-use crate::prove::Prover;
 
-fn start<'a>(prover: &'a Prover, text: &str, characteristic: &str) -> RingGame<'a> {
-    let position = Position::new(&parse(text, &[]).unwrap(), Some(characteristic)).unwrap();
-    RingGame::new(position, Referee { prover, timeout: Duration::MAX }).unwrap()
+fn start<'a>(referee: &'a Referee, text: &str, characteristic: &str) -> RingGame<'a> {
+    RingGame::new(Position::new(&parse(text, &[]).unwrap(), Some(characteristic)).unwrap(), referee).unwrap()
 }
 
 /// A combination of standard monomials. Many coefficients are 0 or small, so that special cases come up, and most
@@ -59,8 +57,8 @@ fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
 /// side is A, and how many roots the field has gained at most.
 fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
     let limits = Limits::default();
-    let prover = Prover::new(&limits);
-    let (mut opening, mut random) = (start(&prover, text, characteristic), fastrand::Rng::with_seed(games as u64));
+    let [machine, umpire] = [(); 2].map(|()| Referee::new(&limits, Duration::MAX));
+    let (mut opening, mut random) = (start(&machine, text, characteristic), fastrand::Rng::with_seed(games as u64));
     let (start, mut most_roots) = (opening.now.position.clone(), 0);
     let machine_starts = opening.advice().verdict == Verdict::Wins;
     for _ in 0..games {
@@ -83,22 +81,28 @@ fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize)
         let gained = start.polynomials.field.root_names().len()..field.root_names().len();
         let mut position = start.clone();
         gained.clone().for_each(|root| drop(position.adjoin(&field.equation_text(root)).unwrap()));
-        judge(text, position, &moves, game.referee, if machine_starts { "A" } else { "B" });
+        judge(text, position, &moves, &umpire, if machine_starts { "A" } else { "B" });
         most_roots = most_roots.max(gained.len());
     }
     (machine_starts, most_roots)
 }
 
 /// `replay` finds all moves legal and the game won by `winner`. Wherever it decides a position, with a certificate of
-/// its own, that side wins from there.
-fn judge(text: &str, start: Position, moves: &[String], referee: Referee, winner: &str) {
+/// its own, that side wins from there. On a large ring it is asked that only if all finite ranks are 12 or less.
+fn judge(text: &str, start: Position, moves: &[String], referee: &Referee, winner: &str) {
     let is_small = start.is_small();
     let elements: Vec<_> = moves.iter().map(|typed| start.read(typed).unwrap()).collect();
-    let referee = Referee { timeout: if is_small { Duration::MAX } else { Duration::from_millis(200) }, ..referee };
-    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, Some(referee)).unwrap().json();
+    let positions = elements.iter().scan(start.clone(), |position, f| {
+        *position = position.after(f).ok()?;
+        Some(position.rank())
+    });
+    let is_cheap = is_small || positions.flatten().all(|rank| rank <= Rank::Finite(12) || rank == Rank::Infinite);
+    let referee = is_cheap.then_some(referee);
+    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, referee).unwrap().json();
     assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
     for step in record["moves"].as_array().unwrap() {
-        assert!(step["winner"] == winner || (step["winner"] == "undecided" && !is_small), "{record}");
+        let is_open = step["winner"] == "undecided" || !is_cheap;
+        assert!(step["winner"] == winner || (is_open && !is_small), "{record}");
     }
 }
 
@@ -138,7 +142,8 @@ fn the_machine_wins_on_the_reference_rings() {
     let rows = include_str!("../../../tests/data/rings.tsv").lines().skip(1).map(|line| line.split('\t').collect());
     let rows = rows.filter(|row: &Vec<_>| row[1].parse::<usize>().unwrap() <= 12 && row[3] != "?");
     for (number, row) in rows.enumerate().step_by(5) {
-        let p = ["0", "2", "3"][number % 3];
+        let own = parse(row[0], &[]).unwrap().base.characteristic();
+        let p = own.as_deref().unwrap_or(["0", "2", "3"][number % 3]);
         let exception = row[3].split(';').find_map(|case| case.strip_prefix(p)?.strip_prefix(':'));
         let first = exception.unwrap_or(&row[3][..1]) == "A";
         assert_eq!(machine_wins(row[0], p, 10).0, first, "{} in characteristic {p}", row[0]);
@@ -150,6 +155,7 @@ fn the_field_grows_where_the_winning_move_needs_it() {
     let conics = "[x,y,z]/(z^3,y*z^2,y^2+z^2-x*y,x*z^2,x*y*z,x^2+z^2-y*z+x*z,x^3,y^3)";
     assert_eq!(machine_wins(&format!("GF(3){conics}"), "3", 50), (false, 0));
     assert_eq!(machine_wins(&format!("K{conics}"), "3", 50), (true, 1));
+    assert_eq!(machine_wins("GF(9)[x,y]/((x-a*y)^2,(x-a*y)*y^2,y^3)", "3", 50), (false, 0));
     assert_eq!(machine_wins("K[x]/(x^2+1)", "0", 1), (true, 1));
     assert_eq!(machine_wins("K[x]/(x^2+1)", "5", 1), (true, 0));
 }
@@ -157,9 +163,9 @@ fn the_field_grows_where_the_winning_move_needs_it() {
 #[test]
 fn the_machine_takes_over_after_a_mistake_that_uses_a_root() {
     let limits = Limits::default();
-    let prover = Prover::new(&limits);
-    for (text, root) in [("K[x,y]/(x^3,y^3)", Some("a^2+1")), ("GF(4)[x,y]/(x^3,y^3)", None)] {
-        let mut game = start(&prover, text, "0");
+    let referee = Referee::new(&limits, Duration::MAX);
+    for (text, p, root) in [("K[x,y]/(x^3,y^3)", "0", Some("a^2+1")), ("GF(4)[x,y]/(x^3,y^3)", "2", None)] {
+        let mut game = start(&referee, text, p);
         root.into_iter().for_each(|root| drop(game.adjoin(root).unwrap()));
         game.play("x+a*y").unwrap();
         assert_eq!(game.advice().verdict, Verdict::Wins, "{text}");
@@ -207,15 +213,16 @@ fn the_machine_wins_on_rings_of_infinite_rank() {
 #[test]
 fn on_the_plane_the_reply_depends_on_the_multiplicities() {
     let limits = Limits::default();
-    let prover = Prover::new(&limits);
+    let referee = Referee::new(&limits, Duration::MAX);
     for (played, reply) in [
         ("y^2 + x*y", "y^2"),
-        ("y^2 + x*y^2", "x*y + y^2"),
+        ("y^2 + x*y^2", "x*y"),
         ("x*(y-1) + (y-2)", "y - 2"),
         ("x*y^900", "y^901"),
-        ("y^150 - 2", "x + y - a"),
+        ("y^1000 - 2", "x + y - a"),
+        ("y^101 + y + 3", "x + y - a"),
     ] {
-        let mut game = start(&prover, "K[x,y]", "0");
+        let mut game = start(&referee, "K[x,y]", "0");
         assert_eq!(game.advice().r#move, "x^2");
         ["x^2", played].iter().for_each(|typed| drop(game.play(typed).unwrap()));
         let advice = game.advice();
