@@ -3,6 +3,8 @@
 mod batches;
 mod boards;
 mod check;
+#[cfg(unix)]
+mod examples;
 mod explain;
 mod harness;
 #[cfg(target_os = "linux")]
@@ -12,6 +14,7 @@ mod lean;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;
+mod play;
 mod prove;
 mod reference;
 mod replay;
