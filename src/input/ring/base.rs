@@ -59,11 +59,12 @@ impl Base {
     /// The base as coefficients of polynomials: Z/p is GF(p), and no other Z/n is a field.
     pub(super) fn under_variables(self, span: Span) -> Parsed<Self> {
         let Self::Residues(n) = self else { return Ok(self) };
-        match finite_field(&n.parse().unwrap_or_default(), span.clone()) {
-            Ok(field @ Self::Finite { degree: 1, .. }) => Ok(field),
-            Ok(_) => fault(span, format!("Z/{n} is not a field; the field with {n} elements is GF({n})")),
-            Err(_) => fault(span, format!("Z/{} is not a field GF(p) with a prime p below 2^64", start(&n))),
-        }
+        let cause = match finite_field(&n.parse().unwrap_or_default(), span.clone()) {
+            Ok(field @ Self::Finite { degree: 1, .. }) => return Ok(field),
+            Ok(_) => format!("Z/{n} is not a field; the field with {n} elements is GF({n})"),
+            Err(_) => format!("Z/{} is not a field GF(p) with a prime p below 2^64", start(&n)),
+        };
+        fault(span, format!("{cause}. Polynomials modulo {0} are Z[x]/({0})", start(&n)))
     }
 
     /// Z/n, if it is a field GF(p).

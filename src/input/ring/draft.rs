@@ -72,6 +72,12 @@ impl Draft {
         self.base.characteristic().and_then(|n| n.parse().ok()).unwrap_or_default()
     }
 
+    /// Whether some relation has the square of this variable, or a higher power.
+    pub fn has_power_of(&self, name: &str) -> bool {
+        let mut powers = self.relations.iter().flat_map(Poly::terms).flat_map(|term| term.0.powers());
+        powers.any(|(v, exponent)| exponent > 1 && self.names[usize::from(v)] == name)
+    }
+
     /// Whether the relations hold a power of each variable, so that power series are polynomials.
     fn is_plainly_local(&self) -> bool {
         self.variables().all(|v| {

@@ -8,8 +8,11 @@ use super::tokens::Kind;
 use super::{base, limits, names, paper, systems};
 use crate::input::error::{Parsed, Span, fault, within};
 
+/// In `Z[i]` or `QQ[ω]` the letter usually stands for a number.
+const NUMBERS: [&str; 3] = ["i", "ω", "ζ"];
+
 pub fn read(parser: &mut Parser) -> Parsed<Draft> {
-    let mut script = Script { parser, rings: BTreeMap::new(), current: None, declared: Vec::new() };
+    let mut script = Script { parser, rings: BTreeMap::new(), current: None, declared: Vec::new(), number: None };
     while script.parser.tokens.eat(";") {}
     while !script.parser.tokens.at_end() {
         script.statement()?;
@@ -33,6 +36,8 @@ struct Script<'a> {
     current: Option<Draft>,
     /// The variables of Sage's `R.<x,y> =`, until a ring takes them.
     declared: Vec<(String, Span)>,
+    /// One of [`NUMBERS`] that stood alone in its brackets, over a base that is not closed.
+    number: Option<(String, Span)>,
 }
 
 impl Script<'_> {
@@ -138,7 +143,13 @@ impl Script<'_> {
                 return fault(last.span.clone(), cause);
             }
         }
-        Ok(ring)
+        match self.number {
+            Some((name, span)) if !ring.has_power_of(&name) => fault(
+                span,
+                format!("`{name}` may be a number or a variable: give its equation, as in Z[i]/(i^2+1), or call it x"),
+            ),
+            _ => Ok(ring),
+        }
     }
 
     fn product(&mut self) -> Parsed<Draft> {
@@ -177,6 +188,13 @@ impl Script<'_> {
                 let variables =
                     if tokens.sees("]") { std::mem::take(&mut self.declared) } else { names::declaration(tokens)? };
                 inner.iter().chain([&open]).try_for_each(|open| tokens.close(open))?;
+                if let [(name, _)] = &variables[..]
+                    && NUMBERS.contains(&name.as_str())
+                    && inner.is_none()
+                    && !ring.base.is_closed()
+                {
+                    self.number = variables.first().cloned();
+                }
                 ring.adjoin(variables, inner.is_some(), span)?;
             } else if tokens.eat("/") {
                 if !ring.relations.is_empty() && tokens.peek().kind == Kind::Number {
