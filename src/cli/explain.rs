@@ -43,11 +43,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let path = Path::new(&arguments.subject);
+    let (path, format) = (Path::new(&arguments.subject), arguments.format()?);
     let is_file = path.exists() || ending(path) == "json";
     let (verified, index) = if is_file { arguments.load(path, limits)? } else { (vec![arguments.prove(limits)?], 0) };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
-    let written = explain(&verified[index], &verified, file.as_deref())?.write(arguments.format());
+    let written = explain(&verified[index], &verified, file.as_deref())?.write(format);
     match &arguments.out {
         Some(out) => atomic::write(out, |writer| writer.write_all(written.as_bytes()))?,
         None => output::print(written)?,
@@ -60,13 +60,17 @@ fn ending(path: &Path) -> String {
 }
 
 impl Arguments {
-    fn format(&self) -> Format {
-        self.format.unwrap_or_else(|| match self.out.as_deref().map(ending).as_deref() {
-            Some("tex") => Format::Latex,
-            Some("html" | "htm") => Format::Html,
-            Some("dot" | "gv") => Format::Dot,
-            _ => Format::Text,
-        })
+    fn format(&self) -> Result<Format, Error> {
+        match (self.format, self.out.as_deref().map(ending).as_deref()) {
+            (Some(format), _) => Ok(format),
+            (_, Some("tex")) => Ok(Format::Latex),
+            (_, Some("html" | "htm")) => Ok(Format::Html),
+            (_, Some("dot" | "gv")) => Ok(Format::Dot),
+            (_, Some(other @ ("pdf" | "svg" | "png" | "json"))) => Err(Error::Input(format!(
+                "--out: there is no .{other} format; write text, .html, .tex for pdflatex or .dot for Graphviz"
+            ))),
+            _ => Ok(Format::Text),
+        }
     }
 
     /// The certificate's parts and the certificate, with its place among them.
@@ -90,8 +94,11 @@ impl Arguments {
 
     fn prove(&self, limits: &Limits) -> Result<Verified, Error> {
         match board::parse(&self.subject).transpose()? {
+            Some(_) if self.characteristic.is_some() || !self.parameters.is_empty() => {
+                return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
+            }
             Some(Typed::Finite(board)) => return super::board::certify(&board, self.grundy, limits),
-            Some(Typed::Infinite(_)) => return Err(Error::Input("an infinite board has no certificate".into())),
+            Some(Typed::Infinite(_)) => return Err(super::board::infinite()),
             None => {}
         }
         let ring: Ring = ring::parse(&self.subject, &self.parameters)

@@ -89,6 +89,9 @@ fn conclusion(endings: &BTreeSet<Ending>, after: After) -> Text {
     let (rings, citations) = (rings(endings), citations(endings));
     match after {
         _ if endings.is_empty() => Text::default(),
+        After::Nobody if endings.iter().all(|ending| matches!(ending.ring, Ring::Hilbert(_))) => {
+            text!["this is ", rings, citations, "."]
+        }
         After::Nobody => text!["the ring is ", rings, citations, "."],
         After::Winner => text!["this leaves ", rings, citations, "."],
         After::Loser(loser) if endings.iter().all(|ending| ending.ring == Ring::Zero) => {
