@@ -10,12 +10,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{Status, output};
 use crate::input::board::{self as input, Labels, Typed};
 use crate::input::ring::{self, Ring};
-use crate::play::Game;
-use crate::play::board::{BoardGame, InfiniteGame};
 use crate::prove::{Options, Prover};
 use crate::report::board as report;
 use crate::report::verdict::{Statement, Verdict};
-use crate::search::board::{Board, Plan, Request, Table};
+use crate::search::board::{Board, Plan, Request};
 use crate::{Error, store};
 
 const UNCHECKED: &str = "UNCHECKED: this is the search's own answer, and the checker has not seen it.";
@@ -194,18 +192,6 @@ fn solve(board: &Board, grundy: bool) -> Result<(Claim, Proof), Error> {
 /// A board with its Grundy value, for [`Prover::add`].
 pub(super) fn summand(board: &Board) -> Result<(Claim, Proof), Error> {
     solve(board, true)
-}
-
-/// The game on a board. `None` if the text is no board, and so may be a ring.
-pub(super) fn game(text: &str, limits: &Limits) -> Result<Option<Box<dyn Game>>, Error> {
-    Ok(match input::parse(text).transpose()? {
-        Some(Typed::Finite(board)) => {
-            let table = Table::new(&certify(&board, false, limits)?).expect("the solver has numbered this board");
-            Some(Box::new(BoardGame::new(table)))
-        }
-        Some(Typed::Infinite(board)) => Some(Box::new(InfiniteGame::new(board))),
-        None => None,
-    })
 }
 
 /// Solves a board, and has the checker verify the result.

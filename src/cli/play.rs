@@ -9,21 +9,30 @@ use rustyline::error::ReadlineError;
 
 use super::{Status, output, values};
 use crate::Error;
+use crate::input::board::{self, Labels, Typed};
 use crate::input::ring;
 use crate::play::Game;
+use crate::play::board::{BoardGame, InfiniteGame};
 use crate::play::certificate::Referee;
 use crate::play::position::Position;
 use crate::play::ring::RingGame;
 use crate::play::session::{Session, Side};
 use crate::prove;
+use crate::search::board::Table;
 
 /// Play against the machine, which takes its winning moves from a verified certificate
 #[derive(clap::Args)]
 #[command(after_help = "Example: ideal-chomp play R13\n\nIn a game, type a move, or hint, undo, show, help or quit.")]
 pub(super) struct Arguments {
     /// A ring such as 'K[x,y]/(x^2, xy^2, y^3)', 'K[x,y]' or Z, or a board such as 8x10 or 2xomega
-    #[arg(value_name = "RING|BOARD")]
-    game: String,
+    #[arg(value_name = "RING|BOARD", required_unless_present = "divisors")]
+    game: Option<String>,
+    /// Allow only monomials as moves, on a ring given by monomials
+    #[arg(long, conflicts_with = "divisors")]
+    monomial: bool,
+    /// Schuh's game on the divisors of N
+    #[arg(long, value_name = "N", conflicts_with = "game", value_parser = clap::value_parser!(u64).range(1..))]
+    divisors: Option<u64>,
     /// Your side; A moves first [default: the side that loses against best play]
     #[arg(long, value_enum, ignore_case = true)]
     side: Option<Side>,
@@ -37,7 +46,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let referee = Referee::new(limits, arguments.timeout);
-    let mut game: Box<dyn Game> = match super::board::game(&arguments.game, limits)? {
+    let mut game: Box<dyn Game> = match on_board(arguments, limits)? {
         Some(_) if arguments.characteristic.is_some() => return Err(Error::Input("a board has no --char".into())),
         Some(game) => game,
         None => start(arguments, &referee)?,
@@ -53,8 +62,27 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     Ok(Status::Verified)
 }
 
+/// `None` if the game is on a ring, with all its moves.
+fn on_board(arguments: &Arguments, limits: &Limits) -> Result<Option<Box<dyn Game>>, Error> {
+    let text = arguments.game.as_deref().unwrap_or_default();
+    let (board, labels) = match (arguments.divisors, board::parse(text)) {
+        (Some(n), _) => board::divisors(n)?,
+        (_, Some(typed)) => match typed? {
+            Typed::Finite(board) => (board, Labels::Coordinates),
+            Typed::Infinite(board) => return Ok(Some(Box::new(InfiniteGame::new(board)))),
+        },
+        _ if arguments.monomial => {
+            let ring = board::ring(text)?;
+            board::staircase(&ring).ok_or_else(|| Error::Input(format!("{ring} is not given by monomials")))??
+        }
+        _ => return Ok(None),
+    };
+    let table = Table::new(&super::board::certify(&board, false, limits)?).expect("the solver has numbered this board");
+    Ok(Some(Box::new(BoardGame::new(table, labels))))
+}
+
 fn start<'a>(arguments: &Arguments, referee: &'a Referee) -> Result<Box<dyn Game + 'a>, Error> {
-    let ring = ring::parse(&arguments.game, &[])?;
+    let ring = ring::parse(arguments.game.as_deref().unwrap_or_default(), &[])?;
     let position = Position::new(&ring, arguments.characteristic.as_deref())?;
     let game = RingGame::new(position, referee)?;
     output::print(&ring)?;

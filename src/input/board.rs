@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::Square;
+use ideal_chomp_checker::format::{Presentation, Square};
 
-use super::ring::{self, Ring};
+use super::ring::{self, Base, Ring};
 use crate::Error;
 use crate::algebra::primes;
 use crate::search::board::{Board, InfiniteBoard, OMEGA, Oversized, eats};
@@ -72,7 +72,8 @@ pub(crate) fn parse(text: &str) -> Option<Result<Typed, Error>> {
         Some(sides) if sides.len() > 1 => Some(from_sides(sides)),
         _ => numbers(text.strip_prefix("rows").unwrap_or(text)).map(|rows| match rows[..] {
             [length] if text.bytes().all(|byte| byte.is_ascii_digit()) => Err(Error::Input(format!(
-                "a number alone is ambiguous: write 1x{length} for one row, or --divisors {length} for the divisor game"
+                "a number alone is ambiguous: write 1x{length} for one row, or --divisors {length} for the divisor game. \
+                 Sides are joined by x, as in 8x10, and row lengths by commas, as in 5,3,2"
             ))),
             _ => from_rows(&rows).map(Typed::Finite),
         }),
@@ -121,6 +122,27 @@ pub(crate) fn divisors(n: u64) -> Result<(Board, Labels), Error> {
     let side = |prime: &u64| (0..).take_while(|&k| prime.checked_pow(k).is_some_and(|q| n.is_multiple_of(q))).count();
     let sides = if primes.is_empty() { vec![1] } else { primes.iter().map(side).collect() };
     Ok((Board::under(&[sides])?, Labels::Divisors(primes)))
+}
+
+/// The square of a divisor of the board's number, or of a multiple that has no other primes.
+pub(crate) fn divisor(mut n: u64, primes: &[u64]) -> Option<Square> {
+    let mut square = vec![1; primes.len().max(1)];
+    for (coordinate, &prime) in square.iter_mut().zip(primes) {
+        while n > 0 && n.is_multiple_of(prime) {
+            (n, *coordinate) = (n / prime, *coordinate + 1);
+        }
+    }
+    (n == 1).then_some(square)
+}
+
+/// The square of a monomial as a player types it.
+pub(crate) fn typed_monomial(typed: &str, variables: &[String]) -> Result<Square, String> {
+    let presentation =
+        Presentation { variables: variables.to_vec(), parameters: vec![], relations: vec![], power_series: false };
+    let ring = Ring { base: Base::K, presentation, excluded: vec![] };
+    let f = ring.element(typed).map_err(|cause| cause.to_string())?.numerator;
+    monomial(&f.text(|v| variables[usize::from(v)].clone()), variables)
+        .ok_or_else(|| "a move in this game is a monomial, with no coefficient".into())
 }
 
 /// The square of a relation that is a monomial, up to sign.

@@ -3,8 +3,8 @@
 use ideal_chomp_checker::format::Square;
 
 use super::{Advice, Game, Verdict};
-use crate::input::board::numbers;
-use crate::report::board::names::{coordinates, shape};
+use crate::input::board::{Labels, divisor, numbers, typed_monomial};
+use crate::report::board::names::{self, coordinates, shape};
 use crate::report::board::picture::{self, POISON};
 use crate::search::board::{Board, InfiniteBoard, OMEGA, Table};
 
@@ -36,20 +36,21 @@ fn cell(square: &[usize]) -> String {
 }
 
 /// `waiting` is the bite to make in a lost position.
-fn advice(winning: Option<Square>, waiting: Square) -> Advice {
+fn advice(winning: Option<Square>, waiting: Square, labels: &Labels) -> Advice {
     let verdict = if winning.is_some() { Verdict::Wins } else { Verdict::Loses };
-    Advice { r#move: coordinates(&winning.unwrap_or(waiting)), verdict, notes: Vec::new() }
+    Advice { r#move: names::square(&winning.unwrap_or(waiting), labels), verdict, notes: Vec::new() }
 }
 
 pub(crate) struct BoardGame {
     table: Table,
+    labels: Labels,
     /// What each move left. The poisoned bite leaves `None`.
     history: Vec<Option<Board>>,
 }
 
 impl BoardGame {
-    pub(crate) fn new(table: Table) -> Self {
-        Self { table, history: Vec::new() }
+    pub(crate) fn new(table: Table, labels: Labels) -> Self {
+        Self { table, labels, history: Vec::new() }
     }
 
     fn board(&self) -> Option<&Board> {
@@ -59,33 +60,56 @@ impl BoardGame {
     fn dimensions(&self) -> usize {
         self.table.board().squares()[0].len()
     }
+
+    fn read(&self, typed: &str) -> Result<Square, String> {
+        match &self.labels {
+            Labels::Coordinates => read_square(typed, self.dimensions()),
+            Labels::Monomials(variables) => typed_monomial(typed, variables),
+            Labels::Divisors(primes) => {
+                let square = typed.trim().parse().ok().and_then(|n| divisor(n, primes));
+                let whole = names::divisor(&self.table.board().corners()[0], primes);
+                square
+                    .filter(|square| self.table.board().contains(square))
+                    .ok_or(format!("a move is a divisor of {whole}"))
+            }
+        }
+    }
 }
 
 impl Game for BoardGame {
     fn rules(&self) -> String {
-        rules(self.dimensions())
+        let kind = match self.labels {
+            Labels::Coordinates => return rules(self.dimensions()),
+            Labels::Monomials(_) => "monomial",
+            Labels::Divisors(_) => "divisor",
+        };
+        format!("Type a {kind} that is left. It is eaten with all its multiples. Whoever eats 1 loses.")
     }
 
     fn position(&self) -> String {
         let Some(board) = self.board() else { return EMPTY.into() };
-        picture::draw(board, |square| cell(square)).unwrap_or_else(|| shape(board))
+        let label = |square: &Square| match self.labels {
+            Labels::Coordinates => cell(square),
+            _ => names::square(square, &self.labels),
+        };
+        picture::draw(board, label).unwrap_or_else(|| shape(board))
     }
 
     fn play(&mut self, typed: &str) -> Result<String, String> {
-        let square = read_square(typed, self.dimensions())?;
+        let square = self.read(typed)?;
         let Some(board) = self.board().filter(|board| board.contains(&square)) else {
             let why = if self.table.board().contains(&square) { "is already eaten" } else { "is not on the board" };
             return Err(format!("{} {why}", typed.trim()));
         };
         self.history.push(board.bite(&square));
-        Ok(coordinates(&square))
+        Ok(names::square(&square, &self.labels))
     }
 
     /// In a lost position it eats a single square, which leaves the opponent the most chances to go wrong.
     fn advice(&mut self) -> Advice {
         let board = self.board().unwrap_or(self.table.board());
         let last = &board.squares()[board.squares().len() - 1];
-        advice(self.table.quickest_win(board).map(|(square, _)| square), last.clone())
+        advice(self.table.quickest_win(board).map(|(square, _)| square), last.clone(), &self.labels)
     }
 
     fn undo(&mut self) {
@@ -162,7 +186,11 @@ impl Game for InfiniteGame {
     }
 
     fn advice(&mut self) -> Advice {
-        advice(self.board().winning_move().map(Vec::from), self.board().waiting_move().unwrap_or([1, 1]).into())
+        advice(
+            self.board().winning_move().map(Vec::from),
+            self.board().waiting_move().unwrap_or([1, 1]).into(),
+            &Labels::Coordinates,
+        )
     }
 
     fn undo(&mut self) {
@@ -213,7 +241,7 @@ mod tests {
             let (claim, proof) = plan.solve(&ProgressBar::hidden());
             let sealed = Sealed::new(Claim::Board(claim), Proof::Board(proof.unwrap())).unwrap();
             let table = Table::new(&sealed.verify(&Limits::default(), &[]).unwrap()).unwrap();
-            the_machine_wins(&mut BoardGame::new(table), true, &sides);
+            the_machine_wins(&mut BoardGame::new(table, Labels::Coordinates), true, &sides);
         }
     }
 

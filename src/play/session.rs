@@ -57,7 +57,7 @@ impl<'a> Session<'a> {
             let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default().trim();
             match line.to_lowercase().as_str() {
                 "" => {}
-                "quit" | "exit" => return self.say("The game is left unfinished."),
+                "quit" | "exit" | "resign" => return self.say("The game is left unfinished."),
                 "help" | "?" => self.say(format!("{}\n{COMMANDS}", self.game.rules()))?,
                 "show" => self.show()?,
                 "hint" => self.hint()?,

@@ -185,6 +185,18 @@ fn games_on_boards_read_well() {
 }
 
 #[test]
+fn divisors_and_monomials_are_played_by_their_names() {
+    let game = play(&["--divisors", "12"], "5\n0\n24\n12\n4\n2\n1\n").exits(0).says("A plays 12\n").says("A plays 6\n");
+    assert_eq!(game.stdout.matches("a move is a divisor of 12").count(), 3);
+    game.says("12 is already eaten").says("A plays 3\n").says("A wins.");
+    play(&["--divisors", "1"], "1\n").exits(0).says("B wins.");
+    let game = play(&["--monomial", "K[x,y]/(x^2,y^3)"], "x+y\n2x\nx^5\ny²\nx\n1\n").exits(0);
+    assert_eq!(game.stdout.matches("is a monomial").count(), 2);
+    game.says("A plays x*y^2\n").says("x^5 is not on the board").says("A plays x*y\n").says("A wins.");
+    play(&["--monomial", "K[x]/(x^2+x)"], "").exits(2).says("not given by monomials");
+}
+
+#[test]
 fn the_recorded_hash_of_eight_by_ten_is_reproduced() {
     let records = std::fs::read_to_string(repository("certificates/boards.tsv")).unwrap();
     let record = records.lines().find(|line| line.starts_with("8x10\t")).unwrap();
