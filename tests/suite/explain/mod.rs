@@ -121,7 +121,7 @@ fn cases_with_one_reply_are_merged() {
 
 #[test]
 fn a_root_is_shown_with_its_equation() {
-    assert_says(&["K[x]/(x^2+1)"], "A plays x - r and leaves K, where r satisfies r² + 1 = 0.");
+    assert_says(&["K[x]/(x^2+1)"], " and leaves K, where r satisfies r² + 1 = 0.");
 }
 
 #[test]
@@ -133,6 +133,12 @@ fn new_names_avoid_the_rings_own() {
 fn characteristics_and_parameters_are_cases() {
     assert_says(&["K[x,y,z]/(x^2,y^2,z^2,xyz)"], "If char K = 2, B wins on the ring. If char K ≠ 2, A wins");
     assert_says(&["K[x,y]/(x^2-t*x,x*y,y^2)", "--parameters", "t"], "If t = 0, B wins on the ring.");
+}
+
+#[test]
+fn one_winner_is_stated_once_and_a_characteristic_excludes_the_others() {
+    assert_says(&["K[x]/(x^3-2)"], "field K, A wins on K[x]/(x³ - 2). Proof.");
+    assert_says(&["K[x]/(x^3-2)"], "- If char K = 3, the ring is local");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use dashu_base::Gcd;
 use ideal_chomp_checker::format::{
     self, AlgebraProof, Condition, End, ListedRing, Presentation, ReductionClaim, RingClaim, Step, Winner,
 };
@@ -42,6 +43,14 @@ fn conditions(ring: &Presentation, case: &format::Case) -> Explained<Vec<(Poly, 
         Ok((p, matches!(condition, Condition::Zero(_))))
     };
     case.when.iter().map(read).collect()
+}
+
+/// Without `char K ≠ 2` beside `char K = 3`.
+fn essential(mut conditions: Vec<(Poly, bool)>) -> Vec<(Poly, bool)> {
+    let modulus = conditions.iter().find_map(|(p, zero)| p.as_constant().filter(|n| *zero && !n.is_zero()).cloned());
+    let is_unit = |p: &Poly| p.as_constant().zip(modulus.as_ref()).is_some_and(|(n, modulus)| n.gcd(modulus).is_one());
+    conditions.retain(|(p, zero)| *zero || !is_unit(p));
+    conditions
 }
 
 /// The position before a ring is bound.
@@ -108,7 +117,7 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
     let (mut cases, mut outcomes, mut pictures) = (Vec::new(), Vec::new(), Vec::new());
     for (case, roots) in goals(claim, proof) {
         let position = start(claim, case, 0)?;
-        let when = conditions(&claim.ring, case)?.into_iter().map(|(p, zero)| position.condition(&p, zero));
+        let when = essential(conditions(&claim.ring, case)?).into_iter().map(|(p, zero)| position.condition(&p, zero));
         let when = Text::list(when, "and");
         let mut proof = match (case.winner, roots.first()) {
             (Winner::A | Winner::B, Some(&root)) => {
@@ -133,18 +142,20 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
     let over = over(claim.fields, claim.characteristic.as_deref());
     let parameters = Text::list(claim.ring.parameters.iter().map(math), "and");
     let scope = if parameters.is_empty() { over } else { text![over, ", with ", parameters, " in ", math("K")] };
-    let (statement, proof) = match <[Case; 1]>::try_from(cases) {
-        Ok([case]) => (
-            text![scope, ", ", outcome(claim.cases[0].winner, claim.cases[0].grundy, full(&claim.ring)), "."],
-            case.argument,
-        ),
-        Err(cases) => {
+    let statement = match &claim.cases[..] {
+        [first, rest @ ..] if rest.iter().all(|case| (case.winner, case.grundy) == (first.winner, first.grundy)) => {
+            text![scope, ", ", outcome(first.winner, first.grundy, full(&claim.ring)), "."]
+        }
+        _ => {
             let sentences = outcomes.into_iter().map(|(when, case)| {
                 text!["If ", when, ", ", outcome(case.winner, case.grundy, "the ring".into()), "."]
             });
-            let statement = text!["Consider ", full(&claim.ring), " ", scope, ". ", Text::join(sentences, " ")];
-            (statement, Argument { text: Text::default(), cases })
+            text!["Consider ", full(&claim.ring), " ", scope, ". ", Text::join(sentences, " ")]
         }
+    };
+    let proof = match <[Case; 1]>::try_from(cases) {
+        Ok([case]) => case.argument,
+        Err(cases) => Argument { text: Text::default(), cases },
     };
     pictures.dedup();
     let picture = pictures.pop().flatten().filter(|_| pictures.is_empty());
