@@ -9,27 +9,20 @@ if [ -z "$binary" ]; then
     binary=$PWD/target/release/ideal-chomp
 fi
 
-# The highest rank at which every class is decided, and the most that is kept in the repository.
-highest=${HIGHEST_RANK:-8}
-most_bytes=5000000
-
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-record() {
-    echo "$(jq -r .sha256 "$work/all/$1")  $1" >>"$work/HASHES"
-    if [ "$(du -sb "$work/all" | cut -f1)" -le "$most_bytes" ]; then
-        cp -r "$work/all/." "$work/kept"
-    fi
-}
 
-"$binary" theorem --out "$work/all" >/dev/null
-record tables.json
-record rank-6.json
-for rank in $(seq 7 "$highest"); do
-    "$binary" theorem --rank "$rank" --out "$work/all" >/dev/null
-    record "rank-$rank.json"
+"$binary" theorem --out "$work" >/dev/null
+for rank in 7 8; do
+    "$binary" theorem --rank "$rank" --out "$work" >/dev/null
 done
+# Rank 9 leaves classes open. Its decided classes are kept, but not the partial result that lists them.
+"$binary" theorem --rank 9 --out "$work" >/dev/null || [ $? = 3 ]
+for theorem in tables.json rank-{6,7,8,9}.json; do
+    echo "$(jq -r .sha256 "$work/$theorem")  $theorem"
+done >"$work/HASHES"
+rm "$work/rank-9.json"
 
 rm -rf certificates/{classes,table-1,table-2} certificates/*.json
-cp -r "$work/kept/." "$work/HASHES" certificates
+cp -r "$work"/* certificates
 "$binary" check certificates | tail -n 1

@@ -155,7 +155,7 @@ impl Position {
     /// How many live elements have each degree, up to the first degree with none.
     pub fn hilbert(&self) -> Option<Vec<usize>> {
         let degrees = self.degrees.as_ref()?;
-        let mut counts = vec![0; degrees.len()];
+        let mut counts = vec![0; degrees.iter().max().map_or(0, |top| top + 1)];
         for &i in &self.live {
             counts[degrees[i]] += 1;
         }
