@@ -14,9 +14,10 @@ fn low_bits(len: usize) -> u64 {
 impl Bits {
     /// An empty set of numbers below `len`, if memory allows.
     pub(super) fn new(len: usize) -> Checked<Self> {
-        let mut words = Vec::new();
-        words.try_reserve_exact(len / 64 + 2).map_err(|_| Failure::Limit("there is not enough memory".into()))?;
-        words.resize(len / 64 + 2, 0);
+        // `add_run` reads one word past the last that it needs.
+        let (mut words, count) = (Vec::new(), len / 64 + 2);
+        words.try_reserve_exact(count).map_err(|_| Failure::Limit("there is not enough memory".into()))?;
+        words.resize(count, 0);
         Ok(Self(words))
     }
 

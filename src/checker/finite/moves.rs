@@ -3,6 +3,8 @@
 //! An element is listed if no coordinate passes its bound, which depends on the earlier coordinates only. Where a
 //! coordinate does, one of three kinds of unit mends it and leaves the earlier ones alone.
 
+use std::cmp::Ordering;
+
 use super::field::{Field, Row, bits};
 use super::table::{Constant, Subspace, Table, unit_row};
 use crate::failure::Checked;
@@ -80,6 +82,13 @@ impl<'a> Moves<'a> {
             _ => self.field.order - 1,
         };
         let last = f.iter().zip(&self.columns).enumerate().rposition(|(j, (&c, column))| c < bound(j, column));
-        Ok(last.map(|j| f.iter().enumerate().map(|(i, &c)| if i > j { 0 } else { c + u64::from(i == j) }).collect()))
+        // Like an odometer: the last coordinate that is below its bound goes up, and the later ones go back to 0.
+        let Some(last) = last else { return Ok(None) };
+        let turned = |(j, &c): (usize, &u64)| match j.cmp(&last) {
+            Ordering::Less => c,
+            Ordering::Equal => c + 1,
+            Ordering::Greater => 0,
+        };
+        Ok(Some(f.iter().enumerate().map(turned).collect()))
     }
 }

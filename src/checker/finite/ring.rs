@@ -48,6 +48,7 @@ impl Start {
         require!(binding.denominator == "1", "the binding's denominator must be 1");
         let position = bind(&context, &Ring::read(&ring, field.meter)?, binding)?;
         let bound = Table::new(rank, |i, j| Ok(dense(field, rank, position.product(i, j)?)))?;
+        // a − α, where a·1 is read off the last operator. It is 0 if the generator is no variable.
         let mut difference = vec![0; rank];
         if let Some(a) = binding.operators.last().and_then(|operator| operator.first()).filter(|_| uses_generator) {
             difference = dense(field, rank, &context.read_vector(a, rank)?);

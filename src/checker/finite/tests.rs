@@ -1,4 +1,4 @@
-//! The one step that no certificate shows: leaving out associates loses no ideal, whatever the basis.
+//! What no certificate shows: the fields are fields, and leaving out associates loses no ideal, whatever the basis.
 
 #![allow(clippy::unwrap_used, clippy::indexing_slicing)]
 
@@ -8,7 +8,7 @@ use std::iter::successors;
 use super::field::{Field, Row};
 use super::moves::Moves;
 use super::table::{Table, unit_row};
-use crate::format::FiniteField;
+use crate::format::{FiniteField, Generator};
 use crate::limits::{Limits, Meter};
 
 fn all_rows(q: u64, rank: u32) -> impl Iterator<Item = Row> {
@@ -54,6 +54,45 @@ fn every_principal_ideal_has_a_listed_generator() {
                 let listed: BTreeSet<_> =
                     successors(Some(vec![0; rank]), |f| moves.after(f).unwrap()).map(ideal).collect();
                 assert_eq!(listed, all_rows(q.into(), degree + 2).map(ideal).collect());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_factor_that_is_a_field_has_one_move_its_first_basis_element() {
+    let limits = Limits::default();
+    let meter = Meter::new(&limits, 0);
+    let field = &Field::read(&FiniteField { order: 2, characteristic: 2, generator: None }, &meter).unwrap();
+    let table = product([&monogenic(field, &vec![0]), &monogenic(field, &vec![1, 1])], &[0, 1, 2]);
+    let moves = Moves::new(field, &table).unwrap();
+    let listed: Vec<_> = successors(Some(vec![0; 3]), |f| moves.after(f).unwrap()).skip(1).collect();
+    assert_eq!(listed, [[0, 1, 0], [1, 0, 0], [1, 1, 0]]);
+}
+
+#[test]
+fn the_arithmetic_meets_the_axioms_of_a_field() {
+    let limits = Limits::default();
+    let meter = Meter::new(&limits, 0);
+    for (order, characteristic, polynomial) in [
+        (2, 2, None),
+        (7, 7, None),
+        (4_294_967_291, 4_294_967_291, None),
+        (8, 2, Some("a^3+a+1")),
+        (25, 5, Some("a^2-a+2")),
+        (27, 3, Some("a^3-a+1")),
+    ] {
+        let generator = polynomial.map(|text| Generator { name: "a".into(), polynomial: text.into() });
+        let k = Field::read(&FiniteField { order, characteristic, generator }, &meter).unwrap();
+        let elements: BTreeSet<u64> = (0..k.order).take(14).chain((0..k.order).rev().take(14)).collect();
+        for &a in &elements {
+            assert_eq!((k.add(a, 0), k.mul(a, 1), k.add(a, k.negative(a))), (a, a, 0));
+            assert!(a == 0 || k.mul(a, k.inverse(a)) == 1, "1/{a} in GF({order})");
+            for (b, c) in elements.iter().flat_map(|&b| elements.iter().map(move |&c| (b, c))) {
+                assert!(k.add(a, b) < k.order && k.mul(a, b) < k.order);
+                assert_eq!(k.add(k.add(a, b), c), k.add(k.add(c, b), a));
+                assert_eq!(k.mul(k.mul(a, b), c), k.mul(k.mul(c, b), a));
+                assert_eq!(k.mul(a, k.add(b, c)), k.add(k.mul(a, b), k.mul(a, c)));
             }
         }
     }

@@ -4,8 +4,10 @@ use std::fmt::Write;
 use std::io;
 
 use ideal_chomp_checker::{Failure, Limits, Sealed};
+use serde_json::json;
 
 use crate::corpus::{KNOWN, accepted, check, files};
+use crate::draft::Draft;
 
 type Field = fn(&mut Limits) -> &mut usize;
 
@@ -57,15 +59,14 @@ fn spaces_buy_no_work_but_content_does() {
     assert!(matches!(check(&padded, &limits), Err(Failure::Limit(_))));
 }
 
-/// The least value of a limit under which a certificate is verified.
+/// The least value of a limit under which a certificate is judged.
 fn needed(sealed: &Sealed, field: Field) -> usize {
     let (mut low, mut high) = (0, 1 << 20);
     while low < high {
         let middle = (low + high) / 2;
         match sealed.clone().verify(&with(field, middle), &KNOWN) {
-            Ok(_) => high = middle,
             Err(Failure::Limit(_)) => low = middle + 1,
-            Err(failure) => panic!("{failure}"),
+            _ => high = middle,
         }
     }
     low
@@ -83,4 +84,15 @@ fn work_and_memory_are_counted() {
         writeln!(costs, "{name}: work {work}, memory {memory}").unwrap();
     }
     insta::assert_snapshot!(costs);
+}
+
+/// The list is made before any proof is read, and only as far as there are proofs. These are too few.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn listing_staircases_is_counted() {
+    let lemma = json!({ "cover": { "hilbert": [1, 4, 3], "heap": 8, "outcome": "win", "proofs": vec![0; 20] } });
+    let sealed =
+        Draft::read("corpus/accepted/zero_ring").edited(&json!({ "/proof/lemmas": [lemma] })).sealed().unwrap();
+    let costs = (needed(&sealed, |limits| &mut limits.work), needed(&sealed, |limits| &mut limits.memory));
+    assert_eq!(costs, (977, 16_320));
 }

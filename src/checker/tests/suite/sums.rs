@@ -4,6 +4,7 @@ use ideal_chomp_checker::{Assumption, Failure, Limits, Sealed, Verified};
 use serde_json::{Value, json};
 
 use crate::corpus::accepted;
+use crate::draft::Draft;
 
 fn game(name: &str) -> Value {
     serde_json::from_slice::<Value>(&accepted(name)).unwrap()["certificate"].take()
@@ -142,4 +143,11 @@ fn a_sum_has_the_assumptions_of_its_games() {
     lost["claim"]["ring"]["cases"][0]["grundy"] = json!(0);
     let verified = verify(sum(&[lost, constant()], &[case(None, "A", Some(3))])).unwrap();
     assert!(verified.assumptions().eq([Assumption::StaircaseBasis]));
+}
+
+#[test]
+fn a_board_is_a_game_of_a_sum() {
+    let bar = Draft::read("board/bar").certificate();
+    verify(sum(&[bar.clone(), constant()], &[case(None, "A", Some(4 ^ 3))])).unwrap();
+    rejects(sum(&[bar.clone(), bar], &[case(None, "A", Some(8))]), "winner B, Grundy value 0");
 }
