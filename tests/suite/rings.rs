@@ -66,6 +66,14 @@ fn rings_with_several_irrational_points_are_won_by_a() {
     }
 }
 
+#[test]
+fn n_distinct_points_have_grundy_value_n_minus_1() {
+    let rings = ["K[x,y]/(x^2-3y-2, y^2+2x)", "K[x,y]/(x^2-2y+1, y^3+2y)"].map(String::from);
+    for verdict in prove_all(&rings, &["--grundy"]) {
+        assert_eq!(verdict["grundy"]["otherwise"], verdict["rank"]["otherwise"].as_u64().unwrap() - 1, "{verdict}");
+    }
+}
+
 /// A presentation whose variables are single letters.
 struct Ring {
     variables: Vec<char>,

@@ -260,12 +260,19 @@ impl Context {
             if entries(std::slice::from_ref(&next)).any(|p| p.terms().len() > 20_000) {
                 return stuck("a resultant is too large");
             }
-            high = std::mem::replace(&mut low, lower.in_lowest_terms(next)?);
-            if entry(&low, 0).is_none() {
+            let mut next = [next];
+            lower.reduce_block(&mut next);
+            // What divides both a remainder and its cofactor divides the equation too.
+            let common = if entry(&next[0], 0).is_some() { k.make_primitive(&mut next) } else { divisor };
+            if common.degree(s) > 0 {
                 let content =
-                    k.common_divisor(&(0..=divisor.degree(s)).map(|e| divisor.coefficient(s, e)).collect::<Vec<_>>());
-                return Err(Stop::Factor(s, k.primitive(&k.quotient(&divisor, &content).unwrap_or(divisor))));
+                    k.common_divisor(&(0..=common.degree(s)).map(|e| common.coefficient(s, e)).collect::<Vec<_>>());
+                lower.require_regular(&common.leading_coefficient(s))?;
+                return Err(Stop::Factor(s, k.primitive(&k.quotient(&common, &content).unwrap_or(common))));
             }
+            lower.require_regular(&common)?;
+            let [next] = next;
+            high = std::mem::replace(&mut low, next);
         }
         Ok((part(&low, 1), part(&low, 0)))
     }
@@ -275,6 +282,8 @@ impl Context {
         let (cofactor, value) = self.bezout(p, link)?;
         let mut reduction = self.reduce(&self.k.sub(self.k.mul(&cofactor, p), &value));
         if !reduction.remainder.is_zero() {
+            // Euclid's algorithm has cancelled a zero divisor in the outer parameters.
+            Self { outer: 0, ..self.clone() }.bezout(p, link)?;
             return stuck("a resultant fails modulo the equations of a case");
         }
         // The multiplier is a unit, so it may join the product without being factored.
