@@ -47,7 +47,7 @@ file_types! {
         Move { after: Box<Quotient>, larger: Box<Quotient> },
         /// The first new relations a and b of the `sides` add up to a unit, and unit·a·b = Σ cofactor·relation.
         Product { sides: Box<[Quotient; 2]>, unit: String, cofactors: Vec<Polynomial> },
-        /// The ring is K[x,y] or Z[x], or its quotient by the square of this variable.
+        /// The ring is `K[x,y]` or `Z[x]`, or its quotient by the square of this variable.
         Henson(String),
         /// The one relation is a Weierstrass equation in these variables.
         Weierstrass { x: String, y: String },
