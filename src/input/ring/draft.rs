@@ -148,7 +148,7 @@ impl Draft {
             variables: self.names[self.parameters..].to_vec(),
             parameters: parameters.map(|(_, name)| name.clone()).collect(),
             relations: texts.filter(|text| seen.insert(text.clone())).collect(),
-            power_series: self.power_series,
+            power_series: self.power_series && !self.variables().is_empty(),
         }
     }
 
