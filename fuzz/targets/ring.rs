@@ -20,8 +20,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     match parse(text, &parameters) {
         Ok(ring) => match parse(&ring.to_string(), &parameters) {
             Ok(echo) => assert_eq!((echo.base, echo.presentation), (ring.base, ring.presentation)),
-            // Multiplied out, a ring can be longer than the parser allows.
-            Err(error) => assert!(error.is_limit(), "{error}"),
+            // Multiplied out, a ring can be longer than the parser allows. And outside a script that declares it
+            // as a variable, the i of GF(89)[i] is ambiguous.
+            Err(error) => assert!(error.is_limit() || error.message().contains("may be a number"), "{error}"),
         },
         Err(error) => assert!(!error.to_string().is_empty()),
     }

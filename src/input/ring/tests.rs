@@ -147,3 +147,10 @@ fn the_manual_shows_what_is_read_and_what_is_refused() {
     read.iter().for_each(|cells| assert_eq!(echo(cells[0]), cells[1]));
     refused.iter().for_each(|cells| assert!(!refusal(cells[0]).is_limit()));
 }
+
+#[test]
+fn a_variable_i_of_a_singular_script_is_read_though_its_echo_is_ambiguous() {
+    let ring = parse("ring r=89,i,dp;", &[]).unwrap();
+    assert_eq!(ring.presentation.variables, ["i"]);
+    assert!(refusal(&ring.to_string()).message().contains("may be a number or a variable"));
+}
