@@ -183,10 +183,13 @@ impl State {
         Ok(chosen)
     }
 
-    /// The part of b₀ in the other factors: a unit there, and zero in this one.
+    /// The part of b₀ in the other factors: a unit there, and zero in this one. Its last coordinate has no root.
     pub fn complement(&self, factor: &Factor) -> Searched<Vector> {
         let others = factor.others.iter().flat_map(Span::basis).map(|v| (v.clone(), v.clone()));
         let untagged = factor.basis.iter().cloned().chain([basis_vector(0)]).map(|v| (v, vec![]));
-        relations(&self.context, self.position.rank(), others.chain(untagged)).next().unwrap_or(Ok(vec![]))
+        let part =
+            relations(&self.context, self.position.rank(), others.chain(untagged)).next().unwrap_or(Ok(vec![]))?;
+        let leading = part.last().map_or(0, |entry| entry.0);
+        self.context.rationalised(part, leading)
     }
 }

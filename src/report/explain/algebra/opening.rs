@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_root_comes_with_its_equation_and_a_free_name() {
-        assert_eq!(moves("K[r]/(r^2+1)"), ["s*r+1, where s satisfies s^2+1 = 0"]);
+        assert_eq!(moves("K[r]/(r^2+1)"), ["r-s, where s satisfies s^2+1 = 0"]);
     }
 
     #[test]
