@@ -1,6 +1,6 @@
 //! Whole processes, beside Singular: `cargo bench --bench rings [-- tables|theorem|rings|finite|hard|scaling]`.
 //!
-//! It needs Singular and GNU time, and prints the tables of `docs/performance.md`.
+//! It needs Singular and GNU time, and prints the figures of `docs/performance.md`.
 
 #[path = "../tests/suite/long.rs"]
 mod long;
@@ -23,23 +23,25 @@ fn scratch() -> PathBuf {
 #[derive(Clone, Copy)]
 struct Cost {
     seconds: f64,
-    cpu_seconds: f64,
     megabytes: f64,
     succeeded: bool,
 }
 
-/// One run in the scratch folder.
-fn once(program: &str, arguments: &[&str]) -> Cost {
-    let mut command = Command::new("time");
-    command.args(["--quiet", "--output", "cost", "--format", "%U %S %M", program]).args(arguments);
+/// Runs a command in the scratch folder. Gives its wall-clock time, and whether it decided everything.
+fn timed(command: &mut Command) -> (f64, bool) {
     command.current_dir(scratch()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let start = Instant::now();
-    let status = command.status().expect("GNU time is installed");
-    let seconds = start.elapsed().as_secs_f64();
-    assert!(matches!(status.code(), Some(0 | 3)), "{program} {arguments:?}: {status}");
+    let status = command.status().expect("the program is installed");
+    assert!(matches!(status.code(), Some(0 | 3)), "{command:?}: {status}");
+    (start.elapsed().as_secs_f64(), status.success())
+}
+
+/// The memory comes from a second run, since GNU time adds a millisecond or two.
+fn once(program: &str, arguments: &[&str]) -> Cost {
+    let (seconds, succeeded) = timed(Command::new(program).args(arguments));
+    timed(Command::new("time").args(["--quiet", "--output", "cost", "--format", "%M", program]).args(arguments));
     let report = fs::read_to_string(scratch().join("cost")).expect("time writes its report");
-    let figures: Vec<f64> = report.split_whitespace().flat_map(str::parse).collect();
-    Cost { seconds, cpu_seconds: figures[0] + figures[1], megabytes: figures[2] * 1024e-6, succeeded: status.success() }
+    Cost { seconds, megabytes: report.trim().parse::<f64>().expect("kilobytes") * 1024e-6, succeeded }
 }
 
 fn median(mut costs: Vec<Cost>) -> Cost {
@@ -54,14 +56,14 @@ fn side_by_side<const N: usize>(runs: usize, commands: [(&str, &[&str]); N]) -> 
 }
 
 fn header(first: &str, last: &str) {
-    println!("\n| {first} | wall clock | CPU | memory | {last} |\n| --- | --- | --- | --- | --- |");
+    println!("\n| {first} | time | memory | {last} |\n| --- | --- | --- | --- |");
 }
 
 fn row(name: &str, cost: Cost, remark: &str) {
-    let Cost { seconds, cpu_seconds, megabytes, succeeded } = cost;
+    let Cost { seconds, megabytes, succeeded } = cost;
     let time = if seconds < 1.0 { format!("{:.1} ms", seconds * 1e3) } else { format!("{seconds:.1} s") };
     let undecided = if succeeded { "" } else { " (undecided)" };
-    println!("| {name} | {time}{undecided} | {cpu_seconds:.2} s | {megabytes:.0} MB | {remark} |");
+    println!("| {name} | {time}{undecided} | {megabytes:.0} MB | {remark} |");
 }
 
 fn tables() {
@@ -70,7 +72,7 @@ fn tables() {
         21,
         [
             ("Singular", &["-q", &script]),
-            (BINARY, &["theorem", "--tables", "--out", "tables"]),
+            (BINARY, &["theorem", "--tables", "--fresh", "--out", "tables"]),
             (BINARY, &["check", "tables"]),
         ],
     );
@@ -82,7 +84,7 @@ fn tables() {
 
 fn theorem() {
     header("theorem", "certificates");
-    for (rank, runs) in [(&[][..], 5), (&["--rank", "7"], 3), (&["--rank", "8"], 1)] {
+    for (rank, runs) in [(&[][..], 5), (&["--rank", "7"], 3), (&["--rank", "8"], 3), (&["--rank", "9"], 1)] {
         let folder = format!("theorem{}", rank.concat());
         let search = [&["theorem", "--fresh", "--out", &folder], rank].concat();
         let [search, check] = side_by_side(runs, [(BINARY, &search), (BINARY, &["check", &folder])]);
@@ -131,12 +133,12 @@ fn rings() {
 fn finite() {
     let script = repository("benches/peers/brute.sing");
     let ours: &[&str] = &["prove", "GF(3)[x,y]/(x^3,y^3)", "--grundy"];
-    let [singular, search] = side_by_side(5, [("Singular", &["-q", &script]), (BINARY, ours)]);
+    let [singular, search] = side_by_side(11, [("Singular", &["-q", &script]), (BINARY, ours)]);
     header("Grundy value of `GF(3)[x,y]/(x^3,y^3)`", "times faster");
     row("Singular, `brute.sing`", singular, "1");
     row("`prove --grundy`", search, &format!("{:.0}", singular.seconds / search.seconds));
     header("Grundy value", "rank");
-    let by_order = [2, 4, 16, 64, 251].map(|q| (q, 3, 3));
+    let by_order = [2, 4, 8, 16, 32, 64].map(|q| (q, 3, 3));
     let by_rank = [(3, 2), (4, 3), (4, 4), (5, 4), (5, 5)].map(|(a, b)| (2, a, b));
     for (q, a, b) in by_order.into_iter().chain(by_rank) {
         let ring = format!("GF({q})[x,y]/(x^{a},y^{b})");
@@ -145,10 +147,11 @@ fn finite() {
 }
 
 fn hard() {
-    header("row of `hard-rings.tsv`", "rank");
-    for (number, (ring, rank)) in (1..).zip(reference("hard-rings.tsv")) {
-        row(&format!("{number}"), prove(&ring, &[]), &rank.to_string());
-    }
+    header("winner, with its check", "");
+    let costs: Vec<_> = reference("hard-rings.tsv").iter().map(|(ring, _)| prove(ring, &[])).collect();
+    let undecided = costs.iter().filter(|cost| !cost.succeeded).count();
+    let slowest = costs.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).expect("there are rings");
+    row(&format!("the slowest of {} hard rings", costs.len()), *slowest, &format!("{undecided} undecided"));
 }
 
 /// Ten times the certificate should cost the checker about ten times as much.

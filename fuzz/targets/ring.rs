@@ -16,7 +16,7 @@ mod input {
 use input::ring::parse;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let parameters = if text.len() % 4 == 0 { vec!["t".to_owned()] } else { vec![] };
+    let parameters = if text.len().is_multiple_of(4) { vec!["t".to_owned()] } else { vec![] };
     match parse(text, &parameters) {
         Ok(ring) => match parse(&ring.to_string(), &parameters) {
             Ok(echo) => assert_eq!((echo.base, echo.presentation), (ring.base, ring.presentation)),
