@@ -42,7 +42,7 @@ fn the_smaller_reference_boards_match() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow in a test build"]
 fn the_larger_reference_boards_match() {
     assert!(reference_rows(|positions| positions > 2_000_000) > 30);
 }

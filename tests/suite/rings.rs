@@ -39,7 +39,7 @@ fn reference_rings_up_to_rank_7_agree() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow in a test build"]
 fn reference_rings_from_rank_8_agree() {
     agree_with_the_reference(8..=u64::MAX);
 }

@@ -74,7 +74,7 @@ fn rank_7_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow in a test build"]
 fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
     let folder = Folder::new();
     let theorem = folder.run(&["theorem", "--rank", "8", "--json"]).exits(0).json().remove(0);
@@ -98,7 +98,7 @@ fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow in a test build"]
 fn rank_9_leaves_four_classes_open() {
     let folder = Folder::new();
     let theorem = folder.run(&["theorem", "--rank", "9", "--json"]).exits(3).json().remove(0);
