@@ -113,8 +113,10 @@ impl Field {
     /// F[s]/(p) over the rationals, the factors of its minimal polynomial cut out those of p.
     fn number_field_factor(&self, p: &[Scalar]) -> Option<Univariate> {
         let dimension = self.degree() * (p.len() - 1);
-        if p.len() == 2 || self.roots.is_empty() {
-            return if p.len() == 2 { Some(p.to_vec()) } else { self.rational_factor(p) };
+        if p.len() == 2 {
+            return Some(p.to_vec());
+        } else if self.roots.is_empty() {
+            return self.rational_factor(p);
         } else if dimension > NUMBER_FIELD_DEGREE {
             return None;
         }

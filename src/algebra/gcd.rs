@@ -20,10 +20,6 @@ fn monomial_content(p: &Poly) -> Monomial {
     p.terms().iter().map(|term| term.0.clone()).reduce(|a, b| a.gcd(&b)).unwrap_or_default()
 }
 
-fn coefficients_in(p: &Poly, variable: Variable) -> Vec<Poly> {
-    (0..=p.degree(variable)).map(|e| p.coefficient(variable, e)).collect()
-}
-
 impl Coefficients {
     /// A primitive common divisor.
     pub fn common_divisor<'a>(&self, polys: impl IntoIterator<Item = &'a Poly>) -> Poly {
@@ -45,7 +41,7 @@ impl Coefficients {
         }
         let variables = [a.variables(), b.variables()].concat();
         let Some(v) = variables.into_iter().min_by_key(|&v| a.degree(v).min(b.degree(v))) else { return Poly::one() };
-        let content = self.common_divisor(&[coefficients_in(a, v), coefficients_in(b, v)].concat());
+        let content = self.common_divisor(&[a.coefficients(v), b.coefficients(v)].concat());
         if a.degree(v) == 0 || b.degree(v) == 0 || self.samples_are_coprime(a, b, v) {
             return content;
         }
@@ -65,7 +61,7 @@ impl Coefficients {
     }
 
     fn primitive_in(&self, p: &Poly, variable: Variable) -> Poly {
-        let content = self.common_divisor(&coefficients_in(p, variable));
+        let content = self.common_divisor(&p.coefficients(variable));
         self.primitive(&self.quotient(p, &content).unwrap_or_else(|| p.clone()))
     }
 
@@ -121,7 +117,7 @@ impl Coefficients {
         let mut variables = p.variables();
         variables.sort_by_cached_key(|&v| p.degree(v));
         for &v in &variables {
-            let content = self.common_divisor(&coefficients_in(p, v));
+            let content = self.common_divisor(&p.coefficients(v));
             if !content.is_one() {
                 return Some(content);
             } else if p.degree(v) == 1 {
@@ -146,7 +142,7 @@ impl Coefficients {
     /// otherwise from the discriminant of a quadratic.
     fn linear_factor(&self, p: &Poly, variables: &[Variable]) -> Option<Poly> {
         let v = variables[0];
-        let c = coefficients_in(p, v);
+        let c = p.coefficients(v);
         let linear = |a: &Poly, b: Poly| self.primitive_in(&self.add(self.mul(a, &Poly::variable(v)), b), v);
         if variables.len() > 1 {
             let [c, b, a] = &c[..] else { return None };

@@ -71,9 +71,9 @@ impl Field {
             if degrees.is_empty() {
                 return Some(p.to_vec());
             }
-            factored.push((parts, field));
+            factored.push((parts, sums, field));
         }
-        let (parts, field) = factored.into_iter().min_by_key(|(parts, _)| parts.len())?;
+        let (parts, sums, field) = factored.into_iter().min_by_key(|(parts, ..)| parts.len())?;
         let (mut lifted, mut effort) = (Lifted { modulus: IBig::ONE, parts: vec![] }, MOST_PRODUCTS);
         for d in degrees {
             // Beyond twice Mignotte's bound, a true factor times the leading coefficient is its own residue.
@@ -84,7 +84,7 @@ impl Field {
             let search = Recombination {
                 residues: Self::prime(&lifted.modulus),
                 constants: lifted.parts.iter().map(|part| integer(&part[0])).collect(),
-                sums: degrees_of_products(&parts),
+                sums: &sums,
                 parts: &lifted.parts,
                 f: &f,
             };
@@ -137,7 +137,7 @@ struct Recombination<'a> {
     residues: Field,
     parts: &'a [Univariate],
     constants: Vec<IBig>,
-    sums: Vec<Vec<bool>>,
+    sums: &'a [Vec<bool>],
 }
 
 impl Recombination<'_> {

@@ -158,6 +158,11 @@ impl Poly {
         Self(terms.map(|(m, c)| (m.restricted(|v| v != variable), c.clone())).collect())
     }
 
+    /// Those of every power of the variable up to its degree, the constant first.
+    pub fn coefficients(&self, variable: Variable) -> Vec<Self> {
+        (0..=self.degree(variable)).map(|e| self.coefficient(variable, e)).collect()
+    }
+
     pub fn leading_coefficient(&self, variable: Variable) -> Self {
         self.coefficient(variable, self.degree(variable))
     }

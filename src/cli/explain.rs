@@ -1,6 +1,5 @@
 //! `explain`: a certificate, or a ring, as a proof for people.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,7 +11,6 @@ use crate::input::board::{self, Typed};
 use crate::input::ring::{self, Ring};
 use crate::prove::{self, Options, Prover};
 use crate::report::explain::{Format, explain};
-use crate::store::atomic;
 use crate::store::collection::Collection;
 
 /// Write a verified certificate as a proof in the ring's own variables
@@ -48,10 +46,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let (verified, index) = if is_file { arguments.load(path, limits)? } else { (vec![arguments.prove(limits)?], 0) };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
     let written = explain(&verified[index], &verified, file.as_deref())?.write(format);
-    match &arguments.out {
-        Some(out) => atomic::write(out, |writer| writer.write_all(written.as_bytes()))?,
-        None => output::print(written)?,
-    }
+    output::write_or_print(arguments.out.as_deref(), &written)?;
     Ok(Status::from(&verified[index]))
 }
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use ideal_chomp_checker::{Limits, Sealed};
 
 use super::{Status, output};
+use crate::Error;
 use crate::report::singular;
 use crate::store::collection::with_parts;
-use crate::{Error, store};
 
 /// Write a script in which Singular redoes a certificate's algebra
 #[derive(clap::Args)]
@@ -34,10 +34,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let script = match arguments.to {
         Program::Singular => singular::script(&files.map(named).collect::<Vec<_>>())?,
     };
-    match &arguments.out {
-        Some(path) => store::atomic::write(path, |writer| std::io::Write::write_all(writer, script.as_bytes()))?,
-        None => output::print(script)?,
-    }
+    output::write_or_print(arguments.out.as_deref(), &script)?;
     Ok(Status::Verified)
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -24,6 +25,14 @@ pub(super) fn print(text: impl Display) -> Result<(), Error> {
         io::ErrorKind::BrokenPipe => atomic::between_writes(|| std::process::exit(CLOSED_PIPE)),
         _ => Error::Input(format!("cannot write to standard output: {cause}")),
     })
+}
+
+/// Writes a result to the file that `--out` names, or else prints it.
+pub(super) fn write_or_print(out: Option<&Path>, text: &str) -> Result<(), Error> {
+    match out {
+        Some(path) => atomic::write(path, |writer| writer.write_all(text.as_bytes())),
+        None => print(text),
+    }
 }
 
 /// Prints a line that is no result.

@@ -144,7 +144,7 @@ impl Cursor {
 
     fn in_next_parameter(&self, field: &Field, text: &str) -> Option<Vec<Scalar>> {
         let (p, s) = (read(text)?, self.parameters.len() as Variable);
-        Some((0..=p.degree(s)).map(|e| self.value(field, &p.coefficient(s, e))).collect())
+        Some(p.coefficients(s).iter().map(|c| self.value(field, c)).collect())
     }
 
     /// The first number that is a root of none. A finite field that has no such number gets a quadratic extension.

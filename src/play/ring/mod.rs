@@ -52,6 +52,12 @@ impl<'a> RingGame<'a> {
         self.earlier.push(std::mem::replace(&mut self.now, Turn { position, played, judgement }));
         Ok(())
     }
+
+    /// Gives the move as text, or why it is refused.
+    fn make_move(&mut self, played: Element) -> Result<String, String> {
+        let text = self.now.position.polynomials.text(&played);
+        self.push(played).map(|()| text).map_err(|refusal| refusal.to_string())
+    }
 }
 
 impl Game for RingGame<'_> {
@@ -86,8 +92,7 @@ impl Game for RingGame<'_> {
 
     fn play(&mut self, typed: &str) -> Result<String, String> {
         let played = self.now.position.read(typed).map_err(|refusal| refusal.to_string())?;
-        let text = self.now.position.polynomials.text(&played);
-        self.push(played).map(|()| text).map_err(|refusal| refusal.to_string())
+        self.make_move(played)
     }
 
     fn advice(&mut self) -> Advice {
@@ -105,8 +110,7 @@ impl Game for RingGame<'_> {
 
     fn play_advice(&mut self, _advice: &Advice) -> Result<String, String> {
         let played = if let Judgement::Wins(played, _) = self.judge() { played } else { self.stall() };
-        let text = self.now.position.polynomials.text(&played);
-        self.push(played).map(|()| text).map_err(|refusal| refusal.to_string())
+        self.make_move(played)
     }
 
     fn undo(&mut self) {

@@ -94,6 +94,10 @@ fn position_lemma(out: &mut Translation, lemma: &PositionLemma) -> Result<String
     Ok(format!("list({equations}, {inequations}, {table}, {degrees}, {heap}, \"{outcome}\")"))
 }
 
+fn rank_of(hilbert: &[usize]) -> usize {
+    hilbert.iter().copied().fold(0, usize::saturating_add)
+}
+
 /// The staircases are the searcher's, which shares no code with the checker.
 fn cover(
     out: &mut Translation,
@@ -103,7 +107,7 @@ fn cover(
     roots: &[usize],
     listed: &[Listed],
 ) -> Result<(), Error> {
-    let rank = hilbert.iter().fold(0, |sum: usize, &count| sum.saturating_add(count));
+    let rank = rank_of(hilbert);
     nodes::require_small(rank)?;
     let well_formed = hilbert.first() == Some(&1) && !hilbert.contains(&0);
     let all: Vec<_> = if well_formed { staircases(hilbert).take(roots.len() + 1).collect() } else { vec![] };
@@ -197,11 +201,10 @@ fn class_goals(out: &mut Translation, ClassClaim { class, .. }: &ClassClaim) -> 
         out.line(format!("demand(is_covered({}, 0, \"{outcome}\"), \"the class is not covered\");", list(hilbert)));
         return Ok(());
     }
-    let mut listed = Vec::new();
+    let (rank, mut listed) = (rank_of(hilbert), Vec::new());
     for ring in &class.rings {
         let characteristic = characteristic(ring.characteristic.as_deref())?;
         let (ring, case) = (Ring::of(&ring.ring, 0)?, out.start(0, "loss", 0, 0)?);
-        let rank = hilbert.iter().fold(0, |sum: usize, &count| sum.saturating_add(count));
         out.equation(characteristic);
         out.next_goal(Case { subject: Some(Subject { ring: &ring, rank, hilbert }), ..case })?;
         listed.push(Listed { ring, characteristic });

@@ -39,8 +39,7 @@ impl State {
             } else {
                 let mut avoided = Vec::new();
                 for p in own {
-                    let coefficients =
-                        (0..=p.degree(s)).map(|e| (e, p.coefficient(s, e))).filter(|(_, c)| !c.is_zero());
+                    let coefficients = (0..).zip(p.coefficients(s)).filter(|(_, c)| !c.is_zero());
                     let mildest = coefficients.min_by_key(|(_, c)| self.doubt_in(c, first)).unwrap_or_default();
                     avoided.push((p, mildest.0, self.context.assume(&mildest.1)?));
                 }
@@ -57,7 +56,7 @@ impl State {
     fn doubt_in(&self, p: &Poly, first: Variable) -> usize {
         match p.greatest_variable().filter(|&s| s >= first) {
             Some(s) => {
-                let coefficients = (0..=p.degree(s)).map(|e| p.coefficient(s, e)).filter(|c| !c.is_zero());
+                let coefficients = p.coefficients(s).into_iter().filter(|c| !c.is_zero());
                 coefficients.map(|c| self.doubt_in(&c, first)).min().unwrap_or(0)
             }
             None => severity(&self.context.doubts(p).unwrap_or_default()),

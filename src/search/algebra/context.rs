@@ -81,21 +81,23 @@ impl Context {
         }
     }
 
-    /// A vector up to a factor, in lowest terms. For use outside proofs.
-    pub fn simplified(&self, vector: Vector) -> Vector {
-        let mut block = [vector];
-        self.reduce_block(&mut block);
-        self.k.make_primitive(&mut block);
-        let [vector] = block;
-        vector
-    }
-
-    /// As `simplified`, but a common factor that is a zero divisor stops the search with a factor of the chain.
-    pub fn in_lowest_terms(&self, vector: Vector) -> Searched<Vector> {
+    /// The vector in lowest terms, and the common factor that was cancelled.
+    fn cancelled(&self, vector: Vector) -> (Vector, Poly) {
         let mut block = [vector];
         self.reduce_block(&mut block);
         let common = self.k.make_primitive(&mut block);
         let [vector] = block;
+        (vector, common)
+    }
+
+    /// A vector up to a factor, in lowest terms. For use outside proofs.
+    pub fn simplified(&self, vector: Vector) -> Vector {
+        self.cancelled(vector).0
+    }
+
+    /// As `simplified`, but a common factor that is a zero divisor stops the search with a factor of the chain.
+    pub fn in_lowest_terms(&self, vector: Vector) -> Searched<Vector> {
+        let (vector, common) = self.cancelled(vector);
         self.require_regular(&common).map(|()| vector)
     }
 
@@ -265,8 +267,7 @@ impl Context {
             // What divides both a remainder and its cofactor divides the equation too.
             let common = if entry(&next[0], 0).is_some() { k.make_primitive(&mut next) } else { divisor };
             if common.degree(s) > 0 {
-                let content =
-                    k.common_divisor(&(0..=common.degree(s)).map(|e| common.coefficient(s, e)).collect::<Vec<_>>());
+                let content = k.common_divisor(&common.coefficients(s));
                 lower.require_regular(&common.leading_coefficient(s))?;
                 return Err(Stop::Factor(s, k.primitive(&k.quotient(&common, &content).unwrap_or(common))));
             }

@@ -99,7 +99,7 @@ impl State {
         let Some(mut equation) = least else { return stuck("an element has no minimal polynomial") };
         if equation.degree(s) > 1 {
             if let Some(factor) = factors.get(&s) {
-                let coefficients = (0..=factor.degree(s)).map(|e| (usize::from(e), factor.coefficient(s, e)));
+                let coefficients = factor.coefficients(s).into_iter().enumerate();
                 equation = self.polynomial_in(s, coefficients.filter(|(_, c)| !c.is_zero()).collect())?;
             }
             self.adjoin_root(equation)?;

@@ -203,7 +203,7 @@ impl Writer<'_> {
                 let squares = row.iter().map(|square| {
                     let label = self.inline(&square.label);
                     let bold = if square.shade == Shade::Plain { "" } else { r"\bfseries\boldmath" };
-                    let (below, side) = (side / 3.0, side);
+                    let below = side / 3.0;
                     format!("\\framebox[{side:.1}pt]{{\\rule[-{below:.1}pt]{{0pt}}{{{side:.1}pt}}{bold} {label}}}%\n")
                 });
                 self.out += &format!("\\hbox{{%\n{}}}\n", squares.collect::<String>());
