@@ -12,8 +12,10 @@ cargo install --quiet --locked --root "$work/from-git" --git "file://$PWD" ideal
 cargo package --quiet --workspace --no-verify --allow-dirty
 for crate in "$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$crate" -C "$work"; done
 checker=$(echo "$work"/ideal-chomp-checker-[0-9]*)
+core=$(echo "$work"/ideal-chomp-core-[0-9]*)
 cargo install --quiet --root "$work/from-package" --path "$work"/ideal-chomp-[0-9]* \
-    --config "patch.crates-io.ideal-chomp-checker.path='$checker'"
+    --config "patch.crates-io.ideal-chomp-checker.path='$checker'" \
+    --config "patch.crates-io.ideal-chomp-core.path='$core'"
 
 for root in from-git from-package; do
     mkdir "$work/$root/empty"

@@ -6,9 +6,11 @@ use std::path::Path;
 use ideal_chomp_checker::{Limits, Sealed, Verified};
 use serde_json::Value;
 
-use crate::prove::{Options, Prover};
-use crate::report::verdict::Verdict;
-use crate::{Error, input, store};
+use ideal_chomp_core::input;
+use ideal_chomp_core::prove::{Options, Prover};
+use ideal_chomp_core::report::verdict::Verdict;
+
+use crate::{Error, store};
 
 /// A ring as it was understood. It displays in the plain form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,13 +128,16 @@ impl Certificate {
     /// The text of the certificate file.
     pub fn to_json(&self) -> String {
         let mut bytes = Vec::new();
-        store::layout::write(&mut bytes, self.0.sealed()).expect("a certificate can be written to memory");
+        ideal_chomp_core::report::layout::write(&mut bytes, self.0.sealed())
+            .expect("a certificate can be written to memory");
         String::from_utf8(bytes).expect("JSON is UTF-8")
     }
 
     fn value(&self, key: &str, characteristic: u64) -> Option<Value> {
-        let (claim, p) =
-            (Verdict::of(&self.0).statement.json, crate::prove::characteristic(&characteristic.to_string()).ok()?);
+        let (claim, p) = (
+            Verdict::of(&self.0).statement.json,
+            ideal_chomp_core::prove::characteristic(&characteristic.to_string()).ok()?,
+        );
         if claim["characteristic"].as_str().is_some_and(|own| own != p) {
             return None;
         }

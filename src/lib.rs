@@ -17,18 +17,13 @@
 //! # Ok::<(), ideal_chomp::Error>(())
 //! ```
 
-mod algebra;
 mod api;
+mod batch;
 #[doc(hidden)]
 pub mod cli;
-mod error;
-mod input;
-mod play;
-mod prove;
-mod report;
-mod search;
 mod store;
+mod theorem;
 
 pub use api::{Certificate, Player, Ring, check, check_file, parse, parse_family, prove};
-pub use error::Error;
-pub use prove::Options;
+pub use ideal_chomp_core::Error;
+pub use ideal_chomp_core::prove::Options;

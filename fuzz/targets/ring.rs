@@ -1,19 +1,8 @@
 //! No text makes the ring parser panic or hang, and the echo of a ring reads back as the same ring.
 
 #![no_main]
-#![allow(dead_code, unused_imports)]
 
-// The parser is compiled on its own, so that the fuzzer need not instrument the searchers.
-#[path = "../../src/algebra/mod.rs"]
-mod algebra;
-#[path = "../../src/input"]
-mod input {
-    pub mod error;
-    pub mod ring;
-    pub use error::InputError;
-}
-
-use input::ring::parse;
+use ideal_chomp_core::input::ring::parse;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let parameters = if text.len().is_multiple_of(4) { vec!["t".to_owned()] } else { vec![] };

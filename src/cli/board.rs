@@ -8,13 +8,13 @@ use ideal_chomp_checker::{Limits, Sealed, Verified};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{Status, output};
-use crate::input::board::{self as input, Labels, Typed};
-use crate::input::ring::{self, Ring};
-use crate::prove::{Options, Prover};
-use crate::report::board as report;
-use crate::report::verdict::{Statement, Verdict};
-use crate::search::board::{Board, Plan, Request};
 use crate::{Error, store};
+use ideal_chomp_core::input::board::{self as input, Labels, Typed};
+use ideal_chomp_core::input::ring::{self, Ring};
+use ideal_chomp_core::prove::{Options, Prover};
+use ideal_chomp_core::report::board as report;
+use ideal_chomp_core::report::verdict::{Statement, Verdict};
+use ideal_chomp_core::search::board::{Board, Plan, Request};
 
 const UNCHECKED: &str = "UNCHECKED: this is the search's own answer, and the checker has not seen it.";
 

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::{Status, output};
 use crate::Error;
-use crate::report::verdict::Verdict;
 use crate::store::collection::{Collection, json_files};
+use ideal_chomp_core::report::verdict::Verdict;
 
 /// Verify certificates with the independent checker
 #[derive(clap::Args)]

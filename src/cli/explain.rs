@@ -7,11 +7,11 @@ use ideal_chomp_checker::{Limits, Verified};
 
 use super::{Status, output, values};
 use crate::Error;
-use crate::input::board::{self, Typed};
-use crate::input::ring::{self, Ring};
-use crate::prove::{self, Options, Prover};
-use crate::report::explain::{Format, explain};
 use crate::store::collection::Collection;
+use ideal_chomp_core::input::board::{self, Typed};
+use ideal_chomp_core::input::ring::{self, Ring};
+use ideal_chomp_core::prove::{self, Options, Prover};
+use ideal_chomp_core::report::explain::{Format, explain};
 
 /// Write a verified certificate as a proof in the ring's own variables
 #[derive(clap::Args)]
@@ -98,8 +98,7 @@ impl Arguments {
         }
         let ring: Ring = ring::parse(&self.subject, &self.parameters)
             .map_err(|error| Error::from(error).at("no such file, and not a ring"))?;
-        let options =
-            Options { grundy: self.grundy, characteristic: self.characteristic.clone(), timeout: self.timeout };
+        let options = Options::new(self.grundy, self.characteristic.clone(), self.timeout);
         Prover::new(limits).ring(&ring, &options).map_err(|error| error.at(&ring))
     }
 }

@@ -6,8 +6,8 @@ use ideal_chomp_checker::{Limits, Sealed};
 
 use super::{Status, output};
 use crate::Error;
-use crate::report::singular;
 use crate::store::collection::with_parts;
+use ideal_chomp_core::report::singular;
 
 /// Write a script in which Singular redoes a certificate's algebra
 #[derive(clap::Args)]

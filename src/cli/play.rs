@@ -9,16 +9,16 @@ use rustyline::error::ReadlineError;
 
 use super::{Status, output, values};
 use crate::Error;
-use crate::input::board::{self, Labels, Typed};
-use crate::input::ring;
-use crate::play::Game;
-use crate::play::board::{BoardGame, InfiniteGame};
-use crate::play::certificate::Referee;
-use crate::play::position::Position;
-use crate::play::ring::RingGame;
-use crate::play::session::{Session, Side};
-use crate::prove;
-use crate::search::board::Table;
+use ideal_chomp_core::input::board::{self, Labels, Typed};
+use ideal_chomp_core::input::ring;
+use ideal_chomp_core::play::Game;
+use ideal_chomp_core::play::board::{BoardGame, InfiniteGame};
+use ideal_chomp_core::play::certificate::Referee;
+use ideal_chomp_core::play::position::Position;
+use ideal_chomp_core::play::ring::RingGame;
+use ideal_chomp_core::play::session::{Session, Side};
+use ideal_chomp_core::prove;
+use ideal_chomp_core::search::board::Table;
 
 /// Play against the machine, which takes its winning moves from a verified certificate
 #[derive(clap::Args)]

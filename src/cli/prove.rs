@@ -11,14 +11,16 @@ use ideal_chomp_checker::{Limits, Verified};
 use serde_json::{Value, json};
 
 use super::{Status, board, output, values};
-use crate::input::batch::{self, Line};
-use crate::input::board::Typed;
-use crate::input::ring::{self, Ring};
-use crate::prove::theorem::share;
-use crate::prove::{self, Options, Prover};
-use crate::report::verdict::Verdict;
-use crate::search::board::Board;
-use crate::{Error, input, store};
+use crate::batch::{self, Line};
+use crate::theorem::share;
+use ideal_chomp_core::input;
+use ideal_chomp_core::input::board::Typed;
+use ideal_chomp_core::input::ring::{self, Ring};
+use ideal_chomp_core::prove::{self, Options, Prover};
+use ideal_chomp_core::report::verdict::Verdict;
+use ideal_chomp_core::search::board::Board;
+
+use crate::{Error, store};
 
 /// Decide who wins on a ring, or on a sum of games, and certify it
 #[derive(clap::Args)]
@@ -54,11 +56,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let options = Options {
-        grundy: arguments.grundy,
-        characteristic: arguments.characteristic.clone(),
-        timeout: arguments.timeout,
-    };
+    let options = Options::new(arguments.grundy, arguments.characteristic.clone(), arguments.timeout);
     let job = Job { arguments, options, prover: Prover::new(limits) };
     match &arguments.file {
         Some(path) => job.batch(path),

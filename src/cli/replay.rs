@@ -7,11 +7,11 @@ use ideal_chomp_checker::Limits;
 
 use super::{Status, output, values};
 use crate::Error;
-use crate::input::ring;
-use crate::play::certificate::Referee;
-use crate::play::position::{Position, Refusal};
-use crate::play::replay::Replay;
-use crate::prove;
+use ideal_chomp_core::input::ring;
+use ideal_chomp_core::play::certificate::Referee;
+use ideal_chomp_core::play::position::{Position, Refusal};
+use ideal_chomp_core::play::replay::Replay;
+use ideal_chomp_core::prove;
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
 #[derive(clap::Args)]

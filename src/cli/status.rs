@@ -37,8 +37,8 @@ impl From<&Error> for Status {
     fn from(error: &Error) -> Self {
         match error {
             Error::Rejected(_) => Self::Rejected,
-            Error::Input(_) => Self::BadInput,
             Error::Undecided(_) => Self::Undecided,
+            _ => Self::BadInput,
         }
     }
 }

@@ -10,11 +10,11 @@ use ideal_chomp_checker::{Limits, Verified};
 
 use super::{Status, output, values};
 use crate::Error;
-use crate::prove::theorem::{Event, Run};
-use crate::prove::{Options, Prover};
-use crate::report::tables;
-use crate::report::verdict::Verdict;
-use crate::report::verdict::ring::hilbert_text;
+use crate::theorem::{Event, Run};
+use ideal_chomp_core::prove::{Options, Prover};
+use ideal_chomp_core::report::tables;
+use ideal_chomp_core::report::verdict::Verdict;
+use ideal_chomp_core::report::verdict::ring::hilbert_text;
 
 const PAPER_RANK: usize = 6;
 
@@ -50,7 +50,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let prover = Prover::new(limits);
     let with_tables = arguments.rank.is_none() && arguments.shard.is_none_or(|shard| shard.index == 1);
-    let paper = with_tables.then(|| prover.tables(&arguments.out)).transpose()?;
+    let paper = with_tables.then(|| crate::theorem::tables(&prover, &arguments.out)).transpose()?;
     let classification = (!arguments.tables).then(|| classify(&prover, arguments)).transpose()?;
     let (theorem, status) = match &classification {
         Some((theorem, status)) => (Some(theorem), *status),
@@ -85,11 +85,11 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status)
         shard: arguments.shard,
         folder: &arguments.out,
         fresh: arguments.fresh,
-        options: Options { timeout: arguments.timeout, ..Options::default() },
+        options: Options::new(false, None, arguments.timeout),
     };
     let total = run.classes()?.len();
     let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());
-    let theorem = prover.classification(&run, |hilbert, event| {
+    let theorem = crate::theorem::classification(prover, &run, |hilbert, event| {
         let Ok(mut tally) = tally.lock() else { return };
         match event {
             Event::Proved => {}

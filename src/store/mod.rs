@@ -2,12 +2,13 @@
 
 pub(crate) mod atomic;
 pub(crate) mod collection;
-pub(crate) mod layout;
 
 use std::fs::File;
 use std::path::Path;
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
+
+use ideal_chomp_core::report::layout;
 
 use crate::Error;
 

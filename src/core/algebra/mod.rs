@@ -1,0 +1,21 @@
+//! The searcher's own arithmetic. The checker shares none of it.
+
+mod coefficients;
+mod element;
+mod extension;
+mod field;
+mod gcd;
+mod hensel;
+mod ideal;
+mod polynomial;
+pub mod primes;
+mod span;
+mod univariate;
+mod words;
+
+pub use coefficients::{Coefficients, WORK, count_work};
+pub use element::{Element, Polynomials, Powers};
+pub use field::{Field, Scalar};
+pub use ideal::{Effort, Exhausted, Ideal, Rank, local_heads};
+pub use polynomial::{Monomial, Poly, Variable};
+pub use span::Span;

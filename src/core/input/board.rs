@@ -1,0 +1,201 @@
+//! Boards as people write them: `8x10`, `2x3x4`, row lengths `5,3,2`, a monomial ideal, or a number's divisors.
+
+use std::collections::BTreeSet;
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format::{Presentation, Square};
+
+use super::ring::{self, Base, Ring};
+use crate::Error;
+use crate::algebra::primes;
+use crate::search::board::{Board, InfiniteBoard, OMEGA, Oversized, eats};
+
+const FORMS: &str = "a board is written 8x10, 2x3x4, by its row lengths as 5,3,2, or as K[x,y]/(x^4,x^2*y,y^3)";
+
+/// What the squares stand for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Labels {
+    Coordinates,
+    /// The variable of each axis.
+    Monomials(Vec<String>),
+    /// The prime of each axis.
+    Divisors(Vec<u64>),
+}
+
+#[derive(Debug)]
+pub enum Typed {
+    Finite(Board),
+    Infinite(InfiniteBoard),
+}
+
+impl From<Oversized> for Error {
+    fn from(cause: Oversized) -> Self {
+        Self::Undecided(cause.to_string())
+    }
+}
+
+fn is_times(c: char) -> bool {
+    matches!(c, 'x' | 'X' | '×' | '*' | '✕' | '⨯')
+}
+
+/// Rejoins `8 x 10` and `5, 3, 2`, which a shell splits into several arguments.
+pub fn rejoin(arguments: &[String]) -> Vec<String> {
+    let numeric = |word: &str| word.chars().all(|c| c.is_ascii_digit() || is_times(c) || c == ',');
+    let mut boards: Vec<String> = Vec::new();
+    for word in arguments.iter().map(|word| if word == "by" { "x" } else { word }) {
+        let joins = |c: char| is_times(c) || c == ',';
+        match boards.last_mut() {
+            Some(last) if numeric(last) && numeric(word) && (last.ends_with(joins) || word.starts_with(joins)) => {
+                last.push_str(word);
+            }
+            _ => boards.push(word.into()),
+        }
+    }
+    boards
+}
+
+/// A length, or ω. One too large for the machine is still too large for a board.
+fn length(word: &str) -> Option<usize> {
+    if ["ω", "omega", "\\omega", "w", "inf", "infinity", "∞"].contains(&word) {
+        return Some(OMEGA);
+    }
+    let digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    digits.then(|| word.parse().unwrap_or(OMEGA).min(OMEGA - 1))
+}
+
+/// Reads a box or a list of row lengths. `None` if the text is neither, and so may be a ring.
+pub fn parse(text: &str) -> Option<Result<Typed, Error>> {
+    let text = text.to_lowercase().replace("\\times", "x").replace("by", "x");
+    let text = text.trim().trim_matches('$');
+    let sides: Option<Vec<usize>> = text.split(is_times).map(|side| length(side.trim())).collect();
+    match sides {
+        Some(sides) if sides.len() > 1 => Some(from_sides(sides)),
+        _ => numbers(text.strip_prefix("rows").unwrap_or(text)).map(|rows| match rows[..] {
+            [length] if text.bytes().all(|byte| byte.is_ascii_digit()) => Err(Error::Input(format!(
+                "a number alone is ambiguous: write 1x{length} for one row, or --divisors {length} for the divisor game. \
+                 Sides are joined by x, as in 8x10, and row lengths by commas, as in 5,3,2"
+            ))),
+            _ => from_rows(&rows).map(Typed::Finite),
+        }),
+    }
+}
+
+/// Reads `3,4`, `(3, 4)`, `[3 4]` or `3;4`.
+pub fn numbers(text: &str) -> Option<Vec<usize>> {
+    let text = text.trim();
+    let unwrapped = ["()", "[]", "{}"].iter().find_map(|pair| text.strip_prefix(&pair[..1])?.strip_suffix(&pair[1..]));
+    let inner = unwrapped.unwrap_or(text).trim();
+    let fields = inner.strip_suffix(',').unwrap_or(inner).split([',', ';']);
+    let words = fields
+        .flat_map(|field| field.trim().split(' ').filter(move |word| !word.is_empty() || field.trim().is_empty()));
+    words.map(|word| length(word).filter(|&number| number != OMEGA)).collect()
+}
+
+fn from_sides(sides: Vec<usize>) -> Result<Typed, Error> {
+    if sides.contains(&0) {
+        return Err(Error::Input("a side of length 0 leaves no board".into()));
+    }
+    if sides.contains(&OMEGA) {
+        let unknown = || Error::Undecided("the only infinite boards with a strategy here are 2 × ω and ω × ω".into());
+        return InfiniteBoard::new(&sides).map(Typed::Infinite).ok_or_else(unknown);
+    }
+    Ok(Typed::Finite(Board::under(&[sides])?))
+}
+
+fn from_rows(rows: &[usize]) -> Result<Board, Error> {
+    if let Some(row) = (1..rows.len()).find(|&row| rows[row] > rows[row - 1]) {
+        let bar = if let [a, b] = rows { format!("; for the {a} × {b} bar write {a}x{b}") } else { String::new() };
+        let rule = "row lengths begin with the poisoned square's row and never grow";
+        return Err(Error::Input(format!("{rule}, but row {} is longer than row {row}{bar}", row + 1)));
+    }
+    if rows[0] == 0 {
+        return Err(Error::Input("all rows are empty, so there is no board".into()));
+    }
+    Ok(Board::grow(2, |square| rows.get(square[0] - 1).is_some_and(|&length| square[1] <= length))?)
+}
+
+/// The divisors of n, as a box with an axis for each prime in rising order.
+pub fn divisors(n: u64) -> Result<(Board, Labels), Error> {
+    let hard = || Error::Undecided(format!("{n} could not be factored"));
+    let primes = primes::factor(&IBig::from(n)).ok_or_else(hard)?;
+    let primes: Vec<u64> = primes.iter().filter_map(|prime| prime.try_into().ok()).collect();
+    let side = |prime: &u64| (0..).take_while(|&k| prime.checked_pow(k).is_some_and(|q| n.is_multiple_of(q))).count();
+    let sides = if primes.is_empty() { vec![1] } else { primes.iter().map(side).collect() };
+    Ok((Board::under(&[sides])?, Labels::Divisors(primes)))
+}
+
+/// The square of a divisor of the board's number, or of a multiple that has no other primes.
+pub fn divisor(mut n: u64, primes: &[u64]) -> Option<Square> {
+    let mut square = vec![1; primes.len().max(1)];
+    for (coordinate, &prime) in square.iter_mut().zip(primes) {
+        while n > 0 && n.is_multiple_of(prime) {
+            (n, *coordinate) = (n / prime, *coordinate + 1);
+        }
+    }
+    (n == 1).then_some(square)
+}
+
+/// The square of a monomial as a player types it.
+pub fn typed_monomial(typed: &str, variables: &[String]) -> Result<Square, String> {
+    let presentation =
+        Presentation { variables: variables.to_vec(), parameters: vec![], relations: vec![], power_series: false };
+    let ring = Ring { base: Base::K, presentation, excluded: vec![] };
+    let f = ring.element(typed).map_err(|cause| cause.to_string())?.numerator;
+    monomial(&f.text(|v| variables[usize::from(v)].clone()), variables)
+        .ok_or_else(|| "a move in this game is a monomial, with no coefficient".into())
+}
+
+/// The square of a relation that is a monomial, up to sign.
+fn monomial(relation: &str, variables: &[String]) -> Option<Square> {
+    let mut square = vec![1_usize; variables.len().max(1)];
+    for factor in relation.strip_prefix('-').unwrap_or(relation).split('*').filter(|&factor| factor != "1") {
+        let (name, exponent) = factor.split_once('^').unwrap_or((factor, "1"));
+        square[variables.iter().position(|variable| variable == name)?] += exponent.parse::<usize>().ok()?;
+    }
+    Some(square)
+}
+
+/// The monomials outside the ideal. `None` if a generator is not a monomial.
+pub fn staircase(Ring { base, presentation: ring, .. }: &Ring) -> Option<Result<(Board, Labels), Error>> {
+    if !base.is_field() {
+        return Some(Err(Error::Input(format!("a monomial ideal is over a field, and {base} is none"))));
+    }
+    let relations = ring.relations.iter().filter(|&relation| relation != "0");
+    let generators: BTreeSet<Square> =
+        relations.map(|relation| monomial(relation, &ring.variables)).collect::<Option<_>>()?;
+    let dimensions = ring.variables.len().max(1);
+    if generators.contains(&vec![1; dimensions]) {
+        return Some(Err(Error::Input("the ideal holds 1, so there is no board".into())));
+    }
+    let bounded = |axis: usize| generators.iter().any(|square| (0..dimensions).all(|i| i == axis || square[i] == 1));
+    if let Some((_, name)) = ring.variables.iter().enumerate().find(|&(axis, _)| !bounded(axis)) {
+        return Some(Err(Error::Undecided(format!("the ideal holds no power of {name}, so the board is infinite"))));
+    }
+    let outside =
+        |square: &[usize]| !ring.variables.is_empty() && !generators.iter().any(|corner| eats(corner, square));
+    let board = Board::grow(dimensions, outside);
+    Some(board.map(|board| (board, Labels::Monomials(ring.variables.clone()))).map_err(Error::from))
+}
+
+/// Reads a ring, or an ideal alone if its variables are single letters. Those are taken in alphabetical order.
+pub fn ring(text: &str) -> Result<Ring, Error> {
+    let indexed = |pair: &[u8]| pair[0].is_ascii_alphabetic() && (pair[1].is_ascii_digit() || pair[1] == b'_');
+    let ideal_alone = |cause| {
+        let letters: BTreeSet<String> = text.chars().filter(char::is_ascii_alphabetic).map(String::from).collect();
+        if !text.contains([',', '^'])
+            || text.contains(['[', '/', '=', '\\'])
+            || text.contains("ideal")
+            || letters.is_empty()
+            || text.as_bytes().windows(2).any(indexed)
+        {
+            return Err(cause);
+        }
+        let (variables, ideal) = (Vec::from_iter(letters).join(","), text.trim());
+        let ideal = if ideal.starts_with(['(', '<', '⟨']) { ideal.into() } else { format!("({ideal})") };
+        ring::parse(&format!("K[{variables}]/{ideal}"), &[])
+    };
+    ring::parse(text, &[]).or_else(ideal_alone).map_err(|cause| match cause.is_limit() {
+        true => Error::Undecided(cause.to_string()),
+        false => Error::Input(format!("{FORMS}. This is none of them; read as a ring: {cause}")),
+    })
+}

@@ -1,0 +1,273 @@
+//! The ring of coefficients.
+
+use std::fmt;
+
+use dashu_int::IBig;
+
+use super::limits;
+use super::tokens::{Kind, Tokens};
+use crate::algebra::primes;
+use crate::input::error::{Parsed, Span, fault, start, within};
+
+/// Where the coefficients of a ring lie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Base {
+    /// Every algebraically closed field.
+    K,
+    /// The algebraic closure of the prime field of this characteristic, `"0"` or a prime.
+    Closure(String),
+    /// The complex numbers.
+    Complex,
+    /// The rational numbers.
+    Rationals,
+    /// The real numbers.
+    Reals,
+    /// The field with `p^degree` elements.
+    Finite {
+        /// The characteristic.
+        p: u64,
+        /// The degree over the prime field.
+        degree: u32,
+    },
+    /// The integers.
+    Integers,
+    /// Z/n for this n ≥ 1, with no variables over it.
+    Residues(String),
+}
+
+impl Base {
+    /// `"0"` or a positive integer; none for `K`.
+    pub fn characteristic(&self) -> Option<String> {
+        match self {
+            Self::K => None,
+            Self::Closure(n) | Self::Residues(n) => Some(n.clone()),
+            Self::Finite { p, .. } => Some(p.to_string()),
+            Self::Complex | Self::Rationals | Self::Reals | Self::Integers => Some("0".into()),
+        }
+    }
+
+    /// Whether this is an algebraically closed field.
+    pub fn is_closed(&self) -> bool {
+        matches!(self, Self::K | Self::Closure(_) | Self::Complex)
+    }
+
+    /// Whether this is named as a field: anything but Z and Z/n.
+    pub fn is_field(&self) -> bool {
+        !matches!(self, Self::Integers | Self::Residues(_))
+    }
+
+    /// The base as coefficients of polynomials: Z/p is GF(p), and no other Z/n is a field.
+    pub(super) fn under_variables(self, span: Span) -> Parsed<Self> {
+        let Self::Residues(n) = self else { return Ok(self) };
+        let cause = match finite_field(&n.parse().unwrap_or_default(), span.clone()) {
+            Ok(field @ Self::Finite { degree: 1, .. }) => return Ok(field),
+            Ok(_) => format!("Z/{n} is not a field; the field with {n} elements is GF({n})"),
+            Err(_) => format!("Z/{} is not a field GF(p) with a prime p below 2^64", start(&n)),
+        };
+        fault(span, format!("{cause}. Polynomials modulo {0} are Z[x]/({0})", start(&n)))
+    }
+
+    /// Z/n, if it is a field GF(p).
+    pub fn prime_field(n: &IBig) -> Option<Self> {
+        Some(Self::Finite { p: n.try_into().ok().filter(|_| *n > IBig::ONE && primes::is_prime(n))?, degree: 1 })
+    }
+
+    pub(super) fn residues(n: &IBig) -> Self {
+        if n.is_zero() { Self::Integers } else { Self::Residues(n.to_string()) }
+    }
+
+    fn closure(self, span: Span) -> Parsed<Self> {
+        match self.under_variables(span.clone())? {
+            Self::Reals => Ok(Self::Complex),
+            Self::Rationals => Ok(Self::Closure("0".into())),
+            Self::Finite { p, .. } => Ok(Self::Closure(p.to_string())),
+            Self::Integers => fault(span, "Z is not a field, so it has no algebraic closure"),
+            closed => Ok(closed),
+        }
+    }
+}
+
+impl fmt::Display for Base {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::K => write!(f, "K"),
+            Self::Closure(p) if p == "0" => write!(f, "QQbar"),
+            Self::Closure(p) => write!(f, "GF({p})bar"),
+            Self::Complex => write!(f, "CC"),
+            Self::Rationals => write!(f, "QQ"),
+            Self::Reals => write!(f, "RR"),
+            Self::Finite { p, degree } => write!(f, "GF({})", IBig::from(*p).pow(*degree as usize)),
+            Self::Integers => write!(f, "Z"),
+            Self::Residues(n) => write!(f, "Z/{n}"),
+        }
+    }
+}
+
+pub(super) fn finite_field(size: &IBig, span: Span) -> Parsed<Base> {
+    within(size.to_string().len(), limits::PRIME_DIGITS, "digits in the size of a field", span.clone())?;
+    let primes = if size.is_zero() { None } else { primes::factor(size) };
+    let Some([p]) = primes.as_deref() else {
+        return fault(span, format!("there is no field with {size} elements: {size} is not a prime power"));
+    };
+    let degree = (1..).find(|&degree| p.pow(degree as usize) == *size).unwrap_or(1);
+    match u64::try_from(p) {
+        Ok(p) => Ok(Base::Finite { p, degree }),
+        Err(_) => within(65, 64, "bits in the characteristic of a finite field", span).map(|()| Base::K),
+    }
+}
+
+/// What a word for a base stands for.
+enum Name {
+    Whole(Base),
+    /// GF, with its size if that is part of the word.
+    Finite(Option<IBig>),
+    Modular,
+    /// Z_n, which is Z/n to some and the p-adic integers to others.
+    Subscripted,
+}
+
+fn name(word: &str) -> Option<Name> {
+    let word = word.to_lowercase();
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let size = word[stem.len()..].parse().ok();
+    Some(match (stem.trim_end_matches('_'), size) {
+        ("k" | "kk" | "kbar", None) => Name::Whole(Base::K),
+        ("c" | "cc" | "complex", None) => Name::Whole(Base::Complex),
+        ("q" | "qq" | "rationals" | "rationalfield", None) => Name::Whole(Base::Rationals),
+        ("r" | "rr" | "real", None) => Name::Whole(Base::Reals),
+        ("qbar" | "qqbar", None) => Name::Whole(Base::Closure("0".into())),
+        ("z" | "zz" | "integer", None) => Name::Whole(Base::Integers),
+        ("z" | "zz", Some(_)) => Name::Subscripted,
+        ("f" | "ff" | "gf" | "finitefield", size) => Name::Finite(size),
+        ("zmod" | "integers" | "integermodring", None) => Name::Modular,
+        _ => return None,
+    })
+}
+
+pub(super) fn names_a_base(word: &str) -> bool {
+    name(word).is_some()
+}
+
+/// A number, or a power such as `2^3`.
+pub(super) fn size(tokens: &mut Tokens) -> Parsed<IBig> {
+    let span = tokens.span();
+    let n = tokens.integer("a number")?;
+    let exponent = tokens.exponent()?.unwrap_or(1);
+    within(n.to_string().len() * exponent, limits::DIGITS, "digits", tokens.since(&span))?;
+    Ok(n.pow(exponent))
+}
+
+pub(super) fn read(tokens: &mut Tokens) -> Parsed<Base> {
+    let span = tokens.span();
+    let barred = tokens.eat("¯");
+    let base = match spelled_out(tokens)? {
+        Some(base) => base,
+        None => abbreviated(tokens)?,
+    };
+    let closed = tokens.eat_any(&["bar", ". algebraic_closure ( )"]);
+    tokens.has_extension |= !barred && !closed && matches!(base, Base::Finite { degree: 2.., .. });
+    if barred || closed { base.closure(tokens.since(&span)) } else { Ok(base) }
+}
+
+/// The bases as Sage prints them.
+fn spelled_out(tokens: &mut Tokens) -> Parsed<Option<Base>> {
+    let span = tokens.span();
+    let named = [
+        ("Rational Field", Base::Rationals),
+        ("Algebraic Field", Base::Closure("0".into())),
+        ("Complex Field", Base::Complex),
+        ("Real Field", Base::Reals),
+        ("Integer Ring", Base::Integers),
+    ];
+    if let Some((_, base)) = named.into_iter().find(|(phrase, _)| tokens.eat(phrase)) {
+        if tokens.sees("with") && tokens.ahead(2).text == "bits" {
+            tokens.next();
+            tokens.next();
+            tokens.expect("bits of precision")?;
+        }
+        return Ok(Some(base));
+    }
+    if tokens.eat("Ring of integers modulo") {
+        return Ok(Some(Base::residues(&size(tokens)?)));
+    }
+    let closed = tokens.eat("Algebraic closure of");
+    if !tokens.eat("Finite Field") {
+        return if closed { tokens.expected("a finite field") } else { Ok(None) };
+    }
+    if tokens.eat("in") {
+        generator_name(tokens)?;
+    }
+    tokens.expect("of size")?;
+    let field = finite_field(&size(tokens)?, tokens.since(&span))?;
+    tokens.eat_any(&["( using GF2X )", "( using NTL )"]);
+    if closed { field.closure(span).map(Some) } else { Ok(Some(field)) }
+}
+
+fn abbreviated(tokens: &mut Tokens) -> Parsed<Base> {
+    let Some(name) = name(&tokens.peek().text) else {
+        return tokens.expected("a ring such as K[x,y]/(x^2, y^2), over K, QQ, RR, CC, GF(q) or Z");
+    };
+    let word = tokens.next();
+    match name {
+        Name::Whole(Base::Integers) => modulus(tokens),
+        Name::Whole(_) if tokens.sees("(") && tokens.ahead(1).kind == Kind::Word => {
+            fault(tokens.span(), "an extension field cannot be the base; work over K, with --parameters for a family")
+        }
+        Name::Whole(base) => {
+            tokens.eat("( )");
+            Ok(base)
+        }
+        Name::Subscripted => fault(word.span, "this may be the p-adic integers or Z/n; write Z/n or GF(p)"),
+        Name::Finite(Some(_)) if tokens.sees("^") => {
+            fault(tokens.span(), "this may be a larger field or a product of fields; write GF(p^n) or GF(p)^n")
+        }
+        Name::Finite(Some(size)) => finite_field(&size, word.span),
+        Name::Finite(None) if tokens.peek().kind == Kind::Number => {
+            finite_field(&size(tokens)?, tokens.since(&word.span))
+        }
+        Name::Finite(None) if tokens.sees("(") || tokens.sees("{") => {
+            let open = tokens.next();
+            let mut size = size(tokens)?;
+            if tokens.eat(",") {
+                if tokens.peek().kind == Kind::Number {
+                    within(size.to_string().len(), limits::PRIME_DIGITS, "digits in a prime", word.span.clone())?;
+                    size = size.pow(tokens.bare_exponent()?);
+                } else {
+                    generator_name(tokens)?;
+                }
+            }
+            tokens.close(&open)?;
+            finite_field(&size, tokens.since(&word.span))
+        }
+        Name::Finite(None) => fault(word.span, "which field? Write GF(q) for a finite one, or K for every closed one"),
+        Name::Modular if tokens.eat("( )") || !tokens.sees("(") => Ok(Base::Integers),
+        Name::Modular => {
+            let open = tokens.next();
+            let n = size(tokens)?;
+            tokens.close(&open)?;
+            Ok(Base::residues(&n))
+        }
+    }
+}
+
+/// The `'a'` of `GF(4, 'a')`.
+pub(super) fn generator_name(tokens: &mut Tokens) -> Parsed<()> {
+    tokens.eat_any(&["name =", "Variable = >"]);
+    tokens.eat_any(&["'", "\""]);
+    tokens.generator = Some(tokens.word("the name of a generator")?.text);
+    tokens.eat_any(&["'", "\""]);
+    Ok(())
+}
+
+/// What may follow Z: `/6`, `/6Z` or `/(6)`.
+fn modulus(tokens: &mut Tokens) -> Parsed<Base> {
+    let bracketed = tokens.sees("/ (") && tokens.ahead(3).text == ")" && tokens.ahead(4).text == "[";
+    let bare = tokens.sees("/") && tokens.ahead(1).kind == Kind::Number;
+    if !bracketed && !bare {
+        return Ok(Base::Integers);
+    }
+    tokens.eat_any(&["/ (", "/"]);
+    let n = size(tokens)?;
+    tokens.eat_any(if bracketed { &[")"] } else { &["Z", "ZZ"] });
+    Ok(Base::residues(&n))
+}

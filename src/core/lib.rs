@@ -1,0 +1,11 @@
+//! The way from a typed game to a verdict. The crate `ideal-chomp` is the documented interface to it.
+
+pub mod algebra;
+pub mod error;
+pub mod input;
+pub mod play;
+pub mod prove;
+pub mod report;
+pub mod search;
+
+pub use error::Error;

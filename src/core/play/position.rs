@@ -1,0 +1,237 @@
+//! A position on any finitely presented ring: its ideal, and which moves are legal. Gröbner bases decide both.
+
+use std::fmt;
+
+use dashu_int::IBig;
+
+use crate::Error;
+use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
+use crate::input::InputError;
+use crate::input::ring::{Base, Ring};
+use crate::search::infinite::relations;
+
+/// Up to this rank, the standard monomials of a position are listed.
+const SMALL_RANK: usize = 1000;
+
+/// Why a text is no move.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    Unreadable(#[from] InputError),
+    #[error("{0}")]
+    Meaningless(String),
+    #[error("{0} is in the ideal already")]
+    InTheIdeal(String),
+    #[error("the game is over")]
+    GameOver,
+    #[error("{0}")]
+    Limit(#[from] Exhausted),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Unreadable(error) => error.into(),
+            Refusal::Limit(_) => Self::Undecided(refusal.to_string()),
+            _ => Self::Input(refusal.to_string()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Position {
+    /// The ring on which the game began.
+    start: Ring,
+    pub polynomials: Polynomials,
+    /// In the polynomial ring.
+    pub ideal: Ideal,
+    /// The leading monomials in the power series ring, while the ideal there is not that of a finite rank.
+    local: Option<Vec<Powers>>,
+}
+
+impl Position {
+    /// A game over K is played in one `characteristic`, by default 0.
+    pub fn new(ring: &Ring, characteristic: Option<&str>) -> Result<Self, Refusal> {
+        let p = ring.base.characteristic().or(characteristic.map(String::from)).unwrap_or_else(|| "0".into());
+        // Over GF(q), the one parameter is the field's generator.
+        let parameters = &ring.presentation.parameters;
+        if parameters.len() > usize::from(matches!(ring.base, Base::Finite { degree: 2.., .. })) {
+            return Err(Refusal::Meaningless("a game needs numbers in place of parameters".into()));
+        } else if let Some(asked) = characteristic.filter(|&asked| asked != p) {
+            return Err(Refusal::Meaningless(format!("{} has characteristic {p}, not {asked}", ring.base)));
+        } else if ring.excluded.contains(&p) {
+            return Err(Refusal::Meaningless(format!("a denominator of the ring vanishes in characteristic {p}")));
+        } else if ring.presentation.power_series && !ring.base.is_field() {
+            return Err(Refusal::Meaningless("power series need a field of coefficients".into()));
+        }
+        let (p, names): (IBig, _) = (p.parse().unwrap_or_default(), ring.presentation.variables.clone());
+        let field = match ring.base {
+            Base::Finite { p, degree: degree @ 2.. } => match u32::try_from(p) {
+                Ok(p) if u64::from(p).checked_pow(degree).is_some_and(|q| q <= 1 << 16) => {
+                    Field::finite(p, degree as usize, parameters.first().unwrap_or(&unused_name(&names)))
+                }
+                _ => {
+                    return Err(Refusal::Meaningless(
+                        "a field that is not prime may have at most 65536 elements".into(),
+                    ));
+                }
+            },
+            _ if ring.base.is_field() => Field::prime(&p),
+            _ => Field::prime(&IBig::ZERO),
+        };
+        let polynomials = Polynomials { field, over_integers: !ring.base.is_field(), names };
+        let mut generators: Vec<_> = relations(ring).iter().map(|f| polynomials.element(f)).collect();
+        generators.push(polynomials.integer(p));
+        let local = ring.presentation.power_series.then(Vec::new);
+        Ok(Self { start: ring.clone(), polynomials, ideal: Ideal::default(), local }.with(&generators)?)
+    }
+
+    fn with(&self, more: &[Element]) -> Result<Self, Exhausted> {
+        let (ring, effort) = (&self.polynomials, &mut Effort::default());
+        let mut next = Self { ideal: self.ideal.with(ring, more, effort)?, ..self.clone() };
+        if self.local.is_some() {
+            let heads = local_heads(ring, &next.ideal.basis().cloned().collect::<Vec<_>>(), effort)?;
+            next.local = match Rank::under(&heads, ring.names.len()) {
+                // Each variable to the power of the rank is zero at the origin, and nowhere else are they all.
+                Rank::Finite(rank) => {
+                    let powers: Vec<_> = (0..ring.names.len()).map(|v| ring.power_of(v, rank)).collect();
+                    next.ideal = next.ideal.with(ring, &powers, effort)?;
+                    None
+                }
+                _ => Some(heads),
+            };
+        }
+        Ok(next)
+    }
+
+    /// Reads an element, whose coefficients may use the roots of the field.
+    pub fn read(&self, typed: &str) -> Result<Element, Refusal> {
+        self.read_in(&self.polynomials, typed)
+    }
+
+    fn read_in(&self, ring: &Polynomials, typed: &str) -> Result<Element, Refusal> {
+        let mut scope = self.start.clone();
+        (scope.presentation.variables, scope.presentation.parameters) = (ring.names.clone(), ring.field.root_names());
+        let fraction = scope.element(typed)?;
+        let denominator = ring.field.integer(&fraction.denominator);
+        if denominator.is_zero() {
+            let p = ring.field.characteristic();
+            return Err(Refusal::Meaningless(format!("a denominator is zero in characteristic {p}")));
+        }
+        Ok(ring.mul(&ring.element(&fraction.numerator), &ring.constant(ring.field.inverse(&denominator))))
+    }
+
+    /// The position after a move, if it is legal.
+    pub fn after(&self, f: &Element) -> Result<Self, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let in_the_ideal = || Err(Refusal::InTheIdeal(self.polynomials.text(f)));
+        if self.ideal.contains(&self.polynomials, f, &mut Effort::default())? {
+            return in_the_ideal();
+        }
+        let next = self.with(std::slice::from_ref(f))?;
+        if next.local.is_some() && next.local == self.local { in_the_ideal() } else { Ok(next) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ideal.is_everything()
+    }
+
+    pub fn base(&self) -> &Base {
+        &self.start.base
+    }
+
+    pub fn is_power_series(&self) -> bool {
+        self.local.is_some()
+    }
+
+    /// The leading monomials of the ideal.
+    pub fn heads(&self) -> Vec<Powers> {
+        self.local.clone().unwrap_or_else(|| self.ideal.heads())
+    }
+
+    /// None over the integers.
+    pub fn rank(&self) -> Option<Rank> {
+        (!self.polynomials.over_integers).then(|| Rank::under(&self.heads(), self.polynomials.names.len()))
+    }
+
+    pub fn is_small(&self) -> bool {
+        matches!(self.rank(), Some(Rank::Finite(..=SMALL_RANK)))
+    }
+
+    /// A name for the same move: reduced unless that lengthens it, and over a field with the leading coefficient 1.
+    pub fn tidied(&self, f: &Element) -> Element {
+        let ring = &self.polynomials;
+        let reduced = self.ideal.normal_form(ring, f, &mut Effort::default()).ok();
+        let f = reduced.as_ref().filter(|reduced| reduced.terms().len() <= f.terms().len()).unwrap_or(f);
+        match f.terms().first() {
+            Some((_, c)) if !ring.over_integers => ring.mul(f, &ring.constant(ring.field.inverse(c))),
+            _ => f.clone(),
+        }
+    }
+
+    /// The ideal's Gröbner basis, the greatest first.
+    pub fn generators(&self) -> Vec<String> {
+        self.ideal.basis().rev().map(|f| self.polynomials.text(f)).collect()
+    }
+
+    pub fn ideal_text(&self) -> String {
+        let generators = self.generators();
+        format!("({})", if generators.is_empty() { "0".into() } else { generators.join(", ") })
+    }
+
+    /// The characteristic of the game, if the base leaves it open.
+    pub fn characteristic(&self) -> Option<String> {
+        (self.start.base == Base::K).then(|| self.polynomials.field.characteristic().to_string())
+    }
+
+    /// A name for a new root.
+    pub fn root_name(&self) -> String {
+        unused_name(&[self.polynomials.names.clone(), self.polynomials.field.root_names()].concat())
+    }
+
+    /// Gives a closed field a root of a polynomial in one new letter, and says what came of it.
+    pub fn adjoin(&mut self, typed: &str) -> Result<String, Refusal> {
+        let refuse = |cause: String| Err(Refusal::Meaningless(cause));
+        if !self.start.base.is_closed() {
+            return refuse(format!("{} is not algebraically closed, so it cannot be given roots", self.start.base));
+        }
+        let known = self.polynomials.field.root_names();
+        let letter = typed.chars().filter(|c| c.is_alphabetic()).map(String::from).find(|name| !known.contains(name));
+        let Some(name) = letter.filter(|name| !self.polynomials.names.contains(name)) else {
+            return refuse(format!("a root needs a polynomial in one new letter, such as {}^2 - 2", self.root_name()));
+        };
+        let line = Polynomials { names: vec![name.clone()], ..self.polynomials.clone() };
+        let coefficients = self.read_in(&line, typed)?.as_univariate(0).unwrap_or_default();
+        let field = &mut self.polynomials.field;
+        match field.root(&coefficients, &name) {
+            None => refuse("the polynomial is constant, or its degree is past the limit on number fields".into()),
+            Some(_) if field.root_names().len() > known.len() => Ok(self.root_note(known.len())),
+            Some(root) => Ok(format!("The field has a root already: {}.", field.text([(&root, String::new())]))),
+        }
+    }
+
+    pub fn root_note(&self, root: usize) -> String {
+        let field = &self.polynomials.field;
+        format!("Let {} be a root of {}.", field.root_names()[root], field.equation_text(root))
+    }
+}
+
+/// `Ideal (x^2, y). The quotient has rank 2.`
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Ideal {}.", self.ideal_text())?;
+        match self.rank() {
+            Some(Rank::Finite(rank)) => write!(f, " The quotient has rank {rank}."),
+            Some(Rank::Huge) => write!(f, " The quotient's rank is finite, but too large to count."),
+            Some(Rank::Infinite) => write!(f, " The quotient has infinite rank."),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(super) fn unused_name(taken: &[String]) -> String {
+    let names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
+    names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default()
+}

@@ -1,0 +1,179 @@
+//! The record of a game: each position, who wins from it, and the first mistake.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use ideal_chomp_checker::Assumption;
+use serde_json::{Value, json};
+
+use super::certificate::Referee;
+use super::position::{Position, Refusal};
+use super::session::Side;
+use crate::Error;
+use crate::algebra::{Element, Rank};
+use crate::input::ring::Ring;
+
+pub struct Replay {
+    ring: String,
+    /// The start, then the position after each legal move.
+    steps: Vec<Step>,
+    /// The first illegal move, and why it is. Later moves are not looked at.
+    pub illegal: Option<(String, Refusal)>,
+    assumptions: BTreeSet<Assumption>,
+}
+
+struct Step {
+    played: String,
+    position: Position,
+    /// Who wins from here, or why that is not known. None if it was not asked.
+    winner: Option<Result<Side, String>>,
+}
+
+/// Who moves after so many moves.
+fn to_move(moves: usize) -> Side {
+    if moves.is_multiple_of(2) { Side::A } else { Side::B }
+}
+
+impl Replay {
+    /// Without a referee only legality is judged.
+    pub fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<&Referee>) -> Result<Self, Error> {
+        if start.is_over() {
+            return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
+        }
+        let mut replay = Self { ring: ring.to_string(), steps: vec![], illegal: None, assumptions: BTreeSet::new() };
+        replay.record(String::new(), start, referee);
+        for (index, f) in moves.iter().enumerate() {
+            let position = &replay.steps[index].position;
+            let played = position.polynomials.text(f);
+            match position.after(f) {
+                Ok(next) => replay.record(played, next, referee),
+                Err(refusal @ Refusal::Limit(_)) => {
+                    return Err(Error::from(refusal).at(format_args!("move {}", index + 1)));
+                }
+                Err(refusal) => {
+                    replay.illegal = Some((played, refusal));
+                    break;
+                }
+            }
+        }
+        Ok(replay)
+    }
+
+    fn record(&mut self, played: String, position: Position, referee: Option<&Referee>) {
+        let moves = self.steps.len();
+        let winner = match referee {
+            _ if position.is_over() => Some(Ok(to_move(moves))),
+            Some(referee) => Some(referee.decide(&position).map(|(mover_wins, verified)| {
+                self.assumptions.extend(verified.assumptions());
+                to_move(moves + usize::from(!mover_wins))
+            })),
+            None => None,
+        };
+        self.steps.push(Step { played, position, winner });
+    }
+
+    fn winner(&self, moves: usize) -> Option<Side> {
+        self.steps[moves].winner.clone()?.ok()
+    }
+
+    /// The first move that is known to turn a won position into a lost one.
+    fn first_mistake(&self) -> Option<usize> {
+        (1..self.steps.len())
+            .find(|&n| (self.winner(n - 1), self.winner(n)) == (Some(to_move(n - 1)), Some(to_move(n))))
+    }
+
+    /// Whether one of the first so many moves may be a mistake, for all that is known.
+    fn is_in_doubt(&self, moves: usize) -> bool {
+        (1..=moves).any(|n| self.winner(n - 1) != Some(to_move(n)) && self.winner(n) != Some(to_move(n - 1)))
+    }
+
+    /// Who has won, if the game was played to its end.
+    fn result(&self) -> Option<Side> {
+        self.steps.last().filter(|step| step.position.is_over()).map(|_| to_move(self.steps.len() - 1))
+    }
+
+    /// The equations of the roots that moves may use.
+    fn roots(&self) -> Vec<String> {
+        let field = &self.steps[0].position.polynomials.field;
+        (0..field.root_names().len()).map(|root| field.equation_text(root)).collect()
+    }
+
+    pub fn json(&self) -> Value {
+        let step = |(number, step): (usize, &Step)| {
+            let rank = step.position.rank().map(|rank| match rank {
+                Rank::Finite(rank) => json!(rank),
+                Rank::Huge => json!("too large to count"),
+                Rank::Infinite => json!("infinite"),
+            });
+            let winner = step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Side::to_string));
+            let mut object = json!({ "ideal": step.position.generators(), "rank": rank, "winner": winner });
+            if let Some(Err(reason)) = &step.winner {
+                object["reason"] = json!(reason);
+            }
+            if number > 0 {
+                object["player"] = to_move(number - 1).to_string().into();
+                (object["move"], object["legal"]) = (json!(step.played), json!(true));
+            }
+            object
+        };
+        let mut moves: Vec<_> = self.steps.iter().enumerate().map(step).collect();
+        let start = moves.remove(0);
+        if let Some((played, refusal)) = &self.illegal {
+            let player = to_move(moves.len()).to_string();
+            moves.push(json!({ "player": player, "move": played, "legal": false, "reason": refusal.to_string() }));
+        }
+        json!({
+            "ring": self.ring,
+            "characteristic": self.steps[0].position.characteristic(),
+            "roots": self.roots(),
+            "start": start,
+            "moves": moves,
+            "legal": self.illegal.is_none(),
+            "first_mistake": self.first_mistake(),
+            "won_by": self.result().map(|side| side.to_string()),
+            "assumptions": self.assumptions.iter().map(Assumption::to_string).collect::<Vec<_>>(),
+        })
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.position)?;
+        match &self.winner {
+            _ if self.position.is_over() => Ok(()),
+            Some(Ok(side)) => write!(f, " {side} wins from here."),
+            Some(Err(reason)) => write!(f, " Undecided: {reason}."),
+            None => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The game on {}", self.ring)?;
+        self.steps[0].position.characteristic().map_or(Ok(()), |p| write!(f, ", in characteristic {p}"))?;
+        self.roots().iter().try_for_each(|equation| write!(f, ", with {equation} = 0"))?;
+        writeln!(f, ".\n   {}", self.steps[0])?;
+        for (number, step) in self.steps.iter().enumerate().skip(1) {
+            writeln!(f, "{number}. {} plays {}: legal.\n   {step}", to_move(number - 1), step.played)?;
+        }
+        let moves = self.steps.len() - 1;
+        if let Some((played, refusal)) = &self.illegal {
+            writeln!(f, "{}. {} plays {played}: illegal, since {refusal}.", moves + 1, to_move(moves))?;
+        }
+        if let Some(winner) = self.result() {
+            writeln!(f, "{} made the ideal the whole ring: {winner} has won.", to_move(moves - 1))?;
+        }
+        match self.first_mistake() {
+            _ if moves == 0 || self.steps[0].winner.is_none() => {}
+            Some(n) => {
+                let known = if self.is_in_doubt(n - 1) { "known " } else { "" };
+                let (player, played) = (to_move(n - 1), &self.steps[n].played);
+                writeln!(f, "The first {known}mistake is move {n}: {player} could win, but not by playing {played}.")?;
+            }
+            None if self.is_in_doubt(moves) => writeln!(f, "No mistake is known, but some positions are undecided.")?,
+            None => writeln!(f, "No move is a mistake.")?,
+        }
+        self.assumptions.iter().try_for_each(|assumption| writeln!(f, "Assumes: {assumption}."))
+    }
+}

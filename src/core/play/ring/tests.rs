@@ -1,0 +1,231 @@
+use std::time::Duration;
+
+use ideal_chomp_checker::{Limits, paper};
+
+use super::quotient::Quotient;
+use super::*;
+use crate::algebra::{Rank, Scalar};
+use crate::input::ring::parse;
+use crate::play::replay::Replay;
+
+fn start<'a>(referee: &'a Referee, text: &str, characteristic: &str) -> RingGame<'a> {
+    RingGame::new(Position::new(&parse(text, &[]).unwrap(), Some(characteristic)).unwrap(), referee).unwrap()
+}
+
+/// A combination of standard monomials. Many coefficients are 0 or small, so that special cases come up, and most
+/// moves have no constant term, so that games last.
+fn combination(position: &Position, random: &mut fastrand::Rng) -> String {
+    let Position { polynomials: ring, ideal, .. } = position;
+    let staircase = Quotient::new(ring, ideal).staircase;
+    let first = if staircase.len() == 1 || random.u8(..20) == 0 { 0 } else { random.usize(1..staircase.len()) };
+    let (roots, density) = (ring.field.root_names(), random.u8(1..4));
+    let mut coefficient = |leading: bool| match random.u8(..12) {
+        _ if leading => "1".into(),
+        draw if draw % 3 >= density => "0".into(),
+        0 => random.i32(-1000..1000).to_string(),
+        3 | 6 if !roots.is_empty() => format!("{}+{}", roots[random.usize(..roots.len())], random.u8(..2)),
+        _ => random.i8(-2..=2).to_string(),
+    };
+    let monomials = staircase[first..].iter().map(|monomial| ring.text(&ring.term(monomial.clone(), Scalar::one())));
+    (0..)
+        .zip(monomials)
+        .map(|(k, monomial)| format!("({})*{monomial}", coefficient(k == 0)))
+        .collect::<Vec<_>>()
+        .join("+")
+}
+
+/// A sum of products. They share a few factors, so that points of high multiplicity come up, rational or not.
+fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
+    let ring = &position.polynomials;
+    let mut factor = || match (random.choice(&ring.names), random.u8(..6)) {
+        (Some(name), 0 | 1) => name.clone(),
+        (Some(name), 2 | 3) => format!("({name}+{})", random.i8(-3..=3)),
+        (Some(name), 4) => format!("({name}^2+{}*{name}+{})", random.i8(-1..=1), random.i8(-3..=3)),
+        _ => random.u8(2..8).to_string(),
+    };
+    let factors = [factor(), factor(), factor()];
+    let mut term = |_| {
+        let powers = factors.iter().zip([4, 2, 2]).map(|(factor, bound)| format!("*{factor}^{}", random.u8(..bound)));
+        powers.collect::<String>()
+            + &format!("*{}", random.choice(&ring.names).filter(|_| random.bool()).map_or("1", |name| name))
+    };
+    let terms = [term(0), term(1)];
+    format!("1{}+({}){}", terms[0], random.i8(-2..=2), terms[1])
+}
+
+/// Plays the machine, on the side that it favours, against random moves, and has each game replayed. Says whether that
+/// side is A, and how many roots the field has gained at most.
+fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
+    let limits = Limits::default();
+    let [machine, umpire] = [(); 2].map(|()| Referee::new(&limits, Duration::MAX));
+    let (mut opening, mut random) = (start(&machine, text, characteristic), fastrand::Rng::with_seed(games as u64));
+    let (start, mut most_roots) = (opening.now.position.clone(), 0);
+    let machine_starts = opening.advice().verdict == Verdict::Wins;
+    for _ in 0..games {
+        let (mut game, mut moves) = (opening.clone(), Vec::new());
+        while !game.is_over() {
+            let position = &game.now.position;
+            if moves.len().is_multiple_of(2) == machine_starts {
+                let advice = game.advice();
+                assert_eq!(advice.verdict, Verdict::Wins, "{text} in characteristic {characteristic}: {moves:?}");
+                let is_guided = matches!(game.now.judgement, Some(Judgement::Wins(_, Some(_))));
+                assert!(is_guided || !start.is_small(), "{text}: {moves:?}");
+                moves.push(game.play_advice(&advice).unwrap());
+            } else if position.is_small() {
+                moves.push(game.play(&combination(position, &mut random)).unwrap());
+            } else {
+                moves.extend(game.play(&sum_of_products(position, &mut random)));
+            }
+        }
+        let field = &game.now.position.polynomials.field;
+        let gained = start.polynomials.field.root_names().len()..field.root_names().len();
+        let mut position = start.clone();
+        gained.clone().for_each(|root| drop(position.adjoin(&field.equation_text(root)).unwrap()));
+        judge(text, position, &moves, &umpire, if machine_starts { "A" } else { "B" });
+        most_roots = most_roots.max(gained.len());
+    }
+    (machine_starts, most_roots)
+}
+
+/// `replay` finds all moves legal and the game won by `winner`. Wherever it decides a position, with a certificate of
+/// its own, that side wins from there. On a large ring it is asked that only if all finite ranks are 12 or less.
+fn judge(text: &str, start: Position, moves: &[String], referee: &Referee, winner: &str) {
+    let is_small = start.is_small();
+    let elements: Vec<_> = moves.iter().map(|typed| start.read(typed).unwrap()).collect();
+    let positions = elements.iter().scan(start.clone(), |position, f| {
+        *position = position.after(f).ok()?;
+        Some(position.rank())
+    });
+    let is_cheap = is_small || positions.flatten().all(|rank| rank <= Rank::Finite(12) || rank == Rank::Infinite);
+    let referee = is_cheap.then_some(referee);
+    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, referee).unwrap().json();
+    assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
+    for step in record["moves"].as_array().unwrap() {
+        let is_open = step["winner"] == "undecided" || !is_cheap;
+        assert!(step["winner"] == winner || (is_open && !is_small), "{record}");
+    }
+}
+
+/// Half of them over the rationals.
+fn thousand_games(text: &str) -> Vec<bool> {
+    [("0", 500), ("2", 200), ("3", 200), ("101", 100)].map(|(p, games)| machine_wins(text, p, games).0).into()
+}
+
+#[test]
+fn the_machine_wins_a_thousand_games_on_each_b_ring() {
+    let rows: Vec<_> = paper::rows().into_iter().filter(|row| row.r#move.is_none()).collect();
+    assert_eq!(rows.len(), 5);
+    rows.iter().for_each(|row| assert_eq!(thousand_games(&row.name), [false; 4], "{}", row.name));
+}
+
+#[test]
+fn the_machine_wins_a_thousand_games_on_each_of_ten_a_rings() {
+    for text in [
+        "K[x,y]/(x^2,y^2)",
+        "K[x,y]/(x^2,y^3)",
+        "K[x,y]/(x^3,y^3)",
+        "K[x,y]/(x,y)^3",
+        "K[x,y]/((x-1)^2,(y+2)^3)",
+        "K[x,y,z]/(x^2,y^2,z^2,x*z)",
+        "K[x]/(x^3-2)",
+        "K[x,y]/(x^2+1,y^2+y+1)",
+        "K[[x,y]]/(x^2+y^3,x*y^2+x^5)",
+        "K[x,y,z]/(z^3,y*z^2,y^2+z^2-x*y,x*z^2,x*y*z,x^2+z^2-y*z+x*z,x^3,y^3)",
+    ] {
+        assert_eq!(thousand_games(text), [true; 4], "{text}");
+    }
+}
+
+/// These reach the rules that the small rings do not: covers, changes of basis, roots and avoided roots.
+#[test]
+fn the_machine_wins_on_the_reference_rings() {
+    let rows = include_str!("../../../../tests/data/rings.tsv").lines().skip(1).map(|line| line.split('\t').collect());
+    let rows = rows.filter(|row: &Vec<_>| row[1].parse::<usize>().unwrap() <= 12 && row[3] != "?");
+    for (number, row) in rows.enumerate().step_by(5) {
+        let own = parse(row[0], &[]).unwrap().base.characteristic();
+        let p = own.as_deref().unwrap_or(["0", "2", "3"][number % 3]);
+        let exception = row[3].split(';').find_map(|case| case.strip_prefix(p)?.strip_prefix(':'));
+        let first = exception.unwrap_or(&row[3][..1]) == "A";
+        assert_eq!(machine_wins(row[0], p, 10).0, first, "{} in characteristic {p}", row[0]);
+    }
+}
+
+#[test]
+fn the_field_grows_where_the_winning_move_needs_it() {
+    let conics = "[x,y,z]/(z^3,y*z^2,y^2+z^2-x*y,x*z^2,x*y*z,x^2+z^2-y*z+x*z,x^3,y^3)";
+    assert_eq!(machine_wins(&format!("GF(3){conics}"), "3", 50), (false, 0));
+    assert_eq!(machine_wins(&format!("K{conics}"), "3", 50), (true, 1));
+    assert_eq!(machine_wins("GF(9)[x,y]/((x-a*y)^2,(x-a*y)*y^2,y^3)", "3", 50), (false, 0));
+    assert_eq!(machine_wins("K[x]/(x^2+1)", "0", 1), (true, 1));
+    assert_eq!(machine_wins("K[x]/(x^2+1)", "5", 1), (true, 0));
+}
+
+#[test]
+fn the_machine_takes_over_after_a_mistake_that_uses_a_root() {
+    let limits = Limits::default();
+    let referee = Referee::new(&limits, Duration::MAX);
+    for (text, p, root) in [("K[x,y]/(x^3,y^3)", "0", Some("a^2+1")), ("GF(4)[x,y]/(x^3,y^3)", "2", None)] {
+        let mut game = start(&referee, text, p);
+        root.into_iter().for_each(|root| drop(game.adjoin(root).unwrap()));
+        game.play("x+a*y").unwrap();
+        assert_eq!(game.advice().verdict, Verdict::Wins, "{text}");
+    }
+}
+
+#[test]
+fn the_machine_wins_a_thousand_games_on_the_plane() {
+    assert_eq!(thousand_games("K[x,y]"), [true; 4]);
+}
+
+#[test]
+fn the_machine_wins_on_rings_of_infinite_rank() {
+    let won_by_a = [
+        ("Z", "0"),
+        ("Z/360", "360"),
+        ("Z[x]", "0"),
+        ("QQ[x,y]", "0"),
+        ("GF(4)[x,y]", "2"),
+        ("K[x]", "0"),
+        ("K[[x]]", "0"),
+        ("K[x,y]/(xy-1)", "0"),
+        ("K[x,y]/(x^3)", "0"),
+        ("K[x,y,z]/(x,y)^2", "0"),
+        ("K[x,y,z]/(z-x-y)", "3"),
+        ("K[x,y] × K[z,w]", "0"),
+        ("Z × Z", "0"),
+        ("Z/4 × Z/9", "0"),
+        ("Z[x] × Z[y]", "0"),
+    ];
+    let won_by_b = [
+        ("Z/7", "7"),
+        ("Z[x]/(x^2)", "0"),
+        ("K[x,y]/(y^2)", "0"),
+        ("K[x,y]/(y^2-x^3+x)", "0"),
+        ("K[x,y]/(y^2-x^3)", "0"),
+        ("K[x,y]/(y^2-x^3-x^2)", "3"),
+        ("K[y,x]/(y^2+y-x^3)", "2"),
+    ];
+    for (rings, first) in [(&won_by_a[..], true), (&won_by_b, false)] {
+        rings.iter().for_each(|(text, p)| assert_eq!(machine_wins(text, p, 20).0, first, "{text}"));
+    }
+}
+
+#[test]
+fn on_the_plane_the_reply_depends_on_the_multiplicities() {
+    let limits = Limits::default();
+    let referee = Referee::new(&limits, Duration::MAX);
+    for (played, reply) in [
+        ("y^2 + x*y", "y^2"),
+        ("y^2 + x*y^2", "x*y"),
+        ("x*(y-1) + (y-2)", "y - 2"),
+        ("x*y^900", "y^901"),
+        ("y^1000 - 2", "x + y - a"),
+        ("y^101 + y + 3", "x + y - a"),
+    ] {
+        let mut game = start(&referee, "K[x,y]", "0");
+        assert_eq!(game.advice().r#move, "x^2");
+        ["x^2", played].iter().for_each(|typed| drop(game.play(typed).unwrap()));
+        let advice = game.advice();
+        assert_eq!((advice.verdict, advice.r#move.as_str()), (Verdict::Wins, reply), "{played}");
+    }
+}

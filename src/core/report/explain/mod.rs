@@ -1,0 +1,115 @@
+//! Writes a verified certificate as a proof for people: first as a [`Document`], and that in some [`Format`].
+
+mod algebra;
+mod board;
+pub mod document;
+mod finite;
+mod formula;
+mod infinite;
+mod render;
+mod sum;
+pub mod text;
+
+use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::format::{Claim, Proof};
+
+use self::algebra::Library;
+pub use self::algebra::{FirstMove, first_moves, first_moves_text};
+use self::document::{Block, Document};
+pub use self::render::Format;
+use self::text::{Text, math, text};
+use crate::Error;
+use crate::report::board::strategy::Strategy;
+use crate::report::verdict::ring::hilbert_text;
+
+/// `known` holds the parts of a theorem. `file` is where the certificate was read from, if anywhere.
+pub fn explain(verified: &Verified, known: &[Verified], file: Option<&str>) -> Result<Document, Error> {
+    let part = |hash: &String| known.iter().find(|part| part.sealed().hash() == hash);
+    let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
+    let mut library = Library::default();
+    let (subject, body) = match verified.claim() {
+        Claim::Board(claim) => board::board(claim, Strategy::new(verified).as_ref(), &mut library),
+        other => claim(other, verified.proof(), &parts, &mut library)?,
+    };
+    let is_board = matches!(verified.claim(), Claim::Board(_));
+    let mut blocks = vec![Block::Paragraph(if is_board { board::RULES.into() } else { conventions(&library) })];
+    blocks.extend(body);
+    if !library.lemmas.is_empty() {
+        blocks.push(Block::Heading("Lemmas".into()));
+        blocks.extend(library.lemmas.into_iter().map(Block::Result));
+    }
+    let assumptions = verified.assumptions().map(|assumption| text!["Assumes: ", assumption.to_string(), "."]);
+    blocks.extend(assumptions.map(Block::Note));
+    let hash = verified.sealed().hash();
+    let file = file.map(|name| format!(" {},", name.replace(char::is_control, "\u{fffd}"))).unwrap_or_default();
+    let gaps = if verified.is_partial() { " It is partial: it leaves something undecided." } else { "" };
+    blocks.push(Block::Note(text!["From the verified certificate", file, " sha256 ", hash, ".", gaps]));
+    let game = if is_board { "Chomp on " } else { "Ideal Chomp on " };
+    Ok(Document { title: text![game, subject], identifier: hash[..8].into(), blocks })
+}
+
+/// What the game is played on, and the claim with its proof.
+fn claim(
+    claim: &Claim,
+    proof: &Proof,
+    parts: &[&Verified],
+    library: &mut Library,
+) -> Result<(Text, Vec<Block>), Error> {
+    let only = |proposition| vec![Block::Result(proposition)];
+    let up_to = |rank: usize| text!["algebras of rank at most ", rank];
+    Ok(match (claim, proof) {
+        (Claim::Ring(claim), Proof::Algebra(proof)) => {
+            (algebra::full(&claim.ring), only(algebra::ring(claim, proof, library)?))
+        }
+        (Claim::Reduction(claim), Proof::Algebra(proof)) => {
+            (algebra::full(&claim.ring), only(algebra::reduction(claim, proof)?))
+        }
+        (Claim::Class(claim), Proof::Algebra(proof)) => (
+            text!["local algebras with Hilbert function ", math(hilbert_text(&claim.class.hilbert))],
+            only(algebra::class(claim, proof, library)?),
+        ),
+        (Claim::Classification(claim), _) => (up_to(claim.rank), algebra::classification(claim, parts, library)?),
+        (Claim::Paper(claim), _) => (up_to(6), algebra::paper(claim, parts, library)?),
+        (Claim::Integers(claim), _) => {
+            let (ring, proposition) = infinite::integers(claim);
+            (ring, only(proposition))
+        }
+        (Claim::Infinite(claim), Proof::Infinite(proofs)) => {
+            (infinite::subject(claim), only(infinite::infinite(claim, proofs, library)?))
+        }
+        (Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
+            let (ring, proposition) = finite::finite(claim, proof, library);
+            (ring, only(proposition))
+        }
+        (Claim::Board(claim), _) => board::board(claim, None, library),
+        (Claim::Sum(claim), Proof::Sum(proofs)) => sum::sum(claim, proofs, library)?,
+        _ => {
+            return Err(Error::Undecided(
+                "the certificate is verified, but this version cannot explain its kind".into(),
+            ));
+        }
+    })
+}
+
+/// The rules, and the notions that the proof at hand uses.
+fn conventions(library: &Library) -> Text {
+    let mut text = text![
+        "A moves first. A move divides the ring by a non-zero element, and whoever makes it zero loses. \
+         So B wins on a field, and a player wins by leaving a ring on which B wins."
+    ];
+    if library.has_heaps {
+        text.push(text![
+            " Beside a heap, a player may lower the heap instead. A ring has Grundy value ",
+            text![math("v"), " exactly if B wins on it beside a heap of ", math("v"), ". "],
+            "That value is below its rank, so whoever is to move wins if the rank is at most the heap.",
+        ]);
+    }
+    if library.has_families {
+        text.push(text![
+            text![" A local algebra, here always with residue field ", math("K"), ", has a staircase as a basis: "],
+            "monomials that are closed under division, such that every other monomial is a combination of the later ",
+            text!["ones among them, in the order ", math("1, x, y, z, x^2, x*y, y^2, x*z, …"), "."],
+        ]);
+    }
+    text
+}

@@ -1,0 +1,56 @@
+//! The formats that a document is written in. Each escapes all text, whoever wrote it.
+
+mod dot;
+mod graph;
+mod html;
+mod latex;
+mod plain;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::document::{Document, Proposition};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    /// An article for pdflatex
+    #[value(alias = "tex")]
+    Latex,
+    /// One page that needs no other file
+    Html,
+    /// For Graphviz: the case tree, or a theorem's graph of reductions
+    #[value(alias = "graphviz")]
+    Dot,
+}
+
+impl Document {
+    pub fn write(&self, format: Format) -> String {
+        match format {
+            Format::Text => plain::document(self),
+            Format::Latex => latex::document(self),
+            Format::Html => html::document(self),
+            Format::Dot => dot::document(self),
+        }
+    }
+}
+
+impl Proposition {
+    fn heading(&self) -> String {
+        self.lemma.map_or("Proposition".into(), |number| format!("Lemma {number}"))
+    }
+}
+
+/// Breaks at spaces into lines no wider than `width`, as far as the words allow. A relation keeps its neighbours.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let is_relation = |word: &str| ["=", "≠", "≤", "↦"].contains(&word);
+    let words: Vec<&str> = text.split(' ').collect();
+    let mut lines: Vec<String> = Vec::new();
+    for group in words.chunk_by(|left, right| is_relation(left) || is_relation(right) || left.ends_with("Lemma")) {
+        let group = group.join(" ");
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + group.width() <= width => line.extend([" ", &group]),
+            _ => lines.push(group),
+        }
+    }
+    lines
+}

@@ -1,0 +1,130 @@
+//! Running text with formulas in it. It holds no markup: each format escapes it as it is written.
+
+use std::fmt::Display;
+
+use super::formula::{Token, tokens};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Span {
+    Words(String),
+    /// A formula in the notation that the commands read: `K[x,y]/(x^2, x*y)`, `a ≠ 0`.
+    Math(String),
+    /// The paper's name for a ring: `R7*`.
+    Name(String),
+    /// The number of a lemma, as a link to it.
+    Cite(usize),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Text(Vec<Span>);
+
+/// Joins words, numbers and other texts: `text!["A plays ", math("x^2"), "."]`.
+macro_rules! text {
+    ($($part:expr),* $(,)?) => {{
+        let mut text = $crate::report::explain::text::Text::default();
+        $(text.push($part);)*
+        text
+    }};
+}
+pub(crate) use text;
+
+pub fn math(formula: impl Display) -> Text {
+    Span::Math(formula.to_string()).into()
+}
+
+impl Text {
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn push(&mut self, more: impl Into<Self>) {
+        for span in more.into().0 {
+            match (self.0.last_mut(), span) {
+                (_, Span::Words(words)) if words.is_empty() => {}
+                (Some(Span::Words(last)), Span::Words(words)) => last.push_str(&words),
+                (_, span) => self.0.push(span),
+            }
+        }
+    }
+
+    pub fn join(items: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        items.into_iter().reduce(|joined, item| text![joined, separator, item]).unwrap_or_default()
+    }
+
+    /// `a, b or c`
+    pub fn list(items: impl IntoIterator<Item = Self>, conjunction: &str) -> Self {
+        let mut items: Vec<Self> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { text![Self::join(items, ", "), " ", conjunction, " ", last] }
+    }
+
+    /// `Lemma 2`, or `Lemmas 2 and 5`.
+    pub fn lemmas(numbers: impl IntoIterator<Item = usize>) -> Self {
+        let numbers: std::collections::BTreeSet<usize> = numbers.into_iter().collect();
+        let word = if numbers.len() == 1 { "Lemma " } else { "Lemmas " };
+        text![word, Self::list(numbers.into_iter().map(|number| Span::Cite(number).into()), "and")]
+    }
+
+    /// With a capital letter, if it starts with a word.
+    pub fn capitalised(mut self) -> Self {
+        if let Some(Span::Words(words)) = self.0.first_mut()
+            && let Some(first) = words.get_mut(..1)
+        {
+            first.make_ascii_uppercase();
+        }
+        self
+    }
+
+    /// The names that its formulas use.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let formulas =
+            self.0.iter().filter_map(|span| if let Span::Math(formula) = span { Some(formula) } else { None });
+        formulas.flat_map(|formula| tokens(formula)).filter_map(|token| match token {
+            Token::Name(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// With the formulas as they would be typed.
+    pub fn plain(&self) -> String {
+        let plain = |span: &Span| match span {
+            Span::Words(text) | Span::Math(text) | Span::Name(text) => text.clone(),
+            Span::Cite(number) => number.to_string(),
+        };
+        self.0.iter().map(plain).collect()
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        if words.is_empty() { Self::default() } else { Span::Words(words).into() }
+    }
+}
+
+impl From<&str> for Text {
+    fn from(words: &str) -> Self {
+        words.to_owned().into()
+    }
+}
+
+impl From<usize> for Text {
+    fn from(number: usize) -> Self {
+        number.to_string().into()
+    }
+}
+
+impl From<&Self> for Text {
+    fn from(text: &Self) -> Self {
+        text.clone()
+    }
+}

@@ -1,0 +1,157 @@
+//! The search for strategies on algebras of finite rank. Nothing here is trusted. `docs/search.md` has the method.
+
+mod binding;
+mod cases;
+mod choice;
+mod class;
+mod context;
+mod cover;
+mod effort;
+mod equations;
+mod fact;
+mod groebner;
+mod isomorphism;
+mod lemma;
+mod linear;
+mod local;
+mod moves;
+mod pencil;
+mod position;
+mod proof;
+mod ring;
+mod staircase;
+mod state;
+mod strategy;
+mod vector;
+mod writer;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format::{self, Claim, Outcome, Presentation, Proof};
+use rustc_hash::FxHashMap;
+
+use self::cover::Covers;
+use self::effort::{Budget, Searched, Stop, stuck};
+use self::lemma::{Knowledge, Situation};
+pub use self::position::{Position, pairs};
+pub use self::staircase::{extensions, family, hilbert_functions, staircases};
+pub use self::vector::Vector;
+use crate::algebra::Coefficients;
+
+/// The search recurses as deep as its cases nest. Pages that it does not touch cost nothing.
+const STACK_SIZE: usize = 128 << 20;
+
+/// A ring to decide.
+pub struct Request {
+    pub ring: Presentation,
+    /// "0" or a prime, to decide that characteristic only.
+    pub characteristic: Option<String>,
+    /// Primes in whose characteristic nothing is to be claimed.
+    pub excluded: Vec<String>,
+    pub grundy: bool,
+}
+
+/// Why there is no certificate.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undecided {
+    #[error("the ring has infinite rank")]
+    InfiniteRank,
+    #[error("the time limit was reached")]
+    Timeout,
+    #[error("{0}")]
+    Limit(String),
+    #[error("the search gave up: {0}")]
+    Stuck(String),
+}
+
+pub type Found = Result<(Claim, Proof), Undecided>;
+
+/// Shares covers between searches. What a search finds depends neither on that nor on threads.
+#[derive(Default)]
+pub struct Searcher {
+    covers: Covers,
+}
+
+impl Searcher {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn ring(&self, request: &Request, deadline: Option<Instant>) -> Found {
+        self.run(deadline, |search| search.ring(request))
+    }
+
+    /// That a move is legal and leaves a ring isomorphic to `result`, which must be graded.
+    pub fn reduction(
+        &self,
+        ring: &Presentation,
+        played: &str,
+        result: &Presentation,
+        deadline: Option<Instant>,
+    ) -> Found {
+        self.run(deadline, |search| search.reduction(ring, played, result))
+    }
+
+    pub fn class(&self, hilbert: &[usize], deadline: Option<Instant>) -> Found {
+        self.run(deadline, |search| search.class(hilbert))
+    }
+
+    fn run<T: Send>(
+        &self,
+        deadline: Option<Instant>,
+        job: impl FnOnce(&mut Search) -> Searched<T> + Send,
+    ) -> Result<T, Undecided> {
+        let job = || job(&mut Search::new(&self.covers, Budget::until(deadline)));
+        let result = std::thread::scope(|scope| {
+            match std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, job) {
+                Ok(thread) => thread.join().unwrap_or_else(|_| stuck("an internal error")),
+                Err(error) => stuck(&format!("no thread could be started: {error}")),
+            }
+        });
+        result.map_err(|stop| match stop {
+            Stop::Undecided(undecided) => undecided,
+            Stop::Effort => Undecided::Stuck("its budget is spent".into()),
+            Stop::Divisor(_) | Stop::Factor(..) => Undecided::Stuck("the equations of a case are reducible".into()),
+        })
+    }
+}
+
+/// Binds a ring with no parameters in a prime characteristic. The denominator is 1.
+pub fn bind(ring: &Presentation, prime: &str, deadline: Option<Instant>) -> Result<format::Binding, Undecided> {
+    Searcher::new().run(deadline, |search| {
+        let modulus = prime.parse::<IBig>().or_else(|_| stuck("a characteristic is not an integer"))?;
+        let mut context = context::Context { k: Coefficients { modulus }, ..Default::default() };
+        writer::Scope::default().binding(&binding::Ring::read(ring)?.bind(&mut context, search.budget)?)
+    })
+}
+
+/// One search, on one thread.
+struct Search<'a> {
+    covers: &'a Covers,
+    lemmas: FxHashMap<Arc<Situation>, Knowledge>,
+    budget: Budget,
+    /// Whether proofs may appeal to covers. If not, covers only point to the winning moves.
+    cites_covers: bool,
+    /// The cover being proved, to which its own proof cannot appeal.
+    covering: Option<(Vec<usize>, usize, Outcome)>,
+}
+
+impl<'a> Search<'a> {
+    fn new(covers: &'a Covers, budget: Budget) -> Self {
+        Self { covers, lemmas: FxHashMap::default(), budget, cites_covers: true, covering: None }
+    }
+
+    /// Runs a part of the search on a smaller budget. Gives nothing if that is spent.
+    fn within<T>(&mut self, effort: u64, part: impl FnOnce(&mut Self) -> Searched<T>) -> Searched<Option<T>> {
+        let whole = self.budget;
+        self.budget = whole.at_most(effort);
+        let (result, own) = (part(self), self.budget);
+        self.budget = whole;
+        match result {
+            Err(Stop::Effort) if own != whole => whole.check().map(|()| None),
+            result => result.map(Some),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Solves classical Chomp: the winner, all winning first moves and Grundy values, with a certificate.
+
+mod bits;
+mod block;
+mod gaps;
+mod infinite;
+mod lattice;
+mod layers;
+mod memory;
+mod paths;
+mod shape;
+mod sweep;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use ideal_chomp_checker::format::{BoardClaim, BoardProof, Winner};
+use indicatif::ProgressBar;
+
+pub use infinite::{InfiniteBoard, OMEGA};
+use lattice::Lattice;
+use layers::Layers;
+pub use memory::TooLarge;
+pub use shape::{Board, Oversized, eats};
+pub use table::Table;
+
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub grundy: bool,
+    /// Whether a proof is wanted. Without one, few positions are stored.
+    pub certify: bool,
+    pub threads: usize,
+}
+
+/// A board that is known to fit in memory.
+pub struct Plan<'a> {
+    board: &'a Board,
+    lattice: Lattice,
+    request: Request,
+}
+
+impl<'a> Plan<'a> {
+    /// Rows run along the longest side. That gives the fewest rows, and so the least work and memory.
+    pub fn new(board: &'a Board, request: Request) -> Result<Self, TooLarge> {
+        let sides = board.sides();
+        let axis = (0..sides.len()).max_by_key(|&axis| sides[axis]).unwrap_or(0);
+        let lattice = memory::admit(board.rows(axis), request)?;
+        Ok(Self { board, lattice, request })
+    }
+
+    /// The result does not depend on the number of threads.
+    pub fn solve(self, progress: &ProgressBar) -> (BoardClaim, Option<BoardProof>) {
+        let Request { grundy, certify, threads } = self.request;
+        let mut watched = self.lattice.options(self.board);
+        watched.push(self.lattice.count - 1);
+        let mut sorted = watched.clone();
+        sorted.sort_unstable();
+
+        let mut values = vec![None; watched.len()];
+        let mut texts = Vec::new();
+        let mut layers = Layers::new(&self.lattice, threads, grundy, progress);
+        for value in 0.. {
+            progress.set_message(if grundy { format!("value {value}") } else { "solving".into() });
+            let layer = layers.next((!certify).then_some(&sorted));
+            for (number, known) in watched.iter().zip(&mut values) {
+                *known = known.or(layer.binary_search(number).ok().map(|_| value));
+            }
+            texts.extend(certify.then(|| gaps::encode(&layer)));
+            if !grundy || values.iter().all(Option::is_some) {
+                break;
+            }
+        }
+
+        let own = values.pop().flatten();
+        let winning = self.board.moves().iter().zip(&values).filter(|(_, value)| **value == Some(0));
+        let claim = BoardClaim {
+            corners: self.board.corners(),
+            winner: if own == Some(0) { Winner::B } else { Winner::A },
+            moves: winning.map(|(square, _)| square.clone()).collect(),
+            grundy: own.filter(|_| grundy),
+            grundy_after: grundy.then(|| values.into_iter().flatten().collect()),
+        };
+        (claim, certify.then_some(BoardProof { axis: self.lattice.rows.axis, layers: texts }))
+    }
+}

@@ -1,0 +1,143 @@
+//! Rings over one finite field, by going through their ideals. `docs/finite-fields.md` describes the method.
+
+mod basis;
+mod galois;
+mod moves;
+mod packing;
+mod proof;
+mod route;
+mod start;
+mod table;
+mod values;
+
+use std::time::Instant;
+
+use ideal_chomp_checker::format::{
+    Claim, Element, FiniteField, FiniteFieldClaim, FiniteFieldProof, Generator, Presentation, Proof, ValuedPosition,
+    Winner,
+};
+
+use crate::algebra::{Monomial, Poly};
+use crate::search::algebra::{Found, Undecided, bind};
+use galois::{Galois, TABULATED};
+use packing::{Bits, Lanes, Packing, Wide, Words};
+use proof::Writer;
+pub use route::Route;
+use start::Start;
+use table::Table;
+use values::Search;
+
+/// The rank of a ring. It is counted over the prime field if the relations use the generator.
+const RANK: usize = 128;
+/// Moves that a certificate answers, and so also moves of one position.
+const ANSWERS: usize = 500_000;
+/// Moves that a search looks at.
+const MOVES: usize = 100_000_000;
+/// Bytes in the tables that a search keeps.
+const MEMORY: usize = 512 << 20;
+
+fn in_time(deadline: Option<Instant>) -> Result<(), Undecided> {
+    if deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Undecided::Timeout) } else { Ok(()) }
+}
+
+/// The name of the generator of GF(p^degree): the ring's parameter if it has one, or else the first free letter.
+fn generator_name(ring: &Presentation) -> String {
+    let mut names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
+    ring.parameters.first().cloned().or_else(|| names.find(|name| !ring.variables.contains(name))).unwrap_or_default()
+}
+
+/// Decides a ring over GF(p^degree), for a prime p. Its only parameter, if it has one, is the field's generator.
+pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool, deadline: Option<Instant>) -> Found {
+    let most = if degree == 1 { (1 << 31) - 1 } else { TABULATED.into() };
+    if p.checked_pow(degree).is_none_or(|order| order > most) {
+        let limit = format!("finite fields are searched up to order {TABULATED}, and prime fields below 2^31");
+        return Err(Undecided::Limit(limit));
+    }
+    if ring.parameters.len() > usize::from(degree > 1 && !ring.power_series) {
+        return Err(Undecided::Limit("parameters need an algebraically closed field: write K".into()));
+    }
+    let galois = &Galois::new(p as u32, degree);
+    let name = generator_name(ring);
+    let generator = (degree > 1).then(|| {
+        let top = Poly::term(Monomial::power(0, degree as u16), 1);
+        let minimal = galois.coefficients().sub(top, &galois.polynomial(galois.overflow, 0));
+        Generator { name: name.clone(), polynomial: minimal.text(|_| name.clone()) }
+    });
+    let mut over_prime_field = ring.clone();
+    if let Some((generator, parameter)) = generator.as_ref().zip(over_prime_field.parameters.pop()) {
+        over_prime_field.variables.push(parameter);
+        over_prime_field.relations.push(generator.polynomial.clone());
+    }
+    let binding = bind(&over_prime_field, &p.to_string(), deadline)?;
+    if binding.basis.len() > RANK {
+        let rank = binding.basis.len();
+        return Err(Undecided::Limit(format!("the rank, {rank}, passes the limit of {RANK} for finite fields")));
+    }
+
+    let words = &Words(galois);
+    let unreadable = || Undecided::Stuck("the ring's table has entries outside the prime field".into());
+    let (bound, one) = Start::bound(words, ring, &binding).ok_or_else(unreadable)?;
+    let basis = basis::adapted(words, &bound.table, &one, deadline)?;
+    let inverse = basis::eliminate(words, &basis).1;
+    let start = bound.rebased(words, &basis, &inverse);
+    let rank = start.table.rank;
+    let Solution { value, opening, positions } = match Lanes::new(galois, rank) {
+        _ if rank == 0 => Solution { value: None, opening: None, positions: vec![] },
+        _ if galois.order == 2 => search(&Bits(galois), &start.table, grundy, deadline)?,
+        Some(lanes) => search(&lanes, &start.table, grundy, deadline)?,
+        None => search(words, &start.table, grundy, deadline)?,
+    };
+
+    let text = |f: &Element| {
+        let f = start.polynomial(words, &start.monic(words, &words.row(rank, f.clone())));
+        f.text(|v| ring.variables.get(usize::from(v)).unwrap_or(&name).clone())
+    };
+    let claim = FiniteFieldClaim {
+        field: FiniteField { order: galois.order, characteristic: galois.p, generator },
+        ring: ring.clone(),
+        rank,
+        winner: match opening {
+            Some(_) => Winner::A,
+            None if rank > 0 => Winner::B,
+            None => Winner::ZeroRing,
+        },
+        grundy: value,
+        r#move: opening.as_ref().map(|(f, _)| text(f)),
+    };
+    let [basis, inverse] = [basis, inverse].map(|rows| rows.iter().map(|row| words.entries(row).collect()).collect());
+    let proof = FiniteFieldProof { binding, basis, inverse, after_move: opening.map(|link| link.1), positions };
+    Ok((Claim::FiniteField(claim), Proof::FiniteField(Box::new(proof))))
+}
+
+struct Solution {
+    value: Option<usize>,
+    /// A's winning move, and the position that it leaves.
+    opening: Option<(Element, usize)>,
+    positions: Vec<ValuedPosition>,
+}
+
+fn search<P: Packing>(
+    packing: &P,
+    wide: &Table<Wide>,
+    grundy: bool,
+    deadline: Option<Instant>,
+) -> Result<Solution, Undecided> {
+    let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
+    let search = Search::new(packing, deadline);
+    let winning = search.move_to(&table, 0)?;
+    let value = match winning {
+        Some(_) => grundy.then(|| search.value(&table)).transpose()?,
+        None => Some(0),
+    };
+    let mut writer = Writer::new(&search);
+    if let Some(value) = value {
+        writer.number(table.clone(), value);
+    }
+    let opening = winning.map(|f| writer.link(&table, &f, 0));
+    let (positions, indices) = writer.finish()?;
+    let opening = opening.map(|(f, number)| (f, indices[number]));
+    Ok(Solution { value: value.filter(|_| grundy), opening, positions })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,165 @@
+use ideal_chomp_checker::{Limits, Sealed};
+use rustc_hash::FxHashMap;
+
+use super::*;
+use crate::input::ring::{Base, parse};
+use crate::search::algebra::{Request, Searcher};
+
+/// `w` in a relation is the generator.
+fn read(text: &str) -> (u64, u32, Presentation) {
+    let ring = parse(text, &[]).or_else(|_| parse(text, &["w".into()])).unwrap();
+    let Base::Finite { p, degree } = ring.base else { panic!("{text} is over no finite field") };
+    (p, degree, ring.presentation)
+}
+
+fn sealed(text: &str, grundy: bool) -> Sealed {
+    let (p, degree, ring) = read(text);
+    let (claim, proof) = solve(p, degree, &ring, grundy, None).unwrap_or_else(|reason| panic!("{text}: {reason}"));
+    Sealed::new(claim, proof).unwrap()
+}
+
+fn verified(text: &str, grundy: bool) -> FiniteFieldClaim {
+    let verified = sealed(text, grundy).verify(&Limits::default(), &[]).unwrap_or_else(|e| panic!("{text}: {e}"));
+    let Claim::FiniteField(claim) = verified.claim() else { panic!("{text}: another kind of claim") };
+    claim.clone()
+}
+
+fn rows() -> impl Iterator<Item = Vec<&'static str>> {
+    include_str!("../../../../tests/data/rings.tsv").lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+#[test]
+fn every_reference_ring_has_its_winner_and_grundy_value() {
+    let rows: Vec<_> = rows().filter(|row| row[0].starts_with("GF")).collect();
+    assert!(rows.len() > 100);
+    for row in rows {
+        for grundy in [false, true] {
+            let claim = verified(row[0], grundy);
+            assert_eq!([claim.rank.to_string(), format!("{:?}", claim.winner)], [row[1], row[3]], "{}", row[0]);
+            assert_eq!(claim.grundy, grundy.then(|| row[4].parse().unwrap()), "{}", row[0]);
+        }
+    }
+}
+
+/// The definition: every element is tried, in the binding's own basis.
+fn by_definition(words: &Words, table: &Table<Wide>, memo: &mut FxHashMap<Table<Wide>, usize>) -> usize {
+    if let Some(&value) = memo.get(table) {
+        return value;
+    }
+    let (q, mut seen) = (words.0.order, 0u128);
+    for number in 1..q.pow(table.rank as u32) {
+        let ideal = table.ideal(words, &(0..table.rank as u32).map(|k| number / q.pow(k) % q).collect());
+        if ideal.codimension() > 0 {
+            seen |= 1 << by_definition(words, &table.quotient(words, &ideal), memo);
+        }
+    }
+    memo.insert(table.clone(), seen.trailing_ones() as usize);
+    seen.trailing_ones() as usize
+}
+
+#[test]
+fn leaving_out_associates_changes_no_value_on_products_and_larger_residue_fields() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut values = 0u128;
+    for round in 0..160 {
+        let (q, shape) = [(2, [4, 2]), (2, [3, 2]), (3, [3, 2]), (4, [2, 2]), (5, [2, 2]), (9, [3, 1])][round % 6];
+        let mut lower = |monomials: &[&str]| -> String {
+            let kept: Vec<_> = monomials.iter().filter(|_| random.u8(..5) < 2).collect();
+            kept.iter().map(|monomial| format!("+{}*{monomial}", random.u32(1..q))).collect()
+        };
+        let first = lower(&["1", "x", "x^2", "x^3"][..shape[0]]);
+        let second = lower(&["1", "x", "y", "x*y"][..2 * shape[1]]);
+        let text = format!("GF({q})[x,y]/(x^{}{first}, y^{}{second})", shape[0], shape[1]);
+        let (p, degree, ring) = read(&text);
+        let words = &Words(&Galois::new(p as u32, degree));
+        let table = Start::bound(words, &ring, &bind(&ring, &p.to_string(), None).unwrap()).unwrap().0.table;
+        let value = by_definition(words, &table, &mut FxHashMap::default());
+        assert_eq!(verified(&text, true).grundy, Some(value), "{text}");
+        values |= 1 << value;
+    }
+    assert!(values.count_ones() > 4, "the sample is too uniform");
+}
+
+#[test]
+fn a_proof_over_every_field_agrees_with_enumeration() {
+    use ideal_chomp_checker::format::{Condition, Fields};
+    let (mut random, searcher, mut compared) = (fastrand::Rng::with_seed(11), Searcher::new(), [0; 2]);
+    for round in 0..80 {
+        let (variables, power, monomials) = match round % 2 {
+            0 => ("x,y", 4, &["x^2", "x*y", "y^2", "x^3", "x*y^2", "y^3"]),
+            _ => ("x,y,z", 3, &["x^2", "x*y", "y^2", "x*z", "y*z", "z^2"]),
+        };
+        let mut term = || format!("{:+}*{}", random.i8(-2..=3), monomials[random.usize(..6)]);
+        let relations: Vec<_> = (0..2 + round % 2 * (2 + round % 3 / 2)).map(|_| term() + &term()).collect();
+        let ring = format!("[{variables}]/(({variables})^{power}+({}))", relations.join(","));
+        let presentation = parse(&format!("K{ring}"), &[]).unwrap().presentation;
+        let request = Request { ring: presentation, characteristic: None, excluded: vec![], grundy: round % 3 == 0 };
+        if verified(&format!("GF(2){ring}"), false).rank > 7 {
+            continue;
+        }
+        let (claim, proof) = searcher.ring(&request, None).unwrap_or_else(|reason| panic!("K{ring}: {reason}"));
+        let general = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
+        let Claim::Ring(general) = general.claim() else { panic!("another kind of claim") };
+        for (q, p) in [(2, "2"), (3, "3"), (4, "2")].into_iter().filter(|_| general.fields == Fields::Every) {
+            let holds = |condition: &Condition| match condition {
+                Condition::Zero(prime) => prime == p,
+                Condition::Nonzero(prime) => prime != p,
+            };
+            let case = general.cases.iter().find(|case| case.when.iter().all(holds)).unwrap();
+            let finite = verified(&format!("GF({q}){ring}"), request.grundy);
+            assert_eq!((Some(finite.rank), finite.winner), (case.rank, case.winner), "GF({q}){ring}");
+            assert!(!request.grundy || finite.grundy == case.grundy, "GF({q}){ring}");
+            compared[usize::from(case.winner == Winner::B)] += 1;
+        }
+    }
+    assert!(compared[0] > 30 && compared[1] > 5, "too few rings were compared: {compared:?}");
+}
+
+#[test]
+fn large_fields_are_no_obstacle_where_ideals_are_few() {
+    for (text, value) in [
+        ("GF(2147483647)[x]/(x^2+1)", 0),
+        ("GF(2147483629)[x]/(x^2+1)", 1),
+        ("GF(2147483647)[x]/(x^20)", 19),
+        ("GF(2147483647)[x]/((x^2+1)*(x-5)*(x+7))", 2),
+        ("GF(32003)[x,y]/(x^2,x*y,y^2)", 0),
+        ("GF(256)[x,y]/(x^2,x*y^2,y^3)", 0),
+        ("GF(243)[x,y]/(x^2,x*y,y^2)", 0),
+        ("GF(2)[x]/(x^66)", 65),
+    ] {
+        assert_eq!(verified(text, true).grundy, Some(value), "{text}");
+    }
+}
+
+#[test]
+fn relations_may_use_the_generator() {
+    assert_eq!(verified("GF(4)[x]/(x^2+x+w)", true).winner, Winner::B, "w has trace 1");
+    assert_eq!(verified("GF(9)[x]/(x^2-w)", true).winner, Winner::B, "a generator is no square");
+    assert_eq!(verified("GF(9)[x]/(x^2-w^2)", true).winner, Winner::A);
+    assert_eq!(verified("GF(4)[x]/(x^2+w)", true).r#move.as_deref(), Some("w+x+1"));
+    assert_eq!(verified("GF(8)[x,y]/((x-w*y)^2,(x-w*y)*y^2,y^3)", true).grundy, Some(0));
+    assert_eq!(verified("GF(4)[x]/(x-w,x-1)", false).winner, Winner::ZeroRing);
+}
+
+#[test]
+fn threads_change_no_byte() {
+    let hash = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            sealed("GF(5)[x,y,z,w]/((x,y,z,w)^3+(w^2,z*w,z^2,y*w,y*z,y^2,x*z,x*y))", true).hash().to_owned()
+        })
+    };
+    assert_eq!(hash(1), hash(4));
+}
+
+#[test]
+fn past_a_limit_the_search_says_which() {
+    let reason = |text, deadline| {
+        let (p, degree, ring) = read(text);
+        solve(p, degree, &ring, false, deadline).unwrap_err().to_string()
+    };
+    assert!(reason("GF(2147483647)[x,y]/(x^2,x*y,y^2)", None).contains("more than 500000 moves"));
+    assert!(reason("GF(2)[x]/(x^129)", None).contains("limit of 128"));
+    assert!(reason("GF(2)[x,y]/(x^2)", None).contains("infinite rank"));
+    assert!(reason("GF(2)[x]/(x^2)", Some(Instant::now())).contains("time limit"));
+}

@@ -1,0 +1,6 @@
+//! The searchers. Nothing here is trusted: what they find counts once the checker accepts it.
+
+pub mod algebra;
+pub mod board;
+pub mod finite;
+pub mod infinite;

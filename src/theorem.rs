@@ -1,0 +1,129 @@
+//! Theorems, as a folder with a certificate for each part and one that names the parts by hash.
+
+use std::path::{Path, PathBuf};
+
+use ideal_chomp_checker::format::{Claim, Class, ClassWinner, ClassificationClaim, PaperClaim, PaperRow, Proof, Shard};
+use ideal_chomp_checker::{Verified, paper};
+use rayon::prelude::*;
+
+use crate::{Error, store};
+use ideal_chomp_core::prove::{Options, Prover};
+use ideal_chomp_core::search::algebra::{Request, hilbert_functions};
+
+/// The number of staircases grows about threefold with each rank.
+const HIGHEST_RANK: usize = 12;
+
+/// A classification to prove.
+pub(crate) struct Run<'a> {
+    pub rank: usize,
+    pub shard: Option<Shard>,
+    pub folder: &'a Path,
+    /// Search again for classes that have a valid certificate in the folder.
+    pub fresh: bool,
+    /// Its timeout holds for each class.
+    pub options: Options,
+}
+
+/// How a class came out.
+pub(crate) enum Event<'a> {
+    Proved,
+    Resumed,
+    Open(&'a Error),
+}
+
+impl Run<'_> {
+    pub fn classes(&self) -> Result<Vec<Vec<usize>>, Error> {
+        if self.rank > HIGHEST_RANK {
+            return Err(Error::Undecided(format!("the limit on the rank of a theorem is {HIGHEST_RANK}")));
+        }
+        Ok(share(hilbert_functions(self.rank), self.shard))
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(match self.shard {
+            Some(Shard { index, count }) => format!("rank-{}.shard-{index}-of-{count}.json", self.rank),
+            None => format!("rank-{}.json", self.rank),
+        })
+    }
+
+    fn class_path(&self, hilbert: &[usize]) -> PathBuf {
+        let name = hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
+        self.folder.join("classes").join(name + ".json")
+    }
+}
+
+/// The items that a shard takes: number `index`, `index + count`, .., counted from 1.
+pub(crate) fn share<T>(items: Vec<T>, shard: Option<Shard>) -> Vec<T> {
+    let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
+    items.into_iter().skip(index - 1).step_by(count).collect()
+}
+
+/// Proves each class, in parallel, and saves it at once. `tell` hears of each as it ends.
+pub(crate) fn classification(
+    prover: &Prover,
+    run: &Run,
+    tell: impl Fn(&[usize], Event) + Sync,
+) -> Result<Verified, Error> {
+    let hilberts = run.classes()?;
+    let prove = |hilbert: &Vec<usize>| {
+        let path = run.class_path(hilbert);
+        if !run.fresh
+            && let Some(part) = saved_class(prover, &path, hilbert)
+        {
+            tell(hilbert, Event::Resumed);
+            return Ok(Some(part));
+        }
+        let found = prover.searcher.class(hilbert, run.options.deadline()).map_err(Error::from);
+        let part = found.and_then(|found| prover.certify(found, &[]));
+        if let Ok(part) = &part {
+            store::save(&path, part)?;
+        }
+        tell(hilbert, part.as_ref().map_or_else(Event::Open, |_| Event::Proved));
+        Ok(part.ok())
+    };
+    let parts: Vec<Option<Verified>> = hilberts.par_iter().with_max_len(1).map(prove).collect::<Result<_, Error>>()?;
+    let class = |(hilbert, part): (Vec<usize>, &Option<Verified>)| match part.as_ref().map(Verified::claim) {
+        Some(Claim::Class(claim)) => claim.class.clone(),
+        _ => Class { hilbert, winner: ClassWinner::Undecided, rings: Vec::new() },
+    };
+    let classes = hilberts.into_iter().zip(&parts).map(class).collect();
+    let claim = Claim::Classification(ClassificationClaim { rank: run.rank, shard: run.shard, classes });
+    assemble(prover, claim, &parts.into_iter().flatten().collect::<Vec<_>>(), &run.path())
+}
+
+/// A file from an earlier run counts only if the checker accepts it now, and it is about this class.
+fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize]) -> Option<Verified> {
+    let part = store::open(path, prover.limits).ok()?.verify(prover.limits, &[]).ok()?;
+    matches!(part.claim(), Claim::Class(claim) if claim.class.hilbert == hilbert).then_some(part)
+}
+
+/// The paper's Tables 1 and 2. The search for a winner is told only the ring.
+pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> {
+    let rows = paper::rows();
+    let winners = rows.iter().map(|row| (row, None));
+    let reductions = rows.iter().filter_map(|row| {
+        let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
+        Some((row, Some(row.r#move.as_ref().zip(result)?)))
+    });
+    let prove = |(row, reduction): (&PaperRow, Option<(&String, &PaperRow)>)| {
+        let request = Request { ring: row.ring.clone(), characteristic: None, excluded: Vec::new(), grundy: false };
+        let (table, found) = match reduction {
+            None => ("table-1", prover.searcher.ring(&request, None)),
+            Some((played, result)) => ("table-2", prover.searcher.reduction(&row.ring, played, &result.ring, None)),
+        };
+        let part = found.map_err(Error::from).and_then(|found| prover.certify(found, &[]));
+        let part = part.map_err(|error| error.at(format_args!("{} in {table}", row.name)))?;
+        store::save(&folder.join(table).join(row.name.replace('*', "-star") + ".json"), &part)?;
+        Ok(part)
+    };
+    let jobs: Vec<_> = winners.chain(reductions).collect();
+    let parts: Vec<Verified> = jobs.into_par_iter().map(prove).collect::<Result<_, Error>>()?;
+    assemble(prover, Claim::Paper(PaperClaim { rows }), &parts, &folder.join("tables.json"))
+}
+
+fn assemble(prover: &Prover, claim: Claim, parts: &[Verified], path: &Path) -> Result<Verified, Error> {
+    let hashes = parts.iter().map(|part| part.sealed().hash().to_owned()).collect();
+    let whole = prover.certify((claim, Proof::Parts(hashes)), parts)?;
+    store::save(path, &whole)?;
+    Ok(whole)
+}
