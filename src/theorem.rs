@@ -1,11 +1,14 @@
 //! Theorems, as a folder with a certificate for each part and one that names the parts by hash.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use ideal_chomp_checker::format::{Claim, Class, ClassWinner, ClassificationClaim, PaperClaim, PaperRow, Proof, Shard};
 use ideal_chomp_checker::{Verified, paper};
 use rayon::prelude::*;
 
+use crate::store::shelf::Shelf;
+use crate::store::{collection, destination};
 use crate::{Error, store};
 use ideal_chomp_core::prove::{Options, Prover};
 use ideal_chomp_core::search::algebra::{Request, hilbert_functions};
@@ -18,7 +21,7 @@ pub(crate) struct Run<'a> {
     pub rank: usize,
     pub shard: Option<Shard>,
     pub folder: &'a Path,
-    /// Search again for classes that have a valid certificate in the folder.
+    /// Search again for classes that have a valid certificate in the folder. It stays if the search gives up.
     pub fresh: bool,
     /// Its timeout holds for each class.
     pub options: Options,
@@ -46,6 +49,13 @@ impl Run<'_> {
         })
     }
 
+    /// Fails before the search if one of its results could not be saved.
+    fn require_writable(&self, hilberts: &[Vec<usize>]) -> Result<(), Error> {
+        destination::require_file(&self.path())?;
+        let paths = hilberts.iter().map(|hilbert| self.class_path(hilbert));
+        paths.filter(|path| self.fresh || !path.is_file()).try_for_each(|path| destination::require_file(&path))
+    }
+
     fn class_path(&self, hilbert: &[usize]) -> PathBuf {
         let name = hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
         self.folder.join("classes").join(name + ".json")
@@ -59,12 +69,16 @@ pub(crate) fn share<T>(items: Vec<T>, shard: Option<Shard>) -> Vec<T> {
 }
 
 /// Proves each class, in parallel, and saves it at once. `tell` hears of each as it ends.
+///
+/// The theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
 pub(crate) fn classification(
     prover: &Prover,
     run: &Run,
     tell: impl Fn(&[usize], Event) + Sync,
-) -> Result<Verified, Error> {
+) -> Result<(Verified, bool), Error> {
     let hilberts = run.classes()?;
+    run.require_writable(&hilberts)?;
+    let shelf = Shelf::new(run.folder, prover.limits);
     let prove = |hilbert: &Vec<usize>| {
         let path = run.class_path(hilbert);
         if !run.fresh
@@ -76,7 +90,13 @@ pub(crate) fn classification(
         let found = prover.searcher.class(hilbert, run.options.deadline()).map_err(Error::from);
         let part = found.and_then(|found| prover.certify(found, &[]));
         if let Ok(part) = &part {
-            store::save(&path, part)?;
+            shelf.save(&path, part)?;
+        } else if run.fresh
+            && matches!(part, Err(Error::Undecided(_)))
+            && let Some(part) = saved_class(prover, &path, hilbert)
+        {
+            tell(hilbert, Event::Resumed);
+            return Ok(Some(part));
         }
         tell(hilbert, part.as_ref().map_or_else(Event::Open, |_| Event::Proved));
         Ok(part.ok())
@@ -88,18 +108,34 @@ pub(crate) fn classification(
     };
     let classes = hilberts.into_iter().zip(&parts).map(class).collect();
     let claim = Claim::Classification(ClassificationClaim { rank: run.rank, shard: run.shard, classes });
-    assemble(prover, claim, &parts.into_iter().flatten().collect::<Vec<_>>(), &run.path())
+    let whole = assemble(prover, claim, &parts.into_iter().flatten().collect::<Vec<_>>())?;
+    let saves = !store::open(&run.path(), prover.limits)
+        .is_ok_and(|earlier| decides_more(&earlier.file().certificate.claim, whole.claim()));
+    if saves {
+        store::save(&run.path(), &whole)?;
+    }
+    Ok((whole, saves))
+}
+
+/// The earlier theorem decides a class that the later one leaves open.
+fn decides_more(earlier: &Claim, later: &Claim) -> bool {
+    let (Claim::Classification(earlier), Claim::Classification(later)) = (earlier, later) else { return false };
+    let is_open = |class: &&Class| class.winner == ClassWinner::Undecided;
+    let open: HashSet<_> = later.classes.iter().filter(is_open).map(|class| &class.hilbert).collect();
+    earlier.classes.iter().any(|class| !is_open(&class) && open.contains(&class.hilbert))
 }
 
 /// A file from an earlier run counts only if the checker accepts it now, and it is about this class.
 fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize]) -> Option<Verified> {
-    let part = store::open(path, prover.limits).ok()?.verify(prover.limits, &[]).ok()?;
+    let part = collection::load(path, prover.limits).ok()?;
     matches!(part.claim(), Claim::Class(claim) if claim.class.hilbert == hilbert).then_some(part)
 }
 
 /// The paper's Tables 1 and 2. The search for a winner is told only the ring.
 pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> {
-    let rows = paper::rows();
+    let (rows, path) = (paper::rows(), folder.join("tables.json"));
+    destination::require_file(&path)?;
+    let shelf = Shelf::new(folder, prover.limits);
     let winners = rows.iter().map(|row| (row, None));
     let reductions = rows.iter().filter_map(|row| {
         let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
@@ -113,17 +149,17 @@ pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> 
         };
         let part = found.map_err(Error::from).and_then(|found| prover.certify(found, &[]));
         let part = part.map_err(|error| error.at(format_args!("{} in {table}", row.name)))?;
-        store::save(&folder.join(table).join(row.name.replace('*', "-star") + ".json"), &part)?;
+        shelf.save(&folder.join(table).join(row.name.replace('*', "-star") + ".json"), &part)?;
         Ok(part)
     };
     let jobs: Vec<_> = winners.chain(reductions).collect();
     let parts: Vec<Verified> = jobs.into_par_iter().map(prove).collect::<Result<_, Error>>()?;
-    assemble(prover, Claim::Paper(PaperClaim { rows }), &parts, &folder.join("tables.json"))
+    let whole = assemble(prover, Claim::Paper(PaperClaim { rows }), &parts)?;
+    store::save(&path, &whole)?;
+    Ok(whole)
 }
 
-fn assemble(prover: &Prover, claim: Claim, parts: &[Verified], path: &Path) -> Result<Verified, Error> {
+fn assemble(prover: &Prover, claim: Claim, parts: &[Verified]) -> Result<Verified, Error> {
     let hashes = parts.iter().map(|part| part.sealed().hash().to_owned()).collect();
-    let whole = prover.certify((claim, Proof::Parts(hashes)), parts)?;
-    store::save(path, &whole)?;
-    Ok(whole)
+    prover.certify((claim, Proof::Parts(hashes)), parts)
 }

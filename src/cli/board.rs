@@ -52,6 +52,7 @@ struct Named {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    output::require_writable(arguments.out.as_deref())?;
     let mut boards = Vec::new();
     for text in input::rejoin(&arguments.boards) {
         boards.push(read(&text)?);

@@ -1,15 +1,15 @@
 //! `check`: verifies files and folders, joins shards, and reports on each.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_checker::format::{Claim, ClassificationClaim};
 use ideal_chomp_checker::{Limits, Verified};
 use serde_json::json;
 
 use super::{Status, output};
 use crate::Error;
 use crate::store::collection::{Collection, json_files};
+use ideal_chomp_core::collection::{Joined, is_shard, join_shards};
 use ideal_chomp_core::report::verdict::Verdict;
 
 /// Verify certificates with the independent checker
@@ -35,8 +35,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let asked = paths.len();
     let Collection { verified, files } = Collection::check(paths, limits);
     let parts: BTreeSet<&str> = verified.iter().flat_map(|whole| whole.sealed().parts()).map(String::as_str).collect();
-    let is_minor =
-        |certificate: &Verified| parts.contains(certificate.sealed().hash()) || run_of(certificate).is_some();
+    let is_minor = |certificate: &Verified| parts.contains(certificate.sealed().hash()) || is_shard(certificate);
 
     // The parts come first, a line each, so that the output ends with what they add up to.
     let mut order: Vec<_> = files.iter().enumerate().collect();
@@ -49,11 +48,12 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
             Err(error) => report.failure(&name, error)?,
         }
     }
-    for ((rank, count), shards) in runs(&verified) {
+    for Joined { rank, count, outcome, superseded } in join_shards(&verified, limits) {
         let name = format!("the {count} shards of rank {rank}");
-        match Verified::join(&shards.into_values().collect::<Vec<_>>(), limits, &verified) {
+        match outcome {
+            _ if superseded => output::note(format_args!("{name}: unfinished, and superseded by another run")),
             Ok(whole) => report.success(&name, &whole, false)?,
-            Err(failure) => report.failure(&name, &failure.into())?,
+            Err(error) => report.failure(&name, &error)?,
         }
     }
     report.finish()
@@ -69,25 +69,6 @@ fn files_of(path: &Path) -> Result<Vec<PathBuf>, Error> {
     }
 }
 
-/// The rank and the number of shards, if this is a shard.
-fn run_of(certificate: &Verified) -> Option<(usize, usize)> {
-    match certificate.claim() {
-        Claim::Classification(ClassificationClaim { rank, shard: Some(shard), .. }) => Some((*rank, shard.count)),
-        _ => None,
-    }
-}
-
-/// The shards of each run, by hash: a copy of a shard counts once.
-fn runs(verified: &[Verified]) -> BTreeMap<(usize, usize), BTreeMap<&str, &Verified>> {
-    let mut runs = BTreeMap::<_, BTreeMap<_, _>>::new();
-    for shard in verified {
-        if let Some(run) = run_of(shard) {
-            runs.entry(run).or_default().insert(shard.sealed().hash(), shard);
-        }
-    }
-    runs
-}
-
 struct Report {
     json: bool,
     statuses: Vec<Status>,
@@ -96,7 +77,7 @@ struct Report {
 impl Report {
     fn success(&mut self, name: &str, verified: &Verified, brief: bool) -> Result<(), Error> {
         // What a shard leaves open is counted when the shards are joined.
-        self.statuses.push(if run_of(verified).is_some() { Status::Verified } else { verified.into() });
+        self.statuses.push(if is_shard(verified) { Status::Verified } else { verified.into() });
         let verdict = if brief { Verdict::of(verified) } else { Verdict::with_moves(verified) };
         if self.json {
             let mut object = verdict.json();

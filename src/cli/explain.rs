@@ -42,6 +42,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let (path, format) = (Path::new(&arguments.subject), arguments.format()?);
+    output::require_writable(arguments.out.as_deref())?;
     let is_file = path.exists() || ending(path) == "json";
     let (verified, index) = if is_file { arguments.load(path, limits)? } else { (vec![arguments.prove(limits)?], 0) };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
@@ -76,14 +77,8 @@ impl Arguments {
         if path.is_dir() {
             return Err(Error::file(path, "this is a folder; name one certificate in it"));
         }
-        if self
-            .out
-            .as_ref()
-            .is_some_and(|out| out.canonicalize().is_ok_and(|out| path.canonicalize().ok() == Some(out)))
-        {
-            return Err(Error::file(path, "--out would overwrite the certificate"));
-        }
         let Collection { verified, mut files } = Collection::check(vec![path.to_owned()], limits);
+        output::require_no_input(self.out.as_deref(), &files)?;
         Ok((verified, files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
     }
 

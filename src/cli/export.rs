@@ -29,8 +29,11 @@ enum Program {
 
 /// The certificate need not be verified: a second opinion must not depend on the first.
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    output::require_writable(arguments.out.as_deref())?;
     let named = |(path, sealed): (PathBuf, Sealed)| (file_name(&path), sealed);
-    let files = with_parts(&arguments.certificate, limits)?.into_iter().filter(|(_, sealed)| sealed.parts().is_empty());
+    let files = with_parts(&arguments.certificate, limits)?;
+    output::require_no_input(arguments.out.as_deref(), &files)?;
+    let files = files.into_iter().filter(|(_, sealed)| sealed.parts().is_empty());
     let script = match arguments.to {
         Program::Singular => singular::script(&files.map(named).collect::<Vec<_>>())?,
     };

@@ -7,7 +7,7 @@ use clap_mangen::Man;
 
 use super::{Cli, Status, output};
 use crate::Error;
-use crate::store::atomic;
+use crate::store::{atomic, destination};
 
 /// Print a script that completes commands and options in a shell
 #[derive(clap::Args)]
@@ -39,7 +39,9 @@ pub(super) fn pages(arguments: &Pages) -> Result<Status, Error> {
         Man::new(root).render(&mut page).map_err(|cause| Error::Input(cause.to_string()))?;
         return output::print(String::from_utf8_lossy(&page)).map(|()| Status::Verified);
     };
-    for page in root.get_subcommands().chain([&root]).cloned().map(Man::new) {
+    let pages: Vec<Man> = root.get_subcommands().chain([&root]).cloned().map(Man::new).collect();
+    pages.iter().try_for_each(|page| destination::require_file(&folder.join(page.get_filename())))?;
+    for page in pages {
         atomic::write(&folder.join(page.get_filename()), |writer| page.render(writer))?;
     }
     Ok(Status::Verified)

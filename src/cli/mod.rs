@@ -9,6 +9,8 @@ mod output;
 mod play;
 mod prove;
 mod replay;
+#[cfg(unix)]
+mod signals;
 mod status;
 mod theorem;
 mod values;
@@ -76,27 +78,14 @@ impl Command {
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let cli = Cli::parse_from(replay::with_negative_moves(std::env::args_os()));
-    let outcome = finish_writes_on_interrupt().and_then(|()| {
+    #[cfg(unix)]
+    let ready = signals::finish_writes_first();
+    #[cfg(not(unix))]
+    let ready = Ok(());
+    let outcome = ready.and_then(|()| {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.threads.map_or(0, usize::from));
         let pool = threads.stack_size(STACK_SIZE).build().map_err(|cause| Error::Input(format!("threads: {cause}")))?;
         pool.install(|| cli.command.run(&Limits::default().times(cli.limits.get())))
     });
     outcome.unwrap_or_else(|error| output::complain(&error)).into()
-}
-
-/// Ctrl-C and a scheduler's SIGTERM end the process as usual, but not in the middle of a file.
-fn finish_writes_on_interrupt() -> Result<(), Error> {
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGINT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])
-            .map_err(|cause| Error::Input(format!("signals: {cause}")))?;
-        std::thread::spawn(move || {
-            for signal in signals.forever() {
-                let _ =
-                    crate::store::atomic::between_writes(|| signal_hook::low_level::emulate_default_handler(signal));
-            }
-        });
-    }
-    Ok(())
 }

@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
 use crate::Error;
-use crate::store::atomic;
+use crate::store::{atomic, destination};
 
 /// What a shell reports for a process that a closed pipe has ended.
 const CLOSED_PIPE: i32 = 141;
@@ -25,6 +25,16 @@ pub(super) fn print(text: impl Display) -> Result<(), Error> {
         io::ErrorKind::BrokenPipe => atomic::between_writes(|| std::process::exit(CLOSED_PIPE)),
         _ => Error::Input(format!("cannot write to standard output: {cause}")),
     })
+}
+
+/// Fails if `--out` names a file that cannot be written. To be asked before any search.
+pub(super) fn require_writable(out: Option<&Path>) -> Result<(), Error> {
+    out.map_or(Ok(()), destination::require_file)
+}
+
+/// Fails if `--out` leads to one of the files that were read.
+pub(super) fn require_no_input<T>(out: Option<&Path>, read: &[(PathBuf, T)]) -> Result<(), Error> {
+    out.map_or(Ok(()), |out| destination::require_other_than(out, read.iter().map(|(path, _)| path)))
 }
 
 /// Writes a result to the file that `--out` names, or else prints it.

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 
 use super::{Status, board, output, values};
 use crate::batch::{self, Line};
+use crate::store::lines::LineFolder;
 use crate::theorem::share;
 use ideal_chomp_core::input;
 use ideal_chomp_core::input::board::Typed;
@@ -150,6 +151,7 @@ impl Job<'_> {
     }
 
     fn single(&self) -> Result<Status, Error> {
+        output::require_writable(self.arguments.out.as_deref())?;
         let answer = self.answer(&self.arguments.rings);
         if let (Some(path), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
             store::save(path, verified)?;
@@ -169,13 +171,16 @@ impl Job<'_> {
 
     /// Each thread takes the next line. A result is printed as soon as those before it are.
     fn batch(&self, path: &Path) -> Result<Status, Error> {
-        let lines = share(batch::read(path)?, self.arguments.shard);
+        let (lines, shard) = (batch::read(path)?, self.arguments.shard);
+        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, self.prover.limits);
+        let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
+        let lines = share(lines, shard);
         let bar = output::progress(lines.len(), "rings");
         let (next, queue) = (AtomicUsize::new(0), Mutex::new(Queue::default()));
         let work = |_: rayon::BroadcastContext| {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let outcome = taken.take_while(|&index| index < lines.len()).try_for_each(|index| {
-                let entry = self.entry(&lines[index])?;
+                let entry = self.entry(&lines[index], folder.as_ref())?;
                 bar.inc(1);
                 let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
                 bar.suspend(|| queue.push(index, entry))
@@ -185,17 +190,18 @@ impl Job<'_> {
         };
         rayon::broadcast(work).into_iter().collect::<Result<(), Error>>()?;
         drop(bar);
+        folder.and_then(LineFolder::finish).into_iter().for_each(output::note);
         let statuses = queue.into_inner().unwrap_or_else(PoisonError::into_inner).statuses;
         let verified = statuses.iter().filter(|&&status| status == Status::Verified).count();
         output::note(format_args!("{verified} of {} rings are decided and verified.", statuses.len()));
         Ok(statuses.into_iter().max().unwrap_or(Status::Verified))
     }
 
-    fn entry(&self, Line { number, text }: &Line) -> Result<Entry, Error> {
+    fn entry(&self, Line { number, text }: &Line, folder: Option<&LineFolder>) -> Result<Entry, Error> {
         let answer = self.answer(std::slice::from_ref(text));
         let mut file = None;
-        if let (Some(folder), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
-            store::save(file.insert(folder.join(format!("line-{number:05}.json"))), verified)?;
+        if let (Some(folder), Ok(verified)) = (folder, &answer.outcome) {
+            file = Some(folder.save(*number, verified)?);
         }
         let result = if self.arguments.json {
             let mut object = answer.json(self.options.grundy);

@@ -89,7 +89,7 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status)
     };
     let total = run.classes()?.len();
     let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());
-    let theorem = crate::theorem::classification(prover, &run, |hilbert, event| {
+    let (theorem, saved) = crate::theorem::classification(prover, &run, |hilbert, event| {
         let Ok(mut tally) = tally.lock() else { return };
         match event {
             Event::Proved => {}
@@ -109,7 +109,8 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status)
     drop(bar);
     let Tally { resumed, open, .. } = tally.into_inner().unwrap_or_default();
     output::note(format_args!(
-        "Wrote {}. Classes: {} proved, {resumed} verified from earlier files, {} open.",
+        "{} {}. Classes: {} proved, {resumed} verified from earlier files, {} open.",
+        if saved { "Wrote" } else { "Kept the earlier, stronger result in" },
         run.path().display(),
         total - resumed - open.len(),
         open.len(),

@@ -1,6 +1,7 @@
 //! The way from a typed game to a verdict. The crate `ideal-chomp` is the documented interface to it.
 
 pub mod algebra;
+pub mod collection;
 pub mod error;
 pub mod input;
 pub mod play;

@@ -1,19 +1,17 @@
-//! Certificates that are checked together, because a theorem names its parts by hash.
+//! Finds the files that hold the parts of certificates, at any depth, and has them checked together.
 
-use std::collections::{BTreeSet, HashMap};
-use std::fs::File;
-use std::io::BufReader;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
+use ideal_chomp_core::collection;
 use rayon::prelude::*;
-use serde::Deserialize;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Error;
 
-/// Parts are looked for in a theorem's own folder and in the folders directly inside it.
-const NEARBY_DEPTH: usize = 2;
+/// Parts are looked for in the folder of a file that names them, and in the folders directly inside it.
+pub(super) const NEARBY_DEPTH: usize = 2;
 
 /// The outcome of checking some files.
 pub(crate) struct Collection {
@@ -23,6 +21,24 @@ pub(crate) struct Collection {
     pub files: Vec<(PathBuf, Result<usize, Error>)>,
 }
 
+impl Collection {
+    /// The files that were asked for come first, in their order.
+    pub fn check(paths: Vec<PathBuf>, limits: &Limits) -> Self {
+        let mut certificates = Vec::new();
+        let mut keep = |sealed| {
+            certificates.push(sealed);
+            certificates.len() - 1
+        };
+        let files: Vec<_> = gather(paths, limits).into_iter().map(|(path, read)| (path, read.map(&mut keep))).collect();
+        let collection::Collection { verified, outcomes } =
+            collection::Collection::verify(certificates, limits, |round, check| {
+                round.into_par_iter().with_max_len(1).map(check).collect()
+            });
+        let files = files.into_iter().map(|(path, read)| (path, read.and_then(|at| outcomes[at].clone())));
+        Self { verified, files: files.collect() }
+    }
+}
+
 /// Reads and verifies one file. If it names parts, they are looked for beside it. The error names the file.
 pub(crate) fn load(path: &Path, limits: &Limits) -> Result<Verified, Error> {
     let Collection { mut verified, mut files } = Collection::check(vec![path.to_owned()], limits);
@@ -30,19 +46,19 @@ pub(crate) fn load(path: &Path, limits: &Limits) -> Result<Verified, Error> {
     Ok(verified.swap_remove(outcome.map_err(|error| error.at(path.display()))?))
 }
 
-/// Reads a file and the parts that it names, and verifies none of them.
+/// Reads a file and then its parts, and verifies none of them.
 pub(crate) fn with_parts(path: &Path, limits: &Limits) -> Result<Vec<(PathBuf, Sealed)>, Error> {
-    let open = |path: PathBuf| match super::open(&path, limits) {
+    let named = |(path, read): Read| match read {
         Ok(sealed) => Ok((path, sealed)),
         Err(error) => Err(error.at(path.display())),
     };
-    let (path, whole) = open(path.to_owned())?;
-    let nearby = nearby_parts(std::slice::from_ref(&path), &[Read::Waiting(whole.clone())]);
-    let mut files = nearby.into_iter().map(open).collect::<Result<Vec<_>, _>>()?;
-    if let Some(hash) = whole.parts().iter().find(|hash| files.iter().all(|(_, part)| part.hash() != *hash)) {
-        return Err(Error::Rejected(format!("{}: no file beside it has the hash {hash:.64?}", path.display())));
+    let files = gather(vec![path.to_owned()], limits).into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
+    let present: HashSet<&str> = files.iter().map(|(_, sealed)| sealed.hash()).collect();
+    for (path, whole) in &files {
+        if let Some(hash) = whole.parts().iter().find(|hash| !present.contains(hash.as_str())) {
+            return Err(Error::Rejected(format!("{}: no file beside it has the hash {hash:.64?}", path.display())));
+        }
     }
-    files.push((path, whole));
     Ok(files)
 }
 
@@ -57,77 +73,60 @@ pub(crate) fn json_files(folder: &Path, depth: usize) -> impl Iterator<Item = wa
     })
 }
 
-/// A file that stands alone is verified as soon as it is read. One with parts waits for them.
-enum Read {
-    Done(Result<Verified, Error>),
-    Waiting(Sealed),
+type Read = (PathBuf, Result<Sealed, Error>);
+
+fn read_all(paths: Vec<PathBuf>, limits: &Limits) -> Vec<Read> {
+    let reads: Vec<_> = paths.par_iter().map(|path| super::open(path, limits)).collect();
+    paths.into_iter().zip(reads).collect()
 }
 
-fn read(path: &Path, limits: &Limits) -> Read {
-    match super::open(path, limits) {
-        Ok(sealed) if sealed.parts().is_empty() => Read::Done(sealed.verify(limits, &[]).map_err(Error::from)),
-        Ok(sealed) => Read::Waiting(sealed),
-        Err(error) => Read::Done(Err(error)),
-    }
-}
-
-impl Collection {
-    /// The files that were asked for come first, in their order.
-    pub fn check(mut paths: Vec<PathBuf>, limits: &Limits) -> Self {
-        let mut reads: Vec<Read> = paths.par_iter().map(|path| read(path, limits)).collect();
-        let nearby = nearby_parts(&paths, &reads);
-        reads.par_extend(nearby.par_iter().map(|path| read(path, limits)));
-        paths.extend(nearby);
-
-        let (mut verified, mut outcomes, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, read) in reads.into_iter().enumerate() {
-            match read {
-                Read::Done(outcome) => outcomes.push((index, keep(&mut verified, outcome))),
-                Read::Waiting(sealed) => waiting.push((index, sealed)),
+/// Reads the files, then the parts that they lack, and so on. A damaged part is listed only if it has no good copy.
+fn gather(paths: Vec<PathBuf>, limits: &Limits) -> Vec<Read> {
+    let mut nearby = Nearby { seen: paths.iter().cloned().collect(), ..Nearby::default() };
+    let mut files = read_all(paths, limits);
+    let mut damaged = Vec::new();
+    loop {
+        let opened = || files.iter().filter_map(|(path, read)| Some((path, read.as_ref().ok()?)));
+        let present: HashSet<&str> = opened().map(|(_, sealed)| sealed.hash()).collect();
+        let mut wanted = BTreeSet::new();
+        for (path, whole) in opened() {
+            for hash in whole.parts().iter().filter(|hash| !present.contains(hash.as_str())) {
+                nearby.look_beside(path, limits);
+                wanted.insert(hash.clone());
             }
         }
-        // No kind of claim has parts that have parts, so one more pass is enough.
-        for (index, sealed) in waiting {
-            let outcome = sealed.verify(limits, &verified).map_err(Error::from);
-            outcomes.push((index, keep(&mut verified, outcome)));
+        let next = wanted.iter().filter_map(|hash| Some((hash.clone(), nearby.by_hash.get_mut(hash)?.pop()?)));
+        let (hashes, paths): (Vec<_>, Vec<_>) = next.unzip();
+        if paths.is_empty() {
+            files.extend(damaged.into_iter().filter(|(hash, _)| wanted.contains(hash)).map(|(_, file)| file));
+            return files;
         }
-        outcomes.sort_by_key(|(index, _)| *index);
-        Self { verified, files: paths.into_iter().zip(outcomes.into_iter().map(|(_, outcome)| outcome)).collect() }
-    }
-}
-
-fn keep(verified: &mut Vec<Verified>, outcome: Result<Verified, Error>) -> Result<usize, Error> {
-    verified.push(outcome?);
-    Ok(verified.len() - 1)
-}
-
-/// The files beside the waiting ones that give the hash of a missing part as their own.
-fn nearby_parts(paths: &[PathBuf], reads: &[Read]) -> Vec<PathBuf> {
-    let mut present = BTreeSet::new();
-    let mut wanted: HashMap<&str, &Path> = HashMap::new();
-    for (path, read) in paths.iter().zip(reads) {
-        match read {
-            Read::Done(outcome) => present.extend(outcome.iter().map(|verified| verified.sealed().hash())),
-            Read::Waiting(sealed) => {
-                let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-                wanted.extend(sealed.parts().iter().map(|hash| (hash.as_str(), folder)));
-            }
+        for (hash, file) in hashes.into_iter().zip(read_all(paths, limits)) {
+            if file.1.is_ok() { files.push(file) } else { damaged.push((hash, file)) }
         }
     }
-    wanted.retain(|hash, _| !present.contains(hash));
-    let folders: BTreeSet<&Path> = wanted.values().copied().collect();
-    let asked: BTreeSet<&PathBuf> = paths.iter().collect();
-    let candidates = folders.into_iter().flat_map(|folder| json_files(folder, NEARBY_DEPTH).flatten());
-    candidates
-        .filter(|path| !asked.contains(path) && stated_hash(path).is_some_and(|hash| wanted.remove(&*hash).is_some()))
-        .collect()
 }
 
-fn stated_hash(path: &Path) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        sha256: String,
+#[derive(Default)]
+struct Nearby {
+    /// Files that were asked for or looked at, and folders that were looked into.
+    seen: HashSet<PathBuf>,
+    /// The files that give a hash as their own and are yet to be tried, the next one last.
+    by_hash: HashMap<String, Vec<PathBuf>>,
+}
+
+impl Nearby {
+    fn look_beside(&mut self, file: &Path, limits: &Limits) {
+        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        if !self.seen.insert(folder.into()) {
+            return;
+        }
+        let paths = json_files(folder, NEARBY_DEPTH).flatten().filter(|path| self.seen.insert(path.clone()));
+        let paths: Vec<PathBuf> = paths.collect();
+        let stated: Vec<_> =
+            paths.into_par_iter().filter_map(|path| Some((super::stated_hash(&path, limits)?, path))).collect();
+        for (hash, path) in stated {
+            self.by_hash.entry(hash).or_default().insert(0, path);
+        }
     }
-    let envelope: Envelope = serde_json::from_reader(BufReader::new(File::open(path).ok()?)).ok()?;
-    Some(envelope.sha256)
 }

@@ -22,7 +22,7 @@ fn hash(file: &Value) -> String {
 }
 
 /// The file after a change at a path in its certificate, with the hash recomputed.
-fn forged(mut file: Value, path: &str, change: impl FnOnce(&mut Value)) -> String {
+pub fn forged(mut file: Value, path: &str, change: impl FnOnce(&mut Value)) -> String {
     change(file["certificate"].pointer_mut(path).unwrap());
     file["sha256"] = hash(&file).into();
     file.to_string()

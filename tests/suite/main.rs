@@ -6,6 +6,8 @@ mod check;
 #[cfg(unix)]
 mod examples;
 mod explain;
+#[cfg(unix)]
+mod files;
 mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;
@@ -14,6 +16,7 @@ mod lean;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;
+mod parts;
 mod play;
 mod prove;
 mod reference;
