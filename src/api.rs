@@ -2,15 +2,18 @@
 
 use std::fmt;
 use std::path::Path;
+use std::time::Duration;
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
 use serde_json::Value;
 
+use ideal_chomp_core::game::Characteristic;
 use ideal_chomp_core::input;
-use ideal_chomp_core::prove::{Options, Prover};
+use ideal_chomp_core::prove::{self, Prover};
 use ideal_chomp_core::report::verdict::Verdict;
 
-use crate::{Error, store};
+use crate::native::Native;
+use crate::{Error, Player, store};
 
 /// A ring as it was understood. It displays in the plain form.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +52,18 @@ pub fn parse_family(text: &str, parameters: &[&str]) -> Result<Ring, Error> {
     Ok(Ring(input::ring::parse(text, &parameters)?))
 }
 
+/// What to prove about a ring, beyond its winner in every characteristic.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Certify the Grundy value too.
+    pub grundy: bool,
+    /// Decide this characteristic only: 0 or a prime, in decimal digits.
+    pub characteristic: Option<String>,
+    /// Give up after this time.
+    pub timeout: Option<Duration>,
+}
+
 /// Searches for a strategy, and has the checker verify it.
 ///
 /// ```
@@ -61,7 +76,10 @@ pub fn parse_family(text: &str, parameters: &[&str]) -> Result<Ring, Error> {
 /// # Ok::<(), ideal_chomp::Error>(())
 /// ```
 pub fn prove(ring: &Ring, options: &Options) -> Result<Certificate, Error> {
-    Prover::new(&Limits::default()).ring(&ring.0, options).map(Certificate)
+    let characteristic = options.characteristic.as_deref().map(str::parse::<Characteristic>).transpose();
+    let characteristic = characteristic.map_err(|cause| Error::Input(cause.to_string()))?;
+    let prover = Prover::new(&Limits::default(), Native::new(options.timeout).shared());
+    prover.ring(&ring.0, &prove::Options { grundy: options.grundy, characteristic }).map(Certificate)
 }
 
 /// Verifies the text of a certificate that stands alone, as those from [`prove()`] do.
@@ -82,15 +100,6 @@ pub fn check(json: &[u8]) -> Result<Certificate, Error> {
 /// Verifies a file. The parts of a theorem are looked for in its folder and in the folders directly inside that.
 pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
     store::collection::load(path.as_ref(), &Limits::default()).map(Certificate)
-}
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// Moves first.
-    A,
-    /// Moves second.
-    B,
 }
 
 /// A certificate that the checker has accepted. It displays as its claim, its fields and its assumptions.
@@ -134,10 +143,7 @@ impl Certificate {
     }
 
     fn value(&self, key: &str, characteristic: u64) -> Option<Value> {
-        let (claim, p) = (
-            Verdict::of(&self.0).statement.json,
-            ideal_chomp_core::prove::characteristic(&characteristic.to_string()).ok()?,
-        );
+        let (claim, p) = (Verdict::of(&self.0).statement.json, Characteristic::new(characteristic)?.to_string());
         if claim["characteristic"].as_str().is_some_and(|own| own != p) {
             return None;
         }

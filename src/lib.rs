@@ -21,9 +21,10 @@ mod api;
 mod batch;
 #[doc(hidden)]
 pub mod cli;
+mod native;
 mod store;
 mod theorem;
 
-pub use api::{Certificate, Player, Ring, check, check_file, parse, parse_family, prove};
+pub use api::{Certificate, Options, Ring, check, check_file, parse, parse_family, prove};
 pub use ideal_chomp_core::Error;
-pub use ideal_chomp_core::prove::Options;
+pub use ideal_chomp_core::game::Player;

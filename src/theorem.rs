@@ -2,16 +2,19 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use ideal_chomp_checker::format::{Claim, Class, ClassWinner, ClassificationClaim, PaperClaim, PaperRow, Proof, Shard};
 use ideal_chomp_checker::{Verified, paper};
 use rayon::prelude::*;
 
+use crate::native::Native;
 use crate::store::shelf::Shelf;
 use crate::store::{collection, destination};
 use crate::{Error, store};
-use ideal_chomp_core::prove::{Options, Prover};
-use ideal_chomp_core::search::algebra::{Request, hilbert_functions};
+use ideal_chomp_core::game::staircase::hilbert_functions;
+use ideal_chomp_core::prove::Prover;
+use ideal_chomp_core::search::algebra::Request;
 
 /// The number of staircases grows about threefold with each rank.
 const HIGHEST_RANK: usize = 12;
@@ -23,8 +26,8 @@ pub(crate) struct Run<'a> {
     pub folder: &'a Path,
     /// Search again for classes that have a valid certificate in the folder. It stays if the search gives up.
     pub fresh: bool,
-    /// Its timeout holds for each class.
-    pub options: Options,
+    /// For each class.
+    pub timeout: Option<Duration>,
 }
 
 /// How a class came out.
@@ -78,7 +81,7 @@ pub(crate) fn classification(
 ) -> Result<(Verified, bool), Error> {
     let hilberts = run.classes()?;
     run.require_writable(&hilberts)?;
-    let shelf = Shelf::new(run.folder, prover.limits);
+    let shelf = Shelf::new(run.folder, &prover.limits);
     let prove = |hilbert: &Vec<usize>| {
         let path = run.class_path(hilbert);
         if !run.fresh
@@ -87,8 +90,7 @@ pub(crate) fn classification(
             tell(hilbert, Event::Resumed);
             return Ok(Some(part));
         }
-        let found = prover.searcher.class(hilbert, run.options.deadline()).map_err(Error::from);
-        let part = found.and_then(|found| prover.certify(found, &[]));
+        let part = prover.with(Native::new(run.timeout).shared()).class(hilbert);
         if let Ok(part) = &part {
             shelf.save(&path, part)?;
         } else if run.fresh
@@ -109,7 +111,7 @@ pub(crate) fn classification(
     let classes = hilberts.into_iter().zip(&parts).map(class).collect();
     let claim = Claim::Classification(ClassificationClaim { rank: run.rank, shard: run.shard, classes });
     let whole = assemble(prover, claim, &parts.into_iter().flatten().collect::<Vec<_>>())?;
-    let saves = !store::open(&run.path(), prover.limits)
+    let saves = !store::open(&run.path(), &prover.limits)
         .is_ok_and(|earlier| decides_more(&earlier.file().certificate.claim, whole.claim()));
     if saves {
         store::save(&run.path(), &whole)?;
@@ -127,7 +129,7 @@ fn decides_more(earlier: &Claim, later: &Claim) -> bool {
 
 /// A file from an earlier run counts only if the checker accepts it now, and it is about this class.
 fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize]) -> Option<Verified> {
-    let part = collection::load(path, prover.limits).ok()?;
+    let part = collection::load(path, &prover.limits).ok()?;
     matches!(part.claim(), Claim::Class(claim) if claim.class.hilbert == hilbert).then_some(part)
 }
 
@@ -135,7 +137,7 @@ fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize]) -> Option<Verifi
 pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> {
     let (rows, path) = (paper::rows(), folder.join("tables.json"));
     destination::require_file(&path)?;
-    let shelf = Shelf::new(folder, prover.limits);
+    let shelf = Shelf::new(folder, &prover.limits);
     let winners = rows.iter().map(|row| (row, None));
     let reductions = rows.iter().filter_map(|row| {
         let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
@@ -144,10 +146,12 @@ pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> 
     let prove = |(row, reduction): (&PaperRow, Option<(&String, &PaperRow)>)| {
         let request = Request { ring: row.ring.clone(), characteristic: None, excluded: Vec::new(), grundy: false };
         let (table, found) = match reduction {
-            None => ("table-1", prover.searcher.ring(&request, None)),
-            Some((played, result)) => ("table-2", prover.searcher.reduction(&row.ring, played, &result.ring, None)),
+            None => ("table-1", prover.run(|| Ok(prover.searcher.ring(&request)?))),
+            Some((played, result)) => {
+                ("table-2", prover.run(|| Ok(prover.searcher.reduction(&row.ring, played, &result.ring)?)))
+            }
         };
-        let part = found.map_err(Error::from).and_then(|found| prover.certify(found, &[]));
+        let part = found.and_then(|found| prover.certify(found, &[]));
         let part = part.map_err(|error| error.at(format_args!("{} in {table}", row.name)))?;
         shelf.save(&folder.join(table).join(row.name.replace('*', "-star") + ".json"), &part)?;
         Ok(part)

@@ -84,22 +84,33 @@ fn passed(limit: usize, name: &str) -> Failure {
     Failure::Limit(format!("the limit on {name} ({limit}) is passed"))
 }
 
+/// Units of work between two questions to the caller whether to stop.
+const STOP_INTERVAL: usize = 1 << 12;
+
 /// Counts the work done on one certificate.
 pub(crate) struct Meter<'a> {
     pub limits: &'a Limits,
     allowed: usize,
     used: Cell<usize>,
+    stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(limits: &'a Limits, bytes: usize) -> Self {
         let allowed = limits.work_per_byte.saturating_mul(bytes).saturating_add(limits.work);
-        Self { limits, allowed, used: Cell::new(0) }
+        Self { limits, allowed, used: Cell::new(0), stop: &|| false }
+    }
+
+    pub fn stopped_by(self, stop: &'a dyn Fn() -> bool) -> Self {
+        Self { stop, ..self }
     }
 
     /// Pays for work before it is done, and looks at the memory in use.
     pub fn charge(&self, units: usize) -> Checked {
-        self.used.set(self.used.get().saturating_add(units));
+        let before = self.used.replace(self.used.get().saturating_add(units));
+        if before / STOP_INTERVAL != self.used.get() / STOP_INTERVAL && (self.stop)() {
+            return Err(Failure::Limit("the caller stopped the check".into()));
+        }
         within(self.used.get(), self.allowed, "work")?;
         within(HELD.get(), self.limits.memory, "memory")
     }

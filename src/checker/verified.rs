@@ -71,8 +71,18 @@ pub struct Verified {
 impl Sealed {
     /// Checks the proof. `known` must hold the certificates that [`Sealed::parts`] names.
     pub fn verify(self, limits: &Limits, known: &[Verified]) -> Result<Verified, Failure> {
+        self.verify_unless(&|| false, limits, known)
+    }
+
+    /// Like [`Sealed::verify`], but asks `stop` now and then, and ends with [`Failure::Limit`] if it says so.
+    pub fn verify_unless(
+        self,
+        stop: &dyn Fn() -> bool,
+        limits: &Limits,
+        known: &[Verified],
+    ) -> Result<Verified, Failure> {
         let certificate = &self.file.certificate;
-        let meter = Meter::new(limits, self.size);
+        let meter = Meter::new(limits, self.size).stopped_by(stop);
         let findings =
             claims::verify(&certificate.claim, &certificate.proof, &meter, known).map_err(Failure::finished)?;
         Ok(Verified { sealed: self, findings })

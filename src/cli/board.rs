@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ideal_chomp_checker::format::{BoardClaim, Claim, Proof};
-use ideal_chomp_checker::{Limits, Sealed, Verified};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ideal_chomp_checker::format::{BoardClaim, Claim};
+use ideal_chomp_checker::{Limits, Verified};
 
-use super::{Status, output};
+use super::{Status, output, values};
+use crate::native::Native;
 use crate::{Error, store};
+use ideal_chomp_core::game::board::Board;
 use ideal_chomp_core::input::board::{self as input, Labels, Typed};
 use ideal_chomp_core::input::ring::{self, Ring};
 use ideal_chomp_core::prove::{Options, Prover};
 use ideal_chomp_core::report::board as report;
 use ideal_chomp_core::report::verdict::{Statement, Verdict};
-use ideal_chomp_core::search::board::{Board, Plan, Request};
 
 const UNCHECKED: &str = "UNCHECKED: this is the search's own answer, and the checker has not seen it.";
 
@@ -42,6 +42,9 @@ pub(super) struct Arguments {
     /// Search only: make no certificate and check nothing
     #[arg(long, conflicts_with = "out")]
     unchecked: bool,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<Duration>,
 }
 
 struct Named {
@@ -53,18 +56,19 @@ struct Named {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     output::require_writable(arguments.out.as_deref())?;
+    let prover = Prover::new(limits, Native::new(arguments.timeout).showing_progress().shared());
     let mut boards = Vec::new();
     for text in input::rejoin(&arguments.boards) {
-        boards.push(read(&text)?);
+        boards.push(prover.run(|| read(&text))?);
     }
     for &n in &arguments.divisors {
         let (board, labels) = input::divisors(n)?;
         boards.push(Named { board, labels, ring: None });
     }
     match (&boards[..], &arguments.rings[..]) {
-        ([board], []) => single(board, arguments, limits),
-        _ if arguments.unchecked => unchecked_sum(&boards, arguments),
-        _ => sum(&boards, arguments, limits),
+        ([board], []) => single(board, arguments, prover),
+        _ if arguments.unchecked => unchecked_sum(&boards, arguments, prover),
+        _ => sum(&boards, arguments, prover),
     }
 }
 
@@ -107,11 +111,14 @@ impl Named {
     }
 }
 
-fn single(named: &Named, arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+fn single(named: &Named, arguments: &Arguments, prover: Prover) -> Result<Status, Error> {
     if arguments.unchecked {
-        return print_unchecked(named.statement(&search(&named.board, arguments.grundy)?), arguments);
+        let claim = prover.unchecked_board(&named.board, arguments.grundy)?;
+        drop(prover);
+        return print_unchecked(named.statement(&claim), arguments);
     }
-    let verified = certify(&named.board, arguments.grundy, limits)?;
+    let verified = prover.board(&named.board, arguments.grundy)?;
+    drop(prover);
     let mut verdict = Verdict::of(&verified);
     if let Claim::Board(claim) = verified.claim() {
         verdict.statement = named.statement(claim);
@@ -119,14 +126,14 @@ fn single(named: &Named, arguments: &Arguments, limits: &Limits) -> Result<Statu
     print_verified(&verified, &verdict, arguments)
 }
 
-fn sum(boards: &[Named], arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+fn sum(boards: &[Named], arguments: &Arguments, prover: Prover) -> Result<Status, Error> {
     let rings = arguments.rings.iter().map(|text| ring::parse(text, &[])).collect::<Result<Vec<_>, _>>()?;
-    let prover = Prover::new(limits);
-    let mut games = boards.iter().map(|named| summand(&named.board)).collect::<Result<Vec<_>, _>>()?;
+    let mut games = boards.iter().map(|named| prover.board_summand(&named.board)).collect::<Result<Vec<_>, _>>()?;
     for ring in &rings {
         games.push(prover.summand(ring, &Options::default())?);
     }
     let verified = prover.add(games)?;
+    drop(prover);
     let mut verdict = Verdict::of(&verified);
     if let Claim::Sum(sum) = verified.claim() {
         let summands = boards.iter().zip(&sum.games).filter_map(|(named, game)| match game {
@@ -139,8 +146,10 @@ fn sum(boards: &[Named], arguments: &Arguments, limits: &Limits) -> Result<Statu
     print_verified(&verified, &verdict, arguments)
 }
 
-fn unchecked_sum(boards: &[Named], arguments: &Arguments) -> Result<Status, Error> {
-    let claims = boards.iter().map(|named| search(&named.board, true)).collect::<Result<Vec<_>, _>>()?;
+fn unchecked_sum(boards: &[Named], arguments: &Arguments, prover: Prover) -> Result<Status, Error> {
+    let claims =
+        boards.iter().map(|named| prover.unchecked_board(&named.board, true)).collect::<Result<Vec<_>, _>>()?;
+    drop(prover);
     let summands = boards.iter().zip(&claims).map(|(named, claim)| named.summand(claim));
     print_unchecked(report::sum::of_boards(summands.collect()), arguments)
 }
@@ -164,41 +173,4 @@ fn print_unchecked(statement: Statement, arguments: &Arguments) -> Result<Status
         false => format!("{subject}: {result}.\n  {}\n  {UNCHECKED}", details.join("\n  ")),
     })?;
     Ok(Status::Verified)
-}
-
-fn plan(board: &Board, grundy: bool, certify: bool) -> Result<Plan<'_>, Error> {
-    let request = Request { grundy, certify, threads: rayon::current_num_threads() };
-    Plan::new(board, request).map_err(|cause| Error::Undecided(cause.to_string()))
-}
-
-/// Drawn only on a terminal, and cleared at the end.
-fn progress_bar(template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
-fn solving_bar() -> ProgressBar {
-    progress_bar("{msg} {wide_bar} {percent}% {elapsed}")
-}
-
-fn search(board: &Board, grundy: bool) -> Result<BoardClaim, Error> {
-    Ok(plan(board, grundy, false)?.solve(&solving_bar()).0)
-}
-
-fn solve(board: &Board, grundy: bool) -> Result<(Claim, Proof), Error> {
-    let (claim, proof) = plan(board, grundy, true)?.solve(&solving_bar());
-    Ok((Claim::Board(claim), Proof::Board(proof.expect("a proof was requested"))))
-}
-
-/// A board with its Grundy value, for [`Prover::add`].
-pub(super) fn summand(board: &Board) -> Result<(Claim, Proof), Error> {
-    solve(board, true)
-}
-
-/// Solves a board, and has the checker verify the result.
-pub(super) fn certify(board: &Board, grundy: bool, limits: &Limits) -> Result<Verified, Error> {
-    let (claim, proof) = solve(board, grundy)?;
-    let spinner = progress_bar("checking {spinner} {elapsed}");
-    spinner.enable_steady_tick(Duration::from_millis(200));
-    Ok(Sealed::new(claim, proof)?.verify(limits, &[])?)
 }

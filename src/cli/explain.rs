@@ -7,10 +7,12 @@ use ideal_chomp_checker::{Limits, Verified};
 
 use super::{Status, output, values};
 use crate::Error;
+use crate::native::Native;
 use crate::store::collection::Collection;
+use ideal_chomp_core::game::Characteristic;
 use ideal_chomp_core::input::board::{self, Typed};
 use ideal_chomp_core::input::ring::{self, Ring};
-use ideal_chomp_core::prove::{self, Options, Prover};
+use ideal_chomp_core::prove::{Options, Prover};
 use ideal_chomp_core::report::explain::{Format, explain};
 
 /// Write a verified certificate as a proof in the ring's own variables
@@ -30,12 +32,12 @@ pub(super) struct Arguments {
     #[arg(long)]
     grundy: bool,
     /// For a ring: this characteristic only, 0 or a prime
-    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
-    characteristic: Option<String>,
+    #[arg(long = "char", value_name = "P")]
+    characteristic: Option<Characteristic>,
     /// For a ring: names in the relations that stand for elements of the field
     #[arg(long, value_name = "T,..")]
     parameters: Vec<String>,
-    /// For a ring: give up after searching for this long
+    /// For a ring or a board: give up after this long
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
 }
@@ -83,17 +85,18 @@ impl Arguments {
     }
 
     fn prove(&self, limits: &Limits) -> Result<Verified, Error> {
+        let prover = Prover::new(limits, Native::new(self.timeout).showing_progress().shared());
         match board::parse(&self.subject).transpose()? {
             Some(_) if self.characteristic.is_some() || !self.parameters.is_empty() => {
                 return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
             }
-            Some(Typed::Finite(board)) => return super::board::certify(&board, self.grundy, limits),
+            Some(Typed::Finite(board)) => return prover.board(&board, self.grundy),
             Some(Typed::Infinite(_)) => return Err(super::board::infinite()),
             None => {}
         }
         let ring: Ring = ring::parse(&self.subject, &self.parameters)
             .map_err(|error| Error::from(error).at("no such file, and not a ring"))?;
-        let options = Options::new(self.grundy, self.characteristic.clone(), self.timeout);
-        Prover::new(limits).ring(&ring, &options).map_err(|error| error.at(&ring))
+        let options = Options { grundy: self.grundy, characteristic: self.characteristic.clone() };
+        prover.ring(&ring, &options).map_err(|error| error.at(&ring))
     }
 }

@@ -84,8 +84,8 @@ pub fn main() -> ExitCode {
     let ready = Ok(());
     let outcome = ready.and_then(|()| {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(cli.threads.map_or(0, usize::from));
-        let pool = threads.stack_size(STACK_SIZE).build().map_err(|cause| Error::Input(format!("threads: {cause}")))?;
-        pool.install(|| cli.command.run(&Limits::default().times(cli.limits.get())))
+        threads.stack_size(STACK_SIZE).build_global().map_err(|cause| Error::Input(format!("threads: {cause}")))?;
+        rayon::scope(|_| cli.command.run(&Limits::default().times(cli.limits.get())))
     });
     outcome.unwrap_or_else(|error| output::complain(&error)).into()
 }

@@ -9,6 +9,9 @@ use rustyline::error::ReadlineError;
 
 use super::{Status, output, values};
 use crate::Error;
+use crate::native::Native;
+use ideal_chomp_core::game::Characteristic;
+use ideal_chomp_core::game::board::Table;
 use ideal_chomp_core::input::board::{self, Labels, Typed};
 use ideal_chomp_core::input::ring;
 use ideal_chomp_core::play::Game;
@@ -17,8 +20,9 @@ use ideal_chomp_core::play::certificate::Referee;
 use ideal_chomp_core::play::position::Position;
 use ideal_chomp_core::play::ring::RingGame;
 use ideal_chomp_core::play::session::{Session, Side};
-use ideal_chomp_core::prove;
-use ideal_chomp_core::search::board::Table;
+use ideal_chomp_core::prove::Prover;
+
+const RING_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Play against the machine, which takes its winning moves from a verified certificate
 #[derive(clap::Args)]
@@ -37,15 +41,16 @@ pub(super) struct Arguments {
     #[arg(long, value_enum, ignore_case = true)]
     side: Option<Side>,
     /// The characteristic of K: 0 or a prime [default: 0]
-    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
-    characteristic: Option<String>,
-    /// How long the machine may search for one certificate
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
-    timeout: Duration,
+    #[arg(long = "char", value_name = "P")]
+    characteristic: Option<Characteristic>,
+    /// How long the machine may search for one certificate [default: 10 on a ring, no limit on a board]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<Duration>,
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let referee = Referee::new(limits, arguments.timeout);
+    let timeout = arguments.timeout;
+    let referee = Referee::new(limits, move || Native::new(Some(timeout.unwrap_or(RING_TIMEOUT))).shared());
     let mut game: Box<dyn Game> = match on_board(arguments, limits)? {
         Some(_) if arguments.characteristic.is_some() => return Err(Error::Input("a board has no --char".into())),
         Some(game) => game,
@@ -77,13 +82,14 @@ fn on_board(arguments: &Arguments, limits: &Limits) -> Result<Option<Box<dyn Gam
         }
         _ => return Ok(None),
     };
-    let table = Table::new(&super::board::certify(&board, false, limits)?).expect("the solver has numbered this board");
+    let prover = Prover::new(limits, Native::new(arguments.timeout).showing_progress().shared());
+    let table = Table::new(&prover.board(&board, false)?).expect("the solver has numbered this board");
     Ok(Some(Box::new(BoardGame::new(table, labels))))
 }
 
 fn start<'a>(arguments: &Arguments, referee: &'a Referee) -> Result<Box<dyn Game + 'a>, Error> {
     let ring = ring::parse(arguments.game.as_deref().unwrap_or_default(), &[])?;
-    let position = Position::new(&ring, arguments.characteristic.as_deref())?;
+    let position = Position::new(&ring, arguments.characteristic.as_ref().map(Characteristic::to_string).as_deref())?;
     let game = RingGame::new(position, referee)?;
     output::print(&ring)?;
     Ok(Box::new(game))

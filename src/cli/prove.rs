@@ -12,14 +12,17 @@ use serde_json::{Value, json};
 
 use super::{Status, board, output, values};
 use crate::batch::{self, Line};
+use crate::native::Native;
 use crate::store::lines::LineFolder;
 use crate::theorem::share;
+use ideal_chomp_core::game::Characteristic;
+use ideal_chomp_core::game::board::Board;
+use ideal_chomp_core::host::Plain;
 use ideal_chomp_core::input;
 use ideal_chomp_core::input::board::Typed;
 use ideal_chomp_core::input::ring::{self, Ring};
-use ideal_chomp_core::prove::{self, Options, Prover};
+use ideal_chomp_core::prove::{Options, Prover};
 use ideal_chomp_core::report::verdict::Verdict;
-use ideal_chomp_core::search::board::Board;
 
 use crate::{Error, store};
 
@@ -37,8 +40,8 @@ pub(super) struct Arguments {
     #[arg(long)]
     grundy: bool,
     /// Decide this characteristic only: 0 or a prime
-    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
-    characteristic: Option<String>,
+    #[arg(long = "char", value_name = "P")]
+    characteristic: Option<Characteristic>,
     /// Names in the relations that stand for elements of the field. Each stratum of their values gets a verdict
     #[arg(long, value_name = "T,..")]
     parameters: Vec<String>,
@@ -48,7 +51,7 @@ pub(super) struct Arguments {
     /// Print a JSON object for each ring, one a line
     #[arg(long)]
     json: bool,
-    /// Give up on a ring after searching for this long
+    /// Give up on a ring after this long
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
     /// Do only rings I, I + N, I + 2N, .. of the file
@@ -57,8 +60,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let options = Options::new(arguments.grundy, arguments.characteristic.clone(), arguments.timeout);
-    let job = Job { arguments, options, prover: Prover::new(limits) };
+    let options = Options { grundy: arguments.grundy, characteristic: arguments.characteristic.clone() };
+    let job = Job { arguments, options, prover: Prover::new(limits, Plain::shared()) };
     match &arguments.file {
         Some(path) => job.batch(path),
         None => job.single(),
@@ -68,7 +71,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
 struct Job<'a> {
     arguments: &'a Arguments,
     options: Options,
-    prover: Prover<'a>,
+    prover: Prover,
 }
 
 enum Game {
@@ -118,14 +121,17 @@ impl Answer {
 
 impl Job<'_> {
     fn answer(&self, texts: &[String]) -> Answer {
-        let games: Vec<Game> = match texts.iter().map(|text| self.game(text)).collect() {
+        let host = Native::new(self.arguments.timeout);
+        let prover =
+            self.prover.with(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
+        let games: Vec<Game> = match prover.run(|| texts.iter().map(|text| self.game(text)).collect()) {
             Ok(games) => games,
             Err(error) => return Answer { echo: None, outcome: Err(error) },
         };
         let outcome = match &games[..] {
-            [Game::Ring(ring)] => self.prover.ring(ring, &self.options),
+            [Game::Ring(ring)] => prover.ring(ring, &self.options),
             [Game::Board(_)] => Err(Error::Input("this is a board, which the command `board` solves".into())),
-            summands => self.sum(summands),
+            summands => self.sum(&prover, summands),
         };
         let echo = |(game, text): (&Game, &String)| match game {
             Game::Ring(ring) => ring.to_string(),
@@ -142,12 +148,12 @@ impl Job<'_> {
         }
     }
 
-    fn sum(&self, games: &[Game]) -> Result<Verified, Error> {
+    fn sum(&self, prover: &Prover, games: &[Game]) -> Result<Verified, Error> {
         let summand = |game: &Game| match game {
-            Game::Ring(ring) => self.prover.summand(ring, &self.options),
-            Game::Board(board) => board::summand(board),
+            Game::Ring(ring) => prover.summand(ring, &self.options),
+            Game::Board(board) => prover.board_summand(board),
         };
-        self.prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)
+        prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)
     }
 
     fn single(&self) -> Result<Status, Error> {
@@ -172,7 +178,7 @@ impl Job<'_> {
     /// Each thread takes the next line. A result is printed as soon as those before it are.
     fn batch(&self, path: &Path) -> Result<Status, Error> {
         let (lines, shard) = (batch::read(path)?, self.arguments.shard);
-        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, self.prover.limits);
+        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, &self.prover.limits);
         let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
         let lines = share(lines, shard);
         let bar = output::progress(lines.len(), "rings");

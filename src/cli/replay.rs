@@ -7,11 +7,12 @@ use ideal_chomp_checker::Limits;
 
 use super::{Status, output, values};
 use crate::Error;
+use crate::native::Native;
+use ideal_chomp_core::game::Characteristic;
 use ideal_chomp_core::input::ring;
 use ideal_chomp_core::play::certificate::Referee;
 use ideal_chomp_core::play::position::{Position, Refusal};
 use ideal_chomp_core::play::replay::Replay;
-use ideal_chomp_core::prove;
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
 #[derive(clap::Args)]
@@ -24,8 +25,8 @@ pub(super) struct Arguments {
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// The characteristic of K: 0 or a prime [default: 0]
-    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
-    characteristic: Option<String>,
+    #[arg(long = "char", value_name = "P")]
+    characteristic: Option<Characteristic>,
     /// Name a root for the moves to use, by its polynomial in a new letter: 'a^2-2'. May be repeated
     #[arg(long = "root", value_name = "POLYNOMIAL")]
     roots: Vec<String>,
@@ -55,7 +56,7 @@ pub(super) fn with_negative_moves(words: impl Iterator<Item = OsString>) -> impl
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let ring = ring::parse(&arguments.ring, &[])?;
-    let mut start = Position::new(&ring, arguments.characteristic.as_deref())?;
+    let mut start = Position::new(&ring, arguments.characteristic.as_ref().map(Characteristic::to_string).as_deref())?;
     for root in &arguments.roots {
         let known = start.polynomials.field.root_names().len();
         let note = start.adjoin(root).map_err(|refusal| Error::from(refusal).at("--root"))?;
@@ -67,7 +68,8 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         start.read(typed.trim()).map_err(|refusal: Refusal| Error::from(refusal).at(format_args!("move {number}")))
     };
     let moves = (1..).zip(&arguments.moves).map(read).collect::<Result<Vec<_>, _>>()?;
-    let referee = (!arguments.no_verdicts).then(|| Referee::new(limits, arguments.timeout));
+    let timeout = Some(arguments.timeout);
+    let referee = (!arguments.no_verdicts).then(|| Referee::new(limits, move || Native::new(timeout).shared()));
     let replay = Replay::of(&ring, start, &moves, referee.as_ref())?;
     if arguments.json {
         output::print(replay.json())?;

@@ -10,8 +10,9 @@ use ideal_chomp_checker::{Limits, Verified};
 
 use super::{Status, output, values};
 use crate::Error;
+use crate::native::Native;
 use crate::theorem::{Event, Run};
-use ideal_chomp_core::prove::{Options, Prover};
+use ideal_chomp_core::prove::Prover;
 use ideal_chomp_core::report::tables;
 use ideal_chomp_core::report::verdict::Verdict;
 use ideal_chomp_core::report::verdict::ring::hilbert_text;
@@ -48,7 +49,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let prover = Prover::new(limits);
+    let prover = Prover::new(limits, Native::new(None).shared());
     let with_tables = arguments.rank.is_none() && arguments.shard.is_none_or(|shard| shard.index == 1);
     let paper = with_tables.then(|| crate::theorem::tables(&prover, &arguments.out)).transpose()?;
     let classification = (!arguments.tables).then(|| classify(&prover, arguments)).transpose()?;
@@ -85,7 +86,7 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status)
         shard: arguments.shard,
         folder: &arguments.out,
         fresh: arguments.fresh,
-        options: Options::new(false, None, arguments.timeout),
+        timeout: arguments.timeout,
     };
     let total = run.classes()?.len();
     let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());

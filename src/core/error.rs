@@ -54,3 +54,9 @@ impl From<crate::search::algebra::Undecided> for Error {
         Self::Undecided(undecided.to_string())
     }
 }
+
+impl From<crate::host::Stopped> for Error {
+    fn from(stopped: crate::host::Stopped) -> Self {
+        Self::Undecided(stopped.to_string())
+    }
+}

@@ -3,6 +3,8 @@
 pub mod algebra;
 pub mod collection;
 pub mod error;
+pub mod game;
+pub mod host;
 pub mod input;
 pub mod play;
 pub mod prove;

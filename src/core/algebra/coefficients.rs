@@ -1,6 +1,5 @@
 //! Arithmetic of polynomials over the integers, or over the integers modulo N.
 
-use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
@@ -8,15 +7,7 @@ use dashu_base::{BitTest, ExtendedGcd, Gcd, RemEuclid, Signed};
 use dashu_int::IBig;
 
 use super::polynomial::{Monomial, Poly, Term, Variable};
-
-thread_local! {
-    /// Operations on terms done by this thread. Searches budget by it, so that results do not depend on the clock.
-    pub static WORK: Cell<u64> = const { Cell::new(0) };
-}
-
-pub fn count_work(units: usize) {
-    WORK.set(WORK.get() + units as u64);
-}
+use crate::host::count_work;
 
 /// The ring Z/N, with N = 0 for the integers. Residues lie in (−N/2, N/2].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

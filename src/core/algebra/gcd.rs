@@ -6,8 +6,8 @@
 use dashu_base::{RemEuclid, UnsignedAbs};
 use dashu_int::IBig;
 
-use super::coefficients::{Coefficients, count_work};
 use super::polynomial::{Monomial, Poly, Variable};
+use super::{Coefficients, count_work};
 
 /// Remainder sequences are abandoned past this many terms.
 const MOST_TERMS: usize = 3_000;

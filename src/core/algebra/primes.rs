@@ -70,3 +70,12 @@ pub fn factor(n: &IBig) -> Option<Vec<IBig>> {
     primes.dedup();
     Some(primes)
 }
+
+/// Some prime that divides n, and 2 for 0. None if n is a unit, or too hard to factor.
+pub fn prime_divisor(n: &IBig) -> Option<IBig> {
+    if n.is_zero() {
+        return Some(2.into());
+    }
+    let first = rough_factors(n).into_iter().next()?;
+    if is_prime(&first) { Some(first) } else { factor(&first)?.into_iter().next() }
+}

@@ -8,19 +8,10 @@ use ideal_chomp_checker::format::{Presentation, Square};
 use super::ring::{self, Base, Ring};
 use crate::Error;
 use crate::algebra::primes;
-use crate::search::board::{Board, InfiniteBoard, OMEGA, Oversized, eats};
+pub use crate::game::board::Labels;
+use crate::game::board::{Board, InfiniteBoard, OMEGA, Oversized, eats};
 
 const FORMS: &str = "a board is written 8x10, 2x3x4, by its row lengths as 5,3,2, or as K[x,y]/(x^4,x^2*y,y^3)";
-
-/// What the squares stand for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Labels {
-    Coordinates,
-    /// The variable of each axis.
-    Monomials(Vec<String>),
-    /// The prime of each axis.
-    Divisors(Vec<u64>),
-}
 
 #[derive(Debug)]
 pub enum Typed {

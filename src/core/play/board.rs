@@ -3,10 +3,10 @@
 use ideal_chomp_checker::format::Square;
 
 use super::{Advice, Game, Verdict};
+use crate::game::board::{Board, InfiniteBoard, OMEGA, Table};
 use crate::input::board::{Labels, divisor, numbers, typed_monomial};
 use crate::report::board::names::{self, coordinates, shape};
 use crate::report::board::picture::{self, POISON};
-use crate::search::board::{Board, InfiniteBoard, OMEGA, Table};
 
 /// The largest coordinate of a move on an infinite board.
 const FARTHEST: usize = 1_000_000_000;
@@ -204,12 +204,11 @@ impl Game for InfiniteGame {
 
 #[cfg(test)]
 mod tests {
-    use ideal_chomp_checker::format::{Claim, Proof};
-    use ideal_chomp_checker::{Limits, Sealed};
-    use indicatif::ProgressBar;
+    use ideal_chomp_checker::Limits;
 
     use super::*;
-    use crate::search::board::{Plan, Request};
+    use crate::host::Plain;
+    use crate::prove::Prover;
 
     /// Plays seeded games against random bites below `reach`, taking each game back afterwards.
     fn the_machine_wins(game: &mut dyn Game, machine_first: bool, reach: &[usize]) {
@@ -237,10 +236,8 @@ mod tests {
     fn the_machine_wins_on_finite_boards() {
         for sides in [vec![8, 10], vec![2, 3, 4]] {
             let board = Board::under(std::slice::from_ref(&sides)).unwrap();
-            let plan = Plan::new(&board, Request { grundy: false, certify: true, threads: 1 }).unwrap();
-            let (claim, proof) = plan.solve(&ProgressBar::hidden());
-            let sealed = Sealed::new(Claim::Board(claim), Proof::Board(proof.unwrap())).unwrap();
-            let table = Table::new(&sealed.verify(&Limits::default(), &[]).unwrap()).unwrap();
+            let verified = Prover::new(&Limits::default(), Plain::shared()).board(&board, false).unwrap();
+            let table = Table::new(&verified).unwrap();
             the_machine_wins(&mut BoardGame::new(table, Labels::Coordinates), true, &sides);
         }
     }

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{Claim, Condition, Presentation, RingClaim, Winner};
@@ -11,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::position::Position;
 use crate::algebra::{Coefficients, Element, Field, Monomial, Poly, Polynomials, Variable};
+use crate::host::{Plain, Shared};
 use crate::input::ring::{self, Base, Ring};
 use crate::prove::{Options, Prover};
 
@@ -20,15 +20,16 @@ type Question = (String, Vec<String>, Option<String>);
 type Decision = Result<(bool, Rc<Verified>), String>;
 
 /// Decides positions, each once and within a time.
-pub struct Referee<'a> {
-    prover: Prover<'a>,
-    timeout: Duration,
+pub struct Referee {
+    prover: Prover,
+    /// Gives a host for each question.
+    hosts: Box<dyn Fn() -> Shared>,
     known: RefCell<FxHashMap<Question, Decision>>,
 }
 
-impl<'a> Referee<'a> {
-    pub fn new(limits: &'a Limits, timeout: Duration) -> Self {
-        Self { prover: Prover::new(limits), timeout, known: RefCell::default() }
+impl Referee {
+    pub fn new(limits: &Limits, hosts: impl Fn() -> Shared + 'static) -> Self {
+        Self { prover: Prover::new(limits, Plain::shared()), hosts: Box::new(hosts), known: RefCell::default() }
     }
 
     pub fn decide(&self, position: &Position) -> Decision {
@@ -39,11 +40,10 @@ impl<'a> Referee<'a> {
     }
 
     fn prove(&self, ring: &Ring, position: &Position) -> Decision {
-        let options =
-            Options { characteristic: position.characteristic(), timeout: Some(self.timeout), ..Options::default() };
+        let options = Options { characteristic: position.characteristic().and_then(|p| p.parse().ok()), grundy: false };
         // The first sentence of a reason is its cause; `prove` prints the rest.
         let cause = |error: crate::Error| error.to_string().split(". ").next().unwrap_or_default().to_owned();
-        let verified = self.prover.ring(ring, &options).map_err(cause)?;
+        let verified = self.prover.with((self.hosts)()).ring(ring, &options).map_err(cause)?;
         let winner = match verified.claim() {
             Claim::Ring(claim) => case_at(claim, &position.polynomials.field).map(|case| claim.cases[case].winner),
             Claim::FiniteField(claim) => Some(claim.winner),

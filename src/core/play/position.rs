@@ -6,9 +6,8 @@ use dashu_int::IBig;
 
 use crate::Error;
 use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
+use crate::game::{Base, Ring};
 use crate::input::InputError;
-use crate::input::ring::{Base, Ring};
-use crate::search::infinite::relations;
 
 /// Up to this rank, the standard monomials of a position are listed.
 const SMALL_RANK: usize = 1000;
@@ -80,7 +79,7 @@ impl Position {
             _ => Field::prime(&IBig::ZERO),
         };
         let polynomials = Polynomials { field, over_integers: !ring.base.is_field(), names };
-        let mut generators: Vec<_> = relations(ring).iter().map(|f| polynomials.element(f)).collect();
+        let mut generators: Vec<_> = ring.relations().iter().map(|f| polynomials.element(f)).collect();
         generators.push(polynomials.integer(p));
         let local = ring.presentation.power_series.then(Vec::new);
         Ok(Self { start: ring.clone(), polynomials, ideal: Ideal::default(), local }.with(&generators)?)

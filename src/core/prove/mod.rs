@@ -1,76 +1,64 @@
 //! From a request to a verified certificate: picks the searcher, and has the checker judge what it finds.
 
+mod board;
 mod sum;
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use dashu_int::IBig;
 use ideal_chomp_checker::format::{Claim, Fields, Proof};
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 use crate::Error;
-use crate::algebra::primes;
-use crate::input::ring::{Base, Ring};
+use crate::game::{Base, Characteristic, Ring};
+use crate::host::{self, Progress, Shared, Stopped};
 use crate::search::algebra::{Found, Request, Searcher, Undecided};
 use crate::search::{finite, infinite};
 
-/// The checker proves no larger number prime.
-const PRIME_DIGITS: usize = 24;
-
 /// What to prove about a ring, beyond its winner in every characteristic.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// Certify the Grundy value too.
     pub grundy: bool,
-    /// Decide this characteristic only: 0 or a prime, in decimal digits.
-    pub characteristic: Option<String>,
-    /// Stop searching after this time.
-    pub timeout: Option<Duration>,
+    /// Decide this characteristic only.
+    pub characteristic: Option<Characteristic>,
 }
 
-impl Options {
-    #[doc(hidden)]
-    pub fn new(grundy: bool, characteristic: Option<String>, timeout: Option<Duration>) -> Self {
-        Self { grundy, characteristic, timeout }
-    }
-
-    pub fn deadline(&self) -> Option<Instant> {
-        Instant::now().checked_add(self.timeout?)
-    }
+/// Proves many things, and keeps the lemmas that they share. Its clones share them too.
+#[derive(Clone)]
+pub struct Prover {
+    pub searcher: Arc<Searcher>,
+    pub limits: Limits,
+    host: Shared,
 }
 
-/// Reads 0 or a prime, and spells it as a claim does.
-pub fn characteristic(text: &str) -> Result<String, Error> {
-    let text = text.trim();
-    if text.len() > PRIME_DIGITS {
-        return Err(Error::Input(format!("a characteristic may have at most {PRIME_DIGITS} digits")));
+impl Prover {
+    pub fn new(limits: &Limits, host: Shared) -> Self {
+        Self { searcher: Arc::default(), limits: limits.clone(), host }
     }
-    match text.parse::<IBig>() {
-        Ok(p) if p.is_zero() || (p > IBig::ONE && primes::is_prime(&p)) => Ok(p.to_string()),
-        _ => Err(Error::Input(format!("a characteristic is 0 or a prime, and {text:?} is neither"))),
+
+    /// The same prover on another host, such as one with a fresh time limit.
+    pub fn with(&self, host: Shared) -> Self {
+        Self { host, ..self.clone() }
     }
-}
 
-/// Proves many things, and keeps the lemmas that they share.
-pub struct Prover<'a> {
-    pub searcher: Searcher,
-    pub limits: &'a Limits,
-}
-
-impl<'a> Prover<'a> {
-    pub fn new(limits: &'a Limits) -> Self {
-        Self { searcher: Searcher::new(), limits }
+    /// Runs a job that the host can stop.
+    pub fn run<T>(&self, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        host::run(&self.host, job)?
     }
 
     pub fn ring(&self, ring: &Ring, options: &Options) -> Result<Verified, Error> {
-        self.certify(self.search(ring, options)?, &[])
+        self.certify(self.run(|| self.search(ring, options))?, &[])
+    }
+
+    /// Who wins on the local algebras with a Hilbert function.
+    pub fn class(&self, hilbert: &[usize]) -> Result<Verified, Error> {
+        self.certify(self.run(|| Ok(self.searcher.class(hilbert)?))?, &[])
     }
 
     /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.
     fn search(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
-        let deadline = options.deadline();
-        let asked = options.characteristic.as_deref().map(characteristic).transpose()?;
+        host::progress(Progress::Searching);
+        let asked = options.characteristic.as_ref().map(Characteristic::to_string);
         let characteristic = match (ring.base.characteristic(), asked) {
             (Some(own), Some(asked)) if own != asked => {
                 return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
@@ -87,12 +75,12 @@ impl<'a> Prover<'a> {
             _ if infinite::is_infinite_series(&self.searcher, ring, request.characteristic.as_deref()) => {
                 Err(Undecided::InfiniteRank)
             }
-            Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request, deadline),
-            Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request, deadline),
-            Base::Finite { p, degree } => match finite::solve(p, degree, &request.ring, request.grundy, deadline) {
+            Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
+            Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request),
+            Base::Finite { p, degree } => match finite::solve(p, degree, &request.ring, request.grundy) {
                 // Too large to enumerate. A proof for every field of its characteristic holds over this one too.
                 Err(limit @ Undecided::Limit(_)) if request.ring.parameters.is_empty() => {
-                    self.search_within(Fields::Every, ring, &request, deadline).map_err(|other| match other {
+                    self.search_within(Fields::Every, ring, &request).map_err(|other| match other {
                         Undecided::Limit(_) | Undecided::Stuck(_) => limit,
                         other => other,
                     })
@@ -106,11 +94,11 @@ impl<'a> Prover<'a> {
                 Err(Error::Undecided("Grundy values are certified only for rings of finite rank over a field".into()))
             }
             Err(Undecided::InfiniteRank) => {
-                Ok(infinite::solve(&self.searcher, ring, request.characteristic.as_deref(), deadline)?)
+                Ok(infinite::solve(&self.searcher, ring, request.characteristic.as_deref())?)
             }
             // The rank may be infinite in a few characteristics only.
             Ok(found) if !options.grundy && infinite::has_open_characteristic(&found.0) => {
-                let whole = infinite::solve(&self.searcher, ring, None, deadline).ok();
+                let whole = infinite::solve(&self.searcher, ring, None).ok();
                 Ok(whole.filter(|whole| !infinite::has_open_characteristic(&whole.0)).unwrap_or(found))
             }
             found => Ok(found?),
@@ -118,8 +106,8 @@ impl<'a> Prover<'a> {
     }
 
     /// Over a field that is not closed, a proof counts only if it holds over all of `fields`.
-    fn search_within(&self, fields: Fields, ring: &Ring, request: &Request, deadline: Option<Instant>) -> Found {
-        let (claim, proof) = self.searcher.ring(request, deadline)?;
+    fn search_within(&self, fields: Fields, ring: &Ring, request: &Request) -> Found {
+        let (claim, proof) = self.searcher.ring(request)?;
         if matches!(&claim, Claim::Ring(claim) if claim.fields <= fields) {
             return Ok((claim, proof));
         }
@@ -133,12 +121,17 @@ impl<'a> Prover<'a> {
 
     /// Has the checker judge what a searcher found. `parts` are the certificates that it names by hash.
     pub fn certify(&self, (claim, proof): (Claim, Proof), parts: &[Verified]) -> Result<Verified, Error> {
-        Sealed::new(claim, proof).and_then(|sealed| sealed.verify(self.limits, parts)).map_err(|failure| {
-            let place = match failure {
-                Failure::Limit(_) => "a proof was found, but could not be checked",
-                _ => "the checker rejected the searcher's proof, which is a bug in the searcher",
-            };
-            Error::from(failure).at(place)
-        })
+        self.host.progress(Progress::Checking);
+        let stop = || self.host.should_stop();
+        Sealed::new(claim, proof).and_then(|sealed| sealed.verify_unless(&stop, &self.limits, parts)).map_err(
+            |failure| {
+                let place = match failure {
+                    Failure::Limit(_) if stop() => return Stopped.into(),
+                    Failure::Limit(_) => "a proof was found, but could not be checked",
+                    _ => "the checker rejected the searcher's proof, which is a bug in the searcher",
+                };
+                Error::from(failure).at(place)
+            },
+        )
     }
 }

@@ -7,16 +7,16 @@ use ideal_chomp_checker::format::{Claim, Condition, Proof, SumCase, SumClaim, Wi
 
 use super::{Options, Prover};
 use crate::Error;
-use crate::input::ring::{Base, Ring};
+use crate::game::{Base, Ring};
 use crate::report::verdict::ring::admits;
 
-impl Prover<'_> {
+impl Prover {
     /// A claim about a ring with its Grundy value, not yet checked.
     pub fn summand(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
         if !ring.presentation.parameters.is_empty() && !matches!(ring.base, Base::Finite { .. }) {
             return Err(Error::Input("a ring in a sum cannot have parameters".into()));
         }
-        self.search(ring, &Options { grundy: true, ..options.clone() }).map_err(|error| error.at(ring))
+        self.run(|| self.search(ring, &Options { grundy: true, ..options.clone() })).map_err(|error| error.at(ring))
     }
 
     /// Certifies the sum of games of any kind that has Grundy values.

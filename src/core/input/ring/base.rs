@@ -1,61 +1,14 @@
 //! The ring of coefficients.
 
-use std::fmt;
-
 use dashu_int::IBig;
 
 use super::limits;
 use super::tokens::{Kind, Tokens};
 use crate::algebra::primes;
+pub use crate::game::Base;
 use crate::input::error::{Parsed, Span, fault, start, within};
 
-/// Where the coefficients of a ring lie.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Base {
-    /// Every algebraically closed field.
-    K,
-    /// The algebraic closure of the prime field of this characteristic, `"0"` or a prime.
-    Closure(String),
-    /// The complex numbers.
-    Complex,
-    /// The rational numbers.
-    Rationals,
-    /// The real numbers.
-    Reals,
-    /// The field with `p^degree` elements.
-    Finite {
-        /// The characteristic.
-        p: u64,
-        /// The degree over the prime field.
-        degree: u32,
-    },
-    /// The integers.
-    Integers,
-    /// Z/n for this n ≥ 1, with no variables over it.
-    Residues(String),
-}
-
 impl Base {
-    /// `"0"` or a positive integer; none for `K`.
-    pub fn characteristic(&self) -> Option<String> {
-        match self {
-            Self::K => None,
-            Self::Closure(n) | Self::Residues(n) => Some(n.clone()),
-            Self::Finite { p, .. } => Some(p.to_string()),
-            Self::Complex | Self::Rationals | Self::Reals | Self::Integers => Some("0".into()),
-        }
-    }
-
-    /// Whether this is an algebraically closed field.
-    pub fn is_closed(&self) -> bool {
-        matches!(self, Self::K | Self::Closure(_) | Self::Complex)
-    }
-
-    /// Whether this is named as a field: anything but Z and Z/n.
-    pub fn is_field(&self) -> bool {
-        !matches!(self, Self::Integers | Self::Residues(_))
-    }
-
     /// The base as coefficients of polynomials: Z/p is GF(p), and no other Z/n is a field.
     pub(super) fn under_variables(self, span: Span) -> Parsed<Self> {
         let Self::Residues(n) = self else { return Ok(self) };
@@ -65,11 +18,6 @@ impl Base {
             Err(_) => format!("Z/{} is not a field GF(p) with a prime p below 2^64", start(&n)),
         };
         fault(span, format!("{cause}. Polynomials modulo {0} are Z[x]/({0})", start(&n)))
-    }
-
-    /// Z/n, if it is a field GF(p).
-    pub fn prime_field(n: &IBig) -> Option<Self> {
-        Some(Self::Finite { p: n.try_into().ok().filter(|_| *n > IBig::ONE && primes::is_prime(n))?, degree: 1 })
     }
 
     pub(super) fn residues(n: &IBig) -> Self {
@@ -83,22 +31,6 @@ impl Base {
             Self::Finite { p, .. } => Ok(Self::Closure(p.to_string())),
             Self::Integers => fault(span, "Z is not a field, so it has no algebraic closure"),
             closed => Ok(closed),
-        }
-    }
-}
-
-impl fmt::Display for Base {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::K => write!(f, "K"),
-            Self::Closure(p) if p == "0" => write!(f, "QQbar"),
-            Self::Closure(p) => write!(f, "GF({p})bar"),
-            Self::Complex => write!(f, "CC"),
-            Self::Rationals => write!(f, "QQ"),
-            Self::Reals => write!(f, "RR"),
-            Self::Finite { p, degree } => write!(f, "GF({})", IBig::from(*p).pow(*degree as usize)),
-            Self::Integers => write!(f, "Z"),
-            Self::Residues(n) => write!(f, "Z/{n}"),
         }
     }
 }

@@ -18,7 +18,6 @@ mod typeset;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 pub use base::Base;
 use dashu_base::{Abs, Gcd};
@@ -31,17 +30,7 @@ use tokens::Tokens;
 
 use super::error::{Fault, InputError, Parsed, fault, start, within};
 use crate::algebra::{Variable, primes};
-
-/// A ring as it was understood. It displays in the plain form, which reads back as the same presentation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ring {
-    /// The coefficients.
-    pub base: Base,
-    /// The variables and relations, with denominators cleared.
-    pub presentation: Presentation,
-    /// Over `K`, the characteristics in which a denominator vanishes, in rising order.
-    pub excluded: Vec<String>,
-}
+pub use crate::game::Ring;
 
 /// Reads a ring. `parameters` are names for elements of the base that its relations may use. Over a finite field that
 /// is not prime the one parameter is the generator, which needs no declaration: it is `a` unless the text names it.
@@ -85,19 +74,6 @@ impl Ring {
         let (variables, parameters) = (variables.len() as Variable, parameters.len() as Variable);
         let numerator = numerator.renamed(|v| v.checked_sub(parameters).unwrap_or(v + variables));
         Ok(Fraction { numerator, denominator })
-    }
-}
-
-impl fmt::Display for Ring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Presentation { variables, relations, power_series, .. } = &self.presentation;
-        write!(f, "{}", self.base)?;
-        match (variables.join(","), power_series) {
-            (variables, _) if variables.is_empty() => {}
-            (variables, true) => write!(f, "[[{variables}]]")?,
-            (variables, false) => write!(f, "[{variables}]")?,
-        }
-        if relations.is_empty() { Ok(()) } else { write!(f, "/({})", relations.join(", ")) }
     }
 }
 

@@ -6,9 +6,9 @@
 
 use dashu_int::IBig;
 
+use crate::algebra::primes::prime_divisor;
 use crate::algebra::{Effort, Element, Exhausted, Ideal, Polynomials, Powers, Scalar, Span};
 use crate::play::position::Position;
-use crate::search::infinite::prime_divisor;
 
 /// Weierstrass curves are followed to ideals of this rank.
 const MOST_RANK: usize = 400;

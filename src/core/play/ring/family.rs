@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::quotient::Quotient;
 use crate::algebra::{Element, Monomial, Scalar};
-use crate::search::algebra::{extensions, staircases};
+use crate::game::staircase::{extensions, staircases};
 
 pub(super) struct Member {
     pub hilbert: Vec<usize>,

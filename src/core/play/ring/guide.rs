@@ -8,8 +8,8 @@ use ideal_chomp_checker::format::{AlgebraProof, Argument, Claim, FiniteFieldProo
 use super::cursor::Cursor;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Ideal, Polynomials};
+use crate::game::finite::Route;
 use crate::play::position::Position;
-use crate::search::finite::Route;
 
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
 #[derive(Clone)]

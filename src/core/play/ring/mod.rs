@@ -28,13 +28,13 @@ struct Turn {
 
 #[derive(Clone)]
 pub struct RingGame<'a> {
-    referee: &'a Referee<'a>,
+    referee: &'a Referee,
     earlier: Vec<Turn>,
     now: Turn,
 }
 
 impl<'a> RingGame<'a> {
-    pub fn new(position: Position, referee: &'a Referee<'a>) -> Result<Self, Error> {
+    pub fn new(position: Position, referee: &'a Referee) -> Result<Self, Error> {
         if position.is_over() {
             return Err(Error::Input("this is the zero ring, on which there is no game".into()));
         }

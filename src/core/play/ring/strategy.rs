@@ -5,9 +5,9 @@ use super::curve::{Curve, Plan};
 use super::guide::Guide;
 use super::quotient::Quotient;
 use super::{RingGame, Turn};
+use crate::algebra::complementary_pair;
 use crate::algebra::{Effort, Element, Rank, Scalar};
 use crate::play::position::Position;
-use crate::search::infinite::complementary_pair;
 
 const PAST_A_LIMIT: &str = "a move would pass the limit on number fields or on Gröbner bases";
 /// The effort for finding that the ring is a product.

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use ideal_chomp_checker::{Limits, paper};
 
 use super::quotient::Quotient;
@@ -57,7 +55,7 @@ fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
 /// side is A, and how many roots the field has gained at most.
 fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
     let limits = Limits::default();
-    let [machine, umpire] = [(); 2].map(|()| Referee::new(&limits, Duration::MAX));
+    let [machine, umpire] = [(); 2].map(|()| Referee::new(&limits, crate::host::Plain::shared));
     let (mut opening, mut random) = (start(&machine, text, characteristic), fastrand::Rng::with_seed(games as u64));
     let (start, mut most_roots) = (opening.now.position.clone(), 0);
     let machine_starts = opening.advice().verdict == Verdict::Wins;
@@ -163,7 +161,7 @@ fn the_field_grows_where_the_winning_move_needs_it() {
 #[test]
 fn the_machine_takes_over_after_a_mistake_that_uses_a_root() {
     let limits = Limits::default();
-    let referee = Referee::new(&limits, Duration::MAX);
+    let referee = Referee::new(&limits, crate::host::Plain::shared);
     for (text, p, root) in [("K[x,y]/(x^3,y^3)", "0", Some("a^2+1")), ("GF(4)[x,y]/(x^3,y^3)", "2", None)] {
         let mut game = start(&referee, text, p);
         root.into_iter().for_each(|root| drop(game.adjoin(root).unwrap()));
@@ -213,7 +211,7 @@ fn the_machine_wins_on_rings_of_infinite_rank() {
 #[test]
 fn on_the_plane_the_reply_depends_on_the_multiplicities() {
     let limits = Limits::default();
-    let referee = Referee::new(&limits, Duration::MAX);
+    let referee = Referee::new(&limits, crate::host::Plain::shared);
     for (played, reply) in [
         ("y^2 + x*y", "y^2"),
         ("y^2 + x*y^2", "x*y"),

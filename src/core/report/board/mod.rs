@@ -11,8 +11,8 @@ use ideal_chomp_checker::format::{BoardClaim, Square, Winner};
 use serde_json::{Value, json};
 
 use super::verdict::Statement;
-use crate::input::board::Labels;
-use crate::search::board::Board;
+use crate::game::board::Board;
+use crate::game::board::Labels;
 
 fn winner(claim: &BoardClaim) -> &'static str {
     if claim.winner == Winner::A { "A" } else { "B" }

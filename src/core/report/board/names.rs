@@ -1,7 +1,7 @@
 //! What a board and its squares are called.
 
-use crate::input::board::Labels;
-use crate::search::board::Board;
+use crate::game::board::Board;
+use crate::game::board::Labels;
 
 fn joined(numbers: &[usize], separator: &str) -> String {
     numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use ideal_chomp_checker::format::Square;
 
 use super::names::coordinates;
-use crate::search::board::Board;
+use crate::game::board::Board;
 
 pub const POISON: &str = "P";
 const MAX_WIDTH: usize = 200;

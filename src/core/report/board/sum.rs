@@ -4,9 +4,9 @@ use ideal_chomp_checker::format::{BoardClaim, Square};
 use serde_json::{Value, json};
 
 use super::{drawing, names};
-use crate::input::board::Labels;
+use crate::game::board::Board;
+use crate::game::board::Labels;
 use crate::report::verdict::Statement;
-use crate::search::board::Board;
 
 /// A board whose claim has Grundy values.
 pub struct Summand<'a> {

@@ -5,12 +5,12 @@ use ideal_chomp_checker::format::{self, BoardClaim};
 use super::algebra::Library;
 use super::document::{Argument, Block, Case, Picture, Proposition, Shade, Square};
 use super::text::{Text, math, text};
-use crate::input::board::Labels;
+use crate::game::board::Board;
+use crate::game::board::Labels;
 use crate::report::board::names::{coordinates, shape};
 use crate::report::board::picture::{POISON, slices};
 use crate::report::board::strategy::{Line, Strategy};
 use crate::report::board::verdict;
-use crate::search::board::Board;
 
 /// A board with a longer side is not drawn.
 const LONGEST_SIDE: usize = 45;

@@ -8,8 +8,8 @@ use super::algebra::{Library, outcome};
 use super::document::{Argument, Case, Proposition};
 use super::text::{Text, math, text};
 use crate::algebra::{Coefficients, Field, Monomial, Poly, Scalar, Span, Variable};
+use crate::game::finite::Route;
 use crate::report::verdict::ring::ring_text;
-use crate::search::finite::Route;
 
 /// Positions are written out, nearest to the start first, until they have this many moves in all.
 const MOVES_SHOWN: usize = 2_000;

@@ -14,7 +14,7 @@ use ideal_chomp_checker::format::{
 use self::nodes::{Case, Listed, Subject, Translation};
 use self::syntax::{Ring, Scope, list};
 use crate::Error;
-use crate::search::algebra::{family, staircases};
+use crate::game::staircase::{family, staircases};
 
 /// The script for certificates about algebras of finite rank, each with the name that a failure is to show.
 pub fn script(certificates: &[(String, Sealed)]) -> Result<String, Error> {
@@ -115,11 +115,11 @@ fn cover(
         return Err(Error::Rejected(format!("the proofs do not match the staircases of {hilbert:?}")));
     }
     for (staircase, &root) in all.iter().zip(roots) {
-        let state = family(staircase, heap);
+        let (position, parameters) = family(staircase);
         let text = |(index, p): &(usize, crate::algebra::Poly)| (*index, p.text(|t| format!("t{t}")));
-        let table: Vec<_> = state.position.table.iter().map(|vector| vector.iter().map(text).collect()).collect();
-        let case = out.start(heap, goal, state.context.parameters.into(), rank)?;
-        let degrees = list(state.position.degrees.iter().flatten());
+        let table: Vec<_> = position.table.iter().map(|vector| vector.iter().map(text).collect()).collect();
+        let case = out.start(heap, goal, parameters.into(), rank)?;
+        let degrees = list(position.degrees.iter().flatten());
         out.line(format!("set_table(table({rank}, {})); degrees = {degrees};", case.scope().vectors(&table)?));
         out.walk(root, Case { listed, ..case })?;
     }

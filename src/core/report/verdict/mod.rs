@@ -40,7 +40,7 @@ impl Statement {
             Claim::Integers(claim) => infinite::integers(claim),
             Claim::Infinite(claim) => infinite::statement(claim),
             Claim::Sum(claim) => sum::statement(claim),
-            Claim::Board(claim) => super::board::statement(claim, &crate::input::board::Labels::Coordinates),
+            Claim::Board(claim) => super::board::statement(claim, &crate::game::board::Labels::Coordinates),
             other => Self {
                 subject: "the claim".into(),
                 result: json!(other).to_string(),

@@ -86,7 +86,7 @@ impl Search<'_> {
     /// The ring as an entry, if B wins on it in every characteristic or in exactly one.
     fn losing_entry(&mut self, ring: &Presentation) -> Searched<Option<Entry>> {
         let request = Request { ring: ring.clone(), characteristic: None, excluded: vec![], grundy: false };
-        let mut losses = Search::new(self.covers, self.budget).ring_cases(&request)?;
+        let mut losses = Search { budget: self.budget, ..Search::new(self.covers) }.ring_cases(&request)?;
         let cases = losses.len();
         losses.retain(|(_, case, _)| case.winner == Winner::B);
         let Some((hypotheses, _, proof)) = losses.pop().filter(|_| losses.is_empty()) else { return Ok(None) };

@@ -9,15 +9,16 @@ use ideal_chomp_checker::format::Outcome;
 use rustc_hash::FxHashMap;
 
 use super::cases::{Aim, Failure, Verdict};
-use super::effort::{Budget, Searched, Stop};
+use super::effort::{Searched, Stop};
 use super::fact::{Fact, Statement};
 use super::position::pairs;
 use super::proof::{Cover, End, Node, Step};
-use super::staircase::{Staircase, family, staircases};
+use super::staircase::{Staircase, staircases};
 use super::state::{Generic, State};
 use super::vector::basis_vector;
 use super::{Search, Undecided};
-use crate::algebra::{Poly, WORK};
+use crate::algebra::Poly;
+use crate::host;
 
 /// No more classes than this are asked about for one position.
 pub const MOST_CLASSES: usize = 64;
@@ -81,10 +82,7 @@ impl Search<'_> {
         if let Some(known) = self.covers.0.lock().ok().and_then(|covers| covers.get(&key).cloned()) {
             return Ok(known);
         }
-        let work = WORK.get();
-        let mut search = Search::new(self.covers, Budget::until(self.budget.deadline));
-        let proofs = search.cover_proofs(&key);
-        WORK.set(work);
+        let proofs = host::apart(|| Search::new(self.covers).cover_proofs(&key));
         let cover = match proofs {
             Ok(proofs) => proofs.map(|proofs| Arc::new(Cover { hilbert: hilbert.to_vec(), heap, outcome, proofs })),
             Err(stop @ Stop::Undecided(Undecided::Timeout)) => return Err(stop),
@@ -170,6 +168,13 @@ impl Search<'_> {
             proof.after(steps)
         }))
     }
+}
+
+/// The universal family on a staircase, beside a heap.
+pub fn family(staircase: &Staircase, heap: usize) -> State {
+    let mut state = State { heap, ..State::default() };
+    (state.position, state.context.parameters) = super::staircase::family(staircase);
+    state
 }
 
 /// The steps that give the distinct equations (x·b)·y = x·(b·y), for generators x and y.

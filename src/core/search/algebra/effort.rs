@@ -1,11 +1,11 @@
-//! Budgets. Effort counts operations on terms, so that what a search finds does not depend on the clock.
-
-use std::time::Instant;
+//! The ways in which a part of the search ends early.
 
 use dashu_int::IBig;
 
 use super::Undecided;
-use crate::algebra::{Poly, Variable, WORK};
+use crate::algebra::{Poly, Variable};
+pub use crate::host::Budget;
+use crate::host::{Halt, Stopped};
 
 /// Why a part of the search ended without a result.
 #[derive(Debug)]
@@ -25,32 +25,17 @@ pub fn stuck<T>(reason: &str) -> Searched<T> {
     Err(Stop::Undecided(Undecided::Stuck(reason.into())))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Budget {
-    /// The count of work at which to stop.
-    end: u64,
-    pub deadline: Option<Instant>,
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Spent => Self::Effort,
+            Halt::Stopped => Stopped.into(),
+        }
+    }
 }
 
-impl Budget {
-    pub fn until(deadline: Option<Instant>) -> Self {
-        Self { end: u64::MAX, deadline }
-    }
-
-    /// This budget, cut down to so much further effort.
-    pub fn at_most(self, effort: u64) -> Self {
-        Self { end: self.end.min(WORK.get().saturating_add(effort)), ..self }
-    }
-
-    pub fn check(self) -> Searched<()> {
-        self.afford(0)
-    }
-
-    /// Stops now if work of this size would pass the budget.
-    pub fn afford(self, effort: usize) -> Searched<()> {
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            return Err(Stop::Undecided(Undecided::Timeout));
-        }
-        if WORK.get().saturating_add(effort as u64) > self.end { Err(Stop::Effort) } else { Ok(()) }
+impl From<Stopped> for Stop {
+    fn from(stopped: Stopped) -> Self {
+        Self::Undecided(stopped.into())
     }
 }

@@ -105,7 +105,8 @@ impl State {
         if !doubts.is_empty() {
             return Ok(Progress::Split(doubts));
         }
-        budget.afford(p.terms().len() * self.context.pending.iter().map(|e| e.poly().terms().len()).sum::<usize>())?;
+        let pending: usize = self.context.pending.iter().map(|e| e.poly().terms().len()).sum();
+        budget.afford(p.terms().len() as u64 * pending as u64)?;
         Ok(self.link(equation, parameter)?.into())
     }
 

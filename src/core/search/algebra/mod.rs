@@ -16,17 +16,13 @@ mod linear;
 mod local;
 mod moves;
 mod pencil;
-mod position;
 mod proof;
 mod ring;
-mod staircase;
 mod state;
 mod strategy;
-mod vector;
 mod writer;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, Claim, Outcome, Presentation, Proof};
@@ -35,13 +31,9 @@ use rustc_hash::FxHashMap;
 use self::cover::Covers;
 use self::effort::{Budget, Searched, Stop, stuck};
 use self::lemma::{Knowledge, Situation};
-pub use self::position::{Position, pairs};
-pub use self::staircase::{extensions, family, hilbert_functions, staircases};
-pub use self::vector::Vector;
 use crate::algebra::Coefficients;
-
-/// The search recurses as deep as its cases nest. Pages that it does not touch cost nothing.
-const STACK_SIZE: usize = 128 << 20;
+use crate::game::{position, staircase, vector};
+use crate::host::{self, Stopped};
 
 /// A ring to decide.
 pub struct Request {
@@ -66,6 +58,12 @@ pub enum Undecided {
     Stuck(String),
 }
 
+impl From<Stopped> for Undecided {
+    fn from(_: Stopped) -> Self {
+        Self::Timeout
+    }
+}
+
 pub type Found = Result<(Claim, Proof), Undecided>;
 
 /// Shares covers between searches. What a search finds depends neither on that nor on threads.
@@ -79,37 +77,22 @@ impl Searcher {
         Self::default()
     }
 
-    pub fn ring(&self, request: &Request, deadline: Option<Instant>) -> Found {
-        self.run(deadline, |search| search.ring(request))
+    pub fn ring(&self, request: &Request) -> Found {
+        self.run(|search| search.ring(request))
     }
 
     /// That a move is legal and leaves a ring isomorphic to `result`, which must be graded.
-    pub fn reduction(
-        &self,
-        ring: &Presentation,
-        played: &str,
-        result: &Presentation,
-        deadline: Option<Instant>,
-    ) -> Found {
-        self.run(deadline, |search| search.reduction(ring, played, result))
+    pub fn reduction(&self, ring: &Presentation, played: &str, result: &Presentation) -> Found {
+        self.run(|search| search.reduction(ring, played, result))
     }
 
-    pub fn class(&self, hilbert: &[usize], deadline: Option<Instant>) -> Found {
-        self.run(deadline, |search| search.class(hilbert))
+    pub fn class(&self, hilbert: &[usize]) -> Found {
+        self.run(|search| search.class(hilbert))
     }
 
-    fn run<T: Send>(
-        &self,
-        deadline: Option<Instant>,
-        job: impl FnOnce(&mut Search) -> Searched<T> + Send,
-    ) -> Result<T, Undecided> {
-        let job = || job(&mut Search::new(&self.covers, Budget::until(deadline)));
-        let result = std::thread::scope(|scope| {
-            match std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, job) {
-                Ok(thread) => thread.join().unwrap_or_else(|_| stuck("an internal error")),
-                Err(error) => stuck(&format!("no thread could be started: {error}")),
-            }
-        });
+    fn run<T: Send>(&self, job: impl FnOnce(&mut Search) -> Searched<T> + Send) -> Result<T, Undecided> {
+        let result = host::deep(|| job(&mut Search::new(&self.covers)));
+        let result = result.unwrap_or_else(|| Ok(stuck("an internal error, or no room for its stack")))?;
         result.map_err(|stop| match stop {
             Stop::Undecided(undecided) => undecided,
             Stop::Effort => Undecided::Stuck("its budget is spent".into()),
@@ -119,8 +102,8 @@ impl Searcher {
 }
 
 /// Binds a ring with no parameters in a prime characteristic. The denominator is 1.
-pub fn bind(ring: &Presentation, prime: &str, deadline: Option<Instant>) -> Result<format::Binding, Undecided> {
-    Searcher::new().run(deadline, |search| {
+pub fn bind(ring: &Presentation, prime: &str) -> Result<format::Binding, Undecided> {
+    Searcher::new().run(|search| {
         let modulus = prime.parse::<IBig>().or_else(|_| stuck("a characteristic is not an integer"))?;
         let mut context = context::Context { k: Coefficients { modulus }, ..Default::default() };
         writer::Scope::default().binding(&binding::Ring::read(ring)?.bind(&mut context, search.budget)?)
@@ -139,8 +122,8 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(covers: &'a Covers, budget: Budget) -> Self {
-        Self { covers, lemmas: FxHashMap::default(), budget, cites_covers: true, covering: None }
+    fn new(covers: &'a Covers) -> Self {
+        Self { covers, lemmas: FxHashMap::default(), budget: Budget::UNLIMITED, cites_covers: true, covering: None }
     }
 
     /// Runs a part of the search on a smaller budget. Gives nothing if that is spent.
@@ -150,7 +133,7 @@ impl<'a> Search<'a> {
         let (result, own) = (part(self), self.budget);
         self.budget = whole;
         match result {
-            Err(Stop::Effort) if own != whole => whole.check().map(|()| None),
+            Err(Stop::Effort) if own != whole => Ok(whole.check().map(|()| None)?),
             result => result.map(Some),
         }
     }

@@ -11,7 +11,7 @@ use super::vector::{Vector, entry, map_entries};
 use crate::algebra::{Coefficients, Poly, Variable};
 
 /// No elimination step is begun that would take more operations on terms than this. It bounds memory.
-const LARGEST_STEP: usize = 200_000_000;
+const LARGEST_STEP: u64 = 200_000_000;
 
 #[derive(Clone, Default)]
 pub struct State {

@@ -5,12 +5,11 @@
 
 use std::sync::Mutex;
 
-use indicatif::ProgressBar;
-
 use super::bits::Bits;
 use super::lattice::Lattice;
 use super::paths::Paths;
 use super::{Request, sweep};
+use crate::host::{self, Progress, Stopped};
 
 /// How many positions of the surrounding bar the sweep solves in the time that marking takes for one.
 const SWEEP_ADVANTAGE: usize = 32;
@@ -32,46 +31,47 @@ pub(super) fn memory(lattice: &Lattice, request: Request, list: f64) -> f64 {
     let positions = Paths::new(rows, columns).count(rows, columns);
     let listing = request.certify || request.grundy || positions != lattice.count;
     let list = if listing { list * positions as f64 / lattice.count as f64 } else { 0.0 };
-    sweep::memory(rows, columns, request.threads) + settled(positions) + list
+    sweep::memory(rows, columns, host::threads()) + settled(positions) + list
 }
 
 pub(super) struct Layers<'a> {
     lattice: &'a Lattice,
-    threads: usize,
-    progress: &'a ProgressBar,
+    /// How many positions a pass goes over.
+    count: usize,
     bar: Option<(usize, usize)>,
     /// The positions of the layers so far, numbered as in the swept bar if there is one. Kept for Grundy values only.
     settled: Option<Bits>,
 }
 
 impl<'a> Layers<'a> {
-    pub(super) fn new(lattice: &'a Lattice, threads: usize, grundy: bool, progress: &'a ProgressBar) -> Self {
+    pub(super) fn new(lattice: &'a Lattice, grundy: bool) -> Self {
         let bar = swept_bar(lattice);
         let count = bar.map_or(lattice.count, |(rows, columns)| Paths::new(rows, columns).count(rows, columns));
-        progress.set_length(count as u64);
-        Self { lattice, threads, progress, bar, settled: grundy.then(|| Bits::new(count)) }
+        Self { lattice, count, bar, settled: grundy.then(|| Bits::new(count)) }
     }
 
     /// The numbers of the next layer's positions, in order. Those that are not among the sorted `wanted` may be left out.
-    pub(super) fn next(&mut self, wanted: Option<&[usize]>) -> Vec<usize> {
-        self.progress.set_position(0);
+    pub(super) fn next(&mut self, value: usize, wanted: Option<&[usize]>) -> Result<Vec<usize>, Stopped> {
+        let value = self.settled.is_some().then_some(value);
+        host::progress(Progress::Solving { positions: self.count as u64, value });
         let Some((rows, columns)) = self.bar else {
-            let layer = self.mark();
+            let layer = self.mark()?;
             self.settle(&layer);
-            return layer;
+            return Ok(layer);
         };
         let paths = Paths::new(rows, columns);
         let whole = paths.count(rows, columns) == self.lattice.count;
-        let mut layer = self.sweep(rows, columns, wanted.filter(|_| whole && self.settled.is_none()));
+        let mut layer = self.sweep(rows, columns, wanted.filter(|_| whole && self.settled.is_none()))?;
         self.settle(&layer);
         if !whole {
             let mut lengths = vec![0; rows];
             layer.retain_mut(|number| {
+                host::pace(1);
                 paths.decode(*number, &mut lengths);
                 self.lattice.number(&lengths).map(|inside| *number = inside).is_some()
             });
         }
-        layer
+        Ok(layer)
     }
 
     fn settle(&mut self, layer: &[usize]) {
@@ -80,9 +80,9 @@ impl<'a> Layers<'a> {
         }
     }
 
-    fn sweep(&self, rows: usize, columns: usize, wanted: Option<&[usize]>) -> Vec<usize> {
+    fn sweep(&self, rows: usize, columns: usize, wanted: Option<&[usize]>) -> Result<Vec<usize>, Stopped> {
         let by_width: Vec<Mutex<Vec<usize>>> = (0..=columns).map(|_| Mutex::default()).collect();
-        sweep::sweep(rows, columns, self.threads, self.settled.as_ref(), &|width, block, losing| {
+        sweep::sweep(rows, columns, self.settled.as_ref(), &|width, block, losing| {
             let mut found = by_width[width].lock().expect(sweep::NO_PANIC);
             match wanted {
                 None => found.extend_from_slice(losing),
@@ -92,25 +92,26 @@ impl<'a> Layers<'a> {
                     found.extend(inside.filter(|number| losing.binary_search(number).is_ok()));
                 }
             }
-            self.progress.inc(block.len() as u64);
-        });
-        by_width.into_iter().flat_map(|found| found.into_inner().expect(sweep::NO_PANIC)).collect()
+            host::progress(Progress::Steps(block.len() as u64));
+        })?;
+        Ok(by_width.into_iter().flat_map(|found| found.into_inner().expect(sweep::NO_PANIC)).collect())
     }
 
     /// For any shape: the first position not yet won is lost, and wins its sources; and so on.
-    fn mark(&self) -> Vec<usize> {
+    fn mark(&self) -> Result<Vec<usize>, Stopped> {
         let mut won = self.settled.clone().unwrap_or_else(|| Bits::new(self.lattice.count));
         let (mut layer, mut walk) = (Vec::new(), self.lattice.walk(0));
-        let mut number = won.first_absent(1);
+        let (mut number, mut told) = (won.first_absent(1), 0);
         while number < self.lattice.count {
-            if layer.len() % 4096 == 0 {
-                self.progress.set_position(number as u64);
+            if layer.len() % 256 == 0 {
+                host::check()?;
+                host::progress(Progress::Steps((number - std::mem::replace(&mut told, number)) as u64));
             }
             layer.push(number);
             self.lattice.rewalk(number, &mut walk);
             self.lattice.for_each_source(&walk, &mut |source| won.insert(source));
             number = won.first_absent(number + 1);
         }
-        layer
+        Ok(layer)
     }
 }

@@ -1,8 +1,6 @@
 //! Refuses a board that is too large, before any work is done.
 
 use ideal_chomp_checker::Limits;
-use indicatif::DecimalBytes;
-use sysinfo::{MemoryRefreshKind, System};
 
 use super::lattice::{Lattice, Uncounted};
 use super::shape::Rows;
@@ -23,18 +21,23 @@ pub enum TooLarge {
     Countless(f64),
     #[error("the board has far more than {0:.1e} positions, and its shape is too complex to number them")]
     Complex(f64),
-    #[error("the board has {positions:.1e} positions and needs about {} of memory; {}", DecimalBytes(*.needed), shortage(*.available))]
+    #[error("the board has {positions:.1e} positions and needs about {} of memory; {}", bytes(*.needed), shortage(*.available))]
     Memory { positions: f64, needed: u64, available: Option<u64> },
     #[error("the board has {0:.1e} positions, and a certificate may have {1:.1e}; --unchecked has no such limit")]
     Uncheckable(f64, f64),
 }
 
-fn shortage(available: Option<u64>) -> String {
-    available
-        .map_or("this process may not have that much".into(), |bytes| format!("{} is available", DecimalBytes(bytes)))
+fn bytes(count: u64) -> String {
+    let power = count.max(1).ilog(1000);
+    let unit = ["B", "kB", "MB", "GB", "TB", "PB", "EB"][power as usize];
+    format!("{:.2} {unit}", count as f64 / 1000_u64.pow(power) as f64)
 }
 
-pub(super) fn admit(rows: Rows, request: Request) -> Result<Lattice, TooLarge> {
+fn shortage(available: Option<u64>) -> String {
+    available.map_or("this process may not have that much".into(), |count| format!("{} is available", bytes(count)))
+}
+
+pub(super) fn admit(rows: Rows, request: Request, limits: &Limits) -> Result<Lattice, TooLarge> {
     if rows.lengths.len() > MAX_ROWS {
         return Err(TooLarge::Rows(rows.lengths.len()));
     }
@@ -45,7 +48,7 @@ pub(super) fn admit(rows: Rows, request: Request) -> Result<Lattice, TooLarge> {
     let (positions, needed) = (lattice.count as f64, estimate(&lattice, request));
     if needed > TRIFLE {
         let refusal = |available| TooLarge::Memory { positions, needed: needed as u64, available };
-        if let Some(available) = available().filter(|&available| needed > available as f64) {
+        if let Some(available) = crate::host::free_memory().filter(|&available| needed > available as f64) {
             return Err(refusal(Some(available)));
         }
         // Reserving touches no page, and meets limits on the address space.
@@ -53,7 +56,7 @@ pub(super) fn admit(rows: Rows, request: Request) -> Result<Lattice, TooLarge> {
         probe.try_reserve_exact(needed as usize).map_err(|_| refusal(None))?;
         std::hint::black_box(probe);
     }
-    let most = Limits::default().positions;
+    let most = limits.positions;
     if request.certify && lattice.count > most {
         return Err(TooLarge::Uncheckable(positions, most as f64));
     }
@@ -74,11 +77,4 @@ fn estimate(lattice: &Lattice, request: Request) -> f64 {
     let checking = (2.0 * lattice.tails() as f64 + positions * if request.grundy { 2.0 } else { 1.0 }) / 8.0;
     let listed = if request.grundy { positions } else { losing };
     solving.max(checking + 3.0 * listed).max(BYTES_PER_LISTED * listed)
-}
-
-fn available() -> Option<u64> {
-    let mut system = System::new();
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    Some(system.available_memory().min(container)).filter(|&bytes| bytes > 0)
 }

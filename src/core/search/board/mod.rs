@@ -2,34 +2,27 @@
 
 mod bits;
 mod block;
-mod gaps;
-mod infinite;
-mod lattice;
 mod layers;
 mod memory;
 mod paths;
-mod shape;
 mod sweep;
-mod table;
 #[cfg(test)]
 mod tests;
 
+use ideal_chomp_checker::Limits;
 use ideal_chomp_checker::format::{BoardClaim, BoardProof, Winner};
-use indicatif::ProgressBar;
 
-pub use infinite::{InfiniteBoard, OMEGA};
+use crate::game::board::{Board, gaps, lattice, shape};
+use crate::host::Stopped;
 use lattice::Lattice;
 use layers::Layers;
 pub use memory::TooLarge;
-pub use shape::{Board, Oversized, eats};
-pub use table::Table;
 
 #[derive(Clone, Copy)]
 pub struct Request {
     pub grundy: bool,
     /// Whether a proof is wanted. Without one, few positions are stored.
     pub certify: bool,
-    pub threads: usize,
 }
 
 /// A board that is known to fit in memory.
@@ -41,16 +34,16 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Rows run along the longest side. That gives the fewest rows, and so the least work and memory.
-    pub fn new(board: &'a Board, request: Request) -> Result<Self, TooLarge> {
+    pub fn new(board: &'a Board, request: Request, limits: &Limits) -> Result<Self, TooLarge> {
         let sides = board.sides();
         let axis = (0..sides.len()).max_by_key(|&axis| sides[axis]).unwrap_or(0);
-        let lattice = memory::admit(board.rows(axis), request)?;
+        let lattice = memory::admit(board.rows(axis), request, limits)?;
         Ok(Self { board, lattice, request })
     }
 
     /// The result does not depend on the number of threads.
-    pub fn solve(self, progress: &ProgressBar) -> (BoardClaim, Option<BoardProof>) {
-        let Request { grundy, certify, threads } = self.request;
+    pub fn solve(self) -> Result<(BoardClaim, Option<BoardProof>), Stopped> {
+        let Request { grundy, certify } = self.request;
         let mut watched = self.lattice.options(self.board);
         watched.push(self.lattice.count - 1);
         let mut sorted = watched.clone();
@@ -58,10 +51,9 @@ impl<'a> Plan<'a> {
 
         let mut values = vec![None; watched.len()];
         let mut texts = Vec::new();
-        let mut layers = Layers::new(&self.lattice, threads, grundy, progress);
+        let mut layers = Layers::new(&self.lattice, grundy);
         for value in 0.. {
-            progress.set_message(if grundy { format!("value {value}") } else { "solving".into() });
-            let layer = layers.next((!certify).then_some(&sorted));
+            let layer = layers.next(value, (!certify).then_some(&sorted))?;
             for (number, known) in watched.iter().zip(&mut values) {
                 *known = known.or(layer.binary_search(number).ok().map(|_| value));
             }
@@ -80,6 +72,6 @@ impl<'a> Plan<'a> {
             grundy: own.filter(|_| grundy),
             grundy_after: grundy.then(|| values.into_iter().flatten().collect()),
         };
-        (claim, certify.then_some(BoardProof { axis: self.lattice.rows.axis, layers: texts }))
+        Ok((claim, certify.then_some(BoardProof { axis: self.lattice.rows.axis, layers: texts })))
     }
 }

@@ -10,6 +10,7 @@ use std::sync::{Condvar, Mutex};
 use super::bits::{Bits, windows};
 use super::block::{Level, Tables, buffer};
 use super::paths::Paths;
+use crate::host::{self, Stopped};
 
 /// The most tails in one block. It exceeds the longest row, so that a block has at least one row.
 const BLOCK: usize = 1 << 19;
@@ -26,19 +27,15 @@ pub(super) fn memory(rows: usize, columns: usize, threads: usize) -> f64 {
 }
 
 /// Solves every non-empty position inside a bar of two rows or more. The `settled` ones count as won.
-pub(super) fn sweep(rows: usize, columns: usize, threads: usize, settled: Option<&Bits>, sink: Sink) {
+pub(super) fn sweep(rows: usize, columns: usize, settled: Option<&Bits>, sink: Sink) -> Result<(), Stopped> {
     let tables = Tables::new(rows, columns);
     let mut finished = vec![0; columns + 1];
     finished[0] = usize::MAX;
     let top = Mutex::new(TopRow { reach: Bits::new(tables.paths.count(rows - 1, columns)), finished });
     let shared =
         Shared { tables, rows, columns, top, advanced: Condvar::new(), next: AtomicUsize::new(1), settled, sink };
-    std::thread::scope(|scope| {
-        for _ in 1..threads.min(columns) {
-            scope.spawn(|| Worker::new(&shared).run());
-        }
-        Worker::new(&shared).run();
-    });
+    host::on_threads(host::threads().min(columns), || Worker::new(&shared).run())?;
+    host::check()
 }
 
 struct TopRow {
@@ -99,26 +96,31 @@ impl<'a> Worker<'a> {
             if self.width > self.shared.columns {
                 return;
             }
-            self.descend(self.shared.rows - 1, self.width);
+            if self.descend(self.shared.rows - 1, self.width).is_err() {
+                // The next job must not wait for this one.
+                self.shared.top.lock().expect(NO_PANIC).finished[self.width] = usize::MAX;
+                return self.shared.advanced.notify_all();
+            }
         }
     }
 
     /// Solves the tails T(rows, longest) under the rows fixed so far.
-    fn descend(&mut self, rows: usize, longest: usize) {
+    fn descend(&mut self, rows: usize, longest: usize) -> Result<(), Stopped> {
         let paths = &self.shared.tables.paths;
         if paths.count(rows, longest) <= BLOCK {
-            return self.block(rows, longest);
+            return host::check().map(|()| self.block(rows, longest));
         }
         self.upper[rows - 1].reach.0[0] = 0;
         for length in 0..=longest {
             self.upper[rows - 1].cursor = 0;
-            self.descend(rows - 1, length);
+            self.descend(rows - 1, length)?;
             if length < longest {
                 for (from, to, len) in paths.widening(rows - 1, length) {
                     self.upper[rows - 1].reach.append_copy(from, to, len);
                 }
             }
         }
+        Ok(())
     }
 
     fn block(&mut self, rows: usize, longest: usize) {

@@ -8,10 +8,13 @@ use ideal_chomp_checker::{Limits, Sealed, Verified};
 use oracle::Oracle;
 
 use super::*;
+use crate::game::board::Table;
+use crate::host::{self, tests::Threads};
 
 fn solve(corners: &[Square], grundy: bool, certify: bool, threads: usize) -> (BoardClaim, Option<BoardProof>) {
     let board = Board::under(corners).unwrap();
-    Plan::new(&board, Request { grundy, certify, threads }).unwrap().solve(&ProgressBar::hidden())
+    let solve = || Plan::new(&board, Request { grundy, certify }, &Limits::default()).unwrap().solve().unwrap();
+    host::run(&Threads(threads).shared(), solve).unwrap()
 }
 
 fn verify((claim, proof): (BoardClaim, Option<BoardProof>)) -> Verified {

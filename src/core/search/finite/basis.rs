@@ -1,8 +1,6 @@
 //! The basis in which associates are easy to see: one local factor after the other, and in each the layers of the
 //! powers of its maximal ideal.
 
-use std::time::Instant;
-
 use super::galois::TABULATED;
 use super::moves::{raise, times};
 use super::packing::{Packing, Wide, Words};
@@ -33,15 +31,10 @@ pub(super) fn eliminate(words: &Words, matrix: &[Wide]) -> (Vec<Wide>, Vec<Wide>
 }
 
 /// `one` is the 1 of the ring.
-pub(super) fn adapted(
-    words: &Words,
-    table: &Table<Wide>,
-    one: &Wide,
-    deadline: Option<Instant>,
-) -> Result<Vec<Wide>, Undecided> {
+pub(super) fn adapted(words: &Words, table: &Table<Wide>, one: &Wide) -> Result<Vec<Wide>, Undecided> {
     let (field, rank) = (words.0, table.rank);
     let units: Vec<Wide> = (0..rank).map(|k| words.row(rank, [(k, 1)])).collect();
-    let raised = |unit| super::in_time(deadline).map(|()| raise(words, table, unit, field.order));
+    let raised = |unit| crate::host::check().map(|()| raise(words, table, unit, field.order));
     let frobenius = units.iter().map(raised).collect::<Result<Vec<_>, _>>()?;
     let mut iterated = frobenius.clone();
     for _ in 0..rank.max(1).ilog(field.order as usize) {
@@ -68,7 +61,7 @@ pub(super) fn adapted(
     let mut powers = vec![span(radical.clone()), span(products(&radical, &radical))];
     let generators = independent(radical, &powers[1]);
     while let Some(last) = powers.last().filter(|power| power.pivots != 0) {
-        super::in_time(deadline)?;
+        crate::host::check()?;
         powers.push(span(products(&generators, &last.basis().cloned().collect::<Vec<_>>())));
     }
 

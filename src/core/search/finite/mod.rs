@@ -1,16 +1,8 @@
 //! Rings over one finite field, by going through their ideals. `docs/finite-fields.md` describes the method.
 
 mod basis;
-mod galois;
-mod moves;
-mod packing;
 mod proof;
-mod route;
-mod start;
-mod table;
 mod values;
-
-use std::time::Instant;
 
 use ideal_chomp_checker::format::{
     Claim, Element, FiniteField, FiniteFieldClaim, FiniteFieldProof, Generator, Presentation, Proof, ValuedPosition,
@@ -18,11 +10,11 @@ use ideal_chomp_checker::format::{
 };
 
 use crate::algebra::{Monomial, Poly};
+use crate::game::finite::{galois, moves, packing, start, table};
 use crate::search::algebra::{Found, Undecided, bind};
 use galois::{Galois, TABULATED};
 use packing::{Bits, Lanes, Packing, Wide, Words};
 use proof::Writer;
-pub use route::Route;
 use start::Start;
 use table::Table;
 use values::Search;
@@ -36,10 +28,6 @@ const MOVES: usize = 100_000_000;
 /// Bytes in the tables that a search keeps.
 const MEMORY: usize = 512 << 20;
 
-fn in_time(deadline: Option<Instant>) -> Result<(), Undecided> {
-    if deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Undecided::Timeout) } else { Ok(()) }
-}
-
 /// The name of the generator of GF(p^degree): the ring's parameter if it has one, or else the first free letter.
 fn generator_name(ring: &Presentation) -> String {
     let mut names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
@@ -47,7 +35,7 @@ fn generator_name(ring: &Presentation) -> String {
 }
 
 /// Decides a ring over GF(p^degree), for a prime p. Its only parameter, if it has one, is the field's generator.
-pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool, deadline: Option<Instant>) -> Found {
+pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool) -> Found {
     let most = if degree == 1 { (1 << 31) - 1 } else { TABULATED.into() };
     if p.checked_pow(degree).is_none_or(|order| order > most) {
         let limit = format!("finite fields are searched up to order {TABULATED}, and prime fields below 2^31");
@@ -68,7 +56,7 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool, deadline: O
         over_prime_field.variables.push(parameter);
         over_prime_field.relations.push(generator.polynomial.clone());
     }
-    let binding = bind(&over_prime_field, &p.to_string(), deadline)?;
+    let binding = bind(&over_prime_field, &p.to_string())?;
     if binding.basis.len() > RANK {
         let rank = binding.basis.len();
         return Err(Undecided::Limit(format!("the rank, {rank}, passes the limit of {RANK} for finite fields")));
@@ -77,15 +65,15 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool, deadline: O
     let words = &Words(galois);
     let unreadable = || Undecided::Stuck("the ring's table has entries outside the prime field".into());
     let (bound, one) = Start::bound(words, ring, &binding).ok_or_else(unreadable)?;
-    let basis = basis::adapted(words, &bound.table, &one, deadline)?;
+    let basis = basis::adapted(words, &bound.table, &one)?;
     let inverse = basis::eliminate(words, &basis).1;
     let start = bound.rebased(words, &basis, &inverse);
     let rank = start.table.rank;
     let Solution { value, opening, positions } = match Lanes::new(galois, rank) {
         _ if rank == 0 => Solution { value: None, opening: None, positions: vec![] },
-        _ if galois.order == 2 => search(&Bits(galois), &start.table, grundy, deadline)?,
-        Some(lanes) => search(&lanes, &start.table, grundy, deadline)?,
-        None => search(words, &start.table, grundy, deadline)?,
+        _ if galois.order == 2 => search(&Bits(galois), &start.table, grundy)?,
+        Some(lanes) => search(&lanes, &start.table, grundy)?,
+        None => search(words, &start.table, grundy)?,
     };
 
     let text = |f: &Element| {
@@ -116,14 +104,9 @@ struct Solution {
     positions: Vec<ValuedPosition>,
 }
 
-fn search<P: Packing>(
-    packing: &P,
-    wide: &Table<Wide>,
-    grundy: bool,
-    deadline: Option<Instant>,
-) -> Result<Solution, Undecided> {
+fn search<P: Packing>(packing: &P, wide: &Table<Wide>, grundy: bool) -> Result<Solution, Undecided> {
     let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
-    let search = Search::new(packing, deadline);
+    let search = Search::new(packing);
     let winning = search.move_to(&table, 0)?;
     let value = match winning {
         Some(_) => grundy.then(|| search.value(&table)).transpose()?,

@@ -2,6 +2,7 @@ use ideal_chomp_checker::{Limits, Sealed};
 use rustc_hash::FxHashMap;
 
 use super::*;
+use crate::host::{self, tests::Threads};
 use crate::input::ring::{Base, parse};
 use crate::search::algebra::{Request, Searcher};
 
@@ -14,7 +15,7 @@ fn read(text: &str) -> (u64, u32, Presentation) {
 
 fn sealed(text: &str, grundy: bool) -> Sealed {
     let (p, degree, ring) = read(text);
-    let (claim, proof) = solve(p, degree, &ring, grundy, None).unwrap_or_else(|reason| panic!("{text}: {reason}"));
+    let (claim, proof) = solve(p, degree, &ring, grundy).unwrap_or_else(|reason| panic!("{text}: {reason}"));
     Sealed::new(claim, proof).unwrap()
 }
 
@@ -72,7 +73,7 @@ fn leaving_out_associates_changes_no_value_on_products_and_larger_residue_fields
         let text = format!("GF({q})[x,y]/(x^{}{first}, y^{}{second})", shape[0], shape[1]);
         let (p, degree, ring) = read(&text);
         let words = &Words(&Galois::new(p as u32, degree));
-        let table = Start::bound(words, &ring, &bind(&ring, &p.to_string(), None).unwrap()).unwrap().0.table;
+        let table = Start::bound(words, &ring, &bind(&ring, &p.to_string()).unwrap()).unwrap().0.table;
         let value = by_definition(words, &table, &mut FxHashMap::default());
         assert_eq!(verified(&text, true).grundy, Some(value), "{text}");
         values |= 1 << value;
@@ -97,7 +98,7 @@ fn a_proof_over_every_field_agrees_with_enumeration() {
         if verified(&format!("GF(2){ring}"), false).rank > 7 {
             continue;
         }
-        let (claim, proof) = searcher.ring(&request, None).unwrap_or_else(|reason| panic!("K{ring}: {reason}"));
+        let (claim, proof) = searcher.ring(&request).unwrap_or_else(|reason| panic!("K{ring}: {reason}"));
         let general = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
         let Claim::Ring(general) = general.claim() else { panic!("another kind of claim") };
         for (q, p) in [(2, "2"), (3, "3"), (4, "2")].into_iter().filter(|_| general.fields == Fields::Every) {
@@ -143,23 +144,18 @@ fn relations_may_use_the_generator() {
 
 #[test]
 fn threads_change_no_byte() {
-    let hash = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| {
-            sealed("GF(5)[x,y,z,w]/((x,y,z,w)^3+(w^2,z*w,z^2,y*w,y*z,y^2,x*z,x*y))", true).hash().to_owned()
-        })
-    };
+    let ring = "GF(5)[x,y,z,w]/((x,y,z,w)^3+(w^2,z*w,z^2,y*w,y*z,y^2,x*z,x*y))";
+    let hash = |threads| host::run(&Threads(threads).shared(), || sealed(ring, true).hash().to_owned()).unwrap();
     assert_eq!(hash(1), hash(4));
 }
 
 #[test]
 fn past_a_limit_the_search_says_which() {
-    let reason = |text, deadline| {
+    let reason = |text| {
         let (p, degree, ring) = read(text);
-        solve(p, degree, &ring, false, deadline).unwrap_err().to_string()
+        solve(p, degree, &ring, false).unwrap_err().to_string()
     };
-    assert!(reason("GF(2147483647)[x,y]/(x^2,x*y,y^2)", None).contains("more than 500000 moves"));
-    assert!(reason("GF(2)[x]/(x^129)", None).contains("limit of 128"));
-    assert!(reason("GF(2)[x,y]/(x^2)", None).contains("infinite rank"));
-    assert!(reason("GF(2)[x]/(x^2)", Some(Instant::now())).contains("time limit"));
+    assert!(reason("GF(2147483647)[x,y]/(x^2,x*y,y^2)").contains("more than 500000 moves"));
+    assert!(reason("GF(2)[x]/(x^129)").contains("limit of 128"));
+    assert!(reason("GF(2)[x,y]/(x^2)").contains("infinite rank"));
 }

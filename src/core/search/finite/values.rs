@@ -3,15 +3,14 @@
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
 
-use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::moves::{Move, Moves};
 use super::packing::Packing;
 use super::table::{Mask, Table, has};
 use super::{ANSWERS, MEMORY, MOVES};
+use crate::host;
 use crate::search::algebra::Undecided;
 
 const SHARDS: usize = 64;
@@ -32,16 +31,15 @@ type Memo<Row> = FxHashMap<Table<Row>, Known>;
 /// Every answer depends on the table alone, so not on threads or on what was asked before.
 pub(super) struct Search<'a, P: Packing> {
     pub packing: &'a P,
-    deadline: Option<Instant>,
     memos: Vec<Mutex<Memo<P::Row>>>,
     bytes: AtomicUsize,
     moves: AtomicUsize,
 }
 
 impl<'a, P: Packing> Search<'a, P> {
-    pub fn new(packing: &'a P, deadline: Option<Instant>) -> Self {
+    pub fn new(packing: &'a P) -> Self {
         let memos = (0..SHARDS).map(|_| Mutex::default()).collect();
-        Self { packing, deadline, memos, bytes: 0.into(), moves: 0.into() }
+        Self { packing, memos, bytes: 0.into(), moves: 0.into() }
     }
 
     /// Counts moves that were looked at, and stops at a limit.
@@ -52,7 +50,7 @@ impl<'a, P: Packing> Search<'a, P> {
         if self.bytes.load(Relaxed) > MEMORY {
             return Err(Undecided::Limit(format!("the positions need more than {} MiB", MEMORY >> 20)));
         }
-        super::in_time(self.deadline)
+        Ok(host::check()?)
     }
 
     /// Counts a table that is kept.
@@ -99,12 +97,12 @@ impl<'a, P: Packing> Search<'a, P> {
     }
 
     fn move_at(&self, table: &Table<P::Row>, value: usize, depth: usize) -> Result<Option<Move<P::Row>>, Undecided> {
-        let judge = |f: Move<P::Row>| match f.ideal.codimension() {
+        let judge = |f: &Move<P::Row>| match f.ideal.codimension() {
             rank if rank <= value => None,
-            1 => Some(Ok(f)),
+            1 => Some(Ok(())),
             _ => {
                 let found = self.has_value(&table.quotient(self.packing, &f.ideal), value, depth + 1);
-                found.map(|found| found.then_some(f)).transpose()
+                found.map(|found| found.then_some(())).transpose()
             }
         };
         if table.rank <= value + 1 {
@@ -116,9 +114,10 @@ impl<'a, P: Packing> Search<'a, P> {
             let mut count = 0;
             let mut batch = moves.by_ref().take(BATCH).inspect(|_| count += 1);
             let found = if seen > 0 && depth <= SHARED_DEPTH && table.rank >= SHARED_RANK {
-                batch.collect::<Vec<_>>().into_par_iter().find_map_first(judge)
+                let mut batch: Vec<_> = batch.collect();
+                host::find_map_first(&batch, judge)?.map(|(index, found)| found.map(|()| batch.swap_remove(index)))
             } else {
-                batch.find_map(judge)
+                batch.find_map(|f| Some(judge(&f)?.map(|()| f)))
             };
             self.spend(count)?;
             seen += count;

@@ -6,7 +6,6 @@ mod product;
 mod scope;
 
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{
@@ -14,11 +13,10 @@ use ideal_chomp_checker::format::{
     Winner,
 };
 
-pub use self::product::complementary_pair;
 use self::scope::Scope;
 use super::algebra::{Found, Searcher, Undecided};
-use crate::algebra::{Poly, primes};
-use crate::input::ring::{Base, Ring};
+use crate::algebra::primes::{self, prime_divisor};
+use crate::game::{Base, Ring};
 
 /// A verdict on one scope, which holds except in the characteristics that divide `exceptions`.
 struct Verdict {
@@ -39,7 +37,7 @@ impl Verdict {
 }
 
 /// `characteristic` narrows a ring over K to `"0"` or a prime.
-pub fn solve(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>, deadline: Option<Instant>) -> Found {
+pub fn solve(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>) -> Found {
     match &ring.base {
         Base::Residues(n) => return integers(n),
         Base::Integers if ring.presentation.variables.is_empty() && ring.presentation.relations.is_empty() => {
@@ -48,7 +46,7 @@ pub fn solve(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>, dea
         _ => {}
     }
     let fixed = ring.base.characteristic().or(characteristic.map(String::from)).filter(|_| ring.base.is_field());
-    let decide = |characteristic: Option<String>| Scope::new(searcher, ring, characteristic, deadline).decide();
+    let decide = |characteristic: Option<String>| Scope::new(searcher, ring, characteristic).decide();
     if fixed.as_ref().is_some_and(|p| ring.excluded.contains(p)) {
         return Err(Undecided::Limit("a denominator of the ring vanishes in this characteristic".into()));
     }
@@ -90,8 +88,7 @@ pub fn has_open_characteristic(claim: &Claim) -> bool {
 
 /// Whether these are power series of infinite rank. The search for a finite rank cannot tell that from a large one.
 pub fn is_infinite_series(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>) -> bool {
-    ring.presentation.power_series
-        && Scope::new(searcher, ring, characteristic.map(String::from), None).is_infinite_series()
+    ring.presentation.power_series && Scope::new(searcher, ring, characteristic.map(String::from)).is_infinite_series()
 }
 
 impl Scope<'_> {
@@ -122,15 +119,6 @@ fn fields_needed(argument: &Argument) -> Fields {
         Argument::Product { sides, .. } => sides[0].claim.fields.max(sides[1].claim.fields),
         Argument::Weierstrass { .. } => Fields::Closed,
     }
-}
-
-/// Some prime that divides n, and 2 for 0. None if n is a unit, or too hard to factor.
-pub fn prime_divisor(n: &IBig) -> Option<IBig> {
-    if n.is_zero() {
-        return Some(2.into());
-    }
-    let first = primes::rough_factors(n).into_iter().next()?;
-    if primes::is_prime(&first) { Some(first) } else { primes::factor(&first)?.into_iter().next() }
 }
 
 fn integers(modulus: &str) -> Found {
@@ -164,11 +152,4 @@ fn what_was_tried(ring: &Ring) -> String {
     };
     let open = ". That A wins on polynomial rings in three or more variables over a closed field is an open conjecture";
     format!("{tried}{}", if is_free && ring.base.is_field() { open } else { "" })
-}
-
-/// The relations, with the variables numbered from 0 and the parameters after them.
-pub fn relations(ring: &Ring) -> Vec<Poly> {
-    let names = [&ring.presentation.variables[..], &ring.presentation.parameters].concat();
-    let index = |name: &str| names.iter().position(|known| known == name).and_then(|index| index.try_into().ok());
-    ring.presentation.relations.iter().filter_map(|text| Poly::read(text, index)).collect()
 }

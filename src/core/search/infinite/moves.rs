@@ -2,9 +2,9 @@
 
 use ideal_chomp_checker::format::{Argument, Winner};
 
+use super::Verdict;
 use super::scope::{SMALL, Scope, exceptions, general};
-use super::{Verdict, complementary_pair};
-use crate::algebra::{Effort, Element, Ideal, Rank, local_heads};
+use crate::algebra::{Effort, Element, Ideal, Rank, complementary_pair, local_heads};
 use crate::search::algebra::Undecided;
 
 /// Moves that leave a greater rank are not looked at.
@@ -26,7 +26,7 @@ impl Scope<'_> {
         };
         let mut moves = Vec::new();
         for f in self.candidates(&ideal, effort) {
-            self.on_time()?;
+            crate::host::check()?;
             if let Some(Rank::Finite(rank @ 1..=MOST_RANK)) = self.rank_after(&ideal, &f, effort) {
                 if rank > 1 {
                     moves.push((rank, f));

@@ -3,48 +3,14 @@
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{Argument, Polynomial, Quotient, Winner};
 
+use super::Verdict;
 use super::scope::{Scope, exceptions};
-use super::{Verdict, prime_divisor};
-use crate::algebra::{Coefficients, Effort, Element, Ideal, Poly, Polynomials};
+use crate::algebra::primes::prime_divisor;
+use crate::algebra::{Effort, Element, Ideal, Poly, complementary_pair};
 use crate::search::algebra::Undecided;
 
 /// The effort for all Gröbner bases together.
 const EFFORT: usize = 5_000_000;
-/// Members of the basis that are factored.
-const MOST_MEMBERS: usize = 200;
-
-/// Idempotents e and 1 − e of the quotient, neither of them zero.
-pub fn complementary_pair(ring: &Polynomials, ideal: &Ideal, effort: &mut Effort) -> Option<[Element; 2]> {
-    let k = Coefficients { modulus: ring.field.characteristic().clone() };
-    let members = ideal.basis().take(MOST_MEMBERS).filter_map(|f| ring.cleared(std::slice::from_ref(f))?.1.pop());
-    // Over the integers a basis may hide e² − e behind multiples of e, so the variables are tried as they are.
-    let variables = (0..ring.names.len()).map(|v| ring.power_of(v, 1)).map(|e| [ring.sub(&ring.integer(1), &e), e]);
-    let factored = members.flat_map(|f| coprime_splits(&k, &f)).map(|split| split.map(|part| ring.element(&part)));
-    variables.chain(factored).find_map(|[g, h]| {
-        let mut is_zero = |f: &Element| ideal.contains(ring, f, effort).ok();
-        if !is_zero(&ring.mul(&g, &h))? || is_zero(&g)? || is_zero(&h)? {
-            return None;
-        }
-        let generators: Vec<_> = [&g, &h].into_iter().chain(ideal.basis()).cloned().collect();
-        let one = ring.integer(1);
-        let cofactors =
-            Ideal::traced(ring, &generators, effort).ok()?.cofactors(ring, &one, generators.len(), effort)?;
-        let e = ideal.normal_form(ring, &ring.mul(&cofactors[0], &g), effort).ok()?;
-        Some([ring.sub(&one, &e), e])
-    })
-}
-
-/// f as the whole power of one factor, times the rest.
-fn coprime_splits(k: &Coefficients, f: &Poly) -> Vec<[Poly; 2]> {
-    let split = |factor: Poly| {
-        let (mut power, mut rest) = (Poly::one(), f.clone());
-        while let Some(quotient) = k.quotient(&rest, &factor) {
-            (power, rest) = (k.mul(&power, &factor), quotient);
-        }
-        [power, rest]
-    };
-    k.factors(f).into_iter().map(split).collect()
-}
 
 /// Two sides a and b with a constant sum, and unit·a·b = Σ cofactor·relation.
 struct Splitting {

@@ -1,13 +1,11 @@
 //! A ring in one characteristic, or in all but a few, and certificates for its quotients.
 
-use std::time::Instant;
-
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{Argument, Case, Claim, Condition, Fields, Polynomial, Proof, Quotient, Winner};
 
-use super::{Verdict, relations};
+use super::Verdict;
 use crate::algebra::{Coefficients, Effort, Element, Field, Ideal, Poly, Polynomials, Rank, local_heads};
-use crate::input::ring::{Base, Ring};
+use crate::game::{Base, Ring};
 use crate::search::algebra::{Request, Searcher, Undecided};
 
 /// The coordinates of the points that are tried.
@@ -21,7 +19,6 @@ pub struct Scope<'a> {
     pub ring: &'a Ring,
     /// None for all but a few, for which the rationals stand in.
     characteristic: Option<String>,
-    deadline: Option<Instant>,
     pub k: Coefficients,
     pub polynomials: Polynomials,
     /// Those of the ring, reduced by the characteristic. Some may be zero.
@@ -29,28 +26,19 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(
-        searcher: &'a Searcher,
-        ring: &'a Ring,
-        characteristic: Option<String>,
-        deadline: Option<Instant>,
-    ) -> Self {
+    pub fn new(searcher: &'a Searcher, ring: &'a Ring, characteristic: Option<String>) -> Self {
         let k = Coefficients { modulus: characteristic.as_ref().and_then(|p| p.parse().ok()).unwrap_or_default() };
         let polynomials = Polynomials {
             field: Field::prime(&k.modulus),
             over_integers: characteristic.is_none() && !ring.base.is_field(),
             names: ring.presentation.variables.clone(),
         };
-        let relations = relations(ring).iter().map(|f| k.reduced(f)).collect();
-        Self { searcher, ring, characteristic, deadline, k, polynomials, relations }
+        let relations = ring.relations().iter().map(|f| k.reduced(f)).collect();
+        Self { searcher, ring, characteristic, k, polynomials, relations }
     }
 
     pub fn in_characteristic(&self, p: &IBig) -> Self {
-        Self::new(self.searcher, self.ring, Some(p.to_string()), self.deadline)
-    }
-
-    pub fn on_time(&self) -> Result<(), Undecided> {
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Undecided::Timeout) } else { Ok(()) }
+        Self::new(self.searcher, self.ring, Some(p.to_string()))
     }
 
     /// Only asked of a ring without parameters.
@@ -112,7 +100,7 @@ impl<'a> Scope<'a> {
             Base::Rationals | Base::Reals => Fields::Infinite,
             _ => Fields::Closed,
         };
-        match self.searcher.ring(&request, self.deadline) {
+        match self.searcher.ring(&request) {
             Ok((Claim::Ring(claim), Proof::Algebra(proof))) if claim.fields <= allowed => {
                 Ok(Some(Quotient { claim, proof }))
             }

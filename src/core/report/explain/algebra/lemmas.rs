@@ -13,10 +13,11 @@ use super::symbols::{FIRST_VARIABLE, PARAMETERS, Symbols, variable_names};
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence, beside};
 use crate::algebra::{Coefficients, Poly};
+use crate::game::staircase::{family, staircases};
+use crate::game::{Position as Table, pairs};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;
-use crate::search::algebra::{Position as Table, family, pairs, staircases};
 
 #[derive(Default)]
 pub struct Library {
@@ -106,7 +107,7 @@ pub fn class_text(hilbert: &[usize]) -> Text {
 /// The ring, if a class has one staircase and that has no parameters.
 pub fn only_member(hilbert: &[usize]) -> Option<Presentation> {
     let mut all = staircases(hilbert);
-    let table = family(&all.next().filter(|_| all.next().is_none())?, 0).position;
+    let table = family(&all.next().filter(|_| all.next().is_none())?).0;
     let is_constant = table.table.iter().flatten().all(|entry| entry.1.as_constant().is_some());
     is_constant.then(|| present(&table, &[]).ring)?
 }
@@ -164,7 +165,7 @@ impl Walk<'_> {
         let (mut cases, mut left) = (Vec::new(), BTreeSet::new());
         for (monomials, &root) in staircases(hilbert).zip(roots) {
             let mut position = Position::new(Symbols::new(&variables), heap);
-            position.table = family(&monomials, heap).position;
+            position.table = family(&monomials).0;
             position.basis =
                 monomials.iter().map(|m| Poly::term(m.clone(), 1).renamed(|v| FIRST_VARIABLE + v)).collect();
             let entries = position.table.table.iter().flatten();

@@ -85,7 +85,7 @@ mod tests {
     fn moves(ring: &str) -> Vec<String> {
         let ring = crate::input::ring::parse(ring, &[]).unwrap().presentation;
         let request = Request { ring, characteristic: None, excluded: vec![], grundy: false };
-        let (claim, proof) = Searcher::new().ring(&request, None).unwrap();
+        let (claim, proof) = Searcher::new().ring(&request).unwrap();
         let verified = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
         first_moves(&verified).iter().map(|moves| first_moves_text(moves)).collect()
     }

@@ -9,8 +9,8 @@ use super::strategy::{Action, Player};
 use super::symbols::{CHOSEN, FIRST_VARIABLE, Symbols, coefficients};
 use super::{Explained, too_large};
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
+use crate::game::{Position as Table, Vector, pairs};
 use crate::report::explain::text::{Text, math, text};
-use crate::search::algebra::{Position as Table, Vector, pairs};
 
 /// The most products of terms that one basis element or move may take to write out.
 const MOST_TERMS: usize = 1_000_000;

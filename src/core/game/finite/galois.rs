@@ -3,10 +3,10 @@
 use crate::algebra::{Coefficients, Field, Monomial, Poly, Scalar, Variable};
 
 /// Fields up to this order have tables. Larger ones must be prime.
-pub(super) const TABULATED: u32 = 256;
+pub(crate) const TABULATED: u32 = 256;
 
 #[derive(Clone)]
-pub(super) struct Galois {
+pub(crate) struct Galois {
     pub p: u32,
     pub degree: u32,
     pub order: u32,
@@ -18,7 +18,7 @@ pub(super) struct Galois {
 }
 
 /// The number of an element of a finite field.
-pub(super) fn code(field: &Field, element: &Scalar) -> u32 {
+pub(crate) fn code(field: &Field, element: &Scalar) -> u32 {
     let p = i64::try_from(field.characteristic()).unwrap_or(1);
     let digit = |c: &Scalar| c.terms().first().and_then(|term| i64::try_from(term.0.numerator()).ok()).unwrap_or(0);
     field.coordinates(element).iter().rev().fold(0, |code, c| code * p + digit(c).rem_euclid(p)) as u32
@@ -94,7 +94,7 @@ impl Galois {
     }
 }
 
-pub(super) fn power<T>(one: T, base: &T, exponent: u32, times: impl Fn(&T, &T) -> T) -> T {
+pub(crate) fn power<T>(one: T, base: &T, exponent: u32, times: impl Fn(&T, &T) -> T) -> T {
     (0..u32::BITS - exponent.leading_zeros()).rev().fold(one, |power, bit| {
         let square = times(&power, &power);
         if exponent >> bit & 1 == 1 { times(base, &square) } else { square }

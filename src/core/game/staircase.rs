@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::position::{Position, pairs};
-use super::state::State;
 use super::vector::{Vector, basis_vector};
 use crate::algebra::{Monomial, Poly, Variable};
 
@@ -76,15 +75,16 @@ pub fn staircases(hilbert: &[usize]) -> impl Iterator<Item = Staircase> + use<> 
 }
 
 /// Each product outside the staircase is a combination of the later monomials, with parameters as coefficients.
-pub fn family(staircase: &Staircase, heap: usize) -> State {
-    let mut state = State { heap, ..State::default() };
+/// Their number is returned too.
+pub fn family(staircase: &Staircase) -> (Position, Variable) {
+    let mut parameters = 0..;
     let mut values: FxHashMap<Monomial, Vector> = staircase.iter().cloned().zip((0..).map(basis_vector)).collect();
     let mut value = |product: &Monomial| {
         let later = staircase.partition_point(|m| (m.degree(), m) < (product.degree(), product))..staircase.len();
-        later.map(|i| (i, Poly::variable(state.context.new_parameter()))).collect()
+        later.zip(parameters.by_ref().map(Poly::variable)).collect()
     };
     let products = pairs(staircase.len()).map(|(i, j)| staircase[i].times(&staircase[j]));
     let table = products.map(|product| values.entry(product).or_insert_with_key(&mut value).clone()).collect();
-    state.position = Position::new(staircase.len(), table, Some(staircase.iter().map(Monomial::degree).collect()));
-    state
+    let position = Position::new(staircase.len(), table, Some(staircase.iter().map(Monomial::degree).collect()));
+    (position, parameters.start)
 }

@@ -5,11 +5,11 @@ use smallvec::{SmallVec, smallvec};
 use super::packing::Packing;
 
 /// A set of basis elements, so no rank passes 128.
-pub(super) type Mask = u128;
+pub(crate) type Mask = u128;
 
 /// Two quotients with the same table are one position of the game.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Table<Row> {
+pub(crate) struct Table<Row> {
     pub rank: usize,
     /// bᵢ·bⱼ for i ≤ j, by j and then i.
     products: Box<[Row]>,
@@ -17,12 +17,12 @@ pub(super) struct Table<Row> {
 
 /// In echelon form: the row at each pivot begins there, with 1.
 #[derive(Clone)]
-pub(super) struct Subspace<Row> {
+pub(crate) struct Subspace<Row> {
     pub pivots: Mask,
     rows: SmallVec<[Row; 12]>,
 }
 
-pub(super) fn has(mask: Mask, index: usize) -> bool {
+pub(crate) fn has(mask: Mask, index: usize) -> bool {
     mask >> index & 1 == 1
 }
 

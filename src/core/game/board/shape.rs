@@ -91,7 +91,7 @@ impl Board {
     }
 
     /// The board as lines of squares along an axis, which counts from 0.
-    pub(super) fn rows(&self, axis: usize) -> Rows {
+    pub(crate) fn rows(&self, axis: usize) -> Rows {
         let mut rows: BTreeMap<Square, usize> = BTreeMap::new();
         for square in &self.squares {
             *rows.entry(row_start(square, axis)).or_default() += 1;
@@ -107,33 +107,33 @@ fn row_start(square: &[usize], axis: usize) -> Square {
     start
 }
 
-pub(super) struct Rows {
-    pub(super) axis: usize,
+pub(crate) struct Rows {
+    pub(crate) axis: usize,
     /// The first square of each row, in lexicographic order.
     starts: Vec<Square>,
-    pub(super) lengths: Vec<usize>,
+    pub(crate) lengths: Vec<usize>,
 }
 
 impl Rows {
     /// Whether a bite in row `bitten` cuts row `other`.
-    pub(super) fn follows(&self, bitten: usize, other: usize) -> bool {
+    pub(crate) fn follows(&self, bitten: usize, other: usize) -> bool {
         eats(&self.starts[bitten], &self.starts[other])
     }
 
     /// Whether each row follows the one before it, as in two dimensions.
-    pub(super) fn are_flat(&self) -> bool {
+    pub(crate) fn are_flat(&self) -> bool {
         (1..self.starts.len()).all(|row| self.follows(row - 1, row))
     }
 
     /// The lengths that these rows have in a board inside this one.
-    pub(super) fn lengths_in(&self, position: &Board) -> Vec<usize> {
+    pub(crate) fn lengths_in(&self, position: &Board) -> Vec<usize> {
         let mut lengths = vec![0; self.starts.len()];
         position.squares.iter().for_each(|square| lengths[self.locate(square).0] += 1);
         lengths
     }
 
     /// The row of a square of the board, and how many squares come before it there.
-    pub(super) fn locate(&self, square: &[usize]) -> (usize, usize) {
+    pub(crate) fn locate(&self, square: &[usize]) -> (usize, usize) {
         let start = row_start(square, self.axis);
         (self.starts.partition_point(|other| *other < start), square[self.axis] - 1)
     }

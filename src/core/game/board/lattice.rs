@@ -24,23 +24,23 @@ struct Edge {
     next: State,
 }
 
-pub(super) struct Lattice {
-    pub(super) rows: Rows,
+pub(crate) struct Lattice {
+    pub(crate) rows: Rows,
     /// How many positions there are. The empty one has number 0, and the whole board the last number.
-    pub(super) count: usize,
+    pub(crate) count: usize,
     edges: Vec<Edge>,
     /// `follows[k][l]`: a bite in row k cuts row l.
     follows: Vec<Vec<bool>>,
 }
 
 /// The number of positions of a board that has too many to number.
-pub(super) enum Uncounted {
+pub(crate) enum Uncounted {
     About(f64),
     AtLeast(f64),
 }
 
 /// A position, as its path through the states.
-pub(super) struct Walk {
+pub(crate) struct Walk {
     steps: Vec<Step>,
 }
 
@@ -53,7 +53,7 @@ struct Step {
 }
 
 impl Lattice {
-    pub(super) fn new(rows: Rows) -> Result<Self, Uncounted> {
+    pub(crate) fn new(rows: Rows) -> Result<Self, Uncounted> {
         let height = rows.lengths.len();
         let follows: Vec<Vec<bool>> = (0..height).map(|k| (0..height).map(|l| rows.follows(k, l)).collect()).collect();
         let mut layer: Vec<(Vec<u16>, f64)> = vec![(rows.lengths.iter().map(|&length| length as u16).collect(), 1.0)];
@@ -103,7 +103,7 @@ impl Lattice {
     }
 
     /// The sum, over the rows, of the most ways in which the later rows can be completed.
-    pub(super) fn tails(&self) -> usize {
+    pub(crate) fn tails(&self) -> usize {
         let whole = self.walk(self.count - 1);
         whole.steps[1..].iter().fold(0, |sum, step| sum.saturating_add(step.rest + 1))
     }
@@ -118,7 +118,7 @@ impl Lattice {
     }
 
     /// The number of these row lengths, if they are a position inside the board.
-    pub(super) fn number(&self, lengths: &[usize]) -> Option<usize> {
+    pub(crate) fn number(&self, lengths: &[usize]) -> Option<usize> {
         let step = |(state, number): (State, usize), &length: &usize| {
             let edge = (length <= state.longest as usize).then(|| self.edge(state, length))?;
             Some((edge.next, number + edge.offset))
@@ -126,14 +126,14 @@ impl Lattice {
         Some(lengths.iter().try_fold((self.start(), 0), step)?.1)
     }
 
-    pub(super) fn walk(&self, number: usize) -> Walk {
+    pub(crate) fn walk(&self, number: usize) -> Walk {
         let mut walk = Walk { steps: vec![Step::default(); self.rows.lengths.len()] };
         self.rewalk(number, &mut walk);
         walk
     }
 
     /// Turns `walk` into that of another position. The rows that the two share need no search.
-    pub(super) fn rewalk(&self, number: usize, walk: &mut Walk) {
+    pub(crate) fn rewalk(&self, number: usize, walk: &mut Walk) {
         let (mut state, mut rest) = (self.start(), number);
         for step in &mut walk.steps {
             let edges = &self.edges[state.edges as usize..][..=state.longest as usize];
@@ -160,7 +160,7 @@ impl Lattice {
     }
 
     /// The number of what each of [`Board::moves`] leaves of a position inside the board.
-    pub(super) fn options(&self, position: &Board) -> Vec<usize> {
+    pub(crate) fn options(&self, position: &Board) -> Vec<usize> {
         let walk = self.walk(self.number(&self.rows.lengths_in(position)).expect("the position is inside the board"));
         let bite = |(row, kept): (usize, usize)| {
             let step = &walk.steps[row];
@@ -170,7 +170,7 @@ impl Lattice {
     }
 
     /// Visits each position inside the board that has a move to this one.
-    pub(super) fn for_each_source(&self, walk: &Walk, visit: &mut impl FnMut(usize)) {
+    pub(crate) fn for_each_source(&self, walk: &Walk, visit: &mut impl FnMut(usize)) {
         for (row, step) in walk.steps.iter().enumerate() {
             if step.length < step.state.longest as usize {
                 let level = |&l: &usize| walk.steps[l].length == step.length && self.follows[row][l];

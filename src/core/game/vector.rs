@@ -32,7 +32,7 @@ pub fn map_entries(block: &mut [Vector], mut f: impl FnMut(Poly) -> Poly) {
 
 impl Coefficients {
     /// sum += scalar·vector
-    pub(super) fn add_scaled(&self, sum: &mut Vector, scalar: &Poly, vector: &Vector) {
+    pub(crate) fn add_scaled(&self, sum: &mut Vector, scalar: &Poly, vector: &Vector) {
         for (index, p) in vector {
             let product = self.mul(scalar, p);
             match sum.binary_search_by_key(index, |entry| entry.0) {
@@ -64,7 +64,7 @@ impl Coefficients {
     }
 
     /// vector ← pivot·vector − vector[column]·row, where pivot = row[column].
-    pub(super) fn eliminate(&self, vector: &mut Vector, row: &Vector, column: usize) {
+    pub(crate) fn eliminate(&self, vector: &mut Vector, row: &Vector, column: usize) {
         let multiple = entry(vector, column).map(|p| self.negative(p));
         if let Some(pivot) = entry(row, column).filter(|pivot| !pivot.is_one()) {
             *vector = self.scaled(pivot, vector);
@@ -75,7 +75,7 @@ impl Coefficients {
     }
 
     /// The certificate's pseudo-division of a block. Returns whether anything changed.
-    pub(super) fn pseudo_divide_block(&self, block: &mut [Vector], equation: &Poly, t: Variable) -> bool {
+    pub(crate) fn pseudo_divide_block(&self, block: &mut [Vector], equation: &Poly, t: Variable) -> bool {
         let degree = equation.degree(t);
         let mut changed = false;
         loop {
@@ -93,14 +93,14 @@ impl Coefficients {
     }
 
     /// The block divided by a common factor, if it is one.
-    pub(super) fn divided(&self, block: &[Vector], factor: &Poly) -> Option<Vec<Vector>> {
+    pub(crate) fn divided(&self, block: &[Vector], factor: &Poly) -> Option<Vec<Vector>> {
         self.quotient(entries(block).min_by_key(|p| p.terms().len())?, factor)?;
         let divide = |vector: &Vector| vector.iter().map(|(i, p)| Some((*i, self.quotient(p, factor)?))).collect();
         block.iter().map(divide).collect()
     }
 
     /// Divides a block by a factor as often as that goes. Returns whether it did at all.
-    pub(super) fn cancel(&self, block: &mut [Vector], factor: &Poly) -> bool {
+    pub(crate) fn cancel(&self, block: &mut [Vector], factor: &Poly) -> bool {
         let mut changed = false;
         while let Some(mut divided) = self.divided(block, factor) {
             block.swap_with_slice(&mut divided);
@@ -110,7 +110,7 @@ impl Coefficients {
     }
 
     /// Divides a block by the common divisor of its entries, and returns that.
-    pub(super) fn make_primitive(&self, block: &mut [Vector]) -> Poly {
+    pub(crate) fn make_primitive(&self, block: &mut [Vector]) -> Poly {
         let divisor = self.common_divisor(entries(block));
         let divide =
             |block: &mut [Vector], divisor: Poly| match self.divided(block, &divisor).filter(|_| !divisor.is_one()) {

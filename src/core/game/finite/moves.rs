@@ -5,14 +5,14 @@ use super::galois::power;
 use super::packing::Packing;
 use super::table::{Mask, Subspace, Table, has};
 
-pub(super) struct Move<Row> {
+pub(crate) struct Move<Row> {
     pub element: Row,
     pub ideal: Subspace<Row>,
     /// The coordinates that a unit can clear.
     cleared: Mask,
 }
 
-pub(super) struct Moves<'a, P: Packing> {
+pub(crate) struct Moves<'a, P: Packing> {
     packing: &'a P,
     table: &'a Table<P::Row>,
     /// The bᵢ such that bᵢ·bⱼ begins after j, for every j.
@@ -106,7 +106,7 @@ impl<'a, P: Packing> Moves<'a, P> {
     }
 }
 
-pub(super) fn times<P: Packing>(packing: &P, table: &Table<P::Row>, f: &P::Row, g: &P::Row) -> P::Row {
+pub(crate) fn times<P: Packing>(packing: &P, table: &Table<P::Row>, f: &P::Row, g: &P::Row) -> P::Row {
     let mut product = packing.zero(table.rank);
     for (i, a) in packing.entries(f) {
         for (j, b) in packing.entries(g) {
@@ -117,7 +117,7 @@ pub(super) fn times<P: Packing>(packing: &P, table: &Table<P::Row>, f: &P::Row, 
 }
 
 /// A positive power.
-pub(super) fn raise<P: Packing>(packing: &P, table: &Table<P::Row>, f: &P::Row, exponent: u32) -> P::Row {
+pub(crate) fn raise<P: Packing>(packing: &P, table: &Table<P::Row>, f: &P::Row, exponent: u32) -> P::Row {
     let multiply = |a: &Option<P::Row>, b: &Option<P::Row>| match (a, b) {
         (Some(a), Some(b)) => Some(times(packing, table, a, b)),
         _ => a.clone().or_else(|| b.clone()),

@@ -3,7 +3,7 @@
 const LAST_DIGIT: u8 = b'0';
 const OTHER_DIGIT: u8 = b']';
 
-pub(super) fn encode(numbers: &[usize]) -> String {
+pub(crate) fn encode(numbers: &[usize]) -> String {
     let (mut text, mut previous) = (String::new(), 0);
     for &number in numbers {
         let gap = number - std::mem::replace(&mut previous, number);
@@ -16,7 +16,7 @@ pub(super) fn encode(numbers: &[usize]) -> String {
 }
 
 /// For text that the checker has accepted.
-pub(super) fn decode(text: &str) -> Vec<usize> {
+pub(crate) fn decode(text: &str) -> Vec<usize> {
     let (mut numbers, mut previous, mut gap) = (Vec::new(), 0, 0);
     for byte in text.bytes() {
         if byte >= OTHER_DIGIT {

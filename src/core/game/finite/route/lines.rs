@@ -4,8 +4,8 @@ use ideal_chomp_checker::format::{FiniteFieldProof, Link};
 
 use super::Route;
 use crate::algebra::Poly;
-use crate::search::finite::moves::Moves;
-use crate::search::finite::packing::{Packing, Words};
+use crate::game::finite::moves::Moves;
+use crate::game::finite::packing::{Packing, Words};
 
 /// The elements that are divided out, none or one, and the position that is left.
 pub type Sequel = (Option<Poly>, Route);

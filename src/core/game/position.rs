@@ -115,9 +115,9 @@ impl Position {
     }
 
     /// The size of the work that `pivot` would do.
-    pub fn pivot_cost(&self, row: usize) -> usize {
+    pub fn pivot_cost(&self, row: usize) -> u64 {
         let largest = self.rows[row].iter().map(|entry| entry.1.terms().len()).max().unwrap_or(0);
-        largest * (super::vector::size(&self.rows) + super::vector::size(&self.images))
+        largest as u64 * (super::vector::size(&self.rows) + super::vector::size(&self.images)) as u64
     }
 
     /// The column must be of the lowest degree in its row.

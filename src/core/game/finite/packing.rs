@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::galois::Galois;
 
-pub(super) trait Packing: Sync {
+pub(crate) trait Packing: Sync {
     type Row: Clone + Eq + Hash + Send + Sync;
 
     fn field(&self) -> &Galois;
@@ -53,7 +53,7 @@ fn lowest_bit(word: u128, start: usize) -> Option<usize> {
 }
 
 /// GF(2): a bit for each coordinate.
-pub(super) struct Bits<'a>(pub &'a Galois);
+pub(crate) struct Bits<'a>(pub &'a Galois);
 
 impl Packing for Bits<'_> {
     type Row = u128;
@@ -84,7 +84,7 @@ impl Packing for Bits<'_> {
 }
 
 /// Characteristic 2, or a prime below 128: a byte for each of 16 coordinates, all worked on at once.
-pub(super) struct Lanes<'a>(&'a Galois);
+pub(crate) struct Lanes<'a>(&'a Galois);
 
 const ONES: u128 = u128::MAX / 255;
 
@@ -147,9 +147,9 @@ impl Packing for Lanes<'_> {
 }
 
 /// Any field and rank: a word for each coordinate.
-pub(super) struct Words<'a>(pub &'a Galois);
+pub(crate) struct Words<'a>(pub &'a Galois);
 
-pub(super) type Wide = SmallVec<[u32; 8]>;
+pub(crate) type Wide = SmallVec<[u32; 8]>;
 
 impl Packing for Words<'_> {
     type Row = Wide;

@@ -8,7 +8,7 @@ use crate::algebra::{Monomial, Poly, Variable};
 
 /// A table whose basis elements are known as polynomials in the ring's variables and, after them, the generator.
 #[derive(Clone)]
-pub(super) struct Start {
+pub(crate) struct Start {
     pub table: Table<Wide>,
     /// The binding's monomials, without the generator.
     monomials: Vec<Monomial>,

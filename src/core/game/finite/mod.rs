@@ -1,0 +1,10 @@
+//! Rings over one finite field: their tables, their moves, and the way through a proof.
+
+pub(crate) mod galois;
+pub(crate) mod moves;
+pub(crate) mod packing;
+mod route;
+pub(crate) mod start;
+pub(crate) mod table;
+
+pub use route::Route;

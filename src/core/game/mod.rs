@@ -1,0 +1,41 @@
+//! The games themselves: rings, boards and their positions. Nothing here searches or judges.
+
+pub mod board;
+mod characteristic;
+pub mod finite;
+pub mod position;
+mod ring;
+pub mod staircase;
+pub mod vector;
+
+use std::fmt;
+
+pub use characteristic::{BadCharacteristic, Characteristic};
+pub use position::{Position, pairs};
+pub use ring::{Base, Ring};
+pub use vector::Vector;
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Moves first.
+    A,
+    /// Moves second.
+    B,
+}
+
+impl Player {
+    /// The opponent.
+    pub fn other(self) -> Self {
+        match self {
+            Self::A => Self::B,
+            Self::B => Self::A,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}

@@ -1,0 +1,110 @@
+//! A ring, and where its coefficients lie.
+
+use std::fmt;
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format::Presentation;
+
+use crate::algebra::{Poly, primes};
+
+/// Where the coefficients of a ring lie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Base {
+    /// Every algebraically closed field.
+    K,
+    /// The algebraic closure of the prime field of this characteristic, `"0"` or a prime.
+    Closure(String),
+    /// The complex numbers.
+    Complex,
+    /// The rational numbers.
+    Rationals,
+    /// The real numbers.
+    Reals,
+    /// The field with `p^degree` elements.
+    Finite {
+        /// The characteristic.
+        p: u64,
+        /// The degree over the prime field.
+        degree: u32,
+    },
+    /// The integers.
+    Integers,
+    /// Z/n for this n ≥ 1, with no variables over it.
+    Residues(String),
+}
+
+impl Base {
+    /// `"0"` or a positive integer; none for `K`.
+    pub fn characteristic(&self) -> Option<String> {
+        match self {
+            Self::K => None,
+            Self::Closure(n) | Self::Residues(n) => Some(n.clone()),
+            Self::Finite { p, .. } => Some(p.to_string()),
+            Self::Complex | Self::Rationals | Self::Reals | Self::Integers => Some("0".into()),
+        }
+    }
+
+    /// Whether this is an algebraically closed field.
+    pub fn is_closed(&self) -> bool {
+        matches!(self, Self::K | Self::Closure(_) | Self::Complex)
+    }
+
+    /// Whether this is named as a field: anything but Z and Z/n.
+    pub fn is_field(&self) -> bool {
+        !matches!(self, Self::Integers | Self::Residues(_))
+    }
+
+    /// Z/n, if it is a field GF(p).
+    pub fn prime_field(n: &IBig) -> Option<Self> {
+        Some(Self::Finite { p: n.try_into().ok().filter(|_| *n > IBig::ONE && primes::is_prime(n))?, degree: 1 })
+    }
+}
+
+impl fmt::Display for Base {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::K => write!(f, "K"),
+            Self::Closure(p) if p == "0" => write!(f, "QQbar"),
+            Self::Closure(p) => write!(f, "GF({p})bar"),
+            Self::Complex => write!(f, "CC"),
+            Self::Rationals => write!(f, "QQ"),
+            Self::Reals => write!(f, "RR"),
+            Self::Finite { p, degree } => write!(f, "GF({})", IBig::from(*p).pow(*degree as usize)),
+            Self::Integers => write!(f, "Z"),
+            Self::Residues(n) => write!(f, "Z/{n}"),
+        }
+    }
+}
+
+/// A ring as it was understood. It displays in the plain form, which reads back as the same presentation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ring {
+    /// The coefficients.
+    pub base: Base,
+    /// The variables and relations, with denominators cleared.
+    pub presentation: Presentation,
+    /// Over `K`, the characteristics in which a denominator vanishes, in rising order.
+    pub excluded: Vec<String>,
+}
+
+impl fmt::Display for Ring {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Presentation { variables, relations, power_series, .. } = &self.presentation;
+        write!(f, "{}", self.base)?;
+        match (variables.join(","), power_series) {
+            (variables, _) if variables.is_empty() => {}
+            (variables, true) => write!(f, "[[{variables}]]")?,
+            (variables, false) => write!(f, "[{variables}]")?,
+        }
+        if relations.is_empty() { Ok(()) } else { write!(f, "/({})", relations.join(", ")) }
+    }
+}
+
+impl Ring {
+    /// The relations, with the variables numbered from 0 and the parameters after them.
+    pub fn relations(&self) -> Vec<Poly> {
+        let names = [&self.presentation.variables[..], &self.presentation.parameters].concat();
+        let index = |name: &str| names.iter().position(|known| known == name).and_then(|index| index.try_into().ok());
+        self.presentation.relations.iter().filter_map(|text| Poly::read(text, index)).collect()
+    }
+}
