@@ -33,12 +33,14 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let named = |(path, sealed): (PathBuf, Sealed)| (file_name(&path), sealed);
     let files = with_parts(&arguments.certificate, limits)?;
     output::require_no_input(arguments.out.as_deref(), &files)?;
-    let files = files.into_iter().filter(|(_, sealed)| sealed.parts().is_empty());
     let script = match arguments.to {
-        Program::Singular => singular::script(&files.map(named).collect::<Vec<_>>())?,
+        Program::Singular => singular::script(&files.into_iter().map(named).collect::<Vec<_>>())?,
     };
-    output::write_or_print(arguments.out.as_deref(), &script)?;
-    Ok(Status::Verified)
+    output::write_or_print(arguments.out.as_deref(), &script.text)?;
+    if script.partial {
+        output::note("The claim is partial. The script is about the cases that it decides.");
+    }
+    Ok(if script.partial { Status::Undecided } else { Status::Verified })
 }
 
 fn file_name(path: &Path) -> String {

@@ -1,46 +1,177 @@
-//! `export --to singular`: the script confirms true certificates, and ends in an error on forgeries.
+//! `export --to singular`: the script confirms true certificates, and fails on forgeries.
 
 use std::process::{Command, Stdio};
 
-use crate::harness::{Folder, repository, run};
+use ideal_chomp_checker::format::Certificate;
+use ideal_chomp_checker::{Limits, Sealed};
+use serde_json::{Value, json};
+
+use crate::check::forged;
+use crate::harness::{Folder, Run, repository, run};
+use crate::mutation::edit;
+use crate::mutation::oracle::Oracle;
 
 const CORPUS: &str = "src/checker/tests/corpus";
 
-/// All that Singular prints, if the certificate can be exported.
-fn singular(path: &str) -> Option<String> {
-    let folder = Folder::new();
-    let export = folder.run(&["export", repository(path).to_str().unwrap(), "--to", "singular", "--out", "proof.sing"]);
+fn export(path: &str) -> Run {
+    let export = run(&["export", repository(path).to_str().unwrap(), "--to", "singular"]);
     assert!(matches!(export.status, Some(0..=3)), "{path}: {export:?}");
-    (export.status == Some(0)).then(|| {
-        let mut command = Command::new("Singular");
-        let output = command.args(["-q", "--no-shell"]).arg(folder.path("proof.sing")).stdin(Stdio::null()).output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    })
+    export
+}
+
+fn execute(script: &str) -> Run {
+    let folder = Folder::new();
+    folder.write("proof.sing", script);
+    let mut command = Command::new("Singular");
+    command.args(["-q", "--no-shell"]).arg(folder.path("proof.sing")).stdin(Stdio::null()).output().unwrap().into()
+}
+
+/// All that Singular prints. It does not spend the second that its status takes after a failure.
+fn printed(script: &str) -> String {
+    execute(&script.replace("system(\"alarm\"", "return (); system(\"alarm\"")).exits(0).stdout
+}
+
+fn singular(path: &str) -> String {
+    let export = export(path);
+    assert!(!export.stdout.is_empty(), "{path}: {}", export.stderr);
+    printed(&export.stdout)
+}
+
+/// Whether the export writes a script, and Singular confirms all that is claimed.
+fn is_confirmed(script: &str) -> bool {
+    !script.is_empty() && !printed(script).contains("? Singular confirms only")
+}
+
+fn read(path: &str) -> Value {
+    serde_json::from_str(&std::fs::read_to_string(repository(path)).unwrap()).unwrap()
 }
 
 fn names(folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(repository(&format!("{CORPUS}/{folder}"))).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    let entries = std::fs::read_dir(repository(folder)).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+fn oracle() -> Oracle {
+    let class = |name| read(&format!("certificates/classes/{name}"))["certificate"].take();
+    Oracle::new(&names("certificates/classes").into_iter().map(class).collect::<Vec<_>>())
 }
 
 #[test]
 #[ignore = "needs Singular"]
 fn singular_confirms_the_theorem_and_the_tables() {
-    assert_eq!(singular("certificates/rank-6.json").unwrap(), "Singular confirms 20 of 20 certificates.\n");
-    assert_eq!(singular("certificates/tables.json").unwrap(), "Singular confirms 101 of 101 certificates.\n");
+    assert_eq!(singular("certificates/rank-6.json"), "Singular confirms 20 of 20 certificates.\n");
+    assert_eq!(singular("certificates/tables.json"), "Singular confirms 101 of 101 certificates.\n");
 }
 
 #[test]
 #[ignore = "needs Singular"]
 fn singular_confirms_a_correct_use_of_each_rule() {
-    let mut confirmed = 0;
-    for name in names("accepted") {
-        if let Some(output) = singular(&format!("{CORPUS}/accepted/{name}")) {
-            assert!(output.starts_with("Singular confirms") && output.lines().count() == 1, "{name}: {output}");
-            confirmed += 1;
+    let mut refused = Vec::new();
+    for name in names(&format!("{CORPUS}/accepted")) {
+        let path = format!("{CORPUS}/accepted/{name}");
+        let export = export(&path);
+        if export.stdout.is_empty() {
+            refused.push((name, export.status.unwrap()));
+            continue;
+        }
+        let checked = run(&["check", repository(&path).to_str().unwrap(), "--json"]).json().remove(0);
+        let (status, start) = if checked["status"] == "verified" { (0, "Singular confirms") } else { (3, "Partial") };
+        let output = execute(&export.exits(status).stdout).exits(0).stdout;
+        assert!(output.starts_with(start) && output.lines().count() == 1, "{name}: {output}");
+    }
+    // The first decides nothing, and the other is no algebra.
+    assert_eq!(refused, [("only_excluded_is_partial.json".into(), 3), ("sum.json".into(), 2)]);
+}
+
+#[test]
+#[ignore = "needs Singular"]
+fn a_failure_gives_singular_a_status_other_than_0() {
+    let failed = execute(&export(&format!("{CORPUS}/rejected/claim_winner_flipped_to_a.json")).exits(0).stdout);
+    assert_ne!(failed.says("? Singular confirms only 0 of 1").status, Some(0));
+}
+
+/// A near miss with a wrong cofactor may pass. Then its claim must be true.
+#[test]
+#[ignore = "needs Singular"]
+fn singular_confirms_no_forged_claim_of_the_corpus() {
+    let mut oracle = oracle();
+    for name in names(&format!("{CORPUS}/rejected")) {
+        let path = format!("{CORPUS}/rejected/{name}");
+        if is_confirmed(&export(&path).stdout) {
+            assert!(!name.starts_with("claim_") && !name.starts_with("hole_"), "{name}");
+            assert_eq!(oracle.agrees(&read(&path)["certificate"]["claim"]), Some(true), "{name}");
         }
     }
-    assert!(confirmed >= 50);
+}
+
+#[test]
+#[ignore = "needs Singular"]
+fn singular_confirms_no_false_mutant_of_a_claim() {
+    let names = ["class_1_2", "class_with_a_listed_characteristic", "family", "reduction", "r4", "zero_ring"];
+    let originals = names.map(|name| read(&format!("{CORPUS}/accepted/{name}.json"))["certificate"].take());
+    let (mut oracle, mut rng, mut verdicts) = (oracle(), fastrand::Rng::with_seed(1), [0, 0]);
+    for original in originals.iter().cycle().take(1500) {
+        let mut mutant = edit::mutant(original, &mut rng);
+        mutant["proof"] = original["proof"].clone();
+        let Ok(Certificate { claim, proof, .. }) = serde::Deserialize::deserialize(&mutant) else { continue };
+        let sealed = Sealed::new(claim, proof).unwrap();
+        if sealed.clone().verify(&Limits::default(), &[]).is_err() {
+            let script = ideal_chomp_core::report::singular::script(&[("mutant".into(), sealed)]);
+            let confirmed = script.is_ok_and(|script| is_confirmed(&script.text));
+            assert!(!confirmed || oracle.agrees(&mutant["claim"]) == Some(true), "{}", mutant["claim"]);
+            verdicts[usize::from(confirmed)] += 1;
+        }
+    }
+    assert!(verdicts[0] > 200, "{verdicts:?}");
+}
+
+#[test]
+fn no_part_of_a_claim_goes_without_a_goal() {
+    let (ring, class) = (read("certificates/table-1/R13.json"), read("certificates/classes/1-2-2.json"));
+    let case = |winner, rank: Option<usize>| {
+        json!([{ "when": [], "winner": winner, "grundy": null, "rank": rank, "hilbert": null }])
+    };
+    let twice = json!([case("B", Some(5))[0], case("undecided", None)[0]]);
+    for (file, path, value, status, reason) in [
+        (&class, "/claim/class/class/winner", json!("A"), 1, "does not fit the list"),
+        (&class, "/claim/class/class/winner", json!("undecided"), 1, "does not fit the list"),
+        (&ring, "/claim/ring/cases", case("zero ring", Some(5)), 1, "without a winner"),
+        (&ring, "/claim/ring/cases", case("undecided", None), 3, "nothing to confirm"),
+        (&ring, "/claim/ring/cases", twice, 1, "overlap"),
+        (&ring, "/claim/ring/cases/0/hilbert", json!([]), 1, "Hilbert function"),
+        (&ring, "/claim/ring/characteristic", json!("1"), 1, "no prime"),
+        (&ring, "/claim/ring/ring/relations/0", json!("x0^2"), 1, "names at hand"),
+        (&ring, "/claim/ring/ring/relations/0", json!("x^2+65536*65536"), 1, "not a polynomial"),
+    ] {
+        let folder = Folder::new();
+        folder.write("forged.json", forged(file.clone(), path, |old| *old = value));
+        let export = folder.run(&["export", "forged.json", "--to", "singular"]);
+        assert_eq!(export.exits(status).says(reason).stdout, "");
+    }
+}
+
+#[test]
+fn a_theorem_is_exported_only_if_its_parts_make_it_up() {
+    let folder = Folder::new();
+    folder.run(&["theorem", "--out", "."]).exits(0);
+    let swap: fn(&mut Value) = |list| list.as_array_mut().unwrap().swap(3, 4);
+    let swap_late: fn(&mut Value) = |list| list.as_array_mut().unwrap().swap(90, 91);
+    let cut: fn(&mut Value) = |list| list.as_array_mut().unwrap().truncate(3);
+    for (name, path, change, reason) in [
+        ("rank-6.json", "/claim/classification/rank", (|rank| *rank = json!(7)) as fn(&mut Value), "is missing"),
+        ("rank-6.json", "/claim/classification/classes/1/winner", |winner| *winner = json!("B"), "something else"),
+        ("rank-6.json", "/proof/parts", swap, "something else"),
+        ("rank-6.json", "/proof/parts", cut, "needs one part"),
+        ("tables.json", "/claim/paper/rows", cut, "not those of the paper"),
+        ("tables.json", "/proof/parts", swap, "something else"),
+        ("tables.json", "/proof/parts", swap_late, "something else"),
+        ("tables.json", "/proof/parts", cut, "needs one part"),
+    ] {
+        folder.write("forged.json", forged(serde_json::from_str(&folder.read(name)).unwrap(), path, change));
+        folder.run(&["export", "forged.json", "--to", "singular"]).exits(1).says(reason);
+    }
 }
 
 /// Singular finds its own cofactors, so it passes a near miss that has only a wrong one. These have wrong algebra.
@@ -76,7 +207,7 @@ fn singular_ends_in_an_error_on_forgeries() {
         ("same_rank_but_not_isomorphic", "the tables differ"),
         ("scope_root_over_every_field", "needs a closed field"),
     ] {
-        let output = singular(&format!("{CORPUS}/rejected/{name}.json")).unwrap();
+        let output = singular(&format!("{CORPUS}/rejected/{name}.json"));
         assert!(output.contains(reason) && output.contains("? Singular confirms only 0 of 1"), "{name}: {output}");
     }
 }
@@ -112,7 +243,6 @@ fn captured_names_and_missing_cases_are_not_exported() {
 
 #[test]
 fn export_names_what_it_cannot_do() {
-    let export = |path: &str| run(&["export", repository(path).to_str().unwrap(), "--to", "singular"]);
     export("src/checker/tests/finite/field.json").exits(2).says("only certificates about algebras of finite rank");
     export(&format!("{CORPUS}/rejected/dangling_hash.json")).exits(1).says("no file beside it has the hash");
     export(&format!("{CORPUS}/oversized/rank_of_a_cover.json")).exits(3).says("limit on rank");

@@ -2,8 +2,8 @@
 //!
 //! `MUTANTS=100000 cargo test --release --test suite mutation -- --nocapture` is the long run; `SEED` varies it.
 
-mod edit;
-mod oracle;
+pub mod edit;
+pub mod oracle;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use ideal_chomp_checker::format::Certificate;
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 use serde_json::Value;
 
-use crate::harness::{Folder, repository};
+use crate::harness::{Folder, Run, repository};
 use oracle::Oracle;
 
 const FOLDERS: [&str; 7] = [
@@ -88,7 +88,7 @@ fn no_mutated_certificate_proves_a_falsehood() {
     let draw: Vec<_> = kinds.iter().flat_map(|kind| vec![kind; kind.1.len().isqrt()]).collect();
     let (mut oracle, mut rng) = (Oracle::new(&kinds["class"]), fastrand::Rng::with_seed(setting("SEED", 1)));
     let (mut counts, mut slowest) = (BTreeMap::<&str, BTreeMap<&str, u64>>::new(), Duration::ZERO);
-    let mut left = setting("MUTANTS", 3000);
+    let (mut left, mut unjudged) = (setting("MUTANTS", 3000), Vec::new());
     while left > 0 {
         let &(kind, certificates) = rng.choice(&draw).unwrap();
         let original = rng.choice(certificates).unwrap();
@@ -109,7 +109,7 @@ fn no_mutated_certificate_proves_a_falsehood() {
                 Some(true) => "accepted with another true claim",
                 Some(false) => panic!("a false claim is accepted: {mutant}"),
                 None => {
-                    println!("no opinion on {}", mutant["claim"]);
+                    unjudged.push(mutant["claim"].to_string());
                     "accepted, with no second opinion"
                 }
             },
@@ -121,6 +121,7 @@ fn no_mutated_certificate_proves_a_falsehood() {
         println!("{} {outcome}: {by_kind:?}", by_kind.values().sum::<u64>());
     }
     println!("the slowest took {slowest:?}");
+    assert!(unjudged.is_empty(), "accepted, with no second opinion:\n{}", unjudged.join("\n"));
     assert_eq!(counts["rejected"].len(), kinds.len());
     assert!(counts.contains_key("accepted with another true claim"));
 }
@@ -143,5 +144,14 @@ fn the_oracle_disputes_false_claims() {
     ] {
         let claim = &certificate(&format!("src/checker/tests/corpus/rejected/{name}.json"))["claim"];
         assert_eq!(oracle.agrees(claim), Some(false), "{name}");
+    }
+}
+
+#[test]
+fn the_oracle_takes_no_crash_for_an_opinion() {
+    let answer = |status| oracle::answer(Run { status, stdout: String::new(), stderr: String::new() });
+    assert_eq!(answer(Some(3)), Value::Null);
+    for status in [None, Some(101), Some(1), Some(0)] {
+        assert!(std::panic::catch_unwind(|| answer(status)).is_err(), "{status:?}");
     }
 }

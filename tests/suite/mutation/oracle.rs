@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use dashu_int::IBig;
 use serde_json::{Value, json};
 
-use crate::harness::run;
+use crate::harness::{Run, run};
 
 const OPERATORS: [char; 4] = ['+', '-', '*', '^'];
 
@@ -18,6 +18,13 @@ pub struct Oracle {
 /// False if one is false, and true if none is and one is true.
 fn all(opinions: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
     opinions.into_iter().flatten().reduce(|a, b| a && b)
+}
+
+/// What a search says, or null if it refuses the ring. A crash or a rejected proof fails the test.
+pub fn answer(search: Run) -> Value {
+    let answer = search.json().pop();
+    assert!(matches!((search.status, &answer), (Some(0), Some(_)) | (Some(2 | 3), _)), "the search broke: {search:?}");
+    answer.unwrap_or_default()
 }
 
 fn items(list: &Value) -> &[Value] {
@@ -108,11 +115,10 @@ impl Oracle {
     }
 
     fn ask(&mut self, ring: String, p: Option<&str>, grundy: bool) -> Value {
-        let mut arguments = vec!["prove".into(), ring, "--json".into(), "--timeout=5".into()];
+        let mut arguments = vec!["prove".into(), ring, "--json".into(), "--timeout=60".into()];
         arguments.extend(p.map(|p| format!("--char={p}")).into_iter().chain(grundy.then(|| "--grundy".into())));
-        let search =
-            |arguments: &Vec<String>| run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).json().pop();
-        self.answers.entry(arguments).or_insert_with_key(|arguments| search(arguments).unwrap_or_default()).clone()
+        let search = |arguments: &Vec<String>| answer(run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()));
+        self.answers.entry(arguments).or_insert_with_key(search).clone()
     }
 
     /// Over the closed field and, if the claim is about every field, over the prime field.

@@ -1,54 +1,95 @@
 //! A script in which Singular redoes the algebra of certificates. It does not rely on the checker's verdict.
 //!
-//! `rules.sing` holds a procedure for each rule. The rest of the script is the proof, as calls to them.
+//! `rules.sing` holds a procedure for each rule. The rest of the script is the proof, as calls to them, for the
+//! goals that the claim sets.
 
+mod goals;
 mod nodes;
 mod syntax;
+mod wholes;
+
+use std::collections::HashMap;
 
 use ideal_chomp_checker::Sealed;
-use ideal_chomp_checker::format::{
-    AlgebraProof, Claim, ClassClaim, ClassWinner, Condition, Fields, Lemma, Outcome, PositionLemma, Proof,
-    ReductionClaim, RingClaim, Winner,
-};
+use ideal_chomp_checker::format::{AlgebraProof, Condition, Fields, Lemma, Outcome, PositionLemma, Proof};
 
-use self::nodes::{Case, Listed, Subject, Translation};
-use self::syntax::{Ring, Scope, list};
+use self::goals::{Aim, Goal, Goals, Listed};
+use self::nodes::{Case, Translation};
+use self::syntax::{Scope, list};
 use crate::Error;
 use crate::game::staircase::{family, staircases};
 
-/// The script for certificates about algebras of finite rank, each with the name that a failure is to show.
-pub fn script(certificates: &[(String, Sealed)]) -> Result<String, Error> {
-    let mut script = include_str!("rules.sing").to_owned();
+/// Singular holds a table as n³ entries.
+const MOST_RANK: usize = 100;
+
+/// A script for Singular.
+pub struct Script {
+    pub text: String,
+    /// A claim leaves a case open, or is one shard of several. The script says so too.
+    pub partial: bool,
+}
+
+/// The script for certificates about algebras of finite rank, each with the name that a failure is to show. A theorem
+/// comes with its parts.
+pub fn script(certificates: &[(String, Sealed)]) -> Result<Script, Error> {
+    let claims: HashMap<_, _> =
+        certificates.iter().map(|(_, sealed)| (sealed.hash(), &sealed.file().certificate.claim)).collect();
+    let (mut text, mut count, mut partial) = (include_str!("rules.sing").to_owned(), 0, false);
+    let mut add = |name: &str, sealed: &Sealed| {
+        let certificate = &sealed.file().certificate;
+        if let Proof::Parts(hashes) = &certificate.proof {
+            let parts = hashes.iter().map(|hash| claims.get(hash.as_str()).copied()).collect::<Option<Vec<_>>>();
+            let parts = parts.ok_or_else(|| Error::Rejected("a part is missing".into()))?;
+            return wholes::require_made_of(&certificate.claim, &parts);
+        }
+        let goals = goals::of(&certificate.claim)?;
+        let Proof::Algebra(proof) = &certificate.proof else {
+            return Err(Error::Rejected("the proof is of another kind than the claim".into()));
+        };
+        if !goals.goals.is_empty() {
+            text += &section(name, sealed.hash(), &goals, proof)?;
+            count += 1;
+        }
+        Ok(goals.partial)
+    };
     for (name, sealed) in certificates {
-        script += &section(name, sealed).map_err(|error| error.at(name))?;
+        partial |= add(name, sealed).map_err(|error| error.at(name))?;
     }
-    let count = certificates.len();
-    Ok(format!(
-        "{script}\nif (confirmed == {count}) {{ print(\"Singular confirms {count} of {count} certificates.\"); }}\n\
-         else {{ ERROR(\"Singular confirms only \" + string(confirmed) + \" of {count} certificates.\"); }}\nquit;\n"
-    ))
+    if count == 0 {
+        return Err(Error::Undecided("the certificate decides nothing, so there is nothing to confirm".into()));
+    }
+    text += &format!("\nconclude({count}, {});\nquit;\n", u8::from(partial));
+    Ok(Script { text, partial })
+}
+
+fn require(holds: bool, reason: &str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Error::Rejected(reason.into())) }
+}
+
+fn require_small(rank: usize) -> Result<(), Error> {
+    require_at_most(rank, MOST_RANK, "rank")
+}
+
+fn require_at_most(value: usize, most: usize, name: &str) -> Result<(), Error> {
+    if value > most {
+        return Err(Error::Undecided(format!("the export's limit on {name} ({most}) is passed")));
+    }
+    Ok(())
 }
 
 /// An error of any kind leaves the procedure, and so skips its last line.
-fn section(name: &str, sealed: &Sealed) -> Result<String, Error> {
-    let certificate = &sealed.file().certificate;
-    let unfit = || Error::Input("Singular is given only certificates about algebras of finite rank over K".into());
-    let Proof::Algebra(proof) = &certificate.proof else { return Err(unfit()) };
+fn section(name: &str, hash: &str, goals: &Goals, proof: &AlgebraProof) -> Result<String, Error> {
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric() && !"/.,-_ ".contains(c), "_");
     let mut out = Translation::new(&name, proof);
     lemmas(&mut out, proof)?;
-    let fields = match &certificate.claim {
-        Claim::Ring(claim) => ring_goals(&mut out, claim).map(|()| claim.fields),
-        Claim::Reduction(claim) => reduction_goals(&mut out, claim).map(|()| claim.fields),
-        Claim::Class(claim) => class_goals(&mut out, claim).map(|()| claim.fields),
-        _ => Err(unfit()),
-    };
-    let fields = match fields? {
+    goals.goals.iter().try_for_each(|goal| pursue(&mut out, goal, &goals.listed))?;
+    require(out.goals.is_empty(), "the proof has more goals than the claim sets")?;
+    let fields = match goals.fields {
         Fields::Every => "every",
         Fields::Infinite => "infinite",
         Fields::Closed => "closed",
     };
-    let (hash, variables, body) = (sealed.hash(), out.ring_variables(), out.text);
+    let (variables, body) = (out.ring_variables(), out.text);
     Ok(format!(
         "\n// ==== {name}, sha256 {hash}\nring r = integer, ({variables}), (c, dp);\n\
          ideal H; list T; matrix rows; list stack; list lemmas; list covers; fields = \"{fields}\";\n\
@@ -58,6 +99,44 @@ fn section(name: &str, sealed: &Sealed) -> Result<String, Error> {
 
 fn word(outcome: Outcome) -> &'static str {
     if outcome == Outcome::Win { "win" } else { "loss" }
+}
+
+impl Aim {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Listed => "listed",
+            Self::ListedOrWin => "listed or win",
+            Self::Nothing => "nothing",
+        }
+    }
+}
+
+/// Takes the proofs that the goal needs from those that are still to come.
+fn pursue(out: &mut Translation, goal: &Goal, listed: &[Listed]) -> Result<(), Error> {
+    match goal {
+        Goal::OnRing { subject, hypotheses, heap, aim } => {
+            let mut case = out.start(*heap, aim.word(), subject.ring.scope.parameters, 0)?;
+            for condition in &hypotheses.conditions {
+                match condition {
+                    Condition::Zero(p) => out.equation(p),
+                    Condition::Nonzero(p) => out.inequation(p, &mut case),
+                }
+            }
+            let characteristic_zero = hypotheses.characteristic_zero;
+            out.next_goal(Case { subject: Some(subject), listed, characteristic_zero, ..case })
+        }
+        Goal::OnClass { hilbert, aim } => {
+            let roots = std::mem::take(&mut out.goals);
+            cover(out, hilbert, 0, aim.word(), roots, listed)
+        }
+        Goal::Covered { hilbert, aim } => {
+            let (hilbert, aim) = (list(hilbert), aim.word());
+            out.line(format!("demand(is_covered({hilbert}, 0, \"{aim}\"), \"the class is not covered\");"));
+            Ok(())
+        }
+    }
 }
 
 fn lemmas(out: &mut Translation, proof: &AlgebraProof) -> Result<(), Error> {
@@ -94,10 +173,6 @@ fn position_lemma(out: &mut Translation, lemma: &PositionLemma) -> Result<String
     Ok(format!("list({equations}, {inequations}, {table}, {degrees}, {heap}, \"{outcome}\")"))
 }
 
-fn rank_of(hilbert: &[usize]) -> usize {
-    hilbert.iter().copied().fold(0, usize::saturating_add)
-}
-
 /// The staircases are the searcher's, which shares no code with the checker.
 fn cover(
     out: &mut Translation,
@@ -107,11 +182,9 @@ fn cover(
     roots: &[usize],
     listed: &[Listed],
 ) -> Result<(), Error> {
-    let rank = rank_of(hilbert);
-    nodes::require_small(rank)?;
-    let well_formed = hilbert.first() == Some(&1) && !hilbert.contains(&0);
-    let all: Vec<_> = if well_formed { staircases(hilbert).take(roots.len() + 1).collect() } else { vec![] };
-    if !well_formed || all.len() != roots.len() {
+    let rank = goals::rank_of(hilbert)?;
+    let all: Vec<_> = staircases(hilbert).take(roots.len() + 1).collect();
+    if all.len() != roots.len() {
         return Err(Error::Rejected(format!("the proofs do not match the staircases of {hilbert:?}")));
     }
     for (staircase, &root) in all.iter().zip(roots) {
@@ -124,92 +197,4 @@ fn cover(
         out.walk(root, Case { listed, ..case })?;
     }
     Ok(())
-}
-
-/// An integer that is zero in K.
-fn characteristic(stated: Option<&str>) -> Result<&str, Error> {
-    Scope::default().polynomial(stated.unwrap_or("0"))
-}
-
-/// From the root down: the cases under some conditions end there, or go on with both `p = 0` and `p ≠ 0`.
-fn require_covering(claim: &RingClaim) -> Result<(), Error> {
-    let mut waiting = vec![claim.cases.iter().map(|case| case.when.as_slice()).collect::<Vec<_>>()];
-    while let Some(cases) = waiting.pop() {
-        let Some(first) = cases.first() else { return Err(Error::Rejected("the claim leaves out a case".into())) };
-        if let Some(Condition::Zero(p) | Condition::Nonzero(p)) = first.first() {
-            for side in [Condition::Zero(p.clone()), Condition::Nonzero(p.clone())] {
-                waiting.push(cases.iter().filter_map(|when| when.strip_prefix(std::slice::from_ref(&side))).collect());
-            }
-        }
-    }
-    Ok(())
-}
-
-fn ring_goals(out: &mut Translation, claim: &RingClaim) -> Result<(), Error> {
-    let scope = Scope::of(claim.ring.parameters.len());
-    let ring = Ring::of(&claim.ring, scope.parameters)?;
-    require_covering(claim)?;
-    for stated in &claim.cases {
-        let goals = match (stated.winner, stated.grundy) {
-            (Winner::A | Winner::B, _) if stated.rank.unwrap_or(0) == 0 => {
-                return Err(Error::Rejected("a game needs a positive rank".into()));
-            }
-            (Winner::A, None) => vec![(0, "win")],
-            (Winner::A, Some(value)) => vec![(0, "win"), (value, "loss")],
-            (Winner::B, None | Some(0)) => vec![(0, "loss")],
-            (Winner::B, Some(_)) => return Err(Error::Rejected("B wins only with Grundy value 0".into())),
-            (Winner::ZeroRing, _) => vec![(0, "nothing")],
-            (Winner::Excluded | Winner::Undecided, _) => vec![],
-        };
-        for (heap, goal) in goals {
-            let mut case = out.start(heap, goal, scope.parameters, 0)?;
-            case.characteristic_zero = claim.characteristic.as_deref() == Some("0");
-            out.equation(characteristic(claim.characteristic.as_deref())?);
-            for condition in &stated.when {
-                match condition {
-                    Condition::Zero(p) => out.equation(scope.polynomial(&ring.renamed(p))?),
-                    Condition::Nonzero(p) => out.inequation(scope.polynomial(&ring.renamed(p))?, &mut case),
-                }
-            }
-            let (rank, hilbert) = (stated.rank.unwrap_or(0), stated.hilbert.as_deref().unwrap_or_default());
-            out.next_goal(Case { subject: Some(Subject { ring: &ring, rank, hilbert }), ..case })?;
-        }
-    }
-    Ok(())
-}
-
-fn reduction_goals(out: &mut Translation, claim: &ReductionClaim) -> Result<(), Error> {
-    let mut after = claim.ring.clone();
-    after.relations.push(claim.r#move.clone());
-    let listed = &[Listed { ring: Ring::of(&claim.result, 0)?, characteristic: "0" }];
-    out.line(format!("demand({} < {}, \"the move does not lower the rank\");", claim.result_rank, claim.rank));
-    for (ring, rank, goal) in [(&claim.ring, claim.rank, "nothing"), (&after, claim.result_rank, "listed")] {
-        let case = out.start(0, goal, 0, 0)?;
-        out.next_goal(Case {
-            subject: Some(Subject { ring: &Ring::of(ring, 0)?, rank, hilbert: &[] }),
-            listed,
-            ..case
-        })?;
-    }
-    Ok(())
-}
-
-fn class_goals(out: &mut Translation, ClassClaim { class, .. }: &ClassClaim) -> Result<(), Error> {
-    let hilbert = &class.hilbert;
-    if class.rings.is_empty() {
-        let outcome = if class.winner == ClassWinner::B { "loss" } else { "win" };
-        out.line(format!("demand(is_covered({}, 0, \"{outcome}\"), \"the class is not covered\");", list(hilbert)));
-        return Ok(());
-    }
-    let (rank, mut listed) = (rank_of(hilbert), Vec::new());
-    for ring in &class.rings {
-        let characteristic = characteristic(ring.characteristic.as_deref())?;
-        let (ring, case) = (Ring::of(&ring.ring, 0)?, out.start(0, "loss", 0, 0)?);
-        out.equation(characteristic);
-        out.next_goal(Case { subject: Some(Subject { ring: &ring, rank, hilbert }), ..case })?;
-        listed.push(Listed { ring, characteristic });
-    }
-    let goal = if class.winner == ClassWinner::B { "listed" } else { "listed or win" };
-    let roots = out.goals;
-    cover(out, hilbert, 0, goal, roots, &listed)
 }

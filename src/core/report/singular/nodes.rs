@@ -2,48 +2,25 @@
 
 use ideal_chomp_checker::format::{AlgebraProof, Binding, End, Step};
 
+use super::goals::{Listed, Subject};
 use super::syntax::{Ring, Scope, list};
+use super::{require_at_most, require_small};
 use crate::Error;
 
-/// Singular holds a table as n³ entries, and a ring has at most 32767 variables.
-const MOST_RANK: usize = 100;
+/// A ring of Singular has at most 32767 variables.
 const MOST_PARAMETERS: usize = 10_000;
-
-pub fn require_small(rank: usize) -> Result<(), Error> {
-    require_at_most(rank, MOST_RANK, "rank")
-}
-
-fn require_at_most(value: usize, most: usize, name: &str) -> Result<(), Error> {
-    if value > most {
-        Err(Error::Undecided(format!("the export's limit on {name} ({most}) is passed")))
-    } else {
-        Ok(())
-    }
-}
 
 fn malformed(reason: &str) -> Error {
     Error::Rejected(format!("the proof cannot be put to Singular: {reason}"))
 }
 
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub ring: &'a Ring,
-    pub rank: usize,
-    /// Empty if none is claimed.
-    pub hilbert: &'a [usize],
-}
-
-pub struct Listed<'a> {
-    pub ring: Ring,
-    /// `"0"`, which is zero in every field, if there is no condition.
-    pub characteristic: &'a str,
-}
-
 /// The little that must be known of a case to write it down. Singular holds the rest.
 #[derive(Clone, Copy, Default)]
 pub struct Case<'a> {
-    pub subject: Option<Subject<'a>>,
-    pub listed: &'a [Listed<'a>],
+    pub subject: Option<&'a Subject>,
+    /// Whether the table is that of the subject.
+    pub bound: bool,
+    pub listed: &'a [Listed],
     pub characteristic_zero: bool,
     pub parameters: usize,
     pub inverses: usize,
@@ -175,6 +152,10 @@ impl<'p> Translation<'p> {
         if needs_basis && case.played {
             return Err(malformed("the quotient by a move is not taken"));
         }
+        // The rank and the Hilbert function are claimed of the ring itself, not of a quotient.
+        if case.subject.is_some() && matches!(step, Step::Move { .. } | Step::Take(_) | Step::Pivot { .. }) {
+            return Err(malformed("the ring is not measured"));
+        }
         let call = match step {
             // These change how the checker writes a position, not what it is.
             Step::Modulus(_) | Step::Reduce(_) | Step::Cancel(_) | Step::Clear(_) => return Ok(()),
@@ -202,13 +183,13 @@ impl<'p> Translation<'p> {
                 format!("associate({}, {}, {}, {});", i + 1, j + 1, k + 1, column + 1)
             }
             Step::Bind(binding) => {
-                let subject = case.subject.ok_or_else(|| malformed("there is no ring to bind"))?;
-                case.rank = binding.basis.len();
-                format!("set_table({});", self.bound(subject.ring, binding, case)?)
+                let subject = case.subject.filter(|_| !case.bound).ok_or_else(|| malformed("there is no ring to bind"))?;
+                (case.rank, case.bound) = (binding.basis.len(), true);
+                format!("set_table({});", self.bound(&subject.ring, binding, case)?)
             }
             Step::Measure => {
-                let subject = case.subject.take().ok_or_else(|| malformed("there is no ring to measure"))?;
-                format!("measure({}, {});", subject.rank, list(subject.hilbert))
+                let subject = case.subject.take().filter(|_| case.bound).ok_or_else(|| malformed("there is no ring to measure"))?;
+                format!("measure({}, {});", subject.rank, list(&subject.hilbert))
             }
             Step::Pivot { row, column, .. } => {
                 case.rank = case.rank.saturating_sub(1);
@@ -241,15 +222,15 @@ impl<'p> Translation<'p> {
     fn bound(&mut self, ring: &Ring, binding: &Binding, case: &mut Case) -> Result<String, Error> {
         let (rank, relations) = (binding.basis.len(), &ring.relations);
         require_small(rank)?;
-        self.most[2] = self.most[2].max(ring.variables);
+        self.most[2] = self.most[2].max(ring.scope.variables);
         let order = match (binding.order, ring.power_series) {
             (Some(order), true) => order.to_string(),
             (None, false) => "-1".into(),
             _ => return Err(malformed("an order goes with power series")),
         };
-        let monomials = Scope { parameters: 0, variables: ring.variables };
+        let monomials = Scope { parameters: 0, variables: ring.scope.variables };
         let variables =
-            monomials.polynomials("0", &(0..ring.variables).map(|v| format!("x{v}")).collect::<Vec<_>>())?;
+            monomials.polynomials("0", &(0..ring.scope.variables).map(|v| format!("x{v}")).collect::<Vec<_>>())?;
         let operators = list(
             binding.operators.iter().map(|operator| case.scope().vectors(operator)).collect::<Result<Vec<_>, _>>()?,
         );

@@ -1,10 +1,11 @@
 //! Singular's syntax for what a certificate holds. A file's text reaches the script only as a polynomial.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Display;
 
 use ideal_chomp_checker::format::{Presentation, Vector};
 
+use super::require;
 use crate::Error;
 
 const OPERATORS: [char; 4] = ['+', '-', '*', '^'];
@@ -17,12 +18,28 @@ pub struct Scope {
     pub variables: usize,
 }
 
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+/// Positive, and with no leading zero.
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn not_a_polynomial(text: &str) -> Error {
     Error::Rejected(format!("{:?} is not a polynomial in the names at hand", text.chars().take(80).collect::<String>()))
+}
+
+/// Multiplied out, with no monomial twice. So Singular does no arithmetic in its `int`, which would overflow.
+fn is_polynomial(text: &str, known: impl Fn(&str) -> bool) -> bool {
+    let mut monomials = HashSet::new();
+    let is_term = |term| {
+        let (mut factors, mut powers) = (str::split(term, '*').peekable(), BTreeMap::new());
+        factors.next_if(|factor| is_number(factor));
+        let is_power = |factor| {
+            let (name, exponent) = str::split_once(factor, '^').unwrap_or((factor, "1"));
+            known(name) && is_number(exponent) && powers.insert(name, exponent).is_none()
+        };
+        factors.all(is_power) && monomials.insert(powers)
+    };
+    text == "0" || text.strip_prefix('-').unwrap_or(text).split(['+', '-']).all(is_term)
 }
 
 impl Scope {
@@ -30,14 +47,12 @@ impl Scope {
         Self { parameters, variables: 0 }
     }
 
-    /// Numbers and names, with one operator between each two.
     pub fn polynomial(self, text: &str) -> Result<&str, Error> {
         let is_name = |word: &str, letter, count| {
-            word.strip_prefix(letter).and_then(|index| index.parse().ok()).is_some_and(|index: usize| index < count)
+            word.strip_prefix(letter).filter(|&index| index == "0" || is_number(index)).and_then(|index| index.parse().ok()).is_some_and(|index: usize| index < count)
         };
-        let known = |word| is_number(word) || is_name(word, 't', self.parameters) || is_name(word, 'x', self.variables);
-        let mut words = text.strip_prefix('-').unwrap_or(text).split(OPERATORS);
-        if words.all(known) { Ok(text) } else { Err(not_a_polynomial(text)) }
+        let known = |word: &str| is_name(word, 't', self.parameters) || is_name(word, 'x', self.variables);
+        if is_polynomial(text, known) { Ok(text) } else { Err(not_a_polynomial(text)) }
     }
 
     /// An ideal. Singular has no empty one, so `filler` stands in.
@@ -62,32 +77,43 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// A claim's ring, under the names that a proof uses.
+#[derive(Clone)]
 pub struct Ring {
     names: HashMap<String, String>,
-    pub variables: usize,
+    pub scope: Scope,
     pub relations: String,
     pub power_series: bool,
 }
 
 impl Ring {
-    /// The claim gives values to so many of its parameters.
-    pub fn of(presentation: &Presentation, parameters: usize) -> Result<Self, Error> {
-        let Presentation { variables, parameters: declared, relations, power_series } = presentation;
+    pub fn of(Presentation { variables, parameters, relations, power_series }: &Presentation) -> Result<Self, Error> {
         let numbered = |letter| (0..).map(move |index| format!("{letter}{index}"));
-        let names = variables.iter().cloned().zip(numbered('x')).chain(declared.iter().cloned().zip(numbered('t')));
-        let (names, variables, power_series) = (names.collect(), variables.len(), *power_series);
-        let mut ring = Self { names, variables, relations: String::new(), power_series };
-        let relations = relations.iter().map(|text| ring.renamed(text)).collect::<Vec<_>>();
-        ring.relations = Scope { parameters, variables }.polynomials("0", &relations)?;
+        let names = variables.iter().cloned().zip(numbered('x')).chain(parameters.iter().cloned().zip(numbered('t')));
+        let scope = Scope { parameters: parameters.len(), variables: variables.len() };
+        let mut ring = Self { names: names.collect(), scope, relations: String::new(), power_series: *power_series };
+        require(ring.names.len() == scope.parameters + scope.variables, "a name is declared twice")?;
+        let is_name = |name: &String| {
+            name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || "_'".contains(c))
+        };
+        require(ring.names.keys().all(is_name), "a name is a letter, then letters, digits, _ and '")?;
+        let relations = relations.iter().map(|text| ring.renamed(text)).collect::<Result<Vec<_>, _>>()?;
+        ring.relations = scope.polynomials("0", &relations)?;
         Ok(ring)
     }
 
-    /// Not yet known to be a polynomial.
-    pub fn renamed(&self, text: &str) -> String {
+    /// A polynomial in the parameters alone.
+    pub fn scalar(&self, text: &str) -> Result<String, Error> {
+        Scope::of(self.scope.parameters).polynomial(&self.renamed(text)?).map(String::from)
+    }
+
+    fn renamed(&self, text: &str) -> Result<String, Error> {
+        if !is_polynomial(text, |name| self.names.contains_key(name)) {
+            return Err(not_a_polynomial(text));
+        }
         let rename = |piece: &str| {
             let word = piece.trim_end_matches(OPERATORS);
             self.names.get(word).map_or(word, String::as_str).to_owned() + &piece[word.len()..]
         };
-        text.split_inclusive(OPERATORS).map(rename).collect()
+        Ok(text.split_inclusive(OPERATORS).map(rename).collect())
     }
 }

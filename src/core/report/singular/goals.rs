@@ -1,0 +1,209 @@
+//! From a claim to all that Singular must show. This file never sees a proof, and shares no code with the checker.
+//!
+//! Every pattern names every field, so a new part of a claim does not compile until it has its goal.
+
+use ideal_chomp_checker::format::{
+    Case, Claim, Class, ClassClaim, ClassWinner, Condition, Fields, ListedRing, Presentation, ReductionClaim,
+    RingClaim, Winner,
+};
+
+use super::syntax::{Ring, is_number};
+use super::{require, require_small};
+use crate::Error;
+use crate::algebra::primes::is_prime;
+
+/// Digits of a characteristic, so that the test for a prime is quick.
+const PRIME_DIGITS: usize = 100;
+
+/// The claim is true if all the goals are met.
+pub struct Goals {
+    pub fields: Fields,
+    /// In the order of their proofs.
+    pub goals: Vec<Goal>,
+    /// The rings of which [`Aim::Listed`] speaks.
+    pub listed: Vec<Listed>,
+    /// The claim leaves a case open.
+    pub partial: bool,
+}
+
+pub enum Goal {
+    /// Under the hypotheses, the ring is as measured, and beside the heap it meets the aim.
+    OnRing { subject: Subject, hypotheses: Hypotheses, heap: usize, aim: Aim },
+    /// Each local algebra with this Hilbert function meets the aim, by a proof for each staircase.
+    OnClass { hilbert: Vec<usize>, aim: Aim },
+    /// The same, by a lemma.
+    Covered { hilbert: Vec<usize>, aim: Aim },
+}
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Win,
+    Loss,
+    Listed,
+    ListedOrWin,
+    Nothing,
+}
+
+#[derive(Clone)]
+pub struct Subject {
+    pub ring: Ring,
+    pub rank: usize,
+    /// Empty if none is claimed.
+    pub hilbert: Vec<usize>,
+}
+
+/// In the names of a proof.
+#[derive(Clone, Default)]
+pub struct Hypotheses {
+    pub characteristic_zero: bool,
+    pub conditions: Vec<Condition>,
+}
+
+pub struct Listed {
+    pub ring: Ring,
+    /// `"0"`, which is zero in every field, if there is no condition.
+    pub characteristic: String,
+}
+
+pub fn of(claim: &Claim) -> Result<Goals, Error> {
+    match claim {
+        Claim::Ring(claim) => ring(claim),
+        Claim::Reduction(claim) => reduction(claim),
+        Claim::Class(claim) => class(claim),
+        _ => Err(Error::Input("Singular is given only certificates about algebras of finite rank over K".into())),
+    }
+}
+
+fn ring(RingClaim { ring, fields, characteristic, cases }: &RingClaim) -> Result<Goals, Error> {
+    let ring = Ring::of(ring)?;
+    require_tree(cases)?;
+    let (mut goals, mut partial) = (Vec::new(), false);
+    for Case { when, winner, grundy, rank, hilbert } in cases {
+        let hypotheses = hypotheses(&ring, characteristic.as_deref(), when)?;
+        if let Winner::A | Winner::B = winner {
+            require(rank.is_some_and(|rank| rank > grundy.unwrap_or(0)), "a game needs a rank above its Grundy value")?;
+        } else {
+            let bare = grundy.is_none() && rank.is_none() && hilbert.is_none();
+            require(bare, "without a winner there is no rank, Hilbert function or Grundy value")?;
+        }
+        let aims = match (winner, *grundy) {
+            (Winner::A, None) => vec![(0, Aim::Win)],
+            (Winner::A, Some(value @ 1..)) => vec![(0, Aim::Win), (value, Aim::Loss)],
+            (Winner::B, None | Some(0)) => vec![(0, Aim::Loss)],
+            (Winner::A | Winner::B, Some(_)) => return Err(Error::Rejected("the Grundy value is 0 exactly if B wins".into())),
+            (Winner::ZeroRing, _) => vec![(0, Aim::Nothing)],
+            (Winner::Excluded | Winner::Undecided, _) => vec![],
+        };
+        // A denominator of the ring as it was typed may exclude a prime.
+        let at_a_prime = when.iter().any(|condition| matches!(condition, Condition::Zero(p) if is_number(p)));
+        partial |= *winner == Winner::Undecided || (*winner == Winner::Excluded && !at_a_prime);
+        let subject = subject(ring.clone(), rank.unwrap_or(0), hilbert.as_deref())?;
+        let goal = |(heap, aim)| Goal::OnRing { subject: subject.clone(), hypotheses: hypotheses.clone(), heap, aim };
+        goals.extend(aims.into_iter().map(goal));
+    }
+    Ok(Goals { fields: *fields, goals, listed: Vec::new(), partial })
+}
+
+fn subject(ring: Ring, rank: usize, hilbert: Option<&[usize]>) -> Result<Subject, Error> {
+    require_small(rank)?;
+    if let Some(hilbert) = hilbert {
+        require(rank_of(hilbert)? == rank, "the Hilbert function does not add up to the rank")?;
+    }
+    Ok(Subject { ring, rank, hilbert: hilbert.unwrap_or_default().to_vec() })
+}
+
+pub fn rank_of(hilbert: &[usize]) -> Result<usize, Error> {
+    let rank = hilbert.iter().copied().fold(0, usize::saturating_add);
+    require_small(rank)?;
+    require(hilbert.first() == Some(&1) && !hilbert.contains(&0), "a Hilbert function is 1, then positive numbers")?;
+    Ok(rank)
+}
+
+fn hypotheses(ring: &Ring, characteristic: Option<&str>, when: &[Condition]) -> Result<Hypotheses, Error> {
+    let characteristic_zero = characteristic == Some("0");
+    let mut conditions = Vec::new();
+    if let Some(p) = characteristic.filter(|_| !characteristic_zero) {
+        conditions.push(Condition::Zero(prime(p)?));
+    }
+    let read = |p: &str| {
+        if p.contains(char::is_alphabetic) {
+            return ring.scalar(p);
+        }
+        require(characteristic.is_none(), "the characteristic is fixed already")?;
+        prime(p)
+    };
+    for condition in when {
+        conditions.push(match condition {
+            Condition::Zero(p) => Condition::Zero(read(p)?),
+            Condition::Nonzero(p) => Condition::Nonzero(read(p)?),
+        });
+    }
+    Ok(Hypotheses { characteristic_zero, conditions })
+}
+
+fn prime(text: &str) -> Result<String, Error> {
+    super::require_at_most(text.len(), PRIME_DIGITS, "the digits of a characteristic")?;
+    require(is_number(text) && text != "1" && text.parse().is_ok_and(|p| is_prime(&p)), "a characteristic is no prime")?;
+    Ok(text.into())
+}
+
+/// From the root down: one case ends under some conditions, or all go on with `p = 0` or `p ≠ 0`, and both occur.
+fn require_tree(cases: &[Case]) -> Result<(), Error> {
+    let mut waiting = vec![cases.iter().map(|case| case.when.as_slice()).collect::<Vec<_>>()];
+    while let Some(cases) = waiting.pop() {
+        require(!cases.is_empty(), "the claim leaves out a case")?;
+        let mut sides: Vec<Vec<_>> = Vec::new();
+        if let Some(Condition::Zero(p) | Condition::Nonzero(p)) = cases[0].first() {
+            for side in [Condition::Zero(p.clone()), Condition::Nonzero(p.clone())] {
+                sides.push(cases.iter().filter_map(|when| when.strip_prefix(std::slice::from_ref(&side))).collect());
+            }
+        }
+        require(sides.iter().all(|side| !side.is_empty()), "the claim leaves out a case")?;
+        require(sides.iter().map(Vec::len).sum::<usize>().max(1) == cases.len(), "two cases of the claim overlap")?;
+        waiting.extend(sides);
+    }
+    Ok(())
+}
+
+fn without_parameters(presentation: &Presentation) -> Result<Ring, Error> {
+    require(presentation.parameters.is_empty(), "this ring may have no parameters")?;
+    Ring::of(presentation)
+}
+
+/// The move is legal because it lowers the rank.
+fn reduction(claim: &ReductionClaim) -> Result<Goals, Error> {
+    let ReductionClaim { ring, fields, rank, r#move, result, result_rank } = claim;
+    require(result_rank < rank, "the move does not lower the rank")?;
+    let mut after = ring.clone();
+    after.relations.push(r#move.clone());
+    let goal = |ring, rank, aim| {
+        let subject = subject(without_parameters(ring)?, rank, None)?;
+        Ok::<_, Error>(Goal::OnRing { subject, hypotheses: Hypotheses::default(), heap: 0, aim })
+    };
+    let goals = vec![goal(ring, *rank, Aim::Nothing)?, goal(&after, *result_rank, Aim::Listed)?];
+    let listed = vec![Listed { ring: without_parameters(result)?, characteristic: "0".into() }];
+    Ok(Goals { fields: *fields, goals, listed, partial: false })
+}
+
+/// Each listed ring is in the class and B wins on it. Each member of the class is one of them, or else a win.
+fn class(ClassClaim { fields, class: Class { hilbert, winner, rings } }: &ClassClaim) -> Result<Goals, Error> {
+    let (rank, mut goals, mut listed) = (rank_of(hilbert)?, Vec::new(), Vec::new());
+    for ListedRing { ring, characteristic } in rings {
+        let ring = without_parameters(ring)?;
+        let characteristic = characteristic.as_deref().map_or(Ok("0".into()), prime)?;
+        let hypotheses = Hypotheses { characteristic_zero: false, conditions: vec![Condition::Zero(characteristic.clone())] };
+        goals.push(Goal::OnRing { subject: subject(ring.clone(), rank, Some(hilbert))?, hypotheses, heap: 0, aim: Aim::Loss });
+        listed.push(Listed { ring, characteristic });
+    }
+    let hilbert = hilbert.clone();
+    goals.push(match (winner, rings.is_empty()) {
+        (ClassWinner::A, true) => Goal::Covered { hilbert, aim: Aim::Win },
+        (ClassWinner::B, true) => Goal::Covered { hilbert, aim: Aim::Loss },
+        (ClassWinner::B, false) => Goal::OnClass { hilbert, aim: Aim::Listed },
+        (ClassWinner::AExcept, false) => Goal::OnClass { hilbert, aim: Aim::ListedOrWin },
+        (ClassWinner::A, false) | (ClassWinner::AExcept, true) | (ClassWinner::Undecided, _) => {
+            return Err(Error::Rejected("the winner does not fit the list of rings".into()));
+        }
+    });
+    Ok(Goals { fields: *fields, goals, listed, partial: false })
+}
