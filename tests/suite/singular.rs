@@ -130,9 +130,7 @@ fn singular_confirms_no_false_mutant_of_a_claim() {
 #[test]
 fn no_part_of_a_claim_goes_without_a_goal() {
     let (ring, class) = (read("certificates/table-1/R13.json"), read("certificates/classes/1-2-2.json"));
-    let case = |winner, rank: Option<usize>| {
-        json!([{ "when": [], "winner": winner, "grundy": null, "rank": rank, "hilbert": null }])
-    };
+    let case = |winner, rank: Option<usize>| json!([{ "when": [], "winner": winner, "grundy": null, "rank": rank, "hilbert": null }]);
     let twice = json!([case("B", Some(5))[0], case("undecided", None)[0]]);
     for (file, path, value, status, reason) in [
         (&class, "/claim/class/class/winner", json!("A"), 1, "does not fit the list"),

@@ -106,17 +106,24 @@ fn rank_9_leaves_four_classes_open() {
     assert_reproduced(&folder.path("certificates"), "rank-9.json");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_killed_run_resumes_and_trusts_no_file() {
     let folder = Folder::new();
+    // The run cannot end by itself: it waits for ever to read this class of rank 7 from a pipe.
+    let pipe = folder.path("certificates/classes/1-6.json");
+    fs::create_dir_all(pipe.parent().unwrap()).unwrap();
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let mut command = folder.command(&["theorem", "--rank", "7", "--threads", "1"]);
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while !folder.path("certificates/classes/1-2-2.json").exists() {
-        assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
-        std::thread::yield_now();
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(5));
     }
     child.kill().unwrap();
-    child.wait().unwrap();
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&child.wait().unwrap()), Some(9));
+    assert!(!folder.path("certificates/rank-7.json").exists());
+    fs::remove_file(pipe).unwrap();
     folder.write("certificates/classes/1-2.json", folder.read("certificates/classes/1-1.json"));
     folder.write("certificates/classes/1-3.json", &folder.read("certificates/classes/1-3.json")[..200]);
     let resumed = folder.run(&["theorem", "--rank", "7"]).exits(0);

@@ -90,7 +90,9 @@ fn ring(RingClaim { ring, fields, characteristic, cases }: &RingClaim) -> Result
             (Winner::A, None) => vec![(0, Aim::Win)],
             (Winner::A, Some(value @ 1..)) => vec![(0, Aim::Win), (value, Aim::Loss)],
             (Winner::B, None | Some(0)) => vec![(0, Aim::Loss)],
-            (Winner::A | Winner::B, Some(_)) => return Err(Error::Rejected("the Grundy value is 0 exactly if B wins".into())),
+            (Winner::A | Winner::B, Some(_)) => {
+                return Err(Error::Rejected("the Grundy value is 0 exactly if B wins".into()));
+            }
             (Winner::ZeroRing, _) => vec![(0, Aim::Nothing)],
             (Winner::Excluded | Winner::Undecided, _) => vec![],
         };
@@ -143,7 +145,10 @@ fn hypotheses(ring: &Ring, characteristic: Option<&str>, when: &[Condition]) -> 
 
 fn prime(text: &str) -> Result<String, Error> {
     super::require_at_most(text.len(), PRIME_DIGITS, "the digits of a characteristic")?;
-    require(is_number(text) && text != "1" && text.parse().is_ok_and(|p| is_prime(&p)), "a characteristic is no prime")?;
+    require(
+        is_number(text) && text != "1" && text.parse().is_ok_and(|p| is_prime(&p)),
+        "a characteristic is no prime",
+    )?;
     Ok(text.into())
 }
 
@@ -191,8 +196,14 @@ fn class(ClassClaim { fields, class: Class { hilbert, winner, rings } }: &ClassC
     for ListedRing { ring, characteristic } in rings {
         let ring = without_parameters(ring)?;
         let characteristic = characteristic.as_deref().map_or(Ok("0".into()), prime)?;
-        let hypotheses = Hypotheses { characteristic_zero: false, conditions: vec![Condition::Zero(characteristic.clone())] };
-        goals.push(Goal::OnRing { subject: subject(ring.clone(), rank, Some(hilbert))?, hypotheses, heap: 0, aim: Aim::Loss });
+        let hypotheses =
+            Hypotheses { characteristic_zero: false, conditions: vec![Condition::Zero(characteristic.clone())] };
+        goals.push(Goal::OnRing {
+            subject: subject(ring.clone(), rank, Some(hilbert))?,
+            hypotheses,
+            heap: 0,
+            aim: Aim::Loss,
+        });
         listed.push(Listed { ring, characteristic });
     }
     let hilbert = hilbert.clone();

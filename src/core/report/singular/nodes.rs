@@ -183,12 +183,17 @@ impl<'p> Translation<'p> {
                 format!("associate({}, {}, {}, {});", i + 1, j + 1, k + 1, column + 1)
             }
             Step::Bind(binding) => {
-                let subject = case.subject.filter(|_| !case.bound).ok_or_else(|| malformed("there is no ring to bind"))?;
+                let subject =
+                    case.subject.filter(|_| !case.bound).ok_or_else(|| malformed("there is no ring to bind"))?;
                 (case.rank, case.bound) = (binding.basis.len(), true);
                 format!("set_table({});", self.bound(&subject.ring, binding, case)?)
             }
             Step::Measure => {
-                let subject = case.subject.take().filter(|_| case.bound).ok_or_else(|| malformed("there is no ring to measure"))?;
+                let subject = case
+                    .subject
+                    .take()
+                    .filter(|_| case.bound)
+                    .ok_or_else(|| malformed("there is no ring to measure"))?;
                 format!("measure({}, {});", subject.rank, list(&subject.hilbert))
             }
             Step::Pivot { row, column, .. } => {

@@ -49,7 +49,10 @@ impl Scope {
 
     pub fn polynomial(self, text: &str) -> Result<&str, Error> {
         let is_name = |word: &str, letter, count| {
-            word.strip_prefix(letter).filter(|&index| index == "0" || is_number(index)).and_then(|index| index.parse().ok()).is_some_and(|index: usize| index < count)
+            word.strip_prefix(letter)
+                .filter(|&index| index == "0" || is_number(index))
+                .and_then(|index| index.parse().ok())
+                .is_some_and(|index: usize| index < count)
         };
         let known = |word: &str| is_name(word, 't', self.parameters) || is_name(word, 'x', self.variables);
         if is_polynomial(text, known) { Ok(text) } else { Err(not_a_polynomial(text)) }

@@ -21,7 +21,10 @@ pub fn require_made_of(claim: &Claim, parts: &[&Claim]) -> Result<bool, Error> {
     }
 }
 
-fn classification(ClassificationClaim { rank, shard, classes }: &ClassificationClaim, parts: &[&Claim]) -> Result<bool, Error> {
+fn classification(
+    ClassificationClaim { rank, shard, classes }: &ClassificationClaim,
+    parts: &[&Claim],
+) -> Result<bool, Error> {
     require_at_most(*rank, MOST_RANK, "rank")?;
     let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
     require(*rank > 0 && (1..=count).contains(&index), "there is no such rank or shard")?;
