@@ -14,6 +14,7 @@ use super::{Status, board, output, values};
 use crate::batch::{self, Line};
 use crate::native::Native;
 use crate::store::lines::LineFolder;
+use crate::native::Native;
 use crate::theorem::share;
 use ideal_chomp_core::game::Characteristic;
 use ideal_chomp_core::game::board::Board;
