@@ -43,7 +43,6 @@ file_types! {
     }
 
     /// What a certificate says. It reads on its own, without the proof.
-    #[non_exhaustive]
     pub enum Claim {
         Ring(RingClaim),
         Reduction(ReductionClaim),
@@ -58,7 +57,6 @@ file_types! {
     }
 
     /// The evidence for a claim.
-    #[non_exhaustive]
     pub enum Proof {
         Algebra(AlgebraProof),
         /// The hashes of other certificates, in the order in which the claim needs them.

@@ -3,30 +3,23 @@
 //! The cursor never reads a table. Tables hold up to a common factor, but the elements are the real ones: a pivot
 //! drops one, a change of basis combines them, and a lemma takes them over as they are.
 
-use ideal_chomp_checker::format::{AlgebraProof, Avoided, End, Lemma, Outcome, RingClaim, Step, Vector, Winner};
+use ideal_chomp_checker::format::{AlgebraProof, Lemma, RingClaim};
 
 use super::family;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::play::certificate::case_at;
 use crate::play::position::unused_name;
+use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover, goals};
+use crate::search::algebra::Vector;
 
 #[derive(Clone)]
 pub(super) struct Cursor {
-    node: usize,
-    /// The steps of the node that were taken.
-    step: usize,
-    outcome: Outcome,
+    walker: Walker,
     parameters: Vec<Scalar>,
     pub basis: Vec<Element>,
-    eliminated: Vec<usize>,
     /// Empty if they are not known.
     degrees: Vec<usize>,
-}
-
-/// Reads a polynomial of a proof, in which each name is a letter and a number.
-fn read(text: &str) -> Option<Poly> {
-    Poly::read(text, |name| name.get(1..)?.parse().ok())
 }
 
 fn root_name(ring: &Polynomials) -> String {
@@ -36,64 +29,65 @@ fn root_name(ring: &Polynomials) -> String {
 impl Cursor {
     /// At the goal of the case that holds. The claim's parameters are the field's first roots.
     pub fn start(claim: &RingClaim, proof: &AlgebraProof, field: &Field) -> Option<Self> {
-        let index = case_at(claim, field)?;
-        let goals = claim.cases[..index].iter().map(|case| match case.winner {
-            Winner::Excluded | Winner::Undecided => 0,
-            _ => 1 + usize::from(case.grundy.is_some_and(|grundy| grundy > 0)),
-        });
-        let winner = Some(claim.cases[index].winner).filter(|winner| matches!(winner, Winner::A | Winner::B))?;
-        Some(Self {
-            node: *proof.goals.get(goals.sum::<usize>())?,
-            step: 0,
-            outcome: if winner == Winner::A { Outcome::Win } else { Outcome::Loss },
-            parameters: (0..claim.ring.parameters.len()).map(|root| field.generator(root)).collect(),
-            basis: vec![],
-            eliminated: vec![],
-            degrees: vec![],
-        })
+        let (_, roots) = goals(claim, proof).nth(case_at(claim, field)?)?;
+        let parameters = (0..claim.ring.parameters.len()).map(|root| field.generator(root)).collect();
+        Some(Self { walker: Walker::in_numbers(*roots.first()?), parameters, basis: vec![], degrees: vec![] })
     }
 
     /// Walks on in the quotient by the ideal. At a win it passes the winning move and returns it. At a loss it stops
     /// where the proof awaits any move. The field grows if the proof needs a root that it lacks.
     pub fn advance(&mut self, proof: &AlgebraProof, ring: &mut Polynomials, ideal: &Ideal) -> Option<Option<Element>> {
         loop {
-            let node = &proof.nodes[self.node];
-            while let Some(step) = node.steps.get(self.step) {
-                self.step += 1;
-                if let Step::Move { element, .. } = step {
-                    self.outcome = Outcome::Loss;
-                    return self.combination(ring, element).map(Some);
+            match self.walker.next(proof).ok()? {
+                Event::Move(_, f) => return Some(Some(self.combination(ring, &f))),
+                Event::End(Fork::AnyMove { .. }) => return Some(None),
+                Event::Bind(basis) => {
+                    self.basis = basis.iter().map(|b| ring.element(&b.renamed(|v| v - FIRST_VARIABLE))).collect();
                 }
-                self.take(step, ring)?;
+                Event::Drop(columns) => {
+                    for column in columns {
+                        self.basis.remove(column);
+                        if !self.degrees.is_empty() {
+                            self.degrees.remove(column);
+                        }
+                    }
+                }
+                Event::Rebase(basis) => {
+                    self.basis = basis.iter().map(|row| self.combination(ring, row)).collect();
+                    self.degrees.clear();
+                }
+                Event::Grade(degrees) => self.degrees = degrees.into(),
+                Event::Root(p) => {
+                    let (coefficients, name) = (self.in_next_parameter(&ring.field, &p), root_name(ring));
+                    self.parameters.push(ring.field.root(&coefficients, &name)?);
+                }
+                Event::Avoid(avoided) => self.avoid(&avoided, ring)?,
+                Event::Modulus(_) => {}
+                Event::End(Fork::Split { polynomial, zero, nonzero }) => {
+                    self.walker.go_to(if self.value(&ring.field, &polynomial).is_zero() { zero } else { nonzero });
+                }
+                Event::End(Fork::Use { lemma, arguments }) => {
+                    let Lemma::Position(lemma) = &proof.lemmas[lemma] else { return None };
+                    self.parameters = arguments.iter().map(|p| self.value(&ring.field, p)).collect();
+                    self.walker.go_to(lemma.proof);
+                }
+                Event::End(Fork::Class) => self.enter_cover(proof, &Quotient::new(ring, ideal))?,
+                // A game on one ring has no heap, and none that is still going on gets to these ends.
+                Event::Take(..) | Event::End(Fork::Small | Fork::Absurd | Fork::Identify { .. } | Fork::Done) => {
+                    return None;
+                }
             }
-            self.node = match &node.end {
-                End::AnyMove { .. } => return Some(None),
-                End::Split { polynomial, zero, nonzero } => {
-                    *if self.value(&ring.field, &read(polynomial)?).is_zero() { zero } else { nonzero }
-                }
-                End::Use(rule) => {
-                    let Lemma::Position(lemma) = &proof.lemmas[rule.lemma] else { return None };
-                    let arguments = rule.arguments.iter().map(|text| Some(self.value(&ring.field, &read(text)?)));
-                    self.parameters = arguments.collect::<Option<_>>()?;
-                    lemma.proof
-                }
-                End::Class => self.enter_cover(proof, &Quotient::new(ring, ideal))?,
-                // No game that is still going on gets here.
-                End::Small | End::Absurd(_) | End::Identify { .. } | End::Done => return None,
-            };
-            self.step = 0;
         }
     }
 
     /// Where any move is awaited: up to a scalar it is bᵢ + Σ_{j>i} aⱼ·bⱼ, and the aⱼ are the next parameters.
     pub fn face(&mut self, proof: &AlgebraProof, before: &Quotient, played: &Element) -> Option<()> {
-        let (End::AnyMove { moves, .. }, field) = (&proof.nodes[self.node].end, &before.ring.field) else {
-            return None;
-        };
+        let Ok(Event::End(Fork::AnyMove { moves, .. })) = self.walker.next(proof) else { return None };
+        let field = &before.ring.field;
         let coordinates = before.coordinates(&self.basis, played)?;
         let first = coordinates.iter().position(|c| !c.is_zero())?;
         self.parameters.extend(field.scaled(&field.inverse(&coordinates[first]), &coordinates[first + 1..]));
-        (self.node, self.step, self.outcome) = (moves[first], 0, Outcome::Win);
+        self.walker.go_to(moves[first]);
         Some(())
     }
 
@@ -101,56 +95,19 @@ impl Cursor {
         field.evaluate(p, |v| self.parameters[usize::from(v)].clone())
     }
 
-    fn combination(&self, ring: &Polynomials, vector: &Vector) -> Option<Element> {
-        vector.iter().try_fold(Element::default(), |sum, (k, text)| {
-            let c = ring.constant(self.value(&ring.field, &read(text)?));
-            Some(ring.add(&sum, &ring.mul(&c, &self.basis[*k])))
+    fn combination(&self, ring: &Polynomials, vector: &Vector) -> Element {
+        vector.iter().fold(Element::default(), |sum, (k, p)| {
+            ring.add(&sum, &ring.mul(&ring.constant(self.value(&ring.field, p)), &self.basis[*k]))
         })
     }
 
-    fn take(&mut self, step: &Step, ring: &mut Polynomials) -> Option<()> {
-        match step {
-            Step::Bind(binding) => {
-                self.basis =
-                    binding.basis.iter().map(|text| Some(ring.element(&read(text)?))).collect::<Option<_>>()?;
-            }
-            Step::Pivot { column, .. } => self.eliminated.push(*column),
-            Step::Quotient => {
-                self.eliminated.sort_unstable();
-                while let Some(column) = self.eliminated.pop() {
-                    self.basis.remove(column);
-                    if !self.degrees.is_empty() {
-                        self.degrees.remove(column);
-                    }
-                }
-            }
-            Step::Rebase { basis, .. } => {
-                self.basis = basis.iter().map(|row| self.combination(ring, row)).collect::<Option<_>>()?;
-                self.degrees.clear();
-            }
-            Step::Grade { degrees, .. } => self.degrees.clone_from(degrees),
-            Step::Root { polynomial, .. } => {
-                let (coefficients, name) = (self.in_next_parameter(&ring.field, polynomial)?, root_name(ring));
-                self.parameters.push(ring.field.root(&coefficients, &name)?);
-            }
-            Step::Avoid(avoided) => self.avoid(avoided, ring)?,
-            // There is no heap in a game on one ring.
-            Step::Take(_) => return None,
-            // The other steps draw conclusions about the numbers, which hold already.
-            _ => {}
-        }
-        Some(())
-    }
-
-    fn in_next_parameter(&self, field: &Field, text: &str) -> Option<Vec<Scalar>> {
-        let (p, s) = (read(text)?, self.parameters.len() as Variable);
-        Some(p.coefficients(s).iter().map(|c| self.value(field, c)).collect())
+    fn in_next_parameter(&self, field: &Field, p: &Poly) -> Vec<Scalar> {
+        p.coefficients(self.parameters.len() as Variable).iter().map(|c| self.value(field, c)).collect()
     }
 
     /// The first number that is a root of none. A finite field that has no such number gets a quadratic extension.
-    fn avoid(&mut self, avoided: &[Avoided], ring: &mut Polynomials) -> Option<()> {
-        let polynomials = avoided.iter().map(|avoided| self.in_next_parameter(&ring.field, &avoided.polynomial));
-        let polynomials = polynomials.collect::<Option<Vec<_>>>()?;
+    fn avoid(&mut self, avoided: &[Poly], ring: &mut Polynomials) -> Option<()> {
+        let polynomials: Vec<_> = avoided.iter().map(|p| self.in_next_parameter(&ring.field, p)).collect();
         let roots: usize = polynomials.iter().map(|p| p.len() - 1).sum();
         loop {
             let field = &ring.field;
@@ -172,18 +129,12 @@ impl Cursor {
     }
 
     /// The first cover that applies, which comes before every proof that appeals to it.
-    fn enter_cover(&mut self, proof: &AlgebraProof, algebra: &Quotient) -> Option<usize> {
+    fn enter_cover(&mut self, proof: &AlgebraProof, algebra: &Quotient) -> Option<()> {
         let maximal = self.basis.iter().zip(&self.degrees).filter(|(_, degree)| **degree > 0);
         let member = family::member(algebra, maximal.map(|(element, _)| element.clone()).collect())?;
-        let wanted = (&member.hilbert, 0, self.outcome);
-        let root = proof.lemmas.iter().find_map(|lemma| match lemma {
-            Lemma::Cover(cover) if (&cover.hilbert, cover.heap, cover.outcome) == wanted => {
-                cover.proofs.get(member.index)
-            }
-            _ => None,
-        })?;
+        let Lemma::Cover(lemma) = &proof.lemmas[cover(proof, &member.hilbert, 0)?] else { return None };
+        self.walker.restart(*lemma.proofs.get(member.index)?);
         (self.basis, self.degrees, self.parameters) = (member.basis, member.degrees, member.parameters);
-        self.eliminated.clear();
-        Some(*root)
+        Some(())
     }
 }

@@ -72,7 +72,7 @@ impl Writer<'_> {
         let field = Field::finite(p, claim.field.order.ilog(p) as usize, "a");
         let is_root = |p: Poly| field.evaluate(&p, |_| field.generator(0)).is_zero();
         let is_same_field = generator.is_none_or(|generator| self.read(&generator.polynomial).is_some_and(is_root));
-        let route = Route::start(claim, proof).filter(|_| is_same_field);
+        let route = is_same_field.then(|| Route::start(claim, proof)).flatten();
 
         let opening = claim.r#move.as_ref().map(|played| {
             let after =

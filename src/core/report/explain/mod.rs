@@ -14,7 +14,7 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, Proof};
 
 use self::algebra::Library;
-pub use self::algebra::{FirstMove, first_moves, first_moves_text};
+pub use self::algebra::first_moves;
 use self::document::{Block, Document};
 pub use self::render::Format;
 use self::text::{Text, math, text};

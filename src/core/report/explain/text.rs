@@ -29,7 +29,7 @@ macro_rules! text {
 pub(crate) use text;
 
 pub fn math(formula: impl Display) -> Text {
-    Span::Math(formula.to_string()).into()
+    Span::Math(crate::report::verdict::ring::legible(&formula.to_string())).into()
 }
 
 impl Text {

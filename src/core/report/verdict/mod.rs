@@ -1,110 +1,133 @@
-//! What a verified certificate says: the claim, the fields it holds over, and each assumption.
+//! A verdict in words and as JSON: the claim, the fields it holds over, and each assumption.
 
-mod finite;
-mod infinite;
+mod answer;
 pub mod ring;
 mod sum;
 mod theorem;
 
 use std::fmt;
 
-use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::Claim;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::explain::first_moves;
+use super::board;
+use crate::game::Subject;
+pub use crate::reading::Verdict;
+use crate::reading::Statement;
 
-/// A claim in words and as JSON. Each kind of claim has a function that makes one.
-pub struct Statement {
+/// A statement in words and as JSON. Each kind has a function that makes one.
+#[derive(Default)]
+pub struct Wording {
     /// What the claim is about, on one line: `K[x]/(x^2)`.
     pub subject: String,
     /// What holds, on one line: `A wins`.
     pub result: String,
     /// Further lines.
     pub details: Vec<String>,
+    /// What a verdict on one line must keep of them.
+    pub in_brief: Vec<String>,
+    /// What the names in the claim stand for: `a is a root of a^2+a+1`.
+    pub definitions: Vec<String>,
     /// The fields that it holds over, if that means anything: `every algebraically closed field K`.
     pub fields: Option<String>,
     /// An object with `kind`, and with `winner` and the like as the kind has them.
     pub json: Value,
 }
 
-impl Statement {
-    fn of(claim: &Claim) -> Self {
-        match claim {
-            Claim::Ring(claim) => ring::statement(claim, &[]),
-            Claim::Reduction(claim) => ring::reduction(claim),
-            Claim::Class(claim) => theorem::class(claim),
-            Claim::Classification(claim) => theorem::classification(claim),
-            Claim::Paper(claim) => theorem::paper(claim),
-            Claim::FiniteField(claim) => finite::statement(claim),
-            Claim::Integers(claim) => infinite::integers(claim),
-            Claim::Infinite(claim) => infinite::statement(claim),
-            Claim::Sum(claim) => sum::statement(claim),
-            Claim::Board(claim) => super::board::statement(claim, &crate::game::board::Labels::Coordinates),
-            other => Self {
-                subject: "the claim".into(),
-                result: json!(other).to_string(),
-                details: Vec::new(),
-                fields: None,
-                json: json!({ "claim": other }),
-            },
+/// How the games of a verdict were typed, so that it can use their names.
+#[derive(Clone, Debug, Default)]
+pub struct Naming {
+    /// The game, or those of the sum. Without them the claim's own names are used.
+    pub games: Vec<Subject>,
+    /// Whether boards are drawn, with their winning moves.
+    pub drawn: bool,
+}
+
+impl Wording {
+    fn of(statement: &Statement, naming: &Naming) -> Self {
+        let (name, drawn) = (naming.games.first(), naming.drawn);
+        match (statement, name) {
+            (Statement::Ring(ring), Some(Subject::Ring(typed))) => ring::wording(ring, Some(typed)),
+            (Statement::Ring(ring), _) => ring::wording(ring, None),
+            (Statement::Board(claim), Some(Subject::Board(named))) if drawn => board::drawn(claim, named),
+            (Statement::Board(claim), _) => board::wording(claim, &crate::game::board::Labels::Coordinates),
+            (Statement::Sum(sum), _) => sum::wording(sum, naming),
+            (Statement::Reduction(claim), _) => ring::reduction(claim),
+            (Statement::Class(claim), _) => theorem::class(claim),
+            (Statement::Classification(claim), _) => theorem::classification(claim),
+            (Statement::Paper(claim), _) => theorem::paper(claim),
         }
     }
 }
 
-/// The statement of a verified certificate. A command may add to it before it is printed.
-pub struct Verdict<'a> {
-    verified: &'a Verified,
-    pub statement: Statement,
+/// A verdict with its wording. It displays in full.
+pub struct Report<'a> {
+    verdict: &'a Verdict,
+    wording: Wording,
 }
 
-impl<'a> Verdict<'a> {
-    pub fn of(verified: &'a Verified) -> Self {
-        Self { verified, statement: Statement::of(verified.claim()) }
+impl Verdict {
+    pub fn named(&self, naming: &Naming) -> Report<'_> {
+        Report { verdict: self, wording: Wording::of(self.statement(), naming) }
     }
 
-    /// With A's winning first move, which takes a walk through the proof.
-    pub fn with_moves(verified: &'a Verified) -> Self {
-        match verified.claim() {
-            Claim::Ring(claim) => Self { verified, statement: ring::statement(claim, &first_moves(verified)) },
-            _ => Self::of(verified),
-        }
-    }
-
+    /// `verified` or `partial`.
     pub fn status(&self) -> &'static str {
-        if self.verified.is_partial() { "partial" } else { "verified" }
+        if self.is_partial() { "partial" } else { "verified" }
     }
 
-    /// For a list of many.
     pub fn line(&self) -> String {
-        format!("{}: {}: {}", self.status(), self.statement.subject, self.statement.result)
+        self.named(&Naming::default()).line()
     }
 
     pub fn json(&self) -> Value {
-        let mut object = self.statement.json.clone();
-        object["status"] = self.status().into();
-        object["assumptions"] = self.verified.assumptions().map(|assumption| assumption.to_string()).collect();
-        object["sha256"] = self.verified.sealed().hash().into();
-        object
+        self.named(&Naming::default()).json()
     }
 }
 
-impl fmt::Display for Verdict<'_> {
+impl Report<'_> {
+    /// Sentences without which the result would say more than was checked.
+    fn scope(&self) -> Vec<String> {
+        let definitions = self.wording.definitions.iter().map(|definition| format!("Here {definition}."));
+        let fields = self.wording.fields.iter().map(|fields| format!("Holds over {fields}."));
+        let assumptions = self.verdict.assumptions().iter().map(|assumption| format!("Assumes: {assumption}."));
+        definitions.chain(fields).chain(assumptions).collect()
+    }
+
+    /// On one line, for a list of many.
+    pub fn line(&self) -> String {
+        let Wording { subject, result, in_brief, .. } = &self.wording;
+        let line = [vec![format!("{}: {subject}: {result}.", self.verdict.status())], in_brief.clone(), self.scope()].concat();
+        ring::legible(&line.join(" "))
+    }
+
+    pub fn json(&self) -> Value {
+        let mut object = self.wording.json.clone();
+        object["status"] = self.verdict.status().into();
+        object["assumptions"] = self.verdict.assumptions().iter().map(|assumption| assumption.to_string()).collect();
+        object["sha256"] = self.verdict.sha256().into();
+        object
+    }
+
+    /// In full, with a last line on the certificate.
+    pub fn signed(&self) -> String {
+        let gaps = if self.verdict.is_partial() { ", as far as it is decided" } else { "" };
+        format!("{self}  Verified by the checker{gaps}. Certificate: sha256 {}", self.verdict.sha256())
+    }
+}
+
+impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Statement { subject, result, details, fields, .. } = &self.statement;
-        writeln!(f, "{subject}: {result}.")?;
-        for line in details {
-            writeln!(f, "  {line}")?;
+        let Wording { subject, result, details, .. } = &self.wording;
+        let mut lines = [vec![format!("{subject}: {result}.")], details.clone(), self.scope()].concat();
+        if self.verdict.assumptions().is_empty() {
+            lines.push("Assumes nothing beyond the checker's rules.".into());
         }
-        if let Some(fields) = fields {
-            writeln!(f, "  Holds over {fields}.")?;
-        }
-        if self.verified.assumptions().next().is_none() {
-            writeln!(f, "  Assumes nothing beyond the checker's rules.")?;
-        }
-        for assumption in self.verified.assumptions() {
-            writeln!(f, "  Assumes: {assumption}.")?;
-        }
-        Ok(())
+        writeln!(f, "{}", ring::legible(&lines.join("\n  ")))
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.named(&Naming::default()).fmt(f)
     }
 }

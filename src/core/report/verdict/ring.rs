@@ -1,13 +1,19 @@
 //! Statements about one ring.
 
-use ideal_chomp_checker::format::{Case, Condition, Fields, Presentation, ReductionClaim, RingClaim, Winner};
-use serde_json::{Map, Value, json};
+use ideal_chomp_checker::format::{Condition, Fields, Presentation, ReductionClaim};
+use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
 
-use super::Statement;
-use crate::report::explain::{FirstMove, first_moves_text};
+use super::Wording;
+use super::answer::{answer_json, outcome_text, result_text, table_json};
+use crate::game::Ring;
+use crate::reading::{Over, Points, RingVerdict, Stratum, prime};
 
-/// The value in a characteristic whose strata disagree.
-const VARIES: &str = "depends on the parameters";
+/// A name in a certificate may have characters that would read as a power or an index. They are spelt by their code.
+pub fn legible(text: &str) -> String {
+    let misleads = |c: char| !c.is_ascii() && (c.is_numeric() || c.is_alphabetic() && c.nfkc().ne([c]));
+    text.chars().map(|c| if misleads(c) { c.escape_unicode().to_string() } else { c.into() }).collect()
+}
 
 /// `K[x,y]/(x^2, y^2)`, which `prove` reads back.
 pub fn ring_text(ring: &Presentation) -> String {
@@ -17,7 +23,17 @@ pub fn ring_text(ring: &Presentation) -> String {
         (false, false) => format!("K[{variables}]"),
         (false, true) => format!("K[[{variables}]]"),
     };
-    if ring.relations.is_empty() { ambient } else { format!("{ambient}/({})", ring.relations.join(", ")) }
+    legible(&if ring.relations.is_empty() { ambient } else { format!("{ambient}/({})", ring.relations.join(", ")) })
+}
+
+/// The ring with the name of its base: `GF(4)[x]/(x^2)`, `Z/6`.
+pub fn ring_over(ring: &Presentation, over: &Over) -> String {
+    match (over, &ring.variables[..], &ring.relations[..]) {
+        (Over::Fields(..), ..) => ring_text(ring),
+        (Over::Finite(field), ..) => ring_text(ring).replacen('K', &format!("GF({})", field.order), 1),
+        (Over::Integers, [], [n]) => format!("Z/{n}"),
+        (Over::Integers, ..) => ring_text(ring).replacen('K', "Z", 1),
+    }
 }
 
 /// `(1,2,2)`
@@ -37,190 +53,105 @@ pub fn fields_text(fields: Fields, characteristic: Option<&str>) -> String {
     }
 }
 
-/// A case of a claim with A's first moves, if the proof names any.
-struct Stratum<'a> {
-    case: &'a Case,
-    moves: Option<String>,
-}
+/// `typed` is the ring that was asked about. Its field may be one of many that the claim speaks of.
+pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
+    let RingVerdict { ring, over, strata, .. } = verdict;
+    let points = Some(if typed.is_some_and(|ring| ring.base.is_closed()) { Points::Algebraic } else { verdict.points() });
+    let some = |has: fn(&Stratum) -> bool| strata.iter().any(has);
+    let winner = verdict.table(points, |stratum| stratum.winner);
+    let grundy = some(|s| s.grundy.is_some()).then(|| verdict.table(points, |s| s.of_game(s.grundy)));
+    let subject = typed.map_or_else(|| ring_over(ring, over), Ring::to_string);
+    let characteristic = verdict.characteristic().map(|p| p.to_string());
 
-/// `moves` has a list for each case, or is empty.
-pub(super) fn statement(claim: &RingClaim, moves: &[Vec<FirstMove>]) -> Statement {
-    let stratum = |(index, case)| Stratum {
-        case,
-        moves: moves.get(index).filter(|moves: &&Vec<_>| !moves.is_empty()).map(|moves| first_moves_text(moves)),
-    };
-    let strata: Vec<Stratum> = claim.cases.iter().enumerate().map(stratum).collect();
-    let cases = &strata[..];
-    let winner = by_characteristic(cases, |Stratum { case, .. }| json!(case.winner));
-    let mut json = json!({
-        "kind": "ring",
-        "ring": ring_text(&claim.ring),
-        "fields": claim.fields,
-        "characteristic": claim.characteristic,
-        "winner": winner,
-        "rank": by_characteristic(cases, |Stratum { case, .. }| number(case, case.rank)),
-    });
-    if claim.cases.iter().any(|case| case.grundy.is_some()) {
-        json["grundy"] = by_characteristic(cases, |Stratum { case, .. }| number(case, case.grundy)).into();
+    let mut json = json!({ "ring": subject, "winner": table_json(&winner), "characteristic": characteristic });
+    let is_infinite = some(|s| s.winner.is_ok() && s.rank.is_none());
+    if !is_infinite {
+        json["rank"] = table_json(&verdict.table(points, |s| s.of_game(s.rank)));
     }
-    if claim.cases.iter().any(|case| case.hilbert.is_some()) {
-        json["hilbert"] = by_characteristic(cases, |Stratum { case, .. }| json!(case.hilbert)).into();
+    if let Some(grundy) = &grundy {
+        json["grundy"] = table_json(grundy);
     }
-    if strata.iter().any(|stratum| stratum.moves.is_some()) {
-        json["move"] = by_characteristic(cases, |stratum| json!(stratum.moves)).into();
+    if some(|s| s.hilbert.is_some()) {
+        json["hilbert"] = table_json(&verdict.table(None, |s| Ok(s.hilbert.clone())));
     }
-    let details = if !claim.ring.parameters.is_empty() {
-        json["parameters"] = json!(claim.ring.parameters);
+    if some(|s| s.first_move.is_some()) {
+        json["move"] = table_json(&verdict.table(None, |s| Ok(s.first_move.clone())));
+    }
+    if !verdict.parameters().is_empty() {
+        json["parameters"] = json!(ring.parameters);
         json["strata"] = strata.iter().map(stratum_json).collect();
-        strata.iter().map(|stratum| format!("{}: {}.", conditions_text(&stratum.case.when), facts(stratum))).collect()
-    } else if let [Stratum { case, moves }] = cases {
-        let shape = shape(case).map(|shape| format!("The ring has {shape}."));
-        shape.into_iter().chain(moves.iter().map(|moves| format!("A winning first move: {moves}."))).collect()
-    } else {
-        by_characteristic_lines(&by_characteristic(cases, |stratum| facts(stratum).into()))
-    };
-    Statement {
-        subject: ring_text(&claim.ring),
-        result: result_text(&winner, json.get("grundy").and_then(Value::as_object)),
-        details,
-        fields: Some(fields_text(claim.fields, claim.characteristic.as_deref())),
-        json,
     }
+    let (kind, fields) = match over {
+        Over::Fields(fields, _) => {
+            json["fields"] = json!(fields);
+            (if is_infinite { "infinite" } else { "ring" }, Some(fields_text(*fields, characteristic.as_deref())))
+        }
+        Over::Finite(field) => {
+            json["field"] = json!(field);
+            ("finite field", Some(format!("GF({})", field.order)))
+        }
+        Over::Integers => (if ring.variables.is_empty() { "integers" } else { "infinite" }, None),
+    };
+    json["kind"] = kind.into();
+    let result = result_text(&winner, grundy.as_ref());
+    Wording { subject, result, details: details(verdict), definitions: generator(verdict).into_iter().collect(), fields, json, in_brief: Vec::new() }
 }
 
-pub(super) fn reduction(claim: &ReductionClaim) -> Statement {
+fn details(verdict: &RingVerdict) -> Vec<String> {
+    if !verdict.parameters().is_empty() {
+        return verdict.strata.iter().map(|stratum| format!("{}: {}.", conditions_text(&stratum.when), facts(stratum))).collect();
+    }
+    if let [stratum] = &verdict.strata[..] {
+        let local = stratum.hilbert.as_ref().map(|h| format!(" and is local, with Hilbert function {}", hilbert_text(h)));
+        let shape = stratum.rank.map(|rank| format!("The ring has rank {rank}{}.", local.unwrap_or_default()));
+        return shape.into_iter().chain(stratum.first_move.iter().map(|f| format!("A winning first move: {f}."))).collect();
+    }
+    let table = verdict.table(None, |stratum| Ok(facts(stratum)));
+    let rest = if table.exceptions.is_empty() { "In every case" } else { "Otherwise" };
+    let lines = table.exceptions.into_iter().map(|(p, facts)| (format!("Characteristic {p}"), facts));
+    let lines = lines.chain([(rest.into(), table.otherwise)]);
+    lines.filter_map(|(condition, facts)| Some(format!("{condition}: {}.", facts.ok()?))).collect()
+}
+
+/// What the generator of a finite field is, if the ring or a move is written with it.
+fn generator(verdict: &RingVerdict) -> Option<String> {
+    let Over::Finite(field) = &verdict.over else { return None };
+    let generator = field.generator.as_ref()?;
+    let moves = verdict.strata.iter().flat_map(|stratum| &stratum.first_move);
+    let mut factors = moves.flat_map(|played| played.split(['+', '-', '*', '^']));
+    (!verdict.ring.parameters.is_empty() || factors.any(|factor| factor == generator.name))
+        .then(|| format!("{} is a root of {}", generator.name, generator.polynomial))
+}
+
+pub(super) fn reduction(claim: &ReductionClaim) -> Wording {
     let (ring, result) = (ring_text(&claim.ring), ring_text(&claim.result));
-    Statement {
+    Wording {
         result: format!("the move {} is legal and leaves a ring isomorphic to {result}", claim.r#move),
         details: vec![format!("The rank falls from {} to {}.", claim.rank, claim.result_rank)],
         fields: Some(fields_text(claim.fields, None)),
         json: json!({ "kind": "reduction", "ring": ring, "move": claim.r#move, "result": result, "fields": claim.fields }),
         subject: ring,
+        ..Wording::default()
     }
 }
 
-/// A number that a case has only if there is a game.
-fn number(case: &Case, value: Option<usize>) -> Value {
-    match (value, case.winner) {
-        (Some(value), _) => value.into(),
-        (None, Winner::A | Winner::B) => json!(Winner::Undecided),
-        (None, other) => json!(other),
-    }
-}
-
-fn is_prime_condition(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether the case can apply in a characteristic. `None` stands for every one that no condition names.
-pub fn admits(case: &Case, prime: Option<&str>) -> bool {
-    case.when.iter().all(|condition| match condition {
-        Condition::Zero(p) => !is_prime_condition(p) || prime == Some(p),
-        Condition::Nonzero(p) => prime != Some(p),
-    })
-}
-
-/// The value under `otherwise`, and under each prime where it is another.
-fn by_characteristic(strata: &[Stratum], value: impl Fn(&Stratum) -> Value) -> Map<String, Value> {
-    let at = |prime: Option<&str>| {
-        let mut values = strata.iter().filter(|stratum| admits(stratum.case, prime)).map(&value);
-        let first = values.next().unwrap_or_default();
-        if values.all(|other| other == first) { first } else { VARIES.into() }
-    };
-    let otherwise = at(None);
-    let primes = strata.iter().flat_map(|stratum| &stratum.case.when).filter_map(|condition| match condition {
-        Condition::Zero(p) if is_prime_condition(p) => Some(p.as_str()),
-        _ => None,
-    });
-    let primes: std::collections::BTreeSet<&str> = primes.collect();
-    let mut map: Map<_, _> = primes.into_iter().map(|p| (p.to_owned(), at(Some(p)))).collect();
-    map.insert("otherwise".into(), otherwise);
-    without_repeats(map)
-}
-
-/// Keeps only the real exceptions.
-pub(super) fn without_repeats(mut map: Map<String, Value>) -> Map<String, Value> {
-    let otherwise = map.get("otherwise").cloned();
-    map.retain(|key, value| key == "otherwise" || Some(&*value) != otherwise.as_ref());
-    map
-}
-
-/// The values under the primes, in rising order, and the one under `otherwise`.
-fn exceptions(map: &Map<String, Value>) -> (Vec<(&str, String)>, String) {
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-    let texts = map.iter().map(|(key, value)| (key.as_str(), text(value)));
-    let (mut primes, mut otherwise): (Vec<_>, Vec<_>) = texts.partition(|(key, _)| is_prime_condition(key));
-    primes.sort_by_key(|&(p, _)| (p.len(), p));
-    (primes, otherwise.pop().unwrap_or_default().1)
-}
-
-fn outcome_text(winner: &str) -> String {
-    match winner {
-        "A" | "B" => format!("{winner} wins"),
-        "zero ring" => "there is no game (the ring is zero)".into(),
-        "excluded" => "nothing is claimed".into(),
-        VARIES => format!("the winner {VARIES}"),
-        _ => "the winner is undecided".into(),
-    }
-}
-
-/// `A wins, but B wins in characteristic 2; Grundy value 3, but 0 in characteristic 2`
-pub fn result_text(winner: &Map<String, Value>, grundy: Option<&Map<String, Value>>) -> String {
-    let sentence = |map: &Map<String, Value>, words: fn(&str) -> String| {
-        let (primes, otherwise) = exceptions(map);
-        let group = |group: &[(&str, String)]| {
-            let primes: Vec<&str> = group.iter().map(|(p, _)| *p).collect();
-            format!("{} in characteristic {}", words(&group[0].1), primes.join(" or "))
-        };
-        let special: Vec<_> = primes.chunk_by(|a, b| a.1 == b.1).map(group).collect();
-        words(&otherwise) + if special.is_empty() { "" } else { ", but " } + &special.join(" and ")
-    };
-    let value = |value: &str| match value {
-        VARIES => "by stratum".into(),
-        "zero ring" | "excluded" => "none".into(),
-        _ => value.to_owned(),
-    };
-    let grundy = grundy.map(|grundy| format!("; Grundy value {}", sentence(grundy, value)));
-    sentence(winner, outcome_text) + &grundy.unwrap_or_default()
-}
-
-pub fn winner_text(winner: &Map<String, Value>) -> String {
-    result_text(winner, None)
-}
-
-/// A line for each characteristic that is special, and one for the rest.
-pub fn by_characteristic_lines(facts: &Map<String, Value>) -> Vec<String> {
-    let (primes, otherwise) = exceptions(facts);
-    let rest = if primes.is_empty() { "In every case" } else { "Otherwise" };
-    let special = primes.into_iter().map(|(p, facts)| format!("Characteristic {p}: {facts}."));
-    special.chain([format!("{rest}: {otherwise}.")]).collect()
-}
-
-fn shape(case: &Case) -> Option<String> {
-    let local =
-        case.hilbert.as_ref().map(|hilbert| format!(" and is local, with Hilbert function {}", hilbert_text(hilbert)));
-    Some(format!("rank {}{}", case.rank?, local.unwrap_or_default()))
-}
-
-fn facts(Stratum { case, moves }: &Stratum) -> String {
-    let winner = json!(case.winner);
+fn facts(stratum: &Stratum) -> String {
     let facts = [
-        Some(outcome_text(winner.as_str().unwrap_or_default())),
-        case.grundy.map(|value| format!("Grundy value {value}")),
-        case.rank.map(|rank| format!("rank {rank}")),
-        case.hilbert.as_ref().map(|hilbert| format!("Hilbert function {}", hilbert_text(hilbert))),
-        moves.as_ref().map(|moves| format!("first move {moves}")),
+        Some(outcome_text(&stratum.winner)),
+        stratum.grundy.map(|value| format!("Grundy value {value}")),
+        stratum.rank.map(|rank| format!("rank {rank}")),
+        stratum.hilbert.as_ref().map(|hilbert| format!("Hilbert function {}", hilbert_text(hilbert))),
+        stratum.first_move.as_ref().map(|played| format!("first move {played}")),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 fn condition_text(condition: &Condition) -> String {
-    match condition {
-        Condition::Zero(p) if is_prime_condition(p) => format!("char K = {p}"),
-        Condition::Nonzero(p) if is_prime_condition(p) => format!("char K ≠ {p}"),
-        Condition::Zero(p) => format!("{p} = 0"),
-        Condition::Nonzero(p) => format!("{p} ≠ 0"),
-    }
+    let (sign, p) = match condition {
+        Condition::Zero(p) => ("=", p),
+        Condition::Nonzero(p) => ("≠", p),
+    };
+    if prime(condition).is_some() { format!("char K {sign} {p}") } else { format!("{p} {sign} 0") }
 }
 
 fn conditions_text(when: &[Condition]) -> String {
@@ -230,8 +161,10 @@ fn conditions_text(when: &[Condition]) -> String {
     }
 }
 
-fn stratum_json(Stratum { case, moves }: &Stratum) -> Value {
-    let mut object = json!(case);
-    object["move"] = json!(moves);
-    object
+fn stratum_json(stratum: &Stratum) -> Value {
+    let Stratum { when, winner, grundy, rank, hilbert, first_move, .. } = stratum;
+    json!({
+        "when": when, "winner": answer_json(winner), "grundy": grundy, "rank": rank, "hilbert": hilbert,
+        "move": first_move,
+    })
 }

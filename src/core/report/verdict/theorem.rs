@@ -6,10 +6,10 @@ use ideal_chomp_checker::format::{
 use ideal_chomp_checker::paper;
 use serde_json::{Value, json};
 
-use super::Statement;
+use super::Wording;
 use super::ring::{fields_text, hilbert_text, ring_text};
 
-pub(super) fn class(claim: &ClassClaim) -> Statement {
+pub(super) fn class(claim: &ClassClaim) -> Wording {
     let Class { hilbert, winner, rings } = &claim.class;
     let result = match (winner, rings.len()) {
         (ClassWinner::A, _) => "A wins".into(),
@@ -21,16 +21,16 @@ pub(super) fn class(claim: &ClassClaim) -> Statement {
     let mut json = class_json(&claim.class);
     json["kind"] = "class".into();
     json["fields"] = json!(claim.fields);
-    Statement {
+    Wording {
         subject: format!("Local algebras with residue field K and Hilbert function {}", hilbert_text(hilbert)),
         result,
-        details: Vec::new(),
         fields: Some(fields_text(claim.fields, None)),
         json,
+        ..Wording::default()
     }
 }
 
-pub(super) fn classification(claim: &ClassificationClaim) -> Statement {
+pub(super) fn classification(claim: &ClassificationClaim) -> Wording {
     let with = |winner: ClassWinner| claim.classes.iter().filter(move |class| class.winner == winner);
     let open: Vec<&Vec<usize>> = with(ClassWinner::Undecided).map(|class| &class.hilbert).collect();
     let mut details: Vec<String> = claim.classes.iter().flat_map(exceptions).collect();
@@ -56,7 +56,7 @@ pub(super) fn classification(claim: &ClassificationClaim) -> Statement {
     }
     details.extend(with(ClassWinner::Undecided).map(|class| row(class, "OPEN: nothing is claimed")));
     details.insert(0, format!("{:<6}{:<19} B wins on", "rank", "Hilbert function"));
-    Statement {
+    Wording {
         subject,
         result,
         details,
@@ -69,10 +69,11 @@ pub(super) fn classification(claim: &ClassificationClaim) -> Statement {
             "classes": claim.classes.iter().map(class_json).collect::<Value>(),
             "open": open,
         }),
+        ..Wording::default()
     }
 }
 
-pub(super) fn paper(claim: &PaperClaim) -> Statement {
+pub(super) fn paper(claim: &PaperClaim) -> Wording {
     let second: Vec<&str> = claim.rows.iter().filter(|row| row.winner == Winner::B).map(|row| &*row.name).collect();
     let rows = claim.rows.iter().map(|row| {
         json!({
@@ -80,7 +81,7 @@ pub(super) fn paper(claim: &PaperClaim) -> Statement {
             "winner": row.winner, "move": row.r#move, "result": row.result,
         })
     });
-    Statement {
+    Wording {
         subject: "The paper's Tables 1 and 2".into(),
         result: format!("B wins on {}, and A on every other non-zero algebra of rank ≤ 6", second.join(", ")),
         details: vec![format!(
@@ -90,6 +91,7 @@ pub(super) fn paper(claim: &PaperClaim) -> Statement {
         )],
         fields: Some(fields_text(Fields::Closed, None)),
         json: json!({ "kind": "paper", "fields": Fields::Closed, "rows": rows.collect::<Value>() }),
+        ..Wording::default()
     }
 }
 

@@ -6,18 +6,18 @@ use ideal_chomp_checker::format::{CoverLemma, Fields, Lemma, Outcome, PositionLe
 use rustc_hash::FxHashMap;
 
 use super::Explained;
-use super::position::{Position, read};
+use super::position::Position;
 use super::presentation::{full, name, present, short, staircase};
 use super::strategy::{Action, End, Ending, Ring, Strategy};
-use super::symbols::{FIRST_VARIABLE, PARAMETERS, Symbols, variable_names};
+use super::symbols::{PARAMETERS, Symbols, variable_names};
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence, beside};
 use crate::algebra::{Coefficients, Poly};
-use crate::game::staircase::{family, staircases};
-use crate::game::{Position as Table, pairs};
+use crate::reading::walk::{FIRST_VARIABLE, read};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;
+use crate::search::algebra::{family, pairs, staircases};
 
 #[derive(Default)]
 pub struct Library {
@@ -165,10 +165,10 @@ impl Walk<'_> {
         let (mut cases, mut left) = (Vec::new(), BTreeSet::new());
         for (monomials, &root) in staircases(hilbert).zip(roots) {
             let mut position = Position::new(Symbols::new(&variables), heap);
-            position.table = family(&monomials).0;
+            position.walker.facts.table = family(&monomials, heap).position;
             position.basis =
                 monomials.iter().map(|m| Poly::term(m.clone(), 1).renamed(|v| FIRST_VARIABLE + v)).collect();
-            let entries = position.table.table.iter().flatten();
+            let entries = position.table().table.iter().flatten();
             let count = entries.filter_map(|entry| entry.1.greatest_variable()).max().map_or(0, |last| last + 1);
             for name in position.symbols.unused(PARAMETERS, count.into()) {
                 position.new_parameter(&name)?;
@@ -200,10 +200,10 @@ impl Walk<'_> {
         let parameters = position.symbols.unused(PARAMETERS, lemma.parameters);
         parameters.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
         position.enter(lemma, position.parameters.clone())?;
-        let presented = present(&position.table, &parameters);
+        let presented = present(position.table(), &parameters);
         (position.symbols.variables, position.basis) = (presented.variables.into(), presented.basis);
 
-        let hilbert = position.table.hilbert();
+        let hilbert = position.table().hilbert();
         let subjects = match &presented.ring {
             Some(ring) => [short(ring), full(ring)],
             None => {
@@ -254,11 +254,11 @@ fn hypotheses(lemma: &PositionLemma, position: &Position, hilbert: Option<&[usiz
 
 /// The products of a family whose parameters the strategy speaks of.
 fn family_relations(position: &Position, strategy: &Strategy) -> Text {
-    let (Position { table, basis, symbols, .. }, z) = (position, &Coefficients::INTEGERS);
+    let (Position { basis, symbols, .. }, z) = (position, &Coefficients::INTEGERS);
     let used: BTreeSet<&str> = strategy.names().collect();
     let is_used = |p: &Poly| p.greatest_variable().is_some_and(|t| used.contains(symbols.name(t).as_str()));
     let relation = |(i, j)| {
-        let product = Table::product(table, i, j);
+        let product = position.table().product(i, j);
         let value = product.iter().fold(Poly::ZERO, |sum, (k, t)| z.add(sum, z.mul(t, &basis[*k])));
         let sides = [z.mul(&basis[i], &basis[j]), value].map(|side| symbols.element(&side));
         product.iter().any(|entry| is_used(&entry.1)).then(|| math(sides.join(" = ")))

@@ -12,7 +12,7 @@ mod walk;
 mod wording;
 
 pub(super) use lemmas::Library;
-pub use opening::{FirstMove, first_moves, first_moves_text};
+pub use opening::first_moves;
 pub(super) use presentation::full;
 pub(super) use ring::{outcome, over, reduction, ring};
 pub(super) use theorem::{class, classification, paper};
@@ -20,7 +20,3 @@ pub(super) use theorem::{class, classification, paper};
 use crate::Error;
 
 type Explained<T> = Result<T, Error>;
-
-fn too_large(reason: &str) -> Error {
-    Error::Undecided(format!("the certificate is verified, but too large to explain: {reason}"))
-}

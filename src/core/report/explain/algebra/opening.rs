@@ -6,7 +6,8 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, Proof, Winner};
 
 use super::lemmas::Library;
-use super::ring::{goals, start};
+use super::ring::start;
+use crate::reading::walk::goals;
 use super::strategy::{Action, End, Strategy};
 use super::walk::Walk;
 use super::wording::condition_text;
@@ -41,7 +42,7 @@ pub fn first_moves_text(moves: &[FirstMove]) -> String {
 
 /// For each case of a ring claim, A's winning first moves. A list is empty if A does not win there, or if the
 /// proof cites a whole class of rings and so names no move.
-pub fn first_moves(verified: &Verified) -> Vec<Vec<FirstMove>> {
+pub fn first_moves(verified: &Verified) -> Vec<Option<String>> {
     let (Claim::Ring(claim), Proof::Algebra(proof)) = (verified.claim(), verified.proof()) else { return Vec::new() };
     let mut library = Library::default();
     let mut walk = Walk::new(proof, &mut library);
@@ -50,7 +51,7 @@ pub fn first_moves(verified: &Verified) -> Vec<Vec<FirstMove>> {
         let root = *roots.first().filter(|_| case.winner == Winner::A)?;
         flatten(&walk.node(root, start(claim, case, 0).ok()?).ok()?, FirstMove::default())
     });
-    moves.map(Option::unwrap_or_default).collect()
+    moves.map(|moves| moves.map(|moves| first_moves_text(&moves))).collect()
 }
 
 fn flatten(strategy: &Strategy, mut known: FirstMove) -> Option<Vec<FirstMove>> {
@@ -87,7 +88,7 @@ mod tests {
         let request = Request { ring, characteristic: None, excluded: vec![], grundy: false };
         let (claim, proof) = Searcher::new().ring(&request).unwrap();
         let verified = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
-        first_moves(&verified).iter().map(|moves| first_moves_text(moves)).collect()
+        first_moves(&verified).into_iter().map(Option::unwrap_or_default).collect()
     }
 
     #[test]

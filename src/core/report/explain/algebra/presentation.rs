@@ -2,10 +2,11 @@
 
 use ideal_chomp_checker::format::Presentation;
 
-use super::symbols::{FIRST_VARIABLE, Symbols, variable, variable_names};
+use super::symbols::{Symbols, variable, variable_names};
 use crate::algebra::{Coefficients, Poly};
 use crate::game::{Position as Table, pairs};
 use crate::input::ring::paper_name;
+use crate::reading::walk::FIRST_VARIABLE;
 use crate::report::explain::document::{Picture, Shade, Square};
 use crate::report::explain::text::{Span, Text, math, text};
 use crate::report::verdict::ring::ring_text;

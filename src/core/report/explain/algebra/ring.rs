@@ -8,32 +8,18 @@ use ideal_chomp_checker::format::{
 };
 
 use super::lemmas::{Library, Proved};
-use super::position::{Position, read};
+use super::position::Position;
 use super::presentation::{full, staircase};
 use super::strategy::{self, Strategy};
 use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
-use super::{Explained, too_large};
+use super::Explained;
+use crate::reading::walk::{goals, read, too_large};
 use crate::algebra::{Poly, Variable};
 use crate::report::explain::document::{Argument, Case, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::{fields_text, hilbert_text};
-
-/// Each case of the claim with the root nodes of its goals: the winner, then perhaps the Grundy value.
-pub fn goals<'a>(
-    claim: &'a RingClaim,
-    proof: &'a AlgebraProof,
-) -> impl Iterator<Item = (&'a format::Case, &'a [usize])> {
-    claim.cases.iter().scan(&proof.goals[..], |roots, case| {
-        let count = match case.winner {
-            Winner::A if case.grundy.is_some() => 2,
-            Winner::A | Winner::B | Winner::ZeroRing => 1,
-            Winner::Excluded | Winner::Undecided => 0,
-        };
-        Some((case, roots.split_off(..count)?))
-    })
-}
 
 fn conditions(ring: &Presentation, case: &format::Case) -> Explained<Vec<(Poly, bool)>> {
     let index = |name: &str| ring.parameters.iter().position(|known| known == name).map(|index| index as Variable);
@@ -58,14 +44,14 @@ pub fn unbound(ring: &Presentation, characteristic: Option<&str>, heap: usize) -
     let mut position = Position::new(Symbols::new(&ring.variables), heap);
     ring.parameters.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
     if let Some(p) = characteristic.filter(|&p| p != "0") {
-        position.suppose(read(p)?, true);
+        position.walker.facts.suppose(read(p)?, true);
     }
     Ok(position)
 }
 
 pub fn start(claim: &RingClaim, case: &format::Case, heap: usize) -> Explained<Position> {
     let mut position = unbound(&claim.ring, claim.characteristic.as_deref(), heap)?;
-    conditions(&claim.ring, case)?.into_iter().for_each(|(p, zero)| position.suppose(p, zero));
+    conditions(&claim.ring, case)?.into_iter().for_each(|(p, zero)| position.walker.facts.suppose(p, zero));
     Ok(position)
 }
 

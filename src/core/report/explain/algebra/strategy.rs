@@ -2,24 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::game::Player;
 use crate::report::explain::text::Text;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Player {
-    #[default]
-    A,
-    B,
-}
-
-impl Player {
-    pub fn other(self) -> Self {
-        if self == Self::A { Self::B } else { Self::A }
-    }
-}
 
 impl From<Player> for Text {
     fn from(player: Player) -> Self {
-        if player == Player::A { "A" } else { "B" }.into()
+        player.to_string().into()
     }
 }
 

@@ -6,10 +6,8 @@ use std::rc::Rc;
 use dashu_base::Signed;
 
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
+use crate::reading::walk::FIRST_VARIABLE;
 use crate::report::explain::text::{Text, math, text};
-
-/// Ring variables are numbered from here, after all scalars.
-pub const FIRST_VARIABLE: Variable = 1 << 15;
 
 /// The letters for one kind of symbol. If they do not suffice, the stem is numbered instead.
 #[derive(Clone, Copy)]

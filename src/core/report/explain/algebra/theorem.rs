@@ -13,6 +13,7 @@ use super::lemmas::{Library, Proved, class_text, only_member, wins};
 use super::presentation::{full, name, short};
 use super::ring::{over, ring, unbound};
 use super::walk::Walk;
+use crate::reading::walk::cover;
 use crate::report::explain::document::{Block, Graph, Proposition, Vertex};
 use crate::report::explain::text::{Span, Text, math, text};
 use crate::report::verdict::ring::{hilbert_text, ring_text};
@@ -62,7 +63,7 @@ impl<'a> Walk<'a> {
 
     fn class_proof(&mut self, class: &'a Class) -> Explained<Proved> {
         if class.rings.is_empty() {
-            let cover = self.cover_of(&class.hilbert, 0).map(|index| &self.proof.lemmas[index]);
+            let cover = cover(self.proof, &class.hilbert, 0).map(|index| &self.proof.lemmas[index]);
             let roots = if let Some(Lemma::Cover(cover)) = cover { &cover.proofs[..] } else { &[] };
             return self.cover(&class.hilbert, 0, roots);
         }
@@ -75,7 +76,7 @@ impl<'a> Walk<'a> {
 
     /// The lemma that states a class's verdict. That B wins on K needs none.
     fn class_lemma(&mut self, class: &'a Class) -> Explained<Option<usize>> {
-        match self.cover_of(&class.hilbert, 0) {
+        match cover(self.proof, &class.hilbert, 0) {
             Some(cover) if class.rings.is_empty() => Ok(self.cite(cover)?.lemma),
             _ if class.hilbert == [1] => Ok(None),
             _ if class.winner == ClassWinner::B && only_member(&class.hilbert).is_some() => {

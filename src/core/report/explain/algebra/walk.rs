@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::{self, AlgebraProof, Lemma, ListedRing, Outcome, PositionLemma, Use};
+use ideal_chomp_checker::format::{self, AlgebraProof, Lemma, ListedRing, Outcome, PositionLemma};
 use rustc_hash::FxHashMap;
 
 use super::lemmas::Library;
@@ -10,7 +10,8 @@ use super::position::Position;
 use super::presentation::short;
 use super::strategy::{Action, AnyMove, End, Ending, Ring, Strategy};
 use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
-use super::{Explained, too_large};
+use super::Explained;
+use crate::reading::walk::{Fork, cover, too_large};
 use crate::algebra::Poly;
 use crate::report::explain::text::{Text, math, text};
 
@@ -20,9 +21,6 @@ const MOST_DEPTH: usize = 1_000;
 const MOST_REPETITION: usize = 20;
 /// The most Hilbert functions that one case lists.
 const MOST_LISTED: usize = 10_000;
-
-/// For a Hilbert function and a heap, the outcome and the index of each lemma that covers them.
-type Covers<'a> = FxHashMap<(&'a [usize], usize), Vec<(Outcome, usize)>>;
 
 pub struct Walk<'a> {
     pub proof: &'a AlgebraProof,
@@ -36,7 +34,6 @@ pub struct Walk<'a> {
     /// What each lemma of this proof has become in the library.
     pub cited: FxHashMap<usize, Ending>,
     uses: Vec<usize>,
-    covers: Covers<'a>,
     visits: usize,
     depth: usize,
 }
@@ -49,12 +46,6 @@ impl<'a> Walk<'a> {
                 uses[used.lemma] += 1;
             }
         }
-        let mut covers = FxHashMap::<_, Vec<_>>::default();
-        for (index, lemma) in proof.lemmas.iter().enumerate() {
-            if let Lemma::Cover(cover) = lemma {
-                covers.entry((&cover.hilbert[..], cover.heap)).or_default().push((cover.outcome, index));
-            }
-        }
         let cited = FxHashMap::default();
         Self {
             proof,
@@ -64,59 +55,50 @@ impl<'a> Walk<'a> {
             on_subject: true,
             cited,
             uses,
-            covers,
             visits: 0,
             depth: 0,
         }
     }
 
-    /// The first cover of a class. A class that has members has covers with one outcome only.
-    pub fn cover_of(&self, hilbert: &[usize], heap: usize) -> Option<usize> {
-        self.covers.get(&(hilbert, heap))?.first().map(|cover| cover.1)
-    }
-
-    pub fn node(&mut self, index: usize, position: Position) -> Explained<Strategy> {
+    pub fn node(&mut self, index: usize, mut position: Position) -> Explained<Strategy> {
         if self.depth >= MOST_DEPTH {
             return Err(too_large("its cases and lemmas nest more than 1,000 deep"));
         }
         (self.depth, self.visits) = (self.depth + 1, self.visits + 1);
-        let strategy = self.follow(&self.proof.nodes[index], position);
+        position.walker.go_to(index);
+        let strategy = self.follow(position);
         self.depth -= 1;
         strategy
     }
 
-    fn follow(&mut self, node: &'a format::Node, mut position: Position) -> Explained<Strategy> {
-        let mut actions = Vec::new();
-        for step in &node.steps {
-            actions.extend(position.step(step)?);
-            if self.opening_only && matches!(actions.last(), Some(Action::Move { .. })) {
-                return Ok(Strategy::from(End::Rings(BTreeSet::new())).after(actions));
-            }
+    fn follow(&mut self, mut position: Position) -> Explained<Strategy> {
+        let (actions, fork) = position.follow(self.proof)?;
+        if self.opening_only && position.walker.has_played {
+            return Ok(Strategy::from(End::Rings(BTreeSet::new())).after(actions));
         }
-        let ending = |ring| Strategy::from(Ending { ring, heap: position.heap, lemma: None });
-        let strategy = match &node.end {
-            format::End::Split { polynomial, zero, nonzero } => {
-                let p = position.read(polynomial)?;
+        let ending = |ring| Strategy::from(Ending { ring, heap: position.walker.heap, lemma: None });
+        let strategy = match fork {
+            Fork::Split { polynomial: p, zero, nonzero } => {
                 let mut branch = |node, zero| {
                     let mut position = position.clone();
-                    position.suppose(p.clone(), zero);
+                    position.walker.facts.suppose(p.clone(), zero);
                     Explained::Ok((position.condition(&p, zero), self.node(node, position)?))
                 };
-                Strategy::either(branch(*nonzero, false)?, branch(*zero, true)?)
+                Strategy::either(branch(nonzero, false)?, branch(zero, true)?)
             }
-            format::End::Absurd(_) => End::Empty.into(),
-            format::End::AnyMove { moves, heaps } => End::AnyMove(self.any_move(moves, heaps, position)?).into(),
-            format::End::Small if position.table.rank() == 0 => ending(Ring::Zero),
-            format::End::Small => ending(Ring::RankAtMost(position.table.rank())),
-            format::End::Class => self.class(&position)?.into(),
-            format::End::Use(used) => self.lemma(used, position)?,
-            format::End::Identify { ring, binding, .. } => {
-                let ring = &self.listed[*ring].ring;
+            Fork::Absurd => End::Empty.into(),
+            Fork::AnyMove { moves, heaps } => End::AnyMove(self.any_move(moves, heaps, position)?).into(),
+            Fork::Small if position.table().rank() == 0 => ending(Ring::Zero),
+            Fork::Small => ending(Ring::RankAtMost(position.table().rank())),
+            Fork::Class => self.class(&position)?.into(),
+            Fork::Use { lemma, arguments } => self.lemma(lemma, &arguments, position)?,
+            Fork::Identify { ring, binding } => {
+                let ring = &self.listed[ring].ring;
                 let images = position.images(&ring.variables, binding)?;
                 let by = if images.is_empty() { "" } else { ", by " };
                 ending(Ring::Particular(text!["isomorphic to ", short(ring), by, images]))
             }
-            format::End::Done => End::Rings(BTreeSet::new()).into(),
+            Fork::Done => End::Rings(BTreeSet::new()).into(),
         };
         Ok(strategy.after(actions))
     }
@@ -132,7 +114,7 @@ impl<'a> Walk<'a> {
             for (index, name) in (lead + 1..).zip(later) {
                 f.push((index, position.new_parameter(name)?));
             }
-            position.play(&f);
+            position.walker.play(&f);
             self.node(moves[lead], position)
         };
         let mut coefficients = position.symbols.unused(COEFFICIENTS, rank);
@@ -155,11 +137,10 @@ impl<'a> Walk<'a> {
         }
         let basis = position.basis[first..].iter().map(|b| position.symbols.element(b));
         let element = math(format!("{f} = {}", sum(coefficients.iter().zip(basis).map(|(a, b)| product(a, &b)))));
-        let player = position.mover;
-        position.pass();
+        let player = position.walker.pass();
         let lowered = heaps.iter().enumerate().map(|(heap, &node)| {
             let mut position = position.clone();
-            position.heap = heap;
+            position.walker.heap = heap;
             self.node(node, position)
         });
         Ok(AnyMove {
@@ -173,17 +154,17 @@ impl<'a> Walk<'a> {
     }
 
     fn class(&mut self, position: &Position) -> Explained<End> {
-        let (heap, mut endings) = (position.heap, BTreeSet::new());
-        if position.table.degrees.is_none() {
+        let (heap, mut endings) = (position.walker.heap, BTreeSet::new());
+        if position.table().degrees.is_none() {
             return Ok(End::Empty);
         }
-        let possible = position.table.possible_hilbert_functions(MOST_LISTED);
+        let possible = position.table().possible_hilbert_functions(MOST_LISTED);
         let possible = possible.ok_or_else(|| too_large("a case lists more than 10,000 Hilbert functions"))?;
         let small = possible.iter().map(|hilbert| hilbert.iter().sum()).filter(|&rank: &usize| rank <= heap).max();
         let small = small.map(|rank| if rank == 0 { Ring::Zero } else { Ring::RankAtMost(rank) });
         endings.extend(small.map(|ring| Ending { ring, heap, lemma: None }));
         for hilbert in possible.iter().filter(|hilbert| hilbert.iter().sum::<usize>() > heap) {
-            if let Some(cover) = self.cover_of(hilbert, heap) {
+            if let Some(cover) = cover(self.proof, hilbert, heap) {
                 endings.insert(self.cite(cover)?);
             }
         }
@@ -194,7 +175,7 @@ impl<'a> Walk<'a> {
     /// has cases that would be repeated.
     fn is_inlined(&self, index: usize, lemma: &PositionLemma, position: &Position) -> bool {
         let is_short = !matches!(self.proof.nodes[lemma.proof].end, format::End::Split { .. });
-        let is_wanted = match (position.has_played, lemma.outcome) {
+        let is_wanted = match (position.walker.has_played, lemma.outcome) {
             (false, _) if self.on_subject => true,
             (_, Outcome::Win) => self.uses[index] == 1 || is_short,
             (has_played, Outcome::Loss) => !has_played && self.uses[index] == 1,
@@ -202,18 +183,17 @@ impl<'a> Walk<'a> {
         is_wanted && self.visits / MOST_REPETITION <= self.proof.nodes.len()
     }
 
-    fn lemma(&mut self, used: &Use, mut position: Position) -> Explained<Strategy> {
-        let arguments: Vec<Poly> =
-            used.arguments.iter().map(|p| Ok(position.show(&position.read(p)?))).collect::<Explained<_>>()?;
+    fn lemma(&mut self, index: usize, arguments: &[Poly], mut position: Position) -> Explained<Strategy> {
+        let arguments: Vec<Poly> = arguments.iter().map(|p| position.show(p)).collect();
         let is_plain = |p: &Poly| p.greatest_variable().map_or(p.is_zero(), |v| *p == Poly::variable(v));
-        if let Lemma::Position(lemma) = &self.proof.lemmas[used.lemma]
+        if let Lemma::Position(lemma) = &self.proof.lemmas[index]
             && arguments.iter().all(is_plain)
-            && self.is_inlined(used.lemma, lemma, &position)
+            && self.is_inlined(index, lemma, &position)
         {
             position.enter(lemma, arguments)?;
             return self.node(lemma.proof, position);
         }
-        let mut ending = self.cite(used.lemma)?;
+        let mut ending = self.cite(index)?;
         if ending.lemma.is_some() && !arguments.is_empty() {
             let values = Text::join(arguments.iter().map(|p| math(position.symbols.scalar(p))), ", ");
             ending.ring = Ring::Particular(text!["the member of a family at ", values]);

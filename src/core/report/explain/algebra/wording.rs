@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::position::Position;
-use super::strategy::{Action, AnyMove, Condition, End, Ending, Player, Ring, Strategy};
+use super::strategy::{Action, AnyMove, Condition, End, Ending, Ring, Strategy};
+use crate::game::Player;
 use crate::report::explain::document::{Argument, Case};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;

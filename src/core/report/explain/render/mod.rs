@@ -10,16 +10,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::document::{Document, Proposition};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+/// A format for an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,
     /// An article for pdflatex
-    #[value(alias = "tex")]
     Latex,
     /// One page that needs no other file
     Html,
     /// For Graphviz: the case tree, or a theorem's graph of reductions
-    #[value(alias = "graphviz")]
     Dot,
 }
 

@@ -1,0 +1,63 @@
+//! A certified value, or the reason why there is none.
+
+use std::collections::BTreeMap;
+
+use ideal_chomp_checker::format::Winner;
+
+use crate::game::{Characteristic, Player};
+
+/// A certified value, or why there is none.
+pub type Answer<T> = Result<T, NoAnswer>;
+
+/// Why a verdict gives no winner, or no other value that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoAnswer {
+    /// The ring is zero, so there is no game.
+    ZeroRing,
+    /// The claim leaves this case out, as it does where a denominator of the input vanishes.
+    Excluded,
+    /// The claim does not say.
+    Undecided,
+    /// The claim does not say for some values of the parameters.
+    PartlyUndecided,
+    /// Two strata have different values, and each has a point over the field in question.
+    DependsOnParameters,
+    /// The strata differ, but some of them may be empty.
+    ByStratum,
+    /// The claim is about another characteristic.
+    OtherCharacteristic,
+    /// The claim is about a class of rings, or about a move.
+    NotOneGame,
+}
+
+pub(super) fn player(winner: Winner) -> Answer<Player> {
+    match winner {
+        Winner::A => Ok(Player::A),
+        Winner::B => Ok(Player::B),
+        Winner::ZeroRing => Err(NoAnswer::ZeroRing),
+        Winner::Excluded => Err(NoAnswer::Excluded),
+        Winner::Undecided => Err(NoAnswer::Undecided),
+    }
+}
+
+/// A value in every characteristic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ByCharacteristic<T> {
+    /// The primes at which it is not `otherwise`.
+    pub exceptions: BTreeMap<Characteristic, T>,
+    /// The value in all other characteristics that the claim speaks of.
+    pub otherwise: T,
+}
+
+impl<T: PartialEq> ByCharacteristic<T> {
+    /// Keeps only the real exceptions.
+    pub fn new(special: impl IntoIterator<Item = (Characteristic, T)>, otherwise: T) -> Self {
+        Self { exceptions: special.into_iter().filter(|(_, value)| *value != otherwise).collect(), otherwise }
+    }
+
+    /// The value in one characteristic.
+    pub fn at(&self, p: &Characteristic) -> &T {
+        self.exceptions.get(p).unwrap_or(&self.otherwise)
+    }
+}

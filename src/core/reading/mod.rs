@@ -1,0 +1,14 @@
+//! What a verified certificate says, as typed values, and the one walk through its proof.
+
+mod answer;
+mod facts;
+mod points;
+mod ring;
+mod verdict;
+pub mod walk;
+
+pub use answer::{Answer, ByCharacteristic, NoAnswer};
+pub use points::Points;
+pub use ring::{Over, RingVerdict, Stratum};
+pub(crate) use ring::prime;
+pub use verdict::{Statement, SumVerdict, Verdict};

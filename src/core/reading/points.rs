@@ -1,0 +1,123 @@
+//! Shows that a stratum of a family is not empty, by finding a point of it. The checker does not.
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format::Condition;
+
+use crate::algebra::{Field, Poly, Scalar, Variable, primes};
+use crate::game::Characteristic;
+
+/// Points are sought for at most so many parameters, on conditions of at most this degree.
+const MOST_PARAMETERS: usize = 32;
+const MOST_DEGREE: usize = 48;
+/// The values tried for a parameter that no equation fixes, and for all parameters together.
+const FREE_VALUES: u64 = 12;
+const TRIALS: usize = 2_000;
+
+/// The values that the parameters of a family may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Points {
+    /// Those in the prime field, which every field has.
+    Rational,
+    /// Those in its algebraic closure.
+    Algebraic,
+}
+
+struct Search {
+    /// Each polynomial, and whether it is to vanish.
+    conditions: Vec<(Poly, bool)>,
+    parameters: usize,
+    points: Points,
+    trials: usize,
+}
+
+/// Looks for a point that meets the conditions. In characteristic 0 it gives the primes modulo which that point may
+/// fail to be one.
+pub(super) fn find(
+    when: &[Condition],
+    names: &[String],
+    p: &Characteristic,
+    points: Points,
+) -> Option<Vec<Characteristic>> {
+    let conditions = read(when, names).filter(|all| all.iter().all(|(p, _)| p.total_degree() <= MOST_DEGREE))?;
+    let parameters = Some(names.len()).filter(|&count| count <= MOST_PARAMETERS)?;
+    let mut search = Search { conditions, parameters, points, trials: TRIALS };
+    let (field, point) = search.extend(&Field::prime(p.number()), &[])?;
+    // What is integral at a prime, together with the inverses of the inequations, reduces modulo that prime.
+    let values = search.conditions.iter().map(|(p, _)| field.inverse(&value(&field, p, &point)));
+    let equations = (0..field.root_names().len()).flat_map(|root| field.equation(root).to_vec());
+    let mut poor = Vec::new();
+    for (n, _) in values.chain(equations).chain(point.clone()).flat_map(|scalar| scalar.terms()) {
+        poor.extend(primes::factor(&IBig::from(n.denominator().clone()))?);
+    }
+    poor.iter().map(|p| p.to_string().parse().ok()).collect()
+}
+
+/// Each polynomial, in the parameters by their order, and whether it is to vanish.
+pub(super) fn read(when: &[Condition], names: &[String]) -> Option<Vec<(Poly, bool)>> {
+    let index = |name: &str| Variable::try_from(names.iter().position(|known| known == name)?).ok();
+    let read = |condition: &Condition| {
+        let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
+        Some((Poly::read(text, index)?, matches!(condition, Condition::Zero(_))))
+    };
+    when.iter().map(read).collect()
+}
+
+fn value(field: &Field, p: &Poly, point: &[Scalar]) -> Scalar {
+    field.evaluate(p, |v| point[usize::from(v)].clone())
+}
+
+impl Search {
+    /// Gives the parameters their values in order, and goes back when a condition fails.
+    fn extend(&mut self, field: &Field, point: &[Scalar]) -> Option<(Field, Vec<Scalar>)> {
+        self.trials = self.trials.checked_sub(1)?;
+        let is_settled = |p: &Poly| p.greatest_variable().map_or(0, |v| usize::from(v) + 1) == point.len();
+        if self.conditions.iter().any(|(p, zero)| is_settled(p) && value(field, p, point).is_zero() != *zero) {
+            return None;
+        }
+        if point.len() == self.parameters {
+            return Some((field.clone(), point.into()));
+        }
+        let mut candidates = self.candidates(field, point).into_iter();
+        candidates.find_map(|(field, next)| self.extend(&field, &[point, &[next]].concat()))
+    }
+
+    /// The roots of an equation for the next parameter, or else small values.
+    fn candidates(&self, field: &Field, point: &[Scalar]) -> Vec<(Field, Scalar)> {
+        let next = point.len() as Variable;
+        let equations = self.conditions.iter().filter(|(p, zero)| *zero && p.greatest_variable() == Some(next));
+        let mut equations =
+            equations.map(|(p, _)| p.coefficients(next).iter().map(|c| value(field, c, point)).collect::<Vec<_>>());
+        if let Some(equation) = equations.find(|equation| equation.iter().any(|c| !c.is_zero())) {
+            return self.roots(field, equation);
+        }
+        let count = field.order().and_then(|order| u64::try_from(order).ok()).unwrap_or(u64::MAX);
+        let mut values: Vec<_> = (0..count.min(FREE_VALUES)).map(|n| (field.clone(), field.element(n))).collect();
+        // In characteristic p a root of sᵖ − s − 1 has degree p, and a root of s⁷ − s − 1 lies outside a small field.
+        if count < FREE_VALUES {
+            for degree in [count as usize, 7] {
+                let coefficient = |e| if e == degree { 1 } else { -i32::from(e < 2) };
+                values.extend(self.roots(field, (0..=degree).map(|e| field.integer(&coefficient(e).into())).collect()));
+            }
+        }
+        values
+    }
+
+    /// Those in the field, and one beyond it if that is allowed.
+    fn roots(&self, field: &Field, mut equation: Vec<Scalar>) -> Vec<(Field, Scalar)> {
+        let mut roots = Vec::new();
+        loop {
+            let mut larger = field.clone();
+            let Some(root) = larger.root(&equation, "r") else { return roots };
+            if larger != *field {
+                roots.extend((self.points == Points::Algebraic).then_some((larger, root)));
+                return roots;
+            }
+            // Synthetic division by s − root.
+            for e in (1..equation.len()).rev() {
+                equation[e - 1] = field.add(&equation[e - 1], &field.mul(&root, &equation[e]));
+            }
+            equation.remove(0);
+            roots.push((larger, root));
+        }
+    }
+}

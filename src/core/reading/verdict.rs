@@ -1,0 +1,131 @@
+//! The verdict of a verified certificate. Words and JSON are views of it.
+
+use ideal_chomp_checker::format::{
+    BoardClaim, Claim, ClassClaim, ClassificationClaim, PaperClaim, ReductionClaim, SumCase, SumClaim,
+};
+use ideal_chomp_checker::{Assumption, Verified};
+
+use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
+use super::ring::{RingVerdict, Stratum};
+use crate::game::{Characteristic, Player};
+
+/// What the checker has accepted. It can be made from nothing else, and cannot be changed.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    statement: Statement,
+    assumptions: Vec<Assumption>,
+    sha256: String,
+    partial: bool,
+}
+
+/// What a verdict says.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Statement {
+    Ring(RingVerdict),
+    Board(BoardClaim),
+    Sum(SumVerdict),
+    Reduction(ReductionClaim),
+    Class(ClassClaim),
+    Classification(ClassificationClaim),
+    Paper(PaperClaim),
+}
+
+/// Who wins a sum of games.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SumVerdict {
+    pub games: Vec<Statement>,
+    pub winner: ByCharacteristic<Answer<Player>>,
+    pub grundy: ByCharacteristic<Answer<usize>>,
+}
+
+impl SumVerdict {
+    fn of(claim: &SumClaim) -> Self {
+        fn table<T: PartialEq>(claim: &SumClaim, value: fn(&SumCase) -> Answer<T>) -> ByCharacteristic<Answer<T>> {
+            let special = |case: &SumCase| Some((case.characteristic.as_ref()?.parse().ok()?, value(case)));
+            let otherwise = claim.cases.last().map_or(Err(NoAnswer::Undecided), value);
+            ByCharacteristic::new(claim.cases.iter().filter_map(special), otherwise)
+        }
+        Self {
+            games: claim.games.iter().map(|game| Statement::of(game, &[])).collect(),
+            winner: table(claim, |case| player(case.winner)),
+            grundy: table(claim, |case| player(case.winner).and(case.grundy.ok_or(NoAnswer::Undecided))),
+        }
+    }
+}
+
+impl Statement {
+    fn of(claim: &Claim, moves: &[Option<String>]) -> Self {
+        match claim {
+            Claim::Ring(claim) => Self::Ring(RingVerdict::of(claim, moves)),
+            Claim::FiniteField(claim) => Self::Ring(RingVerdict::finite(claim)),
+            Claim::Integers(claim) => Self::Ring(RingVerdict::integers(claim)),
+            Claim::Infinite(claim) => Self::Ring(RingVerdict::infinite(claim)),
+            Claim::Board(claim) => Self::Board(claim.clone()),
+            Claim::Sum(claim) => Self::Sum(SumVerdict::of(claim)),
+            Claim::Reduction(claim) => Self::Reduction(claim.clone()),
+            Claim::Class(claim) => Self::Class(claim.clone()),
+            Claim::Classification(claim) => Self::Classification(claim.clone()),
+            Claim::Paper(claim) => Self::Paper(claim.clone()),
+        }
+    }
+
+    /// A value of the game in one characteristic, from that of a ring, a board or a sum.
+    fn value<T: Copy + PartialEq>(
+        &self,
+        p: &Characteristic,
+        of_stratum: fn(&Stratum) -> Answer<T>,
+        of_board: fn(&BoardClaim) -> Answer<T>,
+        of_sum: fn(&SumVerdict) -> &ByCharacteristic<Answer<T>>,
+    ) -> Answer<T> {
+        match self {
+            Self::Ring(ring) if ring.characteristic().is_some_and(|own| own != *p) => Err(NoAnswer::OtherCharacteristic),
+            Self::Ring(ring) => *ring.table(Some(ring.points()), of_stratum).at(p),
+            Self::Board(board) => of_board(board),
+            Self::Sum(sum) => *of_sum(sum).at(p),
+            Self::Reduction(_) | Self::Class(_) | Self::Classification(_) | Self::Paper(_) => Err(NoAnswer::NotOneGame),
+        }
+    }
+}
+
+impl Verdict {
+    pub fn of(verified: &Verified) -> Self {
+        Self {
+            statement: Statement::of(verified.claim(), &crate::report::explain::first_moves(verified)),
+            assumptions: verified.assumptions().collect(),
+            sha256: verified.sealed().hash().into(),
+            partial: verified.is_partial(),
+        }
+    }
+
+    pub fn statement(&self) -> &Statement {
+        &self.statement
+    }
+
+    /// Who wins in a characteristic, over the fields that the claim names.
+    pub fn winner(&self, p: &Characteristic) -> Answer<Player> {
+        self.statement.value(p, |stratum| stratum.winner, |board| player(board.winner), |sum| &sum.winner)
+    }
+
+    /// The Grundy value in a characteristic.
+    pub fn grundy(&self, p: &Characteristic) -> Answer<usize> {
+        let of_board = |board: &BoardClaim| board.grundy.ok_or(NoAnswer::Undecided);
+        self.statement.value(p, |stratum| stratum.of_game(stratum.grundy), of_board, |sum| &sum.grundy)
+    }
+
+    /// What it rests on beyond the checker's rules.
+    pub fn assumptions(&self) -> &[Assumption] {
+        &self.assumptions
+    }
+
+    /// The hash of its certificate, in hexadecimal.
+    pub fn sha256(&self) -> &str {
+        &self.sha256
+    }
+
+    /// Whether it leaves a case undecided, or is a shard of a theorem.
+    pub fn is_partial(&self) -> bool {
+        self.partial
+    }
+}

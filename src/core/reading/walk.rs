@@ -1,0 +1,240 @@
+//! The one walk through a verified proof. Explanations follow every branch in symbols, and games one branch in numbers.
+//!
+//! A [`Walker`] turns steps into [`Event`]s: what happens to the basis, the parameters and the players. Only this file
+//! matches on the rules of the format, and no match has a catch-all, so a new rule cannot be passed over.
+
+use ideal_chomp_checker::format::{self, AlgebraProof, Binding, End, Lemma, PositionLemma, RingClaim, Step, Winner};
+
+use super::facts::Facts;
+use crate::Error;
+use crate::algebra::{Coefficients, Poly, Variable};
+use crate::game::Player;
+use crate::search::algebra::Vector;
+
+/// In the polynomials of a proof, ring variables are numbered from here, after all parameters.
+pub const FIRST_VARIABLE: Variable = 1 << 15;
+
+pub fn too_large(reason: &str) -> Error {
+    Error::Undecided(format!("the certificate is verified, but too large to explain: {reason}"))
+}
+
+/// Reads a polynomial of a proof.
+pub fn read(text: &str) -> Result<Poly, Error> {
+    let symbol = |name: &str| {
+        let index = name.get(1..)?.parse().ok().filter(|&index| index < FIRST_VARIABLE)?;
+        Some(if name.starts_with('x') { FIRST_VARIABLE + index } else { index })
+    };
+    Poly::read(text, symbol).ok_or_else(|| too_large("an exponent or an index is above 32,767"))
+}
+
+/// Each case of the claim with the root nodes of its goals: the winner, then perhaps the Grundy value.
+pub fn goals<'a>(
+    claim: &'a RingClaim,
+    proof: &'a AlgebraProof,
+) -> impl Iterator<Item = (&'a format::Case, &'a [usize])> {
+    claim.cases.iter().scan(&proof.goals[..], |roots, case| {
+        let count = match case.winner {
+            Winner::A if case.grundy.is_some() => 2,
+            Winner::A | Winner::B | Winner::ZeroRing => 1,
+            Winner::Excluded | Winner::Undecided => 0,
+        };
+        Some((case, roots.split_off(..count)?))
+    })
+}
+
+/// The index of the first lemma that covers a class. A class that has members has covers with one outcome only.
+pub fn cover(proof: &AlgebraProof, hilbert: &[usize], heap: usize) -> Option<usize> {
+    proof.lemmas.iter().position(|lemma| match lemma {
+        Lemma::Cover(cover) => cover.heap == heap && cover.hilbert == hilbert,
+        Lemma::Position(_) => false,
+    })
+}
+
+/// What a reader of the proof has to follow. Vectors are coordinates in the basis at hand.
+pub enum Event<'a> {
+    /// The ring has these monomials as its basis.
+    Bind(Vec<Poly>),
+    /// The other elements are a basis of what the last move left. The highest index comes first.
+    Drop(Vec<usize>),
+    Rebase(Vec<Vector>),
+    /// The degree of each basis element.
+    Grade(&'a [usize]),
+    /// Arithmetic is modulo an integer from here on.
+    Modulus(Coefficients),
+    /// The next parameter is a root of this.
+    Root(Poly),
+    /// The next parameter is a root of none of these.
+    Avoid(Vec<Poly>),
+    Move(Player, Vector),
+    Take(Player, usize),
+    End(Fork<'a>),
+}
+
+/// How a node ends. Its numbers are nodes to [`Walker::go_to`].
+pub enum Fork<'a> {
+    Split { polynomial: Poly, zero: usize, nonzero: usize },
+    /// The case cannot occur.
+    Absurd,
+    /// A node for each leading coordinate of a move, and one for each smaller heap.
+    AnyMove { moves: &'a [usize], heaps: &'a [usize] },
+    /// The rank is at most the heap.
+    Small,
+    /// The position is settled by the [`cover`] of its Hilbert function.
+    Class,
+    Use { lemma: usize, arguments: Vec<Poly> },
+    /// The position is this one of the listed rings.
+    Identify { ring: usize, binding: &'a Binding },
+    /// No game was asked about.
+    Done,
+}
+
+/// A place in a proof.
+#[derive(Clone)]
+pub struct Walker {
+    node: usize,
+    /// The steps of the node that were taken.
+    step: usize,
+    eliminated: Vec<usize>,
+    pub heap: usize,
+    pub mover: Player,
+    pub has_played: bool,
+    pub facts: Facts,
+    /// A game needs no facts: its parameters are numbers, of which they hold already.
+    keeps_facts: bool,
+}
+
+impl Walker {
+    pub fn in_symbols(heap: usize) -> Self {
+        let (eliminated, facts) = (Vec::new(), Facts::default());
+        Self { node: 0, step: 0, eliminated, heap, mover: Player::A, has_played: false, facts, keeps_facts: true }
+    }
+
+    pub fn in_numbers(node: usize) -> Self {
+        Self { node, keeps_facts: false, ..Self::in_symbols(0) }
+    }
+
+    pub fn go_to(&mut self, node: usize) {
+        (self.node, self.step) = (node, 0);
+    }
+
+    /// Starts on a table that a lemma brings along.
+    pub fn enter(&mut self, lemma: &PositionLemma) -> Result<(), Error> {
+        self.go_to(lemma.proof);
+        self.facts = Facts::of_lemma(lemma)?;
+        Ok(())
+    }
+
+    /// Forgets a quotient that was under way, as a cover starts from a basis of its own.
+    pub fn restart(&mut self, node: usize) {
+        self.go_to(node);
+        self.eliminated.clear();
+    }
+
+    pub fn play(&mut self, f: &Vector) -> Player {
+        self.note(|facts| facts.table.play(&facts.k, f));
+        self.pass()
+    }
+
+    /// Ends the turn, and says whose it was.
+    pub fn pass(&mut self) -> Player {
+        self.has_played = true;
+        let next = self.mover.other();
+        std::mem::replace(&mut self.mover, next)
+    }
+
+    fn note(&mut self, change: impl FnOnce(&mut Facts)) {
+        if self.keeps_facts {
+            change(&mut self.facts);
+        }
+    }
+
+    /// The next event. At the end of a node it stays where it is.
+    pub fn next<'a>(&mut self, proof: &'a AlgebraProof) -> Result<Event<'a>, Error> {
+        let node = &proof.nodes[self.node];
+        while let Some(step) = node.steps.get(self.step) {
+            self.step += 1;
+            if let Some(event) = self.take(step)? {
+                return Ok(event);
+            }
+        }
+        Ok(Event::End(match &node.end {
+            End::Split { polynomial, zero, nonzero } => {
+                Fork::Split { polynomial: self.facts.read(polynomial)?, zero: *zero, nonzero: *nonzero }
+            }
+            End::Absurd(_) => Fork::Absurd,
+            End::AnyMove { moves, heaps } => Fork::AnyMove { moves, heaps },
+            End::Small => Fork::Small,
+            End::Class => Fork::Class,
+            End::Use(used) => Fork::Use { lemma: used.lemma, arguments: self.facts.read_all(&used.arguments)? },
+            End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
+            End::Done => Fork::Done,
+        }))
+    }
+
+    fn take<'a>(&mut self, step: &'a Step) -> Result<Option<Event<'a>>, Error> {
+        match step {
+            Step::Root { polynomial, .. } => {
+                let p = self.facts.read(polynomial)?;
+                self.note(|facts| facts.suppose(p.clone(), true));
+                return Ok(Some(Event::Root(p)));
+            }
+            Step::Avoid(avoided) => {
+                let avoided = self.facts.read_all(avoided.iter().map(|q| &q.polynomial))?;
+                self.note(|facts| avoided.iter().for_each(|p| facts.suppose(p.clone(), false)));
+                return Ok(Some(Event::Avoid(avoided)));
+            }
+            Step::Move { element, .. } => {
+                let f = self.facts.vector(element)?;
+                return Ok(Some(Event::Move(self.play(&f), f)));
+            }
+            Step::Take(heap) => {
+                self.heap = *heap;
+                return Ok(Some(Event::Take(self.pass(), *heap)));
+            }
+            Step::Bind(binding) => {
+                let basis = binding.basis.iter().map(|monomial| read(monomial)).collect::<Result<Vec<_>, _>>()?;
+                if self.keeps_facts {
+                    self.facts.bind(binding, &basis)?;
+                }
+                return Ok(Some(Event::Bind(basis)));
+            }
+            Step::Pivot { row, column, .. } => {
+                self.eliminated.push(*column);
+                self.note(|facts| facts.pivot(*row, *column));
+            }
+            Step::Quotient => {
+                self.note(Facts::quotient);
+                self.eliminated.sort_unstable_by(|a, b| b.cmp(a));
+                return Ok(Some(Event::Drop(std::mem::take(&mut self.eliminated))));
+            }
+            Step::Rebase { basis, inverse, .. } => {
+                let basis = self.facts.vectors(basis)?;
+                if self.keeps_facts {
+                    let inverse = self.facts.vectors(inverse)?;
+                    self.facts.table.rebase(&self.facts.k, &basis, &inverse);
+                }
+                return Ok(Some(Event::Rebase(basis)));
+            }
+            Step::Grade { degrees, .. } => {
+                self.note(|facts| facts.table.degrees = Some(degrees.clone()));
+                return Ok(Some(Event::Grade(degrees)));
+            }
+            Step::Modulus(equation) => return Ok(self.keeps_facts.then(|| Event::Modulus(self.facts.modulo(*equation)))),
+            Step::Zero { polynomial, .. } => self.suppose(polynomial, true)?,
+            Step::Nonzero { polynomial, .. } | Step::Integer(polynomial) => self.suppose(polynomial, false)?,
+            Step::Associate { triple, column } => self.note(|facts| facts.associate(*triple, *column)),
+            Step::Reduce(division) => self.note(|facts| facts.reduce(division)),
+            Step::Cancel(index) => self.note(|facts| facts.cancel(*index)),
+            Step::Clear(index) => self.note(|facts| facts.clear(*index)),
+            Step::Measure => {}
+        }
+        Ok(None)
+    }
+
+    fn suppose(&mut self, polynomial: &str, zero: bool) -> Result<(), Error> {
+        if self.keeps_facts {
+            self.facts.suppose(self.facts.read(polynomial)?, zero);
+        }
+        Ok(())
+    }
+}
