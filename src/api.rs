@@ -1,29 +1,14 @@
-//! The library: read a ring, prove who wins, check a certificate.
+//! The library: the core's engine on this machine's clock, threads and files.
 
-use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use ideal_chomp_checker::{Limits, Sealed, Verified};
-use serde_json::Value;
-
-use ideal_chomp_core::game::Characteristic;
-use ideal_chomp_core::input;
-use ideal_chomp_core::prove::{self, Prover};
-use ideal_chomp_core::report::verdict::Verdict;
+use ideal_chomp_core::{api, input};
 
 use crate::native::Native;
-use crate::{Error, Player, store};
-
-/// A ring as it was understood. It displays in the plain form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ring(input::ring::Ring);
-
-impl fmt::Display for Ring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+use crate::{Certificate, Characteristic, Engine, Error, Game, Limits, Ring, Subject, store};
 
 /// Reads a ring in any notation that the command line takes.
 ///
@@ -49,10 +34,10 @@ pub fn parse(text: &str) -> Result<Ring, Error> {
 /// ```
 pub fn parse_family(text: &str, parameters: &[&str]) -> Result<Ring, Error> {
     let parameters: Vec<String> = parameters.iter().map(|&name| name.into()).collect();
-    Ok(Ring(input::ring::parse(text, &parameters)?))
+    Ok(input::ring::parse(text, &parameters)?)
 }
 
-/// What to prove about a ring, beyond its winner in every characteristic.
+/// What to prove beyond the winner in every characteristic, and at what cost.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
@@ -62,6 +47,34 @@ pub struct Options {
     pub characteristic: Option<String>,
     /// Give up after this time.
     pub timeout: Option<Duration>,
+    /// Give up as soon as this is set, from any thread.
+    pub cancelled: Arc<AtomicBool>,
+    /// What a certificate may cost the checker.
+    pub limits: Limits,
+}
+
+impl Options {
+    /// An engine with these limits, time-out and flag, and all cores. It keeps lemmas from one call to the next.
+    ///
+    /// ```
+    /// use ideal_chomp::{Options, Record, parse};
+    ///
+    /// let record = Record { moves: vec!["x^2".into(), "x".into()], ..Record::default() };
+    /// let replay = Options::default().engine().replay(&parse("K[x]/(x^3)")?, &record, true)?;
+    /// assert_eq!(replay.first_mistake(), Some(1));
+    /// # Ok::<(), ideal_chomp::Error>(())
+    /// ```
+    pub fn engine(&self) -> Engine {
+        let (timeout, cancelled) = (self.timeout, self.cancelled.clone());
+        Engine::new(&self.limits).with_hosts(move || Native::new(timeout).cancelled_by(cancelled.clone()).shared())
+    }
+
+    /// What these options ask of [`Engine::prove`].
+    pub fn request(&self) -> Result<api::Options, Error> {
+        let characteristic = self.characteristic.as_deref().map(str::parse::<Characteristic>).transpose();
+        let characteristic = characteristic.map_err(|cause| Error::Input(cause.to_string()))?;
+        Ok(api::Options { grundy: self.grundy, characteristic })
+    }
 }
 
 /// Searches for a strategy, and has the checker verify it.
@@ -76,10 +89,39 @@ pub struct Options {
 /// # Ok::<(), ideal_chomp::Error>(())
 /// ```
 pub fn prove(ring: &Ring, options: &Options) -> Result<Certificate, Error> {
-    let characteristic = options.characteristic.as_deref().map(str::parse::<Characteristic>).transpose();
-    let characteristic = characteristic.map_err(|cause| Error::Input(cause.to_string()))?;
-    let prover = Prover::new(&Limits::default(), Native::new(options.timeout).shared());
-    prover.ring(&ring.0, &prove::Options { grundy: options.grundy, characteristic }).map(Certificate)
+    decide(&[Subject::Ring(ring.clone())], options)
+}
+
+/// Like [`prove()`], for a ring, a board, or the sum of several.
+///
+/// ```
+/// use ideal_chomp::{Options, Player, Subject, decide};
+///
+/// let games = [Subject::board("2x2")?, Subject::parse("K[x]/(x^3)", &[])?];
+/// assert_eq!(decide(&games[..1], &Options::default())?.winner(0), Some(Player::A));
+/// assert_eq!(decide(&games, &Options::default())?.winner(0), Some(Player::B));
+/// # Ok::<(), ideal_chomp::Error>(())
+/// ```
+pub fn decide(games: &[Subject], options: &Options) -> Result<Certificate, Error> {
+    options.engine().prove(games, &options.request()?)
+}
+
+/// Starts a game. The time-out holds for each position that the machine is asked about.
+///
+/// ```
+/// use ideal_chomp::{Options, Player, Subject, play};
+///
+/// let mut game = play(&Subject::parse("K[x]/(x^3)", &[])?, &Options::default())?;
+/// game.play(&game.read("x^2")?)?;
+/// let advice = game.advice().unwrap();
+/// assert_eq!(game.play(&advice.r#move)?, "x");
+/// game.play(&game.read("1")?)?;
+/// assert_eq!(game.winner(), Some(Player::B));
+/// assert_eq!(game.first_mistake().unwrap().better.as_deref(), Some("x"));
+/// # Ok::<(), ideal_chomp::Error>(())
+/// ```
+pub fn play(subject: &Subject, options: &Options) -> Result<Game, Error> {
+    options.engine().game(subject, options.request()?.characteristic.as_ref())
 }
 
 /// Verifies the text of a certificate that stands alone, as those from [`prove()`] do.
@@ -93,70 +135,10 @@ pub fn prove(ring: &Ring, options: &Options) -> Result<Certificate, Error> {
 /// # Ok::<(), ideal_chomp::Error>(())
 /// ```
 pub fn check(json: &[u8]) -> Result<Certificate, Error> {
-    let limits = Limits::default();
-    Ok(Certificate(Sealed::open(json, &limits)?.verify(&limits, &[])?))
+    Options::default().engine().check(json)
 }
 
 /// Verifies a file. The parts of a theorem are looked for in its folder and in the folders directly inside that.
 pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
-    store::collection::load(path.as_ref(), &Limits::default()).map(Certificate)
-}
-
-/// A certificate that the checker has accepted. It displays as its claim, its fields and its assumptions.
-#[derive(Clone, Debug)]
-pub struct Certificate(Verified);
-
-impl Certificate {
-    /// Who wins in a characteristic, 0 or a prime, over the fields that the claim names.
-    ///
-    /// There is none if the claim is silent on that characteristic, the ring is zero there, the winner depends on
-    /// parameters, or the claim is not about one game.
-    pub fn winner(&self, characteristic: u64) -> Option<Player> {
-        match self.value("winner", characteristic)?.as_str()? {
-            "A" => Some(Player::A),
-            "B" => Some(Player::B),
-            _ => None,
-        }
-    }
-
-    /// The Grundy value in a characteristic, 0 or a prime, if it is certified.
-    pub fn grundy(&self, characteristic: u64) -> Option<u64> {
-        self.value("grundy", characteristic)?.as_u64()
-    }
-
-    /// Whether the claim leaves a case undecided, or is a shard of a theorem.
-    pub fn is_partial(&self) -> bool {
-        self.0.is_partial()
-    }
-
-    /// The hash that the file carries, in hexadecimal.
-    pub fn sha256(&self) -> &str {
-        self.0.sealed().hash()
-    }
-
-    /// The text of the certificate file.
-    pub fn to_json(&self) -> String {
-        let mut bytes = Vec::new();
-        ideal_chomp_core::report::layout::write(&mut bytes, self.0.sealed())
-            .expect("a certificate can be written to memory");
-        String::from_utf8(bytes).expect("JSON is UTF-8")
-    }
-
-    fn value(&self, key: &str, characteristic: u64) -> Option<Value> {
-        let (claim, p) = (Verdict::of(&self.0).statement.json, Characteristic::new(characteristic)?.to_string());
-        if claim["characteristic"].as_str().is_some_and(|own| own != p) {
-            return None;
-        }
-        match (claim["kind"].as_str()?, &claim[key]) {
-            ("class", _) => None,
-            (_, Value::Object(values)) => values.get(&p).or(values.get("otherwise")).cloned(),
-            (_, value) => Some(value.clone()),
-        }
-    }
-}
-
-impl fmt::Display for Certificate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Verdict::with_moves(&self.0).fmt(f)
-    }
+    store::collection::load(path.as_ref(), &Limits::default())
 }

@@ -25,6 +25,9 @@ mod native;
 mod store;
 mod theorem;
 
-pub use api::{Certificate, Options, Ring, check, check_file, parse, parse_family, prove};
-pub use ideal_chomp_core::Error;
-pub use ideal_chomp_core::game::Player;
+pub use api::{Options, check, check_file, decide, parse, parse_family, play, prove};
+pub use ideal_chomp_core::api::{
+    Advice, Answer, Assumption, ByCharacteristic, Certificate, Characteristic, Engine, Error, ErrorKind, Format, Game,
+    Grid, Limits, Mistake, Move, NoAnswer, Outlook, Player, Record, Refusal, Remedy, Replay, Ring, RingVerdict,
+    Statement, Stratum, Subject, SumVerdict, Unchecked, Verdict,
+};

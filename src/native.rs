@@ -23,7 +23,6 @@ impl Native {
     }
 
     /// Stops as well once this flag is set.
-    #[allow(dead_code)]
     pub fn cancelled_by(self, cancelled: Arc<AtomicBool>) -> Self {
         Self { cancelled, ..self }
     }

@@ -95,7 +95,7 @@ pub(crate) fn classification(
         if let Ok(part) = &part {
             shelf.save(&path, part)?;
         } else if run.fresh
-            && matches!(part, Err(Error::Undecided(_)))
+            && part.as_ref().is_err_and(|error| error.kind() == crate::ErrorKind::Undecided)
             && let Some(part) = saved_class(prover, &path, hilbert)
         {
             tell(hilbert, Event::Resumed);

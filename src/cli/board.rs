@@ -3,20 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ideal_chomp_checker::format::{BoardClaim, Claim};
-use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_core::api::{Engine, Limits, Options, Subject};
+use ideal_chomp_core::input::board::rejoin;
 
 use super::{Status, output, values};
 use crate::native::Native;
-use crate::{Error, store};
-use ideal_chomp_core::game::board::Board;
-use ideal_chomp_core::input::board::{self as input, Labels, Typed};
-use ideal_chomp_core::input::ring::{self, Ring};
-use ideal_chomp_core::prove::{Options, Prover};
-use ideal_chomp_core::report::board as report;
-use ideal_chomp_core::report::verdict::{Statement, Verdict};
-
-const UNCHECKED: &str = "UNCHECKED: this is the search's own answer, and the checker has not seen it.";
+use crate::{Error, parse, store};
 
 /// Solve classical Chomp: the winner and all winning first moves
 #[derive(clap::Args)]
@@ -47,130 +39,24 @@ pub(super) struct Arguments {
     timeout: Option<Duration>,
 }
 
-struct Named {
-    board: Board,
-    labels: Labels,
-    /// The ring whose staircase it is.
-    ring: Option<Ring>,
-}
-
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     output::require_writable(arguments.out.as_deref())?;
-    let prover = Prover::new(limits, Native::new(arguments.timeout).showing_progress().shared());
-    let mut boards = Vec::new();
-    for text in input::rejoin(&arguments.boards) {
-        boards.push(prover.run(|| read(&text))?);
-    }
-    for &n in &arguments.divisors {
-        let (board, labels) = input::divisors(n)?;
-        boards.push(Named { board, labels, ring: None });
-    }
-    match (&boards[..], &arguments.rings[..]) {
-        ([board], []) => single(board, arguments, prover),
-        _ if arguments.unchecked => unchecked_sum(&boards, arguments, prover),
-        _ => sum(&boards, arguments, prover),
-    }
-}
-
-fn read(text: &str) -> Result<Named, Error> {
-    match input::parse(text).transpose()? {
-        Some(Typed::Finite(board)) => Ok(Named { board, labels: Labels::Coordinates, ring: None }),
-        Some(Typed::Infinite(_)) => Err(infinite()),
-        None => {
-            let ring = input::ring(text)?;
-            let other = || {
-                Error::Input(format!(
-                    "{ring} is not given by monomials; `prove` decides the full game on it, and --ring adds that to a sum"
-                ))
-            };
-            let (board, labels) = input::staircase(&ring).ok_or_else(other)??;
-            Ok(Named { board, labels, ring: Some(ring) })
-        }
-    }
-}
-
-pub(super) fn infinite() -> Error {
-    Error::Undecided(
-        "an infinite board has no certificate; `play` knows the cited strategies for 2 × ω and ω × ω".into(),
-    )
-}
-
-impl Named {
-    fn statement(&self, claim: &BoardClaim) -> Statement {
-        let mut statement = report::statement(claim, &self.labels);
-        if let Some(ring) = &self.ring {
-            statement.subject = format!("{ring}, with monomial moves only");
-        }
-        statement.details =
-            report::drawing(&self.board, &self.labels, claim, &claim.moves).lines().map(String::from).collect();
-        statement
-    }
-
-    fn summand<'a>(&'a self, claim: &'a BoardClaim) -> report::sum::Summand<'a> {
-        report::sum::Summand { board: &self.board, labels: &self.labels, claim, statement: self.statement(claim) }
-    }
-}
-
-fn single(named: &Named, arguments: &Arguments, prover: Prover) -> Result<Status, Error> {
-    if arguments.unchecked {
-        let claim = prover.unchecked_board(&named.board, arguments.grundy)?;
-        drop(prover);
-        return print_unchecked(named.statement(&claim), arguments);
-    }
-    let verified = prover.board(&named.board, arguments.grundy)?;
-    drop(prover);
-    let mut verdict = Verdict::of(&verified);
-    if let Claim::Board(claim) = verified.claim() {
-        verdict.statement = named.statement(claim);
-    }
-    print_verified(&verified, &verdict, arguments)
-}
-
-fn sum(boards: &[Named], arguments: &Arguments, prover: Prover) -> Result<Status, Error> {
-    let rings = arguments.rings.iter().map(|text| ring::parse(text, &[])).collect::<Result<Vec<_>, _>>()?;
-    let mut games = boards.iter().map(|named| prover.board_summand(&named.board)).collect::<Result<Vec<_>, _>>()?;
-    for ring in &rings {
-        games.push(prover.summand(ring, &Options::default())?);
-    }
-    let verified = prover.add(games)?;
-    drop(prover);
-    let mut verdict = Verdict::of(&verified);
-    if let Claim::Sum(sum) = verified.claim() {
-        let summands = boards.iter().zip(&sum.games).filter_map(|(named, game)| match game {
-            Claim::Board(claim) => Some(named.summand(claim)),
-            _ => None,
-        });
-        let total = if let [case] = &sum.cases[..] { case.grundy } else { None };
-        report::sum::add_boards(&mut verdict.statement, summands.collect(), total);
-    }
-    print_verified(&verified, &verdict, arguments)
-}
-
-fn unchecked_sum(boards: &[Named], arguments: &Arguments, prover: Prover) -> Result<Status, Error> {
-    let claims =
-        boards.iter().map(|named| prover.unchecked_board(&named.board, true)).collect::<Result<Vec<_>, _>>()?;
-    drop(prover);
-    let summands = boards.iter().zip(&claims).map(|(named, claim)| named.summand(claim));
-    print_unchecked(report::sum::of_boards(summands.collect()), arguments)
-}
-
-fn print_verified(verified: &Verified, verdict: &Verdict, arguments: &Arguments) -> Result<Status, Error> {
-    if let Some(path) = &arguments.out {
-        store::save(path, verified)?;
-    }
-    output::print(match arguments.json {
-        true => verdict.json().to_string(),
-        false => format!("{verdict}  Verified by the checker. Certificate: sha256 {}", verified.sealed().hash()),
-    })?;
-    Ok(verified.into())
-}
-
-fn print_unchecked(statement: Statement, arguments: &Arguments) -> Result<Status, Error> {
-    let Statement { subject, result, details, mut json, .. } = statement;
-    json["status"] = "unchecked".into();
-    output::print(match arguments.json {
-        true => json.to_string(),
-        false => format!("{subject}: {result}.\n  {}\n  {UNCHECKED}", details.join("\n  ")),
-    })?;
-    Ok(Status::Verified)
+    let engine = Engine::new(limits).on(Native::new(arguments.timeout).showing_progress().shared());
+    let texts = rejoin(&arguments.boards);
+    let boards = texts.iter().map(|text| engine.read_board(text));
+    let divisors = arguments.divisors.iter().map(|&n| Subject::divisors(n));
+    let rings = arguments.rings.iter().map(|text| parse(text).map(Subject::Ring));
+    let games = boards.chain(divisors).chain(rings).collect::<Result<Vec<_>, _>>()?;
+    let ((text, json), status) = if arguments.unchecked {
+        let answer = engine.unchecked(&games, arguments.grundy)?;
+        ((answer.to_string(), answer.json()), Status::Verified)
+    } else {
+        let certificate = engine.prove(&games, &Options { grundy: arguments.grundy, ..Options::default() })?.drawn();
+        arguments.out.iter().try_for_each(|path| store::save(path, certificate.verified()))?;
+        ((certificate.signed(), certificate.summary()), certificate.verified().into())
+    };
+    // That clears the progress bar.
+    drop(engine);
+    output::print(if arguments.json { json.to_string() } else { text })?;
+    Ok(status)
 }

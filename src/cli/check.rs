@@ -78,7 +78,7 @@ impl Report {
     fn success(&mut self, name: &str, verified: &Verified, brief: bool) -> Result<(), Error> {
         // What a shard leaves open is counted when the shards are joined.
         self.statuses.push(if is_shard(verified) { Status::Verified } else { verified.into() });
-        let verdict = if brief { Verdict::of(verified) } else { Verdict::with_moves(verified) };
+        let verdict = Verdict::of(verified);
         if self.json {
             let mut object = verdict.json();
             object["file"] = name.into();
@@ -95,7 +95,7 @@ impl Report {
         let status = output::complain(&error.clone().at(name));
         self.statuses.push(status);
         if self.json {
-            output::print(json!({ "file": name, "status": status.word(), "reason": error.to_string() }))?;
+            output::print(json!({ "file": name, "status": status.word(), "reason": output::reason(error) }))?;
         }
         Ok(())
     }

@@ -3,17 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ideal_chomp_checker::{Limits, Verified};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Format, Limits, Options, Subject};
 
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::Native;
 use crate::store::collection::Collection;
-use ideal_chomp_core::game::Characteristic;
-use ideal_chomp_core::input::board::{self, Typed};
-use ideal_chomp_core::input::ring::{self, Ring};
-use ideal_chomp_core::prove::{Options, Prover};
-use ideal_chomp_core::report::explain::{Format, explain};
 
 /// Write a verified certificate as a proof in the ring's own variables
 #[derive(clap::Args)]
@@ -23,7 +19,7 @@ pub(super) struct Arguments {
     #[arg(value_name = "CERTIFICATE|RING")]
     subject: String,
     /// The format [default: by the ending of --out, or else text]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = formats())]
     format: Option<Format>,
     /// Write to this file
     #[arg(long, value_name = "FILE")]
@@ -46,11 +42,21 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let (path, format) = (Path::new(&arguments.subject), arguments.format()?);
     output::require_writable(arguments.out.as_deref())?;
     let is_file = path.exists() || ending(path) == "json";
-    let (verified, index) = if is_file { arguments.load(path, limits)? } else { (vec![arguments.prove(limits)?], 0) };
+    let certificate = if is_file { arguments.load(path, limits)? } else { arguments.prove(limits)? };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
-    let written = explain(&verified[index], &verified, file.as_deref())?.write(format);
+    let written = certificate.document(file.as_deref())?.write(format);
     output::write_or_print(arguments.out.as_deref(), &written)?;
-    Ok(Status::from(&verified[index]))
+    Ok(certificate.verified().into())
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = [
+        PossibleValue::new("text"),
+        PossibleValue::new("latex").alias("tex").help("An article for pdflatex"),
+        PossibleValue::new("html").help("One page that needs no other file"),
+        PossibleValue::new("dot").alias("graphviz").help("For Graphviz: the case tree, or a theorem's graph of reductions"),
+    ];
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
 }
 
 fn ending(path: &Path) -> String {
@@ -71,8 +77,7 @@ impl Arguments {
         }
     }
 
-    /// The certificate's parts and the certificate, with its place among them.
-    fn load(&self, path: &Path, limits: &Limits) -> Result<(Vec<Verified>, usize), Error> {
+    fn load(&self, path: &Path, limits: &Limits) -> Result<Certificate, Error> {
         if self.grundy || self.characteristic.is_some() || !self.parameters.is_empty() {
             return Err(Error::file(path, "--grundy, --char and --parameters are for a ring, not for a certificate"));
         }
@@ -81,22 +86,16 @@ impl Arguments {
         }
         let Collection { verified, mut files } = Collection::check(vec![path.to_owned()], limits);
         output::require_no_input(self.out.as_deref(), &files)?;
-        Ok((verified, files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
+        Ok(Certificate::among(verified.into(), files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
     }
 
-    fn prove(&self, limits: &Limits) -> Result<Verified, Error> {
-        let prover = Prover::new(limits, Native::new(self.timeout).showing_progress().shared());
-        match board::parse(&self.subject).transpose()? {
-            Some(_) if self.characteristic.is_some() || !self.parameters.is_empty() => {
-                return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
-            }
-            Some(Typed::Finite(board)) => return prover.board(&board, self.grundy),
-            Some(Typed::Infinite(_)) => return Err(super::board::infinite()),
-            None => {}
+    fn prove(&self, limits: &Limits) -> Result<Certificate, Error> {
+        let engine = Engine::new(limits).on(Native::new(self.timeout).showing_progress().shared());
+        let subject = engine.read(&self.subject, &self.parameters).map_err(|error| error.at("no such file, and not a ring"))?;
+        if !matches!(subject, Subject::Ring(_)) && (self.characteristic.is_some() || !self.parameters.is_empty()) {
+            return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
         }
-        let ring: Ring = ring::parse(&self.subject, &self.parameters)
-            .map_err(|error| Error::from(error).at("no such file, and not a ring"))?;
         let options = Options { grundy: self.grundy, characteristic: self.characteristic.clone() };
-        prover.ring(&ring, &options).map_err(|error| error.at(&ring))
+        engine.prove(std::slice::from_ref(&subject), &options).map_err(|error| error.at(&subject))
     }
 }

@@ -11,6 +11,7 @@ mod prove;
 mod replay;
 #[cfg(unix)]
 mod signals;
+mod session;
 mod status;
 mod theorem;
 mod values;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
-use crate::Error;
+use crate::{Error, Remedy};
 use crate::store::{atomic, destination};
 
 /// What a shell reports for a process that a closed pipe has ended.
@@ -50,10 +50,24 @@ pub(super) fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+/// An error, with its remedy in terms of commands and options.
+pub(super) fn reason(error: &Error) -> String {
+    let Error::Refused { cause, remedy } = error else { return error.to_string() };
+    match remedy {
+        Remedy::RaiseLimits => format!("{cause} (--limits N multiplies the checker's limits)"),
+        Remedy::Unchecked => format!("{cause}; --unchecked has no such limit"),
+        Remedy::ClosedFields(ring, p) => format!("{cause}. For closed fields K, ask for '{ring}' with --char {p}"),
+        Remedy::Play => format!("{cause}; `play` knows the cited strategies for 2 × ω and ω × ω"),
+        Remedy::FullGame => format!("{cause}; `prove` decides the full game on it, and --ring adds that to a sum"),
+        Remedy::Divisors => format!("{cause}. For the divisor game write --divisors N"),
+        _ => error.to_string(),
+    }
+}
+
 /// Prints an error, and returns the status that it calls for.
 pub(super) fn complain(error: &Error) -> Status {
     let status = Status::from(error);
-    note(format_args!("{}: {error}", status.word()));
+    note(format_args!("{}: {}", status.word(), reason(error)));
     status
 }
 

@@ -3,24 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use ideal_chomp_checker::Limits;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ideal_chomp_core::api::{Characteristic, Engine, Limits, Player, Subject};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+use super::session::Session;
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::Native;
-use ideal_chomp_core::game::Characteristic;
-use ideal_chomp_core::game::board::Table;
-use ideal_chomp_core::input::board::{self, Labels, Typed};
-use ideal_chomp_core::input::ring;
-use ideal_chomp_core::play::Game;
-use ideal_chomp_core::play::board::{BoardGame, InfiniteGame};
-use ideal_chomp_core::play::certificate::Referee;
-use ideal_chomp_core::play::position::Position;
-use ideal_chomp_core::play::ring::RingGame;
-use ideal_chomp_core::play::session::{Session, Side};
-use ideal_chomp_core::prove::Prover;
 
 const RING_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -38,8 +29,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", conflicts_with = "game", value_parser = clap::value_parser!(u64).range(1..))]
     divisors: Option<u64>,
     /// Your side; A moves first [default: the side that loses against best play]
-    #[arg(long, value_enum, ignore_case = true)]
-    side: Option<Side>,
+    #[arg(long, ignore_case = true, value_parser = sides())]
+    side: Option<Player>,
     /// The characteristic of K: 0 or a prime [default: 0]
     #[arg(long = "char", value_name = "P")]
     characteristic: Option<Characteristic>,
@@ -48,16 +39,26 @@ pub(super) struct Arguments {
     timeout: Option<Duration>,
 }
 
+fn sides() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(["A", "B"]).map(|side| if side.eq_ignore_ascii_case("A") { Player::A } else { Player::B })
+}
+
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let timeout = arguments.timeout;
-    let referee = Referee::new(limits, move || Native::new(Some(timeout.unwrap_or(RING_TIMEOUT))).shared());
-    let mut game: Box<dyn Game> = match on_board(arguments, limits)? {
-        Some(_) if arguments.characteristic.is_some() => return Err(Error::Input("a board has no --char".into())),
-        Some(game) => game,
-        None => start(arguments, &referee)?,
+    let (text, timeout) = (arguments.game.as_deref().unwrap_or_default(), arguments.timeout);
+    let subject = match arguments.divisors {
+        Some(n) => Subject::divisors(n)?,
+        None if arguments.monomial => Subject::board(text)?,
+        None => Subject::parse(text, &[])?,
     };
-    let print = &mut output::print;
-    let mut session = Session::new(game.as_mut(), arguments.side, print);
+    let is_ring = matches!(subject, Subject::Ring(_));
+    let engine = Engine::new(limits).with_hosts(move || match is_ring {
+        true => Native::new(Some(timeout.unwrap_or(RING_TIMEOUT))).shared(),
+        false => Native::new(timeout).showing_progress().shared(),
+    });
+    let mut session = Session::new(engine.game(&subject, arguments.characteristic.as_ref())?, arguments.side);
+    if is_ring {
+        output::print(&subject)?;
+    }
     if io::stdin().is_terminal() {
         let mut editor = DefaultEditor::new().map_err(unreadable)?;
         session.run(&mut |prompt| from_terminal(&mut editor, prompt))?;
@@ -65,34 +66,6 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         session.run(&mut from_pipe)?;
     }
     Ok(Status::Verified)
-}
-
-/// `None` if the game is on a ring, with all its moves.
-fn on_board(arguments: &Arguments, limits: &Limits) -> Result<Option<Box<dyn Game>>, Error> {
-    let text = arguments.game.as_deref().unwrap_or_default();
-    let (board, labels) = match (arguments.divisors, board::parse(text)) {
-        (Some(n), _) => board::divisors(n)?,
-        (_, Some(typed)) => match typed? {
-            Typed::Finite(board) => (board, Labels::Coordinates),
-            Typed::Infinite(board) => return Ok(Some(Box::new(InfiniteGame::new(board)))),
-        },
-        _ if arguments.monomial => {
-            let ring = board::ring(text)?;
-            board::staircase(&ring).ok_or_else(|| Error::Input(format!("{ring} is not given by monomials")))??
-        }
-        _ => return Ok(None),
-    };
-    let prover = Prover::new(limits, Native::new(arguments.timeout).showing_progress().shared());
-    let table = Table::new(&prover.board(&board, false)?).expect("the solver has numbered this board");
-    Ok(Some(Box::new(BoardGame::new(table, labels))))
-}
-
-fn start<'a>(arguments: &Arguments, referee: &'a Referee) -> Result<Box<dyn Game + 'a>, Error> {
-    let ring = ring::parse(arguments.game.as_deref().unwrap_or_default(), &[])?;
-    let position = Position::new(&ring, arguments.characteristic.as_ref().map(Characteristic::to_string).as_deref())?;
-    let game = RingGame::new(position, referee)?;
-    output::print(&ring)?;
-    Ok(Box::new(game))
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {

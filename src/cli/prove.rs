@@ -7,24 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use ideal_chomp_checker::format::Shard;
-use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Limits, Options, Subject};
 use serde_json::{Value, json};
 
-use super::{Status, board, output, values};
+use super::{Status, output, values};
 use crate::batch::{self, Line};
-use crate::native::Native;
 use crate::store::lines::LineFolder;
 use crate::native::Native;
 use crate::theorem::share;
-use ideal_chomp_core::game::Characteristic;
-use ideal_chomp_core::game::board::Board;
-use ideal_chomp_core::host::Plain;
-use ideal_chomp_core::input;
-use ideal_chomp_core::input::board::Typed;
-use ideal_chomp_core::input::ring::{self, Ring};
-use ideal_chomp_core::prove::{Options, Prover};
-use ideal_chomp_core::report::verdict::Verdict;
-
 use crate::{Error, store};
 
 /// Decide who wins on a ring, or on a sum of games, and certify it
@@ -62,7 +52,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let options = Options { grundy: arguments.grundy, characteristic: arguments.characteristic.clone() };
-    let job = Job { arguments, options, prover: Prover::new(limits, Plain::shared()) };
+    let job = Job { arguments, options, limits, engine: Engine::new(limits) };
     match &arguments.file {
         Some(path) => job.batch(path),
         None => job.single(),
@@ -72,41 +62,27 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
 struct Job<'a> {
     arguments: &'a Arguments,
     options: Options,
-    prover: Prover,
-}
-
-enum Game {
-    Ring(Ring),
-    Board(Board),
+    limits: &'a Limits,
+    engine: Engine,
 }
 
 /// The game as it was understood, if it was, and what became of it.
 struct Answer {
     echo: Option<String>,
-    outcome: Result<Verified, Error>,
+    outcome: Result<Certificate, Error>,
 }
 
 impl Answer {
-    fn verdict(&self) -> Result<Verdict<'_>, &Error> {
-        let mut verdict = Verdict::with_moves(self.outcome.as_ref()?);
-        if let Some(echo) = &self.echo {
-            verdict.statement.subject.clone_from(echo);
-        }
-        Ok(verdict)
-    }
-
     fn status(&self) -> Status {
-        self.outcome.as_ref().map_or_else(Status::from, Status::from)
+        self.outcome.as_ref().map_or_else(Status::from, |certificate| certificate.verified().into())
     }
 
     fn json(&self, grundy: bool) -> Value {
-        let mut object = match self.verdict() {
-            Ok(verdict) => verdict.json(),
-            Err(error) => json!({ "status": self.status().word(), "reason": error.to_string() }),
-        };
-        if self.outcome.is_err() && self.status() != Status::BadInput {
-            for key in ["winner"].into_iter().chain(grundy.then_some("grundy")) {
-                object[key] = json!({ "otherwise": "undecided" });
+        let mut object = self.outcome.as_ref().map_or_else(Error::summary, Certificate::summary);
+        if let Err(error) = &self.outcome {
+            object["reason"] = output::reason(error).into();
+            if grundy && self.status() != Status::BadInput {
+                object["grundy"] = object["winner"].clone();
             }
         }
         object["ring"] = json!(self.echo);
@@ -123,54 +99,30 @@ impl Answer {
 impl Job<'_> {
     fn answer(&self, texts: &[String]) -> Answer {
         let host = Native::new(self.arguments.timeout);
-        let prover =
-            self.prover.with(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
-        let games: Vec<Game> = match prover.run(|| texts.iter().map(|text| self.game(text)).collect()) {
+        let engine = self.engine.on(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
+        let games: Vec<Subject> = match texts.iter().map(|text| engine.read(text, &self.arguments.parameters)).collect() {
             Ok(games) => games,
             Err(error) => return Answer { echo: None, outcome: Err(error) },
         };
         let outcome = match &games[..] {
-            [Game::Ring(ring)] => prover.ring(ring, &self.options),
-            [Game::Board(_)] => Err(Error::Input("this is a board, which the command `board` solves".into())),
-            summands => self.sum(&prover, summands),
+            [Subject::Board(_)] => Err(Error::Input("this is a board, which the command `board` solves".into())),
+            games => engine.prove(games, &self.options),
         };
-        let echo = |(game, text): (&Game, &String)| match game {
-            Game::Ring(ring) => ring.to_string(),
-            Game::Board(_) => text.split_whitespace().collect::<Vec<_>>().join(" "),
-        };
-        Answer { echo: Some(games.iter().zip(texts).map(echo).collect::<Vec<_>>().join(" + ")), outcome }
-    }
-
-    fn game(&self, text: &str) -> Result<Game, Error> {
-        match input::board::parse(text).transpose()? {
-            Some(Typed::Finite(board)) => Ok(Game::Board(board)),
-            Some(Typed::Infinite(_)) => Err(board::infinite()),
-            None => Ok(Game::Ring(ring::parse(text, &self.arguments.parameters)?)),
-        }
-    }
-
-    fn sum(&self, prover: &Prover, games: &[Game]) -> Result<Verified, Error> {
-        let summand = |game: &Game| match game {
-            Game::Ring(ring) => prover.summand(ring, &self.options),
-            Game::Board(board) => prover.board_summand(board),
-        };
-        prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)
+        Answer { echo: Some(games.iter().map(Subject::to_string).collect::<Vec<_>>().join(" + ")), outcome }
     }
 
     fn single(&self) -> Result<Status, Error> {
         output::require_writable(self.arguments.out.as_deref())?;
         let answer = self.answer(&self.arguments.rings);
-        if let (Some(path), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
-            store::save(path, verified)?;
+        if let (Some(path), Ok(certificate)) = (&self.arguments.out, &answer.outcome) {
+            store::save(path, certificate.verified())?;
         }
         if self.arguments.json && answer.status() != Status::BadInput {
             output::print(answer.json(self.options.grundy))?;
-        } else if let Ok(verdict) = answer.verdict() {
-            let hash = answer.outcome.as_ref().map_or("", |verified| verified.sealed().hash());
-            let gaps = if answer.status() == Status::Verified { "" } else { ", as far as it is decided" };
-            output::print(format_args!("{verdict}  Verified by the checker{gaps}. Certificate: sha256 {hash}"))?;
+        } else if let Ok(certificate) = &answer.outcome {
+            output::print(certificate.signed())?;
         }
-        if answer.outcome.as_ref().is_ok_and(Verified::is_partial) {
+        if answer.outcome.as_ref().is_ok_and(Certificate::is_partial) {
             output::note("A case is left open. For one characteristic, --char P decides it or gives the reason.");
         }
         answer.error().map_or(Ok(answer.status()), Err)
@@ -179,7 +131,7 @@ impl Job<'_> {
     /// Each thread takes the next line. A result is printed as soon as those before it are.
     fn batch(&self, path: &Path) -> Result<Status, Error> {
         let (lines, shard) = (batch::read(path)?, self.arguments.shard);
-        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, &self.prover.limits);
+        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, self.limits);
         let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
         let lines = share(lines, shard);
         let bar = output::progress(lines.len(), "rings");
@@ -207,8 +159,8 @@ impl Job<'_> {
     fn entry(&self, Line { number, text }: &Line, folder: Option<&LineFolder>) -> Result<Entry, Error> {
         let answer = self.answer(std::slice::from_ref(text));
         let mut file = None;
-        if let (Some(folder), Ok(verified)) = (folder, &answer.outcome) {
-            file = Some(folder.save(*number, verified)?);
+        if let (Some(folder), Ok(certificate)) = (folder, &answer.outcome) {
+            file = Some(folder.save(*number, certificate.verified())?);
         }
         let result = if self.arguments.json {
             let mut object = answer.json(self.options.grundy);
@@ -218,7 +170,7 @@ impl Job<'_> {
             }
             Some(object.to_string())
         } else {
-            answer.verdict().ok().map(|verdict| format!("line {number}: {}", verdict.line()))
+            answer.outcome.as_ref().ok().map(|certificate| format!("line {number}: {}", certificate.line()))
         };
         let error = answer.error().map(|error| error.at(format_args!("line {number}")));
         Ok(Entry { result, error, status: answer.status() })

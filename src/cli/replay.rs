@@ -3,19 +3,14 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use ideal_chomp_checker::Limits;
+use ideal_chomp_core::api::{Characteristic, Engine, Limits, Record};
 
 use super::{Status, output, values};
-use crate::Error;
+use crate::{Error, parse};
 use crate::native::Native;
-use ideal_chomp_core::game::Characteristic;
-use ideal_chomp_core::input::ring;
-use ideal_chomp_core::play::certificate::Referee;
-use ideal_chomp_core::play::position::{Position, Refusal};
-use ideal_chomp_core::play::replay::Replay;
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "Example: ideal-chomp replay 'K[x,y]' 'x^2' 'x(y-1)+(y-2)' 'y-2'\n\n\
                         The exit status is 1 if a move is illegal, and 0 if all are legal.")]
 pub(super) struct Arguments {
@@ -55,26 +50,13 @@ pub(super) fn with_negative_moves(words: impl Iterator<Item = OsString>) -> impl
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let ring = ring::parse(&arguments.ring, &[])?;
-    let mut start = Position::new(&ring, arguments.characteristic.as_ref().map(Characteristic::to_string).as_deref())?;
-    for root in &arguments.roots {
-        let known = start.polynomials.field.root_names().len();
-        let note = start.adjoin(root).map_err(|refusal| Error::from(refusal).at("--root"))?;
-        if start.polynomials.field.root_names().len() == known {
-            return Err(Error::Input(format!("--root: this names nothing new. {note}")));
-        }
-    }
-    let read = |(number, typed): (usize, &String)| {
-        start.read(typed.trim()).map_err(|refusal: Refusal| Error::from(refusal).at(format_args!("move {number}")))
-    };
-    let moves = (1..).zip(&arguments.moves).map(read).collect::<Result<Vec<_>, _>>()?;
-    let timeout = Some(arguments.timeout);
-    let referee = (!arguments.no_verdicts).then(|| Referee::new(limits, move || Native::new(timeout).shared()));
-    let replay = Replay::of(&ring, start, &moves, referee.as_ref())?;
+    let Arguments { characteristic, roots, moves, timeout, .. } = arguments.clone();
+    let engine = Engine::new(limits).with_hosts(move || Native::new(Some(timeout)).shared());
+    let replay = engine.replay(&parse(&arguments.ring)?, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
     if arguments.json {
         output::print(replay.json())?;
     } else {
         output::print(&replay)?;
     }
-    Ok(if replay.illegal.is_some() { Status::Rejected } else { Status::Verified })
+    Ok(if replay.is_legal() { Status::Verified } else { Status::Rejected })
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use ideal_chomp_checker::Verified;
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 /// From the best to the worst. A run with several results ends with the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,10 +35,10 @@ impl From<&Verified> for Status {
 
 impl From<&Error> for Status {
     fn from(error: &Error) -> Self {
-        match error {
-            Error::Rejected(_) => Self::Rejected,
-            Error::Undecided(_) => Self::Undecided,
-            _ => Self::BadInput,
+        match error.kind() {
+            ErrorKind::Rejected => Self::Rejected,
+            ErrorKind::Undecided => Self::Undecided,
+            ErrorKind::Input => Self::BadInput,
         }
     }
 }

@@ -61,7 +61,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     if arguments.json {
         let mut object = verdict.json();
         if let Some(paper) = &paper {
-            object["rows"] = Verdict::of(paper).statement.json["rows"].take();
+            object["rows"] = Verdict::of(paper).json()["rows"].take();
         }
         output::print(object)?;
     } else {

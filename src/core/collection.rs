@@ -27,6 +27,16 @@ impl Collection {
         limits: &Limits,
         map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
     ) -> Self {
+        Self::verify_unless(&|| false, certificates, limits, map)
+    }
+
+    /// The same, but each check asks `stop` now and then.
+    pub fn verify_unless(
+        stop: &(dyn Fn() -> bool + Sync),
+        certificates: Vec<Sealed>,
+        limits: &Limits,
+        map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
+    ) -> Self {
         let Graph { nodes, parts, mut sealed } = Graph::of(certificates);
         let mut wholes = vec![Vec::new(); parts.len()];
         for (whole, parts) in parts.iter().enumerate() {
@@ -49,7 +59,7 @@ impl Collection {
                     }
                 }
             }
-            for ((node, hash), outcome) in due.into_iter().zip(map(batch, &|sealed| sealed.verify(limits, &verified))) {
+            for ((node, hash), outcome) in due.into_iter().zip(map(batch, &|sealed| sealed.verify_unless(stop, limits, &verified))) {
                 ends[node] = outcome.map_err(|failure| Failed::part(failure.into(), &hash)).map(|certificate| {
                     verified.push(certificate);
                     verified.len() - 1

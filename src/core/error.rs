@@ -18,16 +18,102 @@ pub enum Error {
     /// A limit was hit, or the search could not decide.
     #[error("{0}")]
     Undecided(String),
+    /// The request cannot be met as it stands, but a like one may be.
+    #[error("{cause}; {remedy}")]
+    Refused {
+        /// Why not.
+        cause: String,
+        /// What to ask instead.
+        remedy: Remedy,
+    },
+}
+
+/// What sort of failure an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The checker rejected a certificate.
+    Rejected,
+    /// The request makes no sense.
+    Input,
+    /// A limit was hit, or the search could not decide.
+    Undecided,
+}
+
+impl ErrorKind {
+    /// The `status` in JSON.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Rejected => "rejected",
+            Self::Input => "error",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+/// A change to a request. It displays in words that fit any interface; the command line names its options instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Multiply the checker's limits.
+    #[error("the checker's limits can be raised")]
+    RaiseLimits,
+    /// Solve a board without a certificate.
+    #[error("an unchecked search has no such limit")]
+    Unchecked,
+    /// Ask about this ring over closed fields, in this characteristic.
+    #[error("for closed fields K, ask for '{0}' in characteristic {1}")]
+    ClosedFields(String, String),
+    /// Play an infinite board.
+    #[error("2 × ω and ω × ω can be played, by their cited strategies")]
+    Play,
+    /// Ask for the game with all the ring's moves.
+    #[error("the full game on it can be decided")]
+    FullGame,
+    /// Ask for the divisor game by name.
+    #[error("the divisor game is asked for by name")]
+    Divisors,
+}
+
+impl Remedy {
+    pub(crate) fn of(self, cause: impl Display) -> Error {
+        Error::Refused { cause: cause.to_string(), remedy: self }
+    }
 }
 
 impl Error {
+    /// Whether it is a rejection, bad input, or a question left open.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Rejected(_) => ErrorKind::Rejected,
+            Self::Input(_) | Self::Refused { remedy: Remedy::FullGame | Remedy::Divisors, .. } => ErrorKind::Input,
+            Self::Undecided(_) | Self::Refused { .. } => ErrorKind::Undecided,
+        }
+    }
+
+    /// What went wrong, without the remedy.
+    pub fn cause(&self) -> &str {
+        let (Self::Rejected(cause) | Self::Input(cause) | Self::Undecided(cause) | Self::Refused { cause, .. }) = self;
+        cause
+    }
+
     /// Says where it happened.
     pub fn at(mut self, place: impl Display) -> Self {
-        let (Self::Rejected(text) | Self::Input(text) | Self::Undecided(text)) = &mut self;
-        *text = format!("{place}: {text}");
+        let (Self::Rejected(cause) | Self::Input(cause) | Self::Undecided(cause) | Self::Refused { cause, .. }) =
+            &mut self;
+        *cause = format!("{place}: {cause}");
         self
     }
 
+    /// The JSON object that stands in place of a verdict.
+    pub fn summary(&self) -> serde_json::Value {
+        let mut object = serde_json::json!({ "status": self.kind().word(), "reason": self.to_string() });
+        if self.kind() != ErrorKind::Input {
+            object["winner"] = serde_json::json!({ "otherwise": "undecided" });
+        }
+        object
+    }
+
+    #[doc(hidden)]
     pub fn file(path: &Path, cause: impl Display) -> Self {
         Self::Input(format!("{}: {cause}", path.display()))
     }
@@ -38,7 +124,7 @@ impl From<Failure> for Error {
         match failure {
             Failure::Rejected(text) => Self::Rejected(text),
             Failure::Unreadable(text) => Self::Input(text),
-            Failure::Limit(text) => Self::Undecided(format!("{text} (--limits N multiplies the checker's limits)")),
+            Failure::Limit(text) => Remedy::RaiseLimits.of(text),
         }
     }
 }

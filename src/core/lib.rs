@@ -1,6 +1,7 @@
 //! The way from a typed game to a verdict. The crate `ideal-chomp` is the documented interface to it.
 
 pub mod algebra;
+pub mod api;
 pub mod collection;
 pub mod error;
 pub mod game;
@@ -8,6 +9,7 @@ pub mod host;
 pub mod input;
 pub mod play;
 pub mod prove;
+pub mod reading;
 pub mod report;
 pub mod search;
 

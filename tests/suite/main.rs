@@ -24,3 +24,4 @@ mod replay;
 mod rings;
 mod singular;
 mod theorem;
+mod verdicts;

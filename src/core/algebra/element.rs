@@ -18,6 +18,10 @@ impl Powers {
         Self(smallvec![0; variables + 2])
     }
 
+    pub fn variables(&self) -> usize {
+        self.0.len() - 2
+    }
+
     pub fn degree(&self) -> usize {
         self.0[0] as usize
     }

@@ -6,6 +6,7 @@ pub mod finite;
 pub mod position;
 mod ring;
 pub mod staircase;
+mod subject;
 pub mod vector;
 
 use std::fmt;
@@ -13,6 +14,7 @@ use std::fmt;
 pub use characteristic::{BadCharacteristic, Characteristic};
 pub use position::{Position, pairs};
 pub use ring::{Base, Ring};
+pub use subject::{NamedBoard, Subject};
 pub use vector::Vector;
 
 /// One of the two players.

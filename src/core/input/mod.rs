@@ -3,5 +3,6 @@
 pub mod board;
 mod error;
 pub mod ring;
+mod subject;
 
 pub use error::InputError;

@@ -1,12 +1,14 @@
 //! Classical Chomp against the machine: on a finite board from its certificate, on an infinite one by a cited strategy.
 
+use std::sync::Arc;
+
 use ideal_chomp_checker::format::Square;
 
-use super::{Advice, Game, Verdict};
+use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::game::board::{Board, InfiniteBoard, OMEGA, Table};
 use crate::input::board::{Labels, divisor, numbers, typed_monomial};
-use crate::report::board::names::{self, coordinates, shape};
-use crate::report::board::picture::{self, POISON};
+use crate::game::board::names::{self, coordinates, shape};
+use crate::game::board::picture::{self, POISON};
 
 /// The largest coordinate of a move on an infinite board.
 const FARTHEST: usize = 1_000_000_000;
@@ -37,12 +39,21 @@ fn cell(square: &[usize]) -> String {
 
 /// `waiting` is the bite to make in a lost position.
 fn advice(winning: Option<Square>, waiting: Square, labels: &Labels) -> Advice {
-    let verdict = if winning.is_some() { Verdict::Wins } else { Verdict::Loses };
-    Advice { r#move: names::square(&winning.unwrap_or(waiting), labels), verdict, notes: Vec::new() }
+    let outlook = if winning.is_some() { Outlook::Wins } else { Outlook::Loses };
+    let square = winning.unwrap_or(waiting);
+    Advice { name: names::square(&square, labels), r#move: Move::Square(square), outlook, notes: Vec::new() }
 }
 
+fn square(played: &Move, dimensions: usize) -> Result<&Square, Refusal> {
+    match played {
+        Move::Square(square) if square.len() == dimensions && !square.contains(&0) => Ok(square),
+        _ => Err(Refusal::Meaningless(format!("a move is a square with {dimensions} coordinates, from 1"))),
+    }
+}
+
+#[derive(Clone)]
 pub struct BoardGame {
-    table: Table,
+    table: Arc<Table>,
     labels: Labels,
     /// What each move left. The poisoned bite leaves `None`.
     history: Vec<Option<Board>>,
@@ -50,7 +61,7 @@ pub struct BoardGame {
 
 impl BoardGame {
     pub fn new(table: Table, labels: Labels) -> Self {
-        Self { table, labels, history: Vec::new() }
+        Self { table: Arc::new(table), labels, history: Vec::new() }
     }
 
     fn board(&self) -> Option<&Board> {
@@ -61,7 +72,7 @@ impl BoardGame {
         self.table.board().squares()[0].len()
     }
 
-    fn read(&self, typed: &str) -> Result<Square, String> {
+    fn read_square(&self, typed: &str) -> Result<Square, String> {
         match &self.labels {
             Labels::Coordinates => read_square(typed, self.dimensions()),
             Labels::Monomials(variables) => typed_monomial(typed, variables),
@@ -76,7 +87,7 @@ impl BoardGame {
     }
 }
 
-impl Game for BoardGame {
+impl Rules for BoardGame {
     fn rules(&self) -> String {
         let kind = match self.labels {
             Labels::Coordinates => return rules(self.dimensions()),
@@ -95,14 +106,29 @@ impl Game for BoardGame {
         picture::draw(board, label).unwrap_or_else(|| shape(board))
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, String> {
-        let square = self.read(typed)?;
-        let Some(board) = self.board().filter(|board| board.contains(&square)) else {
-            let why = if self.table.board().contains(&square) { "is already eaten" } else { "is not on the board" };
-            return Err(format!("{} {why}", typed.trim()));
+    fn grids(&self) -> Vec<Grid> {
+        let row = |row: Vec<&Square>| row.into_iter().map(|square| names::square(square, &self.labels)).collect();
+        let slices = self.board().into_iter().flat_map(picture::slices);
+        slices.map(|it| Grid { caption: it.caption, rows: it.rows.into_iter().map(row).collect(), is_cut: false }).collect()
+    }
+
+    fn read(&self, typed: &str) -> Result<Move, Refusal> {
+        self.read_square(typed).map(Move::Square).map_err(Refusal::Meaningless)
+    }
+
+    fn play(&mut self, played: &Move) -> Result<String, Refusal> {
+        let square = square(played, self.dimensions())?;
+        if !self.table.board().contains(square) {
+            let is_named = matches!(self.labels, Labels::Monomials(_));
+            let name = if is_named { names::square(square, &self.labels) } else { coordinates(square) };
+            return Err(Refusal::Meaningless(format!("{name} is not on the board")));
+        }
+        let name = names::square(square, &self.labels);
+        let Some(board) = self.board().filter(|board| board.contains(square)) else {
+            return Err(Refusal::Meaningless(format!("{name} is already eaten")));
         };
-        self.history.push(board.bite(&square));
-        Ok(names::square(&square, &self.labels))
+        self.history.push(board.bite(square));
+        Ok(name)
     }
 
     /// In a lost position it eats a single square, which leaves the opponent the most chances to go wrong.
@@ -110,6 +136,10 @@ impl Game for BoardGame {
         let board = self.board().unwrap_or(self.table.board());
         let last = &board.squares()[board.squares().len() - 1];
         advice(self.table.quickest_win(board).map(|(square, _)| square), last.clone(), &self.labels)
+    }
+
+    fn fork(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
     }
 
     fn undo(&mut self) {
@@ -121,6 +151,7 @@ impl Game for BoardGame {
     }
 }
 
+#[derive(Clone)]
 pub struct InfiniteGame {
     /// The start, then what each move left.
     history: Vec<InfiniteBoard>,
@@ -136,7 +167,7 @@ impl InfiniteGame {
     }
 }
 
-impl Game for InfiniteGame {
+impl Rules for InfiniteGame {
     fn rules(&self) -> String {
         let known = if self.history[0].winning_move().is_some() {
             "A wins on ω × ω, by biting (2,2) and then keeping the two arms equal"
@@ -171,18 +202,29 @@ impl Game for InfiniteGame {
         text
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, String> {
-        let square = read_square(typed, 2)?;
-        let (row, column) = (square[0], square[1]);
+    fn grids(&self) -> Vec<Grid> {
+        let board = self.board();
+        let row = |row| (1..=board.row(row).min(WINDOW)).map(|column| coordinates(&[row, column])).collect();
+        let rows = (1..=board.column(1).min(WINDOW)).map(row).collect();
+        vec![Grid { caption: None, rows, is_cut: board.row(1).max(board.column(1)) > WINDOW }]
+    }
+
+    fn read(&self, typed: &str) -> Result<Move, Refusal> {
+        read_square(typed, 2).map(Move::Square).map_err(Refusal::Meaningless)
+    }
+
+    fn play(&mut self, played: &Move) -> Result<String, Refusal> {
+        let square = square(played, 2)?;
+        let (row, column, name) = (square[0], square[1], coordinates(square));
         // The reply to the farthest bite lies one square farther.
-        if row.max(column) > FARTHEST && coordinates(&square) != self.advice().r#move {
-            return Err(format!("coordinates go up to {FARTHEST}"));
+        if row.max(column) > FARTHEST && *played != self.advice().r#move {
+            return Err(Refusal::Meaningless(format!("coordinates go up to {FARTHEST}")));
         }
         if column > self.board().row(row) {
-            return Err(format!("{} is not on the board, or is already eaten", coordinates(&square)));
+            return Err(Refusal::Meaningless(format!("{name} is not on the board, or is already eaten")));
         }
         self.history.push(self.board().bite([row, column]));
-        Ok(coordinates(&square))
+        Ok(name)
     }
 
     fn advice(&mut self) -> Advice {
@@ -191,6 +233,10 @@ impl Game for InfiniteGame {
             self.board().waiting_move().unwrap_or([1, 1]).into(),
             &Labels::Coordinates,
         )
+    }
+
+    fn fork(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
     }
 
     fn undo(&mut self) {
@@ -211,20 +257,20 @@ mod tests {
     use crate::prove::Prover;
 
     /// Plays seeded games against random bites below `reach`, taking each game back afterwards.
-    fn the_machine_wins(game: &mut dyn Game, machine_first: bool, reach: &[usize]) {
+    fn the_machine_wins(game: &mut dyn Rules, machine_first: bool, reach: &[usize]) {
         let mut random = fastrand::Rng::with_seed(7);
         for _ in 0..50 {
             let mut moves = 0;
             while !game.is_over() {
                 if (moves % 2 == 0) == machine_first {
                     let advice = game.advice();
-                    assert_eq!(advice.verdict, Verdict::Wins);
+                    assert_eq!(advice.outlook, Outlook::Wins);
                     game.play(&advice.r#move).unwrap();
                     assert!(!game.is_over());
                 } else {
-                    assert_eq!(game.advice().verdict, Verdict::Loses);
+                    assert_eq!(game.advice().outlook, Outlook::Loses);
                     let mut square = || reach.iter().map(|&side| random.usize(1..=side)).collect::<Vec<_>>();
-                    while game.play(&coordinates(&square())).is_err() {}
+                    while game.play(&Move::Square(square())).is_err() {}
                 }
                 moves += 1;
             }

@@ -1,58 +1,116 @@
 //! Games against the machine, whose winning moves come from verified certificates.
 
-pub mod board;
-pub mod certificate;
+mod board;
+mod game;
 pub mod position;
+pub mod referee;
 pub mod replay;
-pub mod ring;
-pub mod session;
+mod ring;
+
+use ideal_chomp_checker::format::Square;
+
+pub use self::game::{Game, Mistake};
+pub use self::position::Refusal;
+use crate::algebra::Element;
+
+/// A move, as [`Game::read`] gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// It joins the ideal. It has its meaning only in the game that read it.
+    Element(Element),
+    /// Coordinates from 1.
+    Square(Square),
+}
 
 /// What the machine would play for the player to move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Advice {
-    /// A legal move, as [`Game::play`] reads it.
-    pub r#move: String,
-    pub verdict: Verdict,
+    /// A legal move.
+    pub r#move: Move,
+    /// The same as [`Game::read`] reads it.
+    pub name: String,
+    pub outlook: Outlook,
     /// What a reader needs to know first, such as the equation of a new root.
     pub notes: Vec<String>,
 }
 
 /// What is certified about the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Outlook {
     /// The advised move wins.
     Wins,
+    /// Some move wins, for this reason, but the advised one is a guess.
+    WinsSomehow(String),
     /// Every move loses.
     Loses,
     /// Nothing, for this reason.
     Unknown(String),
 }
 
-/// A game in progress. Whoever makes the move that ends it loses.
-pub trait Game {
+impl Advice {
+    /// A sentence for the player to move.
+    pub fn hint(&self) -> String {
+        match &self.outlook {
+            Outlook::Wins => format!("Hint: {} wins.", self.name),
+            Outlook::WinsSomehow(reason) => format!("Hint: you can win, but no winning move is known: {reason}."),
+            Outlook::Loses => "Hint: every move loses against best play.".into(),
+            Outlook::Unknown(reason) => format!("Hint: no winning move is known: {reason}."),
+        }
+    }
+
+    /// What the machine says before it makes this move itself.
+    pub fn remarks(&self) -> Vec<String> {
+        let guess = match &self.outlook {
+            Outlook::Wins | Outlook::Loses => None,
+            Outlook::WinsSomehow(reason) => {
+                Some(format!("The machine can win, but knows no winning move, so it guesses: {reason}."))
+            }
+            Outlook::Unknown(reason) => Some(format!("The machine knows no winning move, so it guesses: {reason}.")),
+        };
+        self.notes.iter().cloned().chain(guess).collect()
+    }
+}
+
+/// A part of a position that can be drawn and clicked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid {
+    /// Which slice it is, if there are several.
+    pub caption: Option<String>,
+    /// From the poisoned square on. Each cell is the name of a move.
+    pub rows: Vec<Vec<String>>,
+    /// Whether the position goes on beyond the rows.
+    pub is_cut: bool,
+}
+
+/// One kind of game, with its history. Whoever makes the move that ends it loses.
+trait Rules: Send + Sync {
     /// How to type a move, in a sentence or two.
     fn rules(&self) -> String;
 
     /// The position for a reader, in lines.
     fn position(&self) -> String;
 
-    /// Makes a move and returns it as understood, or says why it is none.
-    fn play(&mut self, typed: &str) -> Result<String, String>;
+    fn grids(&self) -> Vec<Grid>;
+
+    fn read(&self, typed: &str) -> Result<Move, Refusal>;
+
+    /// Makes a move, and gives its name.
+    fn play(&mut self, played: &Move) -> Result<String, Refusal>;
 
     /// Only asked before the game is over.
     fn advice(&mut self) -> Advice;
-
-    /// Makes the move that was just advised. It may be past the limits on what is typed.
-    fn play_advice(&mut self, advice: &Advice) -> Result<String, String> {
-        self.play(&advice.r#move)
-    }
 
     /// Takes back the last move. Only asked if there is one.
     fn undo(&mut self);
 
     fn is_over(&self) -> bool;
 
+    fn fork(&self) -> Box<dyn Rules>;
+
     /// Gives the field a root of a typed polynomial in one new name, and says what came of it.
-    fn adjoin(&mut self, _typed: &str) -> Result<String, String> {
-        Err("this game has no field to extend".into())
+    fn adjoin(&mut self, _typed: &str) -> Result<String, Refusal> {
+        Err(Refusal::Meaningless("this game has no field to extend".into()))
     }
 }

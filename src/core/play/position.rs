@@ -7,13 +7,15 @@ use dashu_int::IBig;
 use crate::Error;
 use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
 use crate::game::{Base, Ring};
+use crate::game::Characteristic;
 use crate::input::InputError;
 
 /// Up to this rank, the standard monomials of a position are listed.
 const SMALL_RANK: usize = 1000;
 
-/// Why a text is no move.
+/// Why a text is no move, or a move is not legal.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("{0}")]
     Unreadable(#[from] InputError),
@@ -50,13 +52,14 @@ pub struct Position {
 
 impl Position {
     /// A game over K is played in one `characteristic`, by default 0.
-    pub fn new(ring: &Ring, characteristic: Option<&str>) -> Result<Self, Refusal> {
-        let p = ring.base.characteristic().or(characteristic.map(String::from)).unwrap_or_else(|| "0".into());
+    pub fn new(ring: &Ring, characteristic: Option<&Characteristic>) -> Result<Self, Refusal> {
+        let characteristic = characteristic.map(Characteristic::to_string);
+        let p = ring.base.characteristic().or(characteristic.clone()).unwrap_or_else(|| "0".into());
         // Over GF(q), the one parameter is the field's generator.
         let parameters = &ring.presentation.parameters;
         if parameters.len() > usize::from(matches!(ring.base, Base::Finite { degree: 2.., .. })) {
             return Err(Refusal::Meaningless("a game needs numbers in place of parameters".into()));
-        } else if let Some(asked) = characteristic.filter(|&asked| asked != p) {
+        } else if let Some(asked) = characteristic.filter(|asked| *asked != p) {
             return Err(Refusal::Meaningless(format!("{} has characteristic {p}, not {asked}", ring.base)));
         } else if ring.excluded.contains(&p) {
             return Err(Refusal::Meaningless(format!("a denominator of the ring vanishes in characteristic {p}")));
@@ -120,6 +123,12 @@ impl Position {
         Ok(ring.mul(&ring.element(&fraction.numerator), &ring.constant(ring.field.inverse(&denominator))))
     }
 
+    /// Whether an element is written in this ring's variables and roots.
+    pub fn has(&self, f: &Element) -> bool {
+        let (variables, roots) = (self.polynomials.names.len(), self.polynomials.field.root_names().len());
+        f.terms().iter().all(|(m, c)| m.variables() == variables && c.height() <= roots)
+    }
+
     /// The position after a move, if it is legal.
     pub fn after(&self, f: &Element) -> Result<Self, Refusal> {
         if self.is_over() {
@@ -181,8 +190,8 @@ impl Position {
     }
 
     /// The characteristic of the game, if the base leaves it open.
-    pub fn characteristic(&self) -> Option<String> {
-        (self.start.base == Base::K).then(|| self.polynomials.field.characteristic().to_string())
+    pub fn characteristic(&self) -> Option<Characteristic> {
+        Characteristic::new(self.polynomials.field.characteristic().clone()).filter(|_| self.start.base == Base::K)
     }
 
     /// A name for a new root.

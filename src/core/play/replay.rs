@@ -6,19 +6,32 @@ use std::fmt;
 use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
-use super::certificate::Referee;
+use super::game::to_move;
+use super::referee::Referee;
 use super::position::{Position, Refusal};
-use super::session::Side;
+use crate::game::{Characteristic, Player};
 use crate::Error;
 use crate::algebra::{Element, Rank};
 use crate::input::ring::Ring;
 
+/// The moves of a game as they are typed.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    /// That of K; by default 0.
+    pub characteristic: Option<Characteristic>,
+    /// Polynomials in one new letter each, whose roots the moves may use.
+    pub roots: Vec<String>,
+    /// A's first.
+    pub moves: Vec<String>,
+}
+
+/// A game with each move judged. It displays as a list of its positions.
 pub struct Replay {
     ring: String,
     /// The start, then the position after each legal move.
     steps: Vec<Step>,
     /// The first illegal move, and why it is. Later moves are not looked at.
-    pub illegal: Option<(String, Refusal)>,
+    illegal: Option<(String, Refusal)>,
     assumptions: BTreeSet<Assumption>,
 }
 
@@ -26,17 +39,33 @@ struct Step {
     played: String,
     position: Position,
     /// Who wins from here, or why that is not known. None if it was not asked.
-    winner: Option<Result<Side, String>>,
-}
-
-/// Who moves after so many moves.
-fn to_move(moves: usize) -> Side {
-    if moves.is_multiple_of(2) { Side::A } else { Side::B }
+    winner: Option<Result<Player, String>>,
 }
 
 impl Replay {
+    pub(crate) fn read(ring: &Ring, record: &Record, referee: Option<&Referee>) -> Result<Self, Error> {
+        let mut start = Position::new(ring, record.characteristic.as_ref())?;
+        for (number, root) in (1..).zip(&record.roots) {
+            let known = start.polynomials.field.root_names().len();
+            let note = start.adjoin(root).map_err(|refusal| Error::from(refusal).at(format_args!("root {number}")))?;
+            if start.polynomials.field.root_names().len() == known {
+                return Err(Error::Input(format!("root {number}: this names nothing new. {note}")));
+            }
+        }
+        let read = |(number, typed): (usize, &String)| {
+            start.read(typed.trim()).map_err(|refusal| Error::from(refusal).at(format_args!("move {number}")))
+        };
+        let moves = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
+        Self::of(ring, start, &moves, referee)
+    }
+
+    /// Whether every move is legal.
+    pub fn is_legal(&self) -> bool {
+        self.illegal.is_none()
+    }
+
     /// Without a referee only legality is judged.
-    pub fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<&Referee>) -> Result<Self, Error> {
+    pub(super) fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<&Referee>) -> Result<Self, Error> {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
         }
@@ -72,12 +101,12 @@ impl Replay {
         self.steps.push(Step { played, position, winner });
     }
 
-    fn winner(&self, moves: usize) -> Option<Side> {
+    fn winner(&self, moves: usize) -> Option<Player> {
         self.steps[moves].winner.clone()?.ok()
     }
 
     /// The first move that is known to turn a won position into a lost one.
-    fn first_mistake(&self) -> Option<usize> {
+    pub fn first_mistake(&self) -> Option<usize> {
         (1..self.steps.len())
             .find(|&n| (self.winner(n - 1), self.winner(n)) == (Some(to_move(n - 1)), Some(to_move(n))))
     }
@@ -88,7 +117,7 @@ impl Replay {
     }
 
     /// Who has won, if the game was played to its end.
-    fn result(&self) -> Option<Side> {
+    fn result(&self) -> Option<Player> {
         self.steps.last().filter(|step| step.position.is_over()).map(|_| to_move(self.steps.len() - 1))
     }
 
@@ -98,6 +127,7 @@ impl Replay {
         (0..field.root_names().len()).map(|root| field.equation_text(root)).collect()
     }
 
+    /// The object that the command `replay` prints.
     pub fn json(&self) -> Value {
         let step = |(number, step): (usize, &Step)| {
             let rank = step.position.rank().map(|rank| match rank {
@@ -105,7 +135,7 @@ impl Replay {
                 Rank::Huge => json!("too large to count"),
                 Rank::Infinite => json!("infinite"),
             });
-            let winner = step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Side::to_string));
+            let winner = step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Player::to_string));
             let mut object = json!({ "ideal": step.position.generators(), "rank": rank, "winner": winner });
             if let Some(Err(reason)) = &step.winner {
                 object["reason"] = json!(reason);
@@ -124,7 +154,7 @@ impl Replay {
         }
         json!({
             "ring": self.ring,
-            "characteristic": self.steps[0].position.characteristic(),
+            "characteristic": self.steps[0].position.characteristic().map(|p| p.to_string()),
             "roots": self.roots(),
             "start": start,
             "moves": moves,

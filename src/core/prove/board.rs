@@ -4,9 +4,9 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{BoardClaim, BoardProof, Claim, Proof};
 
 use super::Prover;
-use crate::Error;
+use crate::error::{Error, Remedy};
 use crate::game::board::Board;
-use crate::search::board::{Plan, Request};
+use crate::search::board::{Plan, Request, TooLarge};
 
 impl Prover {
     /// The winner and all winning first moves, and if asked the Grundy values.
@@ -32,7 +32,11 @@ impl Prover {
     fn solve(&self, board: &Board, grundy: bool, certify: bool) -> Result<(BoardClaim, Option<BoardProof>), Error> {
         self.run(|| {
             let plan = Plan::new(board, Request { grundy, certify }, &self.limits);
-            Ok(plan.map_err(|cause| Error::Undecided(cause.to_string()))?.solve()?)
+            let refuse = |cause: TooLarge| match cause {
+                TooLarge::Uncheckable(..) => Remedy::Unchecked.of(cause),
+                _ => Error::Undecided(cause.to_string()),
+            };
+            Ok(plan.map_err(refuse)?.solve()?)
         })
     }
 }

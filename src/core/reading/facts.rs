@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::walk::{FIRST_VARIABLE, read};
 use crate::Error;
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
-use crate::search::algebra::{Position as Table, Vector, pairs};
+use crate::game::{Position as Table, Vector, pairs};
 
 #[derive(Clone, Default)]
 pub struct Facts {

@@ -8,7 +8,7 @@ mod verdict;
 pub mod walk;
 
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
-pub use points::Points;
+pub use points::{Points, holds};
 pub use ring::{Over, RingVerdict, Stratum};
 pub(crate) use ring::prime;
 pub use verdict::{Statement, SumVerdict, Verdict};

@@ -52,8 +52,14 @@ pub(super) fn find(
     poor.iter().map(|p| p.to_string().parse().ok()).collect()
 }
 
+/// Whether the conditions hold when the parameters are the field's first roots.
+pub fn holds(when: &[Condition], names: &[String], field: &Field) -> bool {
+    let vanishes = |p| field.evaluate(p, |v| field.generator(v.into())).is_zero();
+    read(when, names).as_ref().is_some_and(|conditions| conditions.iter().all(|(p, zero)| vanishes(p) == *zero))
+}
+
 /// Each polynomial, in the parameters by their order, and whether it is to vanish.
-pub(super) fn read(when: &[Condition], names: &[String]) -> Option<Vec<(Poly, bool)>> {
+fn read(when: &[Condition], names: &[String]) -> Option<Vec<(Poly, bool)>> {
     let index = |name: &str| Variable::try_from(names.iter().position(|known| known == name)?).ok();
     let read = |condition: &Condition| {
         let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;

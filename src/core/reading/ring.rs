@@ -123,11 +123,7 @@ impl RingVerdict {
 
     /// The index of the stratum that holds when the parameters are the field's first roots.
     pub fn stratum_at(&self, field: &Field) -> Option<usize> {
-        self.strata.iter().position(|stratum| {
-            let vanishes = |p| field.evaluate(p, |v| field.generator(v.into())).is_zero();
-            let conditions = points::read(&stratum.when, &self.ring.parameters).unwrap_or_default();
-            conditions.len() == stratum.when.len() && conditions.iter().all(|(p, zero)| vanishes(p) == *zero)
-        })
+        self.strata.iter().position(|stratum| points::holds(&stratum.when, &self.ring.parameters, field))
     }
 
     /// A value in each characteristic. That it depends on the parameters is said only if `points` show it.

@@ -9,7 +9,7 @@ use super::facts::Facts;
 use crate::Error;
 use crate::algebra::{Coefficients, Poly, Variable};
 use crate::game::Player;
-use crate::search::algebra::Vector;
+use crate::game::Vector;
 
 /// In the polynomials of a proof, ring variables are numbered from here, after all parameters.
 pub const FIRST_VARIABLE: Variable = 1 << 15;

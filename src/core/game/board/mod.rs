@@ -3,6 +3,8 @@
 pub(crate) mod gaps;
 mod infinite;
 pub(crate) mod lattice;
+pub mod names;
+pub mod picture;
 pub(crate) mod shape;
 mod table;
 

@@ -2,7 +2,7 @@
 
 mod lines;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use ideal_chomp_checker::format::{Element, FiniteFieldClaim, FiniteFieldProof};
 
@@ -16,7 +16,7 @@ use crate::algebra::{Field, Poly, Scalar};
 /// the generator. Elements come as coordinates in [`Route::basis`].
 #[derive(Clone)]
 pub struct Route {
-    galois: Rc<Galois>,
+    galois: Arc<Galois>,
     ring: Start,
     position: usize,
 }
@@ -25,7 +25,7 @@ impl Route {
     /// At the ring itself.
     pub fn start(claim: &FiniteFieldClaim, proof: &FiniteFieldProof) -> Option<Self> {
         let p = claim.field.characteristic;
-        let galois = Rc::new(Galois::new(p, claim.field.order.ilog(p)));
+        let galois = Arc::new(Galois::new(p, claim.field.order.ilog(p)));
         let words = &Words(&galois);
         let matrix = |rows: &[Element]| rows.iter().map(|row| words.row(claim.rank, row.clone())).collect::<Vec<_>>();
         let bound = Start::bound(words, &claim.ring, &proof.binding)?.0;

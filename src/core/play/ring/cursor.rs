@@ -8,10 +8,10 @@ use ideal_chomp_checker::format::{AlgebraProof, Lemma, RingClaim};
 use super::family;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
-use crate::play::certificate::case_at;
+use crate::reading::holds;
 use crate::play::position::unused_name;
 use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover, goals};
-use crate::search::algebra::Vector;
+use crate::game::Vector;
 
 #[derive(Clone)]
 pub(super) struct Cursor {
@@ -29,7 +29,7 @@ fn root_name(ring: &Polynomials) -> String {
 impl Cursor {
     /// At the goal of the case that holds. The claim's parameters are the field's first roots.
     pub fn start(claim: &RingClaim, proof: &AlgebraProof, field: &Field) -> Option<Self> {
-        let (_, roots) = goals(claim, proof).nth(case_at(claim, field)?)?;
+        let (_, roots) = goals(claim, proof).find(|(case, _)| holds(&case.when, &claim.ring.parameters, field))?;
         let parameters = (0..claim.ring.parameters.len()).map(|root| field.generator(root)).collect();
         Some(Self { walker: Walker::in_numbers(*roots.first()?), parameters, basis: vec![], degrees: vec![] })
     }

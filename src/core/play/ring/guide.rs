@@ -1,6 +1,6 @@
 //! A verified certificate, held open at the page for one position of finite rank.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{AlgebraProof, Argument, Claim, FiniteFieldProof, Proof, RingClaim, Winner};
@@ -14,13 +14,13 @@ use crate::play::position::Position;
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
 #[derive(Clone)]
 pub(super) enum Guide {
-    Cases(Rc<AlgebraProof>, Cursor),
-    Enumeration(Rc<FiniteFieldProof>, Route),
+    Cases(Arc<AlgebraProof>, Cursor),
+    Enumeration(Arc<FiniteFieldProof>, Route),
 }
 
 impl Guide {
     fn cases(claim: &RingClaim, proof: &AlgebraProof, ring: &Polynomials) -> Option<Self> {
-        Some(Self::Cases(Rc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?))
+        Some(Self::Cases(Arc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?))
     }
 
     /// At the certificate's own ring, if its proof is a whole strategy.
@@ -28,7 +28,7 @@ impl Guide {
         match (certificate.claim(), certificate.proof()) {
             (Claim::Ring(claim), Proof::Algebra(proof)) => Self::cases(claim, proof, ring),
             (Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
-                Some(Self::Enumeration(Rc::new((**proof).clone()), Route::start(claim, proof)?))
+                Some(Self::Enumeration(Arc::new((**proof).clone()), Route::start(claim, proof)?))
             }
             _ => None,
         }

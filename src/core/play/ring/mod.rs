@@ -10,9 +10,11 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
-use super::certificate::Referee;
+use std::sync::Arc;
+
+use super::referee::Referee;
 use super::position::{Position, Refusal};
-use super::{Advice, Game, Verdict};
+use super::{Advice, Grid, Move, Outlook, Rules};
 use crate::Error;
 use crate::algebra::Element;
 use strategy::Judgement;
@@ -27,14 +29,14 @@ struct Turn {
 }
 
 #[derive(Clone)]
-pub struct RingGame<'a> {
-    referee: &'a Referee,
+pub struct RingGame {
+    referee: Arc<Referee>,
     earlier: Vec<Turn>,
     now: Turn,
 }
 
-impl<'a> RingGame<'a> {
-    pub fn new(position: Position, referee: &'a Referee) -> Result<Self, Error> {
+impl RingGame {
+    pub fn new(position: Position, referee: Arc<Referee>) -> Result<Self, Error> {
         if position.is_over() {
             return Err(Error::Input("this is the zero ring, on which there is no game".into()));
         }
@@ -52,15 +54,9 @@ impl<'a> RingGame<'a> {
         self.earlier.push(std::mem::replace(&mut self.now, Turn { position, played, judgement }));
         Ok(())
     }
-
-    /// Gives the move as text, or why it is refused.
-    fn make_move(&mut self, played: Element) -> Result<String, String> {
-        let text = self.now.position.polynomials.text(&played);
-        self.push(played).map(|()| text).map_err(|refusal| refusal.to_string())
-    }
 }
 
-impl Game for RingGame<'_> {
+impl Rules for RingGame {
     fn rules(&self) -> String {
         let position = &self.now.position;
         let field = &position.polynomials.field;
@@ -90,27 +86,38 @@ impl Game for RingGame<'_> {
         format!("{}\n{}", self.now.position, picture::staircase(&self.now.position))
     }
 
-    fn play(&mut self, typed: &str) -> Result<String, String> {
-        let played = self.now.position.read(typed).map_err(|refusal| refusal.to_string())?;
-        self.make_move(played)
+    fn grids(&self) -> Vec<Grid> {
+        picture::grid(&self.now.position).into_iter().collect()
+    }
+
+    fn read(&self, typed: &str) -> Result<Move, Refusal> {
+        self.now.position.read(typed).map(Move::Element)
+    }
+
+    fn play(&mut self, played: &Move) -> Result<String, Refusal> {
+        let played = match played {
+            Move::Element(f) if self.now.position.has(f) => f,
+            _ => return Err(Refusal::Meaningless("the move is one of another game".into())),
+        };
+        self.push(played.clone())?;
+        Ok(self.now.position.polynomials.text(played))
     }
 
     fn advice(&mut self) -> Advice {
         let roots = |game: &Self| game.now.position.polynomials.field.root_names().len();
         let known = roots(self);
-        let (chosen, verdict) = match self.judge() {
-            Judgement::Wins(played, _) => (played, Verdict::Wins),
-            Judgement::Loses(_) => (self.stall(), Verdict::Loses),
-            Judgement::Unknown(reason) => (self.stall(), Verdict::Unknown(reason)),
+        let (chosen, outlook) = match self.judge() {
+            Judgement::Wins(played, _) => (played, Outlook::Wins),
+            Judgement::Loses(_) => (self.stall(), Outlook::Loses),
+            Judgement::Unknown(reason) => (self.stall(), Outlook::Unknown(reason)),
         };
         let position = &self.now.position;
         let notes = (known..roots(self)).map(|root| position.root_note(root)).collect();
-        Advice { r#move: position.polynomials.text(&chosen), verdict, notes }
+        Advice { name: position.polynomials.text(&chosen), r#move: Move::Element(chosen), outlook, notes }
     }
 
-    fn play_advice(&mut self, _advice: &Advice) -> Result<String, String> {
-        let played = if let Judgement::Wins(played, _) = self.judge() { played } else { self.stall() };
-        self.make_move(played)
+    fn fork(&self) -> Box<dyn Rules> {
+        Box::new(self.clone())
     }
 
     fn undo(&mut self) {
@@ -123,7 +130,7 @@ impl Game for RingGame<'_> {
         self.now.position.is_over()
     }
 
-    fn adjoin(&mut self, typed: &str) -> Result<String, String> {
-        self.now.position.adjoin(typed).map_err(|refusal| refusal.to_string())
+    fn adjoin(&mut self, typed: &str) -> Result<String, Refusal> {
+        self.now.position.adjoin(typed)
     }
 }

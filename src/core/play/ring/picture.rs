@@ -1,6 +1,7 @@
-//! A staircase in text.
+//! The monomials outside an ideal, as a staircase.
 
 use crate::algebra::Powers;
+use crate::play::Grid;
 use crate::play::position::Position;
 
 /// How many monomials of a row, and how many rows, are drawn.
@@ -8,54 +9,65 @@ const WINDOW: usize = 8;
 /// How many monomials are listed.
 const LISTED: usize = 24;
 
-/// A grid with 1 at the bottom left if at most two variables are left, and otherwise a list by degree. Over the
-/// integers there is none.
-pub(super) fn staircase(position: &Position) -> String {
+/// The monomials outside the ideal, in rows.
+struct Rows {
+    /// By the power of the second variable, up to one beyond the window, or else by degree.
+    rows: Vec<Vec<String>>,
+    /// With more than two variables left, they are by degree, and this says whether some are left out.
+    by_degree: Option<bool>,
+}
+
+/// Over the integers there are none.
+fn rows(position: &Position) -> Option<Rows> {
     let (ring, heads) = (&position.polynomials, position.heads());
     let one = Powers::one(ring.names.len());
     let is_standard = |m: &Powers| !heads.iter().any(|head| head.divides(m));
     if ring.over_integers || !is_standard(&one) {
-        return String::new();
+        return None;
     }
     let name = |m: &Powers| if m.degree() == 0 { "1".into() } else { ring.monomial_text(m) };
     let left: Vec<_> = (0..ring.names.len()).filter(|&v| is_standard(&one.clone().raised(v, 1))).collect();
     if left.len() > 2 {
-        return list(one, &left, is_standard, name);
+        let (mut layer, mut rows, mut count) = (vec![one], Vec::new(), 1);
+        while !layer.is_empty() && count <= LISTED {
+            rows.push(layer.iter().rev().map(name).collect());
+            layer = layer.iter().flat_map(|m| left.iter().map(|&v| m.clone().raised(v, 1))).filter(is_standard).collect();
+            layer.sort();
+            layer.dedup();
+            count += layer.len();
+        }
+        return Some(Rows { rows, by_degree: Some(!layer.is_empty()) });
     }
     let cell = |column: usize, row: usize| {
-        let exponents = [column, row];
-        let m = left.iter().zip(exponents).fold(one.clone(), |m, (&v, e)| m.raised(v, e));
-        (m.degree() == column + row && is_standard(&m)).then(|| match (column == WINDOW, row == WINDOW) {
-            (false, false) => name(&m),
-            (true, false) => "…".into(),
-            (false, true) => "⋮".into(),
-            (true, true) => String::new(),
-        })
+        let m = left.iter().zip([column, row]).fold(one.clone(), |m, (&v, e)| m.raised(v, e));
+        (m.degree() == column + row && is_standard(&m)).then(|| name(&m))
     };
     let rows = (0..=WINDOW).map(|row| (0..=WINDOW).map_while(|column| cell(column, row)).collect::<Vec<_>>());
-    let rows: Vec<_> = rows.take_while(|row| !row.is_empty()).collect();
+    Some(Rows { rows: rows.take_while(|row| !row.is_empty()).collect(), by_degree: None })
+}
+
+pub(super) fn grid(position: &Position) -> Option<Grid> {
+    let Rows { mut rows, by_degree } = rows(position)?;
+    let is_cut = by_degree.unwrap_or(rows.len().max(rows[0].len()) > WINDOW);
+    if by_degree.is_none() {
+        rows.truncate(WINDOW);
+        rows.iter_mut().for_each(|row| row.truncate(WINDOW));
+    }
+    Some(Grid { caption: by_degree.map(|_| "by degree".into()), rows, is_cut })
+}
+
+/// A grid with 1 at the bottom left, or a list by degree.
+pub(super) fn staircase(position: &Position) -> String {
+    let Some(Rows { mut rows, by_degree }) = rows(position) else { return String::new() };
+    if let Some(is_cut) = by_degree {
+        let layers = rows.iter().map(|row| row.join(", ")).chain(is_cut.then(|| "…".into()));
+        return format!("  {}\n", layers.collect::<Vec<_>>().join(" | "));
+    }
+    rows.iter_mut().skip(WINDOW).flatten().for_each(|cell| *cell = "⋮".into());
+    for (number, row) in rows.iter_mut().enumerate() {
+        row.iter_mut().skip(WINDOW).for_each(|cell| *cell = if number < WINDOW { "…" } else { "" }.into());
+    }
     let width = rows.iter().flatten().map(|cell| cell.chars().count() + 2).max().unwrap_or(0);
     let line = |row: &Vec<String>| row.iter().map(|cell| format!("{cell:width$}")).collect::<String>();
     rows.iter().rev().map(|row| format!("  {}\n", line(row).trim_end())).collect()
-}
-
-fn list(
-    one: Powers,
-    left: &[usize],
-    is_standard: impl Fn(&Powers) -> bool,
-    name: impl Fn(&Powers) -> String,
-) -> String {
-    let (mut layer, mut layers, mut count) = (vec![one], Vec::new(), 0);
-    while !layer.is_empty() {
-        count += layer.len();
-        if count > LISTED {
-            layers.push("…".into());
-            break;
-        }
-        layers.push(layer.iter().rev().map(&name).collect::<Vec<_>>().join(", "));
-        layer = layer.iter().flat_map(|m| left.iter().map(|&v| m.clone().raised(v, 1))).filter(&is_standard).collect();
-        layer.sort();
-        layer.dedup();
-    }
-    format!("  {}\n", layers.join(" | "))
 }

@@ -23,7 +23,7 @@ pub(super) enum Judgement {
     Unknown(String),
 }
 
-impl RingGame<'_> {
+impl RingGame {
     /// The position's field gains the roots that the winning move needs.
     pub(super) fn judge(&mut self) -> Judgement {
         let judgement = match self.now.judgement.take().unwrap_or_else(|| self.search()) {

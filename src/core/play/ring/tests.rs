@@ -3,11 +3,24 @@ use ideal_chomp_checker::{Limits, paper};
 use super::quotient::Quotient;
 use super::*;
 use crate::algebra::{Rank, Scalar};
+use crate::host::Plain;
+use crate::prove::Prover;
 use crate::input::ring::parse;
 use crate::play::replay::Replay;
 
-fn start<'a>(referee: &'a Referee, text: &str, characteristic: &str) -> RingGame<'a> {
-    RingGame::new(Position::new(&parse(text, &[]).unwrap(), Some(characteristic)).unwrap(), referee).unwrap()
+fn referee() -> Arc<Referee> {
+    Arc::new(Referee::new(Prover::new(&Limits::default(), Plain::shared()), Arc::new(Plain::shared)))
+}
+
+fn start(referee: &Arc<Referee>, text: &str, characteristic: &str) -> RingGame {
+    let position = Position::new(&parse(text, &[]).unwrap(), characteristic.parse().ok().as_ref());
+    RingGame::new(position.unwrap(), referee.clone()).unwrap()
+}
+
+impl RingGame {
+    fn type_in(&mut self, typed: &str) -> Result<String, Refusal> {
+        self.play(&self.read(typed)?)
+    }
 }
 
 /// A combination of standard monomials. Many coefficients are 0 or small, so that special cases come up, and most
@@ -54,25 +67,24 @@ fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
 /// Plays the machine, on the side that it favours, against random moves, and has each game replayed. Says whether that
 /// side is A, and how many roots the field has gained at most.
 fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
-    let limits = Limits::default();
-    let [machine, umpire] = [(); 2].map(|()| Referee::new(&limits, crate::host::Plain::shared));
+    let [machine, umpire] = [(); 2].map(|()| referee());
     let (mut opening, mut random) = (start(&machine, text, characteristic), fastrand::Rng::with_seed(games as u64));
     let (start, mut most_roots) = (opening.now.position.clone(), 0);
-    let machine_starts = opening.advice().verdict == Verdict::Wins;
+    let machine_starts = opening.advice().outlook == Outlook::Wins;
     for _ in 0..games {
         let (mut game, mut moves) = (opening.clone(), Vec::new());
         while !game.is_over() {
             let position = &game.now.position;
             if moves.len().is_multiple_of(2) == machine_starts {
                 let advice = game.advice();
-                assert_eq!(advice.verdict, Verdict::Wins, "{text} in characteristic {characteristic}: {moves:?}");
+                assert_eq!(advice.outlook, Outlook::Wins, "{text} in characteristic {characteristic}: {moves:?}");
                 let is_guided = matches!(game.now.judgement, Some(Judgement::Wins(_, Some(_))));
                 assert!(is_guided || !start.is_small(), "{text}: {moves:?}");
-                moves.push(game.play_advice(&advice).unwrap());
+                moves.push(game.play(&advice.r#move).unwrap());
             } else if position.is_small() {
-                moves.push(game.play(&combination(position, &mut random)).unwrap());
+                moves.push(game.type_in(&combination(position, &mut random)).unwrap());
             } else {
-                moves.extend(game.play(&sum_of_products(position, &mut random)));
+                moves.extend(game.type_in(&sum_of_products(position, &mut random)));
             }
         }
         let field = &game.now.position.polynomials.field;
@@ -160,13 +172,12 @@ fn the_field_grows_where_the_winning_move_needs_it() {
 
 #[test]
 fn the_machine_takes_over_after_a_mistake_that_uses_a_root() {
-    let limits = Limits::default();
-    let referee = Referee::new(&limits, crate::host::Plain::shared);
+    let referee = referee();
     for (text, p, root) in [("K[x,y]/(x^3,y^3)", "0", Some("a^2+1")), ("GF(4)[x,y]/(x^3,y^3)", "2", None)] {
         let mut game = start(&referee, text, p);
         root.into_iter().for_each(|root| drop(game.adjoin(root).unwrap()));
-        game.play("x+a*y").unwrap();
-        assert_eq!(game.advice().verdict, Verdict::Wins, "{text}");
+        game.type_in("x+a*y").unwrap();
+        assert_eq!(game.advice().outlook, Outlook::Wins, "{text}");
     }
 }
 
@@ -210,8 +221,7 @@ fn the_machine_wins_on_rings_of_infinite_rank() {
 
 #[test]
 fn on_the_plane_the_reply_depends_on_the_multiplicities() {
-    let limits = Limits::default();
-    let referee = Referee::new(&limits, crate::host::Plain::shared);
+    let referee = referee();
     for (played, reply) in [
         ("y^2 + x*y", "y^2"),
         ("y^2 + x*y^2", "x*y"),
@@ -221,9 +231,9 @@ fn on_the_plane_the_reply_depends_on_the_multiplicities() {
         ("y^101 + y + 3", "x + y - a"),
     ] {
         let mut game = start(&referee, "K[x,y]", "0");
-        assert_eq!(game.advice().r#move, "x^2");
-        ["x^2", played].iter().for_each(|typed| drop(game.play(typed).unwrap()));
+        assert_eq!(game.advice().name, "x^2");
+        ["x^2", played].iter().for_each(|typed| drop(game.type_in(typed).unwrap()));
         let advice = game.advice();
-        assert_eq!((advice.verdict, advice.r#move.as_str()), (Verdict::Wins, reply), "{played}");
+        assert_eq!((advice.outlook, advice.name.as_str()), (Outlook::Wins, reply), "{played}");
     }
 }

@@ -1,7 +1,5 @@
 //! Reports on classical Chomp.
 
-pub mod names;
-pub mod picture;
 pub mod strategy;
 pub mod sum;
 
@@ -10,8 +8,9 @@ use std::fmt::Write;
 use ideal_chomp_checker::format::{BoardClaim, Square, Winner};
 use serde_json::{Value, json};
 
-use super::verdict::Statement;
-use crate::game::board::Board;
+use super::verdict::Wording;
+use crate::game::NamedBoard;
+use crate::game::board::{Board, names, picture};
 use crate::game::board::Labels;
 
 fn winner(claim: &BoardClaim) -> &'static str {
@@ -30,7 +29,7 @@ pub fn verdict(claim: &BoardClaim, labels: &Labels) -> String {
 }
 
 /// The claim in words and as JSON, with the squares called by their labels.
-pub fn statement(claim: &BoardClaim, labels: &Labels) -> Statement {
+pub fn wording(claim: &BoardClaim, labels: &Labels) -> Wording {
     let shape = Board::under(&claim.corners).map_or("a large board".into(), |board| names::shape(&board));
     let subject = match labels {
         Labels::Coordinates => format!("Chomp on {shape}"),
@@ -39,7 +38,17 @@ pub fn statement(claim: &BoardClaim, labels: &Labels) -> Statement {
             format!("The divisor game on {}, which is Chomp on {shape}", names::divisor(&claim.corners[0], primes))
         }
     };
-    Statement { subject, result: verdict(claim, labels), details: Vec::new(), fields: None, json: json(claim, labels) }
+    Wording { subject, result: verdict(claim, labels), json: json(claim, labels), ..Wording::default() }
+}
+
+/// The same with a drawing, in the names of the game as it was typed.
+pub fn drawn(claim: &BoardClaim, named: &NamedBoard) -> Wording {
+    let mut wording = wording(claim, &named.labels);
+    if let Labels::Monomials(_) = named.labels {
+        wording.subject = format!("{}, with monomial moves only", named.name);
+    }
+    wording.details = drawing(&named.board, &named.labels, claim, &claim.moves).lines().map(String::from).collect();
+    wording
 }
 
 /// The board with the `winning` squares marked, and the values that the first moves leave if the claim has them.

@@ -7,8 +7,8 @@ use super::document::{Argument, Block, Case, Picture, Proposition, Shade, Square
 use super::text::{Text, math, text};
 use crate::game::board::Board;
 use crate::game::board::Labels;
-use crate::report::board::names::{coordinates, shape};
-use crate::report::board::picture::{POISON, slices};
+use crate::game::board::names::{coordinates, shape};
+use crate::game::board::picture::{POISON, slices};
 use crate::report::board::strategy::{Line, Strategy};
 use crate::report::board::verdict;
 

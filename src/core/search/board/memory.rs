@@ -23,7 +23,7 @@ pub enum TooLarge {
     Complex(f64),
     #[error("the board has {positions:.1e} positions and needs about {} of memory; {}", bytes(*.needed), shortage(*.available))]
     Memory { positions: f64, needed: u64, available: Option<u64> },
-    #[error("the board has {0:.1e} positions, and a certificate may have {1:.1e}; --unchecked has no such limit")]
+    #[error("the board has {0:.1e} positions, and a certificate may have {1:.1e}")]
     Uncheckable(f64, f64),
 }
 

@@ -17,7 +17,8 @@ use crate::reading::walk::{FIRST_VARIABLE, read};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;
-use crate::search::algebra::{family, pairs, staircases};
+use crate::game::pairs;
+use crate::game::staircase::{family, staircases};
 
 #[derive(Default)]
 pub struct Library {
@@ -165,7 +166,7 @@ impl Walk<'_> {
         let (mut cases, mut left) = (Vec::new(), BTreeSet::new());
         for (monomials, &root) in staircases(hilbert).zip(roots) {
             let mut position = Position::new(Symbols::new(&variables), heap);
-            position.walker.facts.table = family(&monomials, heap).position;
+            position.walker.facts.table = family(&monomials).0;
             position.basis =
                 monomials.iter().map(|m| Poly::term(m.clone(), 1).renamed(|v| FIRST_VARIABLE + v)).collect();
             let entries = position.table().table.iter().flatten();

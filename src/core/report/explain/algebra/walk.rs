@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::lemmas::Library;
 use super::position::Position;
 use super::presentation::short;
-use super::strategy::{Action, AnyMove, End, Ending, Ring, Strategy};
+use super::strategy::{AnyMove, End, Ending, Ring, Strategy};
 use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
 use super::Explained;
 use crate::reading::walk::{Fork, cover, too_large};

@@ -13,6 +13,7 @@ use super::document::{Document, Proposition};
 /// A format for an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// Plain text
     Text,
     /// An article for pdflatex
     Latex,
@@ -20,6 +21,20 @@ pub enum Format {
     Html,
     /// For Graphviz: the case tree, or a theorem's graph of reductions
     Dot,
+}
+
+impl std::str::FromStr for Format {
+    type Err = crate::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.to_lowercase().as_str() {
+            "text" => Ok(Self::Text),
+            "latex" | "tex" => Ok(Self::Latex),
+            "html" => Ok(Self::Html),
+            "dot" | "graphviz" => Ok(Self::Dot),
+            _ => Err(crate::Error::Input(format!("the formats are text, latex, html and dot, not {name:?}"))),
+        }
+    }
 }
 
 impl Document {

@@ -1,74 +1,63 @@
 //! Asks for a certificate about a position, and reads who wins from it.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Claim, Condition, Presentation, RingClaim, Winner};
-use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::format::Presentation;
 use rustc_hash::FxHashMap;
 
 use super::position::Position;
-use crate::algebra::{Coefficients, Element, Field, Monomial, Poly, Polynomials, Variable};
-use crate::host::{Plain, Shared};
+use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
+use crate::game::{Characteristic, Player};
+use crate::host::Shared;
+use crate::reading::{Statement, Verdict};
 use crate::input::ring::{self, Base, Ring};
 use crate::prove::{Options, Prover};
 
 /// A ring as text, the equations of its parameters, and the characteristic.
-type Question = (String, Vec<String>, Option<String>);
+type Question = (String, Vec<String>, Option<Characteristic>);
 /// Whether the player to move wins, with the certificate, or why that is not known.
-type Decision = Result<(bool, Rc<Verified>), String>;
+type Decision = Result<(bool, Arc<Verified>), String>;
 
 /// Decides positions, each once and within a time.
 pub struct Referee {
     prover: Prover,
-    /// Gives a host for each question.
-    hosts: Box<dyn Fn() -> Shared>,
-    known: RefCell<FxHashMap<Question, Decision>>,
+    hosts: Hosts,
+    known: Mutex<FxHashMap<Question, Decision>>,
 }
 
+/// Gives a host for each task, such as one with a fresh time limit.
+pub type Hosts = Arc<dyn Fn() -> Shared + Send + Sync>;
+
 impl Referee {
-    pub fn new(limits: &Limits, hosts: impl Fn() -> Shared + 'static) -> Self {
-        Self { prover: Prover::new(limits, Plain::shared()), hosts: Box::new(hosts), known: RefCell::default() }
+    pub fn new(prover: Prover, hosts: Hosts) -> Self {
+        Self { prover, hosts, known: Mutex::default() }
+    }
+
+    /// For one question.
+    pub(super) fn prover(&self) -> Prover {
+        self.prover.with((self.hosts)())
     }
 
     pub fn decide(&self, position: &Position) -> Decision {
         let ring = presented(position).ok_or("the ideal is past the limit on the degree of a ring's relations")?;
         let roots = (0..ring.presentation.parameters.len()).map(|root| position.polynomials.field.equation_text(root));
         let question = (ring.to_string(), roots.collect(), position.characteristic());
-        self.known.borrow_mut().entry(question).or_insert_with(|| self.prove(&ring, position)).clone()
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(question).or_insert_with(|| self.prove(&ring, position)).clone()
     }
 
     fn prove(&self, ring: &Ring, position: &Position) -> Decision {
-        let options = Options { characteristic: position.characteristic().and_then(|p| p.parse().ok()), grundy: false };
-        // The first sentence of a reason is its cause; `prove` prints the rest.
-        let cause = |error: crate::Error| error.to_string().split(". ").next().unwrap_or_default().to_owned();
-        let verified = self.prover.with((self.hosts)()).ring(ring, &options).map_err(cause)?;
-        let winner = match verified.claim() {
-            Claim::Ring(claim) => case_at(claim, &position.polynomials.field).map(|case| claim.cases[case].winner),
-            Claim::FiniteField(claim) => Some(claim.winner),
-            Claim::Integers(claim) => Some(claim.winner),
-            // There is one case, as the characteristic is fixed.
-            Claim::Infinite(claim) => claim.cases.last().map(|case| case.winner),
+        let options = Options { characteristic: position.characteristic(), ..Options::default() };
+        let verified = self.prover().ring(ring, &options).map_err(|error| error.cause().to_owned())?;
+        let winner = match Verdict::of(&verified).statement() {
+            Statement::Ring(ring) => ring.stratum_at(&position.polynomials.field).map(|at| ring.strata[at].winner),
             _ => None,
         };
-        match winner {
-            Some(winner @ (Winner::A | Winner::B)) => Ok((winner == Winner::A, Rc::new(verified))),
-            _ => Err("the search did not decide it".into()),
-        }
+        let winner = winner.and_then(Result::ok).ok_or("the search did not decide it")?;
+        Ok((winner == Player::A, Arc::new(verified)))
     }
-}
-
-/// The case that holds when the claim's parameters are the field's first roots.
-pub(super) fn case_at(claim: &RingClaim, field: &Field) -> Option<usize> {
-    let names = &claim.ring.parameters;
-    let holds = |condition: &Condition| {
-        let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
-        let p = Poly::read(text, |name| Some(names.iter().position(|other| other == name)? as Variable));
-        let vanishes = p.map(|p| field.evaluate(&p, |v| field.generator(v.into())).is_zero());
-        vanishes == Some(matches!(condition, Condition::Zero(_)))
-    };
-    claim.cases.iter().position(|case| case.when.iter().all(holds))
 }
 
 /// The quotient as a ring to decide. The roots that its ideal needs are its parameters.

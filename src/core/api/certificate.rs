@@ -1,0 +1,123 @@
+//! A verified certificate, and the ways to read it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use ideal_chomp_checker::Verified;
+use serde_json::Value;
+
+use super::{Characteristic, Error, Format, Player, Subject, Verdict};
+use crate::report::explain::document::Document;
+use crate::report::verdict::{Naming, Report};
+use crate::report::{explain, layout};
+
+/// A certificate that the checker has accepted. It displays as its claim, its fields and its assumptions.
+#[derive(Clone, Debug)]
+pub struct Certificate {
+    /// Itself and its parts, among others.
+    known: Arc<[Verified]>,
+    place: usize,
+    verdict: Verdict,
+    naming: Naming,
+}
+
+impl From<Verified> for Certificate {
+    fn from(verified: Verified) -> Self {
+        Self::among([verified].into(), 0)
+    }
+}
+
+impl Certificate {
+    /// One of some certificates that were verified together.
+    #[doc(hidden)]
+    pub fn among(known: Arc<[Verified]>, place: usize) -> Self {
+        Self { verdict: Verdict::of(&known[place]), known, place, naming: Naming::default() }
+    }
+
+    pub(super) fn named(self, games: &[Subject]) -> Self {
+        Self { naming: Naming { games: games.into(), drawn: false }, ..self }
+    }
+
+    /// The same, but its verdict draws each board with the winning moves.
+    #[must_use]
+    pub fn drawn(mut self) -> Self {
+        self.naming.drawn = true;
+        self
+    }
+
+    /// What the checker gave.
+    pub fn verified(&self) -> &Verified {
+        &self.known[self.place]
+    }
+
+    /// What it says, as typed values: strata, moves, assumptions, and why there is no winner if there is none.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+
+    /// Who wins in a characteristic, 0 or a prime, over the fields that the claim names.
+    ///
+    /// There is none if the claim is silent on that characteristic, the ring is zero there, the winner depends on
+    /// parameters, or the claim is not about one game. [`Verdict::winner`] says which.
+    pub fn winner(&self, characteristic: u64) -> Option<Player> {
+        self.verdict.winner(&Characteristic::new(characteristic)?).ok()
+    }
+
+    /// The Grundy value in a characteristic, 0 or a prime, if it is certified.
+    pub fn grundy(&self, characteristic: u64) -> Option<u64> {
+        self.verdict.grundy(&Characteristic::new(characteristic)?).ok().map(|value| value as u64)
+    }
+
+    /// Whether the claim leaves a case undecided, or is a shard of a theorem.
+    pub fn is_partial(&self) -> bool {
+        self.verdict.is_partial()
+    }
+
+    /// The hash that the file carries, in hexadecimal.
+    pub fn sha256(&self) -> &str {
+        self.verdict.sha256()
+    }
+
+    /// The text of the certificate file.
+    pub fn to_json(&self) -> String {
+        let mut bytes = Vec::new();
+        layout::write(&mut bytes, self.verified().sealed()).expect("a certificate can be written to memory");
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
+
+    fn report(&self) -> Report<'_> {
+        self.verdict.named(&self.naming)
+    }
+
+    /// The verdict on one line, with its fields and assumptions.
+    pub fn line(&self) -> String {
+        self.report().line()
+    }
+
+    /// The verdict in full, with a last line that names the certificate.
+    pub fn signed(&self) -> String {
+        self.report().signed()
+    }
+
+    /// The verdict as the JSON object that the commands print.
+    pub fn summary(&self) -> Value {
+        self.report().json()
+    }
+
+    /// The proof for people.
+    pub fn explain(&self, format: Format) -> Result<String, Error> {
+        Ok(self.document(None)?.write(format))
+    }
+
+    /// The proof for people, before it is written in a format. `file` is where the certificate was read from.
+    #[doc(hidden)]
+    pub fn document(&self, file: Option<&str>) -> Result<Document, Error> {
+        explain::explain(self.verified(), &self.known, file)
+    }
+}
+
+impl fmt::Display for Certificate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.report().fmt(f)
+    }
+}

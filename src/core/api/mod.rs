@@ -1,0 +1,163 @@
+//! All that a shell needs. The library, the command line, Python and the browser add nothing but their own plumbing.
+
+mod certificate;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use ideal_chomp_checker::{Assumption, Limits};
+use ideal_chomp_checker::Sealed;
+use serde_json::Value;
+
+pub use self::certificate::Certificate;
+use crate::collection::{Collection, join_shards};
+pub use crate::error::{Error, ErrorKind, Remedy};
+pub use crate::game::{Characteristic, Player, Ring, Subject};
+use crate::host::{Plain, Shared};
+use crate::play::referee::{Hosts, Referee};
+pub use crate::play::replay::{Record, Replay};
+pub use crate::play::{Advice, Game, Grid, Mistake, Move, Outlook, Refusal};
+pub use crate::prove::Options;
+use crate::prove::Prover;
+pub use crate::reading::{Answer, ByCharacteristic, NoAnswer, RingVerdict, Statement, Stratum, SumVerdict, Verdict};
+use crate::report::board;
+pub use crate::report::explain::Format;
+use crate::report::verdict::Wording;
+
+/// Reads, proves, checks and plays. Its clones share the lemmas that it has found.
+#[derive(Clone)]
+pub struct Engine {
+    prover: Prover,
+    hosts: Hosts,
+}
+
+impl Engine {
+    /// With one thread and no time limit.
+    pub fn new(limits: &Limits) -> Self {
+        Self { prover: Prover::new(limits, Plain::shared()), hosts: Arc::new(Plain::shared) }
+    }
+
+    /// The same engine, with a new host for each call, and for each position of a game.
+    pub fn with_hosts(&self, hosts: impl Fn() -> Shared + Send + Sync + 'static) -> Self {
+        Self { prover: self.prover.clone(), hosts: Arc::new(hosts) }
+    }
+
+    /// The same engine, with one host and so one time limit for all calls.
+    pub fn on(&self, host: Shared) -> Self {
+        self.with_hosts(move || host.clone())
+    }
+
+    fn prover(&self) -> Prover {
+        self.prover.with((self.hosts)())
+    }
+
+    fn referee(&self) -> Referee {
+        Referee::new(self.prover.clone(), self.hosts.clone())
+    }
+
+    /// [`Subject::parse`], which the host can stop.
+    pub fn read(&self, text: &str, parameters: &[String]) -> Result<Subject, Error> {
+        self.prover().run(|| Subject::parse(text, parameters))
+    }
+
+    /// [`Subject::board`], which the host can stop.
+    pub fn read_board(&self, text: &str) -> Result<Subject, Error> {
+        self.prover().run(|| Subject::board(text))
+    }
+
+    /// Decides one game, or the sum of several, and has the checker verify the proof.
+    pub fn prove(&self, games: &[Subject], options: &Options) -> Result<Certificate, Error> {
+        let prover = self.prover();
+        let summand = |game: &Subject| match game {
+            Subject::Ring(ring) => prover.summand(ring, options),
+            board => prover.board_summand(&finite(board)?.board),
+        };
+        let verified = match games {
+            [] => return Err(Error::Input("no game is given".into())),
+            [Subject::Ring(ring)] => prover.ring(ring, options)?,
+            [_] if options.characteristic.is_some() => return Err(Error::Input("a board has no characteristic".into())),
+            [board] => prover.board(&finite(board)?.board, options.grundy)?,
+            _ => prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)?,
+        };
+        Ok(Certificate::from(verified).named(games))
+    }
+
+    /// Solves a board, or a sum of boards, with no certificate. That needs less memory.
+    pub fn unchecked(&self, boards: &[Subject], grundy: bool) -> Result<Unchecked, Error> {
+        let (prover, grundy) = (self.prover(), grundy || boards.len() > 1);
+        let solve = |board| finite(board).and_then(|named| Ok((named, prover.unchecked_board(&named.board, grundy)?)));
+        Ok(Unchecked(match &boards.iter().map(solve).collect::<Result<Vec<_>, _>>()?[..] {
+            [] => return Err(Error::Input("no board is given".into())),
+            [(named, claim)] => board::drawn(claim, named),
+            several => board::sum::of_boards(several),
+        }))
+    }
+
+    /// Verifies the text of a certificate that stands alone.
+    pub fn check(&self, file: &[u8]) -> Result<Certificate, Error> {
+        self.check_all(&[file]).swap_remove(0)
+    }
+
+    /// Verifies files that may name each other as parts, in any order. There is a result for each file, and after
+    /// those one for each set of shards.
+    pub fn check_all(&self, files: &[&[u8]]) -> Vec<Result<Certificate, Error>> {
+        let (host, limits) = ((self.hosts)(), &self.prover.limits);
+        let mut sealed = Vec::new();
+        let open = |file: &&[u8]| Sealed::open(file, limits).map(|one| sealed.push(one)).map_err(Error::from);
+        let opened: Vec<_> = files.iter().map(open).collect();
+        let Collection { mut verified, outcomes } =
+            Collection::verify_unless(&|| host.should_stop(), sealed, limits, |round, check| round.into_iter().map(check).collect());
+        let mut outcomes = outcomes.into_iter();
+        let mut places: Vec<_> = opened.into_iter().filter_map(|it| it.map_or_else(|e| Some(Err(e)), |()| outcomes.next())).collect();
+        for joined in join_shards(&verified, limits).into_iter().filter(|joined| !joined.superseded) {
+            places.push(joined.outcome.map(|whole| {
+                verified.push(whole);
+                verified.len() - 1
+            }));
+        }
+        let known: Arc<[_]> = verified.into();
+        let certificate = |place: Result<usize, Error>| match place {
+            Err(Error::Refused { .. }) if host.should_stop() => Err(crate::host::Stopped.into()),
+            place => Ok(Certificate::among(known.clone(), place?)),
+        };
+        places.into_iter().map(certificate).collect()
+    }
+
+    /// Starts a game. One over K is played in one `characteristic`, by default 0.
+    pub fn game(&self, subject: &Subject, characteristic: Option<&Characteristic>) -> Result<Game, Error> {
+        Game::new(subject, characteristic, self.referee())
+    }
+
+    /// Judges the moves of a game on a ring: whether they are legal and, with `verdicts`, who wins after each.
+    pub fn replay(&self, ring: &Ring, record: &Record, verdicts: bool) -> Result<Replay, Error> {
+        Replay::read(ring, record, verdicts.then(|| self.referee()).as_ref())
+    }
+}
+
+fn finite(subject: &Subject) -> Result<&crate::game::NamedBoard, Error> {
+    match subject {
+        Subject::Board(named) => Ok(named),
+        Subject::InfiniteBoard(_) => Err(Remedy::Play.of("an infinite board has no certificate")),
+        Subject::Ring(ring) => Err(Error::Input(format!("{ring} is a ring, and no board"))),
+    }
+}
+
+/// The search's own answer on boards. It displays as a verdict does, and says that it is unchecked.
+pub struct Unchecked(Wording);
+
+impl Unchecked {
+    /// The answer as a JSON object, whose `status` is `unchecked`.
+    pub fn json(&self) -> Value {
+        let mut object = self.0.json.clone();
+        object["status"] = "unchecked".into();
+        object
+    }
+}
+
+impl fmt::Display for Unchecked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Wording { subject, result, details, .. } = &self.0;
+        writeln!(f, "{subject}: {result}.\n  {}", details.join("\n  "))?;
+        writeln!(f, "  UNCHECKED: this is the search's own answer, and the checker has not seen it.")
+    }
+}

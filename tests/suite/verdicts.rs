@@ -1,0 +1,62 @@
+//! A verdict says what was checked: no more and no less.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, repository, run};
+
+fn winner(family: &str, status: i32) -> Value {
+    run(&["prove", "--json", family, "--parameters", "t"]).exits(status).json()[0]["winner"].clone()
+}
+
+fn fault(name: &str) -> String {
+    repository(&format!("tests/data/verdicts/{name}.json")).display().to_string()
+}
+
+#[test]
+fn an_undecided_stratum_is_no_second_winner() {
+    let text = run(&["prove", "K[x]/(t*x^2)", "--parameters", "t"]).stdout;
+    assert!(text.contains("If t ≠ 0: A wins") && !text.contains("depends"), "{text}");
+}
+
+#[test]
+fn the_winner_depends_on_the_parameters_only_if_both_strata_have_points() {
+    let (depends, unknown) = ("depends on the parameters", "by stratum");
+    assert_eq!(winner("RR[x,y]/(x^2,y^2,(t^2+1)*x*y)", 0), json!({ "otherwise": unknown }));
+    assert_eq!(winner("QQ[x,y]/(x^2,y^2,(t^2-2)*x*y)", 0), json!({ "otherwise": unknown }));
+    assert_eq!(winner("QQ[x,y]/(x^2,y^2,(9*t^2-49)*x*y)", 0), json!({ "otherwise": depends }));
+    assert_eq!(winner("CC[x,y]/(x^2,y^2,(t^2+1)*x*y)", 0), json!({ "otherwise": depends }));
+    assert_eq!(winner("K[x,y]/(x^2,y^2,(t^2-t)*x*y)", 0), json!({ "otherwise": depends }));
+    // In characteristic 3 no t has 3t = 1.
+    let halved = winner("K[x,y]/(x^2,y^2,(3*t-1)*x*y)", 0);
+    assert!(halved["otherwise"] == depends && halved["3"].is_string() && halved["3"] != depends, "{halved}");
+}
+
+#[test]
+fn a_sum_names_the_generator_of_its_field() {
+    run(&["check", &fault("sum-generator-1")]).exits(0).says("B wins").says("a is a root of a^2-a-1 in game 1");
+    run(&["check", &fault("sum-generator-2")]).exits(0).says("A wins").says("a is a root of a^2+a-1 in game 1");
+}
+
+#[test]
+fn a_field_with_another_generator_is_explained() {
+    run(&["explain", &fault("other-generator")]).exits(0).says("B wins on GF(9)").says("a^2+a-1");
+}
+
+#[test]
+fn a_name_never_reads_as_a_power() {
+    for command in [&["check"][..], &["check", "--json"], &["explain"], &["explain", "--format", "html"]] {
+        let text = run(&[command, &[&fault("superscript-name")]].concat()).exits(0).stdout;
+        assert!(!text.contains('²') && text.contains("b2"), "{text}");
+    }
+}
+
+#[test]
+fn a_verdict_on_one_line_keeps_its_fields_and_assumptions() {
+    let folder = Folder::new();
+    folder.write("rings.txt", "K[x]/(x^2+1)\nGF(9)[x]/(x^2-a)\nK[x,y]/(y^2-x^3)\n");
+    let text = folder.run(&["prove", "--file", "rings.txt"]).exits(0).stdout;
+    let lines: Vec<&str> = text.lines().collect();
+    assert!(lines[0].contains("Holds over every"), "{text}");
+    assert!(lines[1].contains("a is a root of a^2-a-1. Holds over GF(9)."), "{text}");
+    assert!(lines[2].contains("algebraically closed field K. Assumes: "), "{text}");
+}
