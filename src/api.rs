@@ -8,7 +8,8 @@ use std::time::Duration;
 use ideal_chomp_core::{api, input};
 
 use crate::native::Native;
-use crate::{Certificate, Characteristic, Engine, Error, Game, Limits, Ring, Subject, store};
+use crate::store::collection::Collection;
+use crate::{Certificate, Characteristic, Engine, Error, Game, Limits, Ring, Subject};
 
 /// Reads a ring in any notation that the command line takes.
 ///
@@ -112,10 +113,10 @@ pub fn decide(games: &[Subject], options: &Options) -> Result<Certificate, Error
 /// use ideal_chomp::{Options, Player, Subject, play};
 ///
 /// let mut game = play(&Subject::parse("K[x]/(x^3)", &[])?, &Options::default())?;
-/// game.play(&game.read("x^2")?)?;
+/// game.enter("x^2")?;
 /// let advice = game.advice().unwrap();
 /// assert_eq!(game.play(&advice.r#move)?, "x");
-/// game.play(&game.read("1")?)?;
+/// game.enter("1")?;
 /// assert_eq!(game.winner(), Some(Player::B));
 /// assert_eq!(game.first_mistake().unwrap().better.as_deref(), Some("x"));
 /// # Ok::<(), ideal_chomp::Error>(())
@@ -140,5 +141,7 @@ pub fn check(json: &[u8]) -> Result<Certificate, Error> {
 
 /// Verifies a file. The parts of a theorem are looked for in its folder and in the folders directly inside that.
 pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
-    store::collection::load(path.as_ref(), &Limits::default())
+    let Collection { verified, mut files } = Collection::check(vec![path.as_ref().into()], &Limits::default());
+    let (path, place) = files.swap_remove(0);
+    Ok(Certificate::among(verified.into(), place.map_err(|error| error.at(path.display()))?))
 }

@@ -11,7 +11,6 @@ use rayon::prelude::*;
 use crate::native::Native;
 use crate::store::shelf::Shelf;
 use crate::store::{collection, destination};
-use crate::native::Native;
 use crate::{Error, store};
 use ideal_chomp_core::game::staircase::hilbert_functions;
 use ideal_chomp_core::prove::Prover;

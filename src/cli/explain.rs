@@ -54,7 +54,9 @@ fn formats() -> impl TypedValueParser<Value = Format> {
         PossibleValue::new("text"),
         PossibleValue::new("latex").alias("tex").help("An article for pdflatex"),
         PossibleValue::new("html").help("One page that needs no other file"),
-        PossibleValue::new("dot").alias("graphviz").help("For Graphviz: the case tree, or a theorem's graph of reductions"),
+        PossibleValue::new("dot")
+            .alias("graphviz")
+            .help("For Graphviz: the case tree, or a theorem's graph of reductions"),
     ];
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
 }
@@ -91,7 +93,8 @@ impl Arguments {
 
     fn prove(&self, limits: &Limits) -> Result<Certificate, Error> {
         let engine = Engine::new(limits).on(Native::new(self.timeout).showing_progress().shared());
-        let subject = engine.read(&self.subject, &self.parameters).map_err(|error| error.at("no such file, and not a ring"))?;
+        let subject =
+            engine.read(&self.subject, &self.parameters).map_err(|error| error.at("no such file, and not a ring"))?;
         if !matches!(subject, Subject::Ring(_)) && (self.characteristic.is_some() || !self.parameters.is_empty()) {
             return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
         }

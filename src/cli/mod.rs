@@ -9,9 +9,9 @@ mod output;
 mod play;
 mod prove;
 mod replay;
+mod session;
 #[cfg(unix)]
 mod signals;
-mod session;
 mod status;
 mod theorem;
 mod values;

@@ -8,8 +8,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
-use crate::{Error, Remedy};
 use crate::store::{atomic, destination};
+use crate::{Error, Remedy};
 
 /// What a shell reports for a process that a closed pipe has ended.
 const CLOSED_PIPE: i32 = 141;

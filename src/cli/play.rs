@@ -51,6 +51,9 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         None => Subject::parse(text, &[])?,
     };
     let is_ring = matches!(subject, Subject::Ring(_));
+    if !is_ring && arguments.characteristic.is_some() {
+        return Err(Error::Input("a board has no --char".into()));
+    }
     let engine = Engine::new(limits).with_hosts(move || match is_ring {
         true => Native::new(Some(timeout.unwrap_or(RING_TIMEOUT))).shared(),
         false => Native::new(timeout).showing_progress().shared(),

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 
 use super::{Status, output, values};
 use crate::batch::{self, Line};
-use crate::store::lines::LineFolder;
 use crate::native::Native;
+use crate::store::lines::LineFolder;
 use crate::theorem::share;
 use crate::{Error, store};
 
@@ -99,8 +99,10 @@ impl Answer {
 impl Job<'_> {
     fn answer(&self, texts: &[String]) -> Answer {
         let host = Native::new(self.arguments.timeout);
-        let engine = self.engine.on(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
-        let games: Vec<Subject> = match texts.iter().map(|text| engine.read(text, &self.arguments.parameters)).collect() {
+        let engine =
+            self.engine.on(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
+        let games: Vec<Subject> = match texts.iter().map(|text| engine.read(text, &self.arguments.parameters)).collect()
+        {
             Ok(games) => games,
             Err(error) => return Answer { echo: None, outcome: Err(error) },
         };

@@ -6,8 +6,8 @@ use std::time::Duration;
 use ideal_chomp_core::api::{Characteristic, Engine, Limits, Record};
 
 use super::{Status, output, values};
-use crate::{Error, parse};
 use crate::native::Native;
+use crate::{Error, parse};
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
 #[derive(Clone, clap::Args)]
@@ -52,7 +52,8 @@ pub(super) fn with_negative_moves(words: impl Iterator<Item = OsString>) -> impl
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let Arguments { characteristic, roots, moves, timeout, .. } = arguments.clone();
     let engine = Engine::new(limits).with_hosts(move || Native::new(Some(timeout)).shared());
-    let replay = engine.replay(&parse(&arguments.ring)?, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
+    let replay =
+        engine.replay(&parse(&arguments.ring)?, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
     if arguments.json {
         output::print(replay.json())?;
     } else {

@@ -73,7 +73,7 @@ impl Session {
             Some((word, polynomial)) if word.eq_ignore_ascii_case("root") => {
                 print(self.game.adjoin(polynomial).unwrap_or_else(|refusal| refusal.to_string()))
             }
-            _ => match self.game.read(line).and_then(|played| self.game.play(&played).map(String::from)) {
+            _ => match self.game.enter(line).map(String::from) {
                 Ok(played) => self.announce(&played),
                 Err(refusal) => print(format_args!("Not a legal move: {refusal}")),
             },

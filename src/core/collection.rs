@@ -59,7 +59,9 @@ impl Collection {
                     }
                 }
             }
-            for ((node, hash), outcome) in due.into_iter().zip(map(batch, &|sealed| sealed.verify_unless(stop, limits, &verified))) {
+            for ((node, hash), outcome) in
+                due.into_iter().zip(map(batch, &|sealed| sealed.verify_unless(stop, limits, &verified)))
+            {
                 ends[node] = outcome.map_err(|failure| Failed::part(failure.into(), &hash)).map(|certificate| {
                     verified.push(certificate);
                     verified.len() - 1

@@ -39,7 +39,7 @@ fn a_sum_names_the_generator_of_its_field() {
 
 #[test]
 fn a_field_with_another_generator_is_explained() {
-    run(&["explain", &fault("other-generator")]).exits(0).says("B wins on GF(9)").says("a^2+a-1");
+    run(&["explain", &fault("other-generator")]).exits(0).says("B wins on GF(9)").says("a² + a - 1");
 }
 
 #[test]

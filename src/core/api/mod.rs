@@ -5,8 +5,8 @@ mod certificate;
 use std::fmt;
 use std::sync::Arc;
 
-pub use ideal_chomp_checker::{Assumption, Limits};
 use ideal_chomp_checker::Sealed;
+pub use ideal_chomp_checker::{Assumption, Limits};
 use serde_json::Value;
 
 pub use self::certificate::Certificate;
@@ -75,7 +75,9 @@ impl Engine {
         let verified = match games {
             [] => return Err(Error::Input("no game is given".into())),
             [Subject::Ring(ring)] => prover.ring(ring, options)?,
-            [_] if options.characteristic.is_some() => return Err(Error::Input("a board has no characteristic".into())),
+            [_] if options.characteristic.is_some() => {
+                return Err(Error::Input("a board has no characteristic".into()));
+            }
             [board] => prover.board(&finite(board)?.board, options.grundy)?,
             _ => prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)?,
         };
@@ -106,9 +108,12 @@ impl Engine {
         let open = |file: &&[u8]| Sealed::open(file, limits).map(|one| sealed.push(one)).map_err(Error::from);
         let opened: Vec<_> = files.iter().map(open).collect();
         let Collection { mut verified, outcomes } =
-            Collection::verify_unless(&|| host.should_stop(), sealed, limits, |round, check| round.into_iter().map(check).collect());
+            Collection::verify_unless(&|| host.should_stop(), sealed, limits, |round, check| {
+                round.into_iter().map(check).collect()
+            });
         let mut outcomes = outcomes.into_iter();
-        let mut places: Vec<_> = opened.into_iter().filter_map(|it| it.map_or_else(|e| Some(Err(e)), |()| outcomes.next())).collect();
+        let mut places: Vec<_> =
+            opened.into_iter().filter_map(|it| it.map_or_else(|e| Some(Err(e)), |()| outcomes.next())).collect();
         for joined in join_shards(&verified, limits).into_iter().filter(|joined| !joined.superseded) {
             places.push(joined.outcome.map(|whole| {
                 verified.push(whole);

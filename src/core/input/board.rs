@@ -62,10 +62,12 @@ pub fn parse(text: &str) -> Option<Result<Typed, Error>> {
     match sides {
         Some(sides) if sides.len() > 1 => Some(from_sides(sides)),
         _ => numbers(text.strip_prefix("rows").unwrap_or(text)).map(|rows| match rows[..] {
-            [length] if text.bytes().all(|byte| byte.is_ascii_digit()) => Err(crate::error::Remedy::Divisors.of(format!(
-                "a number alone is ambiguous: write 1x{length} for one row. \
+            [length] if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Err(crate::error::Remedy::Divisors.of(format!(
+                    "a number alone is ambiguous: write 1x{length} for one row. \
                  Sides are joined by x, as in 8x10, and row lengths by commas, as in 5,3,2"
-            ))),
+                )))
+            }
             _ => from_rows(&rows).map(Typed::Finite),
         }),
     }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ideal_chomp_checker::format::Square;
 
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
-use crate::game::board::{Board, InfiniteBoard, OMEGA, Table};
-use crate::input::board::{Labels, divisor, numbers, typed_monomial};
 use crate::game::board::names::{self, coordinates, shape};
 use crate::game::board::picture::{self, POISON};
+use crate::game::board::{Board, InfiniteBoard, OMEGA, Table};
+use crate::input::board::{Labels, divisor, numbers, typed_monomial};
 
 /// The largest coordinate of a move on an infinite board.
 const FARTHEST: usize = 1_000_000_000;
@@ -109,7 +109,9 @@ impl Rules for BoardGame {
     fn grids(&self) -> Vec<Grid> {
         let row = |row: Vec<&Square>| row.into_iter().map(|square| names::square(square, &self.labels)).collect();
         let slices = self.board().into_iter().flat_map(picture::slices);
-        slices.map(|it| Grid { caption: it.caption, rows: it.rows.into_iter().map(row).collect(), is_cut: false }).collect()
+        slices
+            .map(|it| Grid { caption: it.caption, rows: it.rows.into_iter().map(row).collect(), is_cut: false })
+            .collect()
     }
 
     fn read(&self, typed: &str) -> Result<Move, Refusal> {
@@ -121,11 +123,11 @@ impl Rules for BoardGame {
         if !self.table.board().contains(square) {
             let is_named = matches!(self.labels, Labels::Monomials(_));
             let name = if is_named { names::square(square, &self.labels) } else { coordinates(square) };
-            return Err(Refusal::Meaningless(format!("{name} is not on the board")));
+            return Err(Refusal::NoSquare(name, "is not on the board"));
         }
         let name = names::square(square, &self.labels);
         let Some(board) = self.board().filter(|board| board.contains(square)) else {
-            return Err(Refusal::Meaningless(format!("{name} is already eaten")));
+            return Err(Refusal::NoSquare(name, "is already eaten"));
         };
         self.history.push(board.bite(square));
         Ok(name)

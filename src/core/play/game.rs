@@ -40,7 +40,11 @@ pub(super) fn to_move(moves: usize) -> Player {
 
 impl Game {
     /// A game over K is played in one `characteristic`, by default 0.
-    pub(crate) fn new(subject: &Subject, characteristic: Option<&Characteristic>, referee: Referee) -> Result<Self, Error> {
+    pub(crate) fn new(
+        subject: &Subject,
+        characteristic: Option<&Characteristic>,
+        referee: Referee,
+    ) -> Result<Self, Error> {
         let rules: Box<dyn Rules> = match subject {
             Subject::Ring(ring) => Box::new(RingGame::new(Position::new(ring, characteristic)?, Arc::new(referee))?),
             _ if characteristic.is_some() => return Err(Error::Input("a board has no characteristic".into())),
@@ -97,6 +101,14 @@ impl Game {
         Ok(&self.moves[self.moves.len() - 1])
     }
 
+    /// Reads a move and makes it.
+    pub fn enter(&mut self, typed: &str) -> Result<&str, Refusal> {
+        self.play(&self.read(typed)?).map_err(|refusal| match refusal {
+            Refusal::NoSquare(_, why) => Refusal::NoSquare(typed.trim().into(), why),
+            other => other,
+        })
+    }
+
     /// The machine's move for the player whose turn it is. There is none once the game is over.
     pub fn advice(&mut self) -> Option<Advice> {
         (!self.rules.is_over()).then(|| self.rules.advice())
@@ -122,7 +134,8 @@ impl Game {
             let Advice { name, outlook, notes, .. } = rules.advice();
             if wins(&outlook) && other_wins {
                 let better = (outlook == Outlook::Wins).then_some(name);
-                first = Some(Mistake { number: index + 1, player: to_move(index), played: played.clone(), better, notes });
+                first =
+                    Some(Mistake { number: index + 1, player: to_move(index), played: played.clone(), better, notes });
             }
             other_wins = wins(&outlook);
         }

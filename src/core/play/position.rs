@@ -6,8 +6,8 @@ use dashu_int::IBig;
 
 use crate::Error;
 use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
-use crate::game::{Base, Ring};
 use crate::game::Characteristic;
+use crate::game::{Base, Ring};
 use crate::input::InputError;
 
 /// Up to this rank, the standard monomials of a position are listed.
@@ -23,6 +23,9 @@ pub enum Refusal {
     Meaningless(String),
     #[error("{0} is in the ideal already")]
     InTheIdeal(String),
+    /// A square, and why it is not there.
+    #[error("{0} {1}")]
+    NoSquare(String, &'static str),
     #[error("the game is over")]
     GameOver,
     #[error("{0}")]

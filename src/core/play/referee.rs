@@ -11,9 +11,9 @@ use super::position::Position;
 use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
 use crate::game::{Characteristic, Player};
 use crate::host::Shared;
-use crate::reading::{Statement, Verdict};
 use crate::input::ring::{self, Base, Ring};
 use crate::prove::{Options, Prover};
+use crate::reading::{Statement, Verdict};
 
 /// A ring as text, the equations of its parameters, and the characteristic.
 type Question = (String, Vec<String>, Option<Characteristic>);

@@ -7,11 +7,11 @@ use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
 use super::game::to_move;
-use super::referee::Referee;
 use super::position::{Position, Refusal};
-use crate::game::{Characteristic, Player};
+use super::referee::Referee;
 use crate::Error;
 use crate::algebra::{Element, Rank};
+use crate::game::{Characteristic, Player};
 use crate::input::ring::Ring;
 
 /// The moves of a game as they are typed.
@@ -65,7 +65,12 @@ impl Replay {
     }
 
     /// Without a referee only legality is judged.
-    pub(super) fn of(ring: &Ring, start: Position, moves: &[Element], referee: Option<&Referee>) -> Result<Self, Error> {
+    pub(super) fn of(
+        ring: &Ring,
+        start: Position,
+        moves: &[Element],
+        referee: Option<&Referee>,
+    ) -> Result<Self, Error> {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
         }
@@ -135,7 +140,8 @@ impl Replay {
                 Rank::Huge => json!("too large to count"),
                 Rank::Infinite => json!("infinite"),
             });
-            let winner = step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Player::to_string));
+            let winner =
+                step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Player::to_string));
             let mut object = json!({ "ideal": step.position.generators(), "rank": rank, "winner": winner });
             if let Some(Err(reason)) = &step.winner {
                 object["reason"] = json!(reason);

@@ -9,6 +9,6 @@ pub mod walk;
 
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
 pub use points::{Points, holds};
-pub use ring::{Over, RingVerdict, Stratum};
 pub(crate) use ring::prime;
+pub use ring::{Over, RingVerdict, Stratum};
 pub use verdict::{Statement, SumVerdict, Verdict};

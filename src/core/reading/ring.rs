@@ -59,7 +59,8 @@ impl Stratum {
 
     /// Whether its conditions on the characteristic hold.
     pub fn admits(&self, p: &Characteristic) -> bool {
-        let holds = |condition| prime(condition).is_none_or(|own| (own == *p) == matches!(condition, Condition::Zero(_)));
+        let holds =
+            |condition| prime(condition).is_none_or(|own| (own == *p) == matches!(condition, Condition::Zero(_)));
         self.when.iter().all(holds)
     }
 
@@ -93,11 +94,16 @@ impl RingVerdict {
         let others = || claim.cases.iter().filter_map(|case| case.characteristic.clone()).map(Condition::Nonzero);
         let stratum = |case: &InfiniteCase| {
             let when = case.characteristic.clone().map_or_else(|| others().collect(), |p| vec![Condition::Zero(p)]);
-            Stratum::of(&Case { when, winner: case.winner, grundy: None, rank: None, hilbert: None }, case.r#move.clone())
+            Stratum::of(
+                &Case { when, winner: case.winner, grundy: None, rank: None, hilbert: None },
+                case.r#move.clone(),
+            )
         };
         let over = match &claim.over {
             Ground::Integers => Over::Integers,
-            Ground::Fields { fields, characteristic: p } => Over::Fields(*fields, p.as_ref().and_then(|p| p.parse().ok())),
+            Ground::Fields { fields, characteristic: p } => {
+                Over::Fields(*fields, p.as_ref().and_then(|p| p.parse().ok()))
+            }
         };
         Self { ring: claim.ring.clone(), over, strata: claim.cases.iter().map(stratum).collect() }
     }

@@ -80,7 +80,9 @@ impl Statement {
         of_sum: fn(&SumVerdict) -> &ByCharacteristic<Answer<T>>,
     ) -> Answer<T> {
         match self {
-            Self::Ring(ring) if ring.characteristic().is_some_and(|own| own != *p) => Err(NoAnswer::OtherCharacteristic),
+            Self::Ring(ring) if ring.characteristic().is_some_and(|own| own != *p) => {
+                Err(NoAnswer::OtherCharacteristic)
+            }
             Self::Ring(ring) => *ring.table(Some(ring.points()), of_stratum).at(p),
             Self::Board(board) => of_board(board),
             Self::Sum(sum) => *of_sum(sum).at(p),

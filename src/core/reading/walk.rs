@@ -72,18 +72,31 @@ pub enum Event<'a> {
 
 /// How a node ends. Its numbers are nodes to [`Walker::go_to`].
 pub enum Fork<'a> {
-    Split { polynomial: Poly, zero: usize, nonzero: usize },
+    Split {
+        polynomial: Poly,
+        zero: usize,
+        nonzero: usize,
+    },
     /// The case cannot occur.
     Absurd,
     /// A node for each leading coordinate of a move, and one for each smaller heap.
-    AnyMove { moves: &'a [usize], heaps: &'a [usize] },
+    AnyMove {
+        moves: &'a [usize],
+        heaps: &'a [usize],
+    },
     /// The rank is at most the heap.
     Small,
     /// The position is settled by the [`cover`] of its Hilbert function.
     Class,
-    Use { lemma: usize, arguments: Vec<Poly> },
+    Use {
+        lemma: usize,
+        arguments: Vec<Poly>,
+    },
     /// The position is this one of the listed rings.
-    Identify { ring: usize, binding: &'a Binding },
+    Identify {
+        ring: usize,
+        binding: &'a Binding,
+    },
     /// No game was asked about.
     Done,
 }
@@ -219,7 +232,9 @@ impl Walker {
                 self.note(|facts| facts.table.degrees = Some(degrees.clone()));
                 return Ok(Some(Event::Grade(degrees)));
             }
-            Step::Modulus(equation) => return Ok(self.keeps_facts.then(|| Event::Modulus(self.facts.modulo(*equation)))),
+            Step::Modulus(equation) => {
+                return Ok(self.keeps_facts.then(|| Event::Modulus(self.facts.modulo(*equation))));
+            }
             Step::Zero { polynomial, .. } => self.suppose(polynomial, true)?,
             Step::Nonzero { polynomial, .. } | Step::Integer(polynomial) => self.suppose(polynomial, false)?,
             Step::Associate { triple, column } => self.note(|facts| facts.associate(*triple, *column)),

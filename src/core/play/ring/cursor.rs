@@ -8,10 +8,10 @@ use ideal_chomp_checker::format::{AlgebraProof, Lemma, RingClaim};
 use super::family;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
-use crate::reading::holds;
-use crate::play::position::unused_name;
-use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover, goals};
 use crate::game::Vector;
+use crate::play::position::unused_name;
+use crate::reading::holds;
+use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover, goals};
 
 #[derive(Clone)]
 pub(super) struct Cursor {

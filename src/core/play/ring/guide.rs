@@ -14,13 +14,13 @@ use crate::play::position::Position;
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
 #[derive(Clone)]
 pub(super) enum Guide {
-    Cases(Arc<AlgebraProof>, Cursor),
+    Cases(Arc<AlgebraProof>, Box<Cursor>),
     Enumeration(Arc<FiniteFieldProof>, Route),
 }
 
 impl Guide {
     fn cases(claim: &RingClaim, proof: &AlgebraProof, ring: &Polynomials) -> Option<Self> {
-        Some(Self::Cases(Arc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?))
+        Some(Self::Cases(Arc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?.into()))
     }
 
     /// At the certificate's own ring, if its proof is a whole strategy.

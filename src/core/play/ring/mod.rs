@@ -12,8 +12,8 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::referee::Referee;
 use super::position::{Position, Refusal};
+use super::referee::Referee;
 use super::{Advice, Grid, Move, Outlook, Rules};
 use crate::Error;
 use crate::algebra::Element;

@@ -31,7 +31,8 @@ fn rows(position: &Position) -> Option<Rows> {
         let (mut layer, mut rows, mut count) = (vec![one], Vec::new(), 1);
         while !layer.is_empty() && count <= LISTED {
             rows.push(layer.iter().rev().map(name).collect());
-            layer = layer.iter().flat_map(|m| left.iter().map(|&v| m.clone().raised(v, 1))).filter(is_standard).collect();
+            layer =
+                layer.iter().flat_map(|m| left.iter().map(|&v| m.clone().raised(v, 1))).filter(is_standard).collect();
             layer.sort();
             layer.dedup();
             count += layer.len();

@@ -4,9 +4,9 @@ use super::quotient::Quotient;
 use super::*;
 use crate::algebra::{Rank, Scalar};
 use crate::host::Plain;
-use crate::prove::Prover;
 use crate::input::ring::parse;
 use crate::play::replay::Replay;
+use crate::prove::Prover;
 
 fn referee() -> Arc<Referee> {
     Arc::new(Referee::new(Prover::new(&Limits::default(), Plain::shared()), Arc::new(Plain::shared)))

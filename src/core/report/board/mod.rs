@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::verdict::Wording;
 use crate::game::NamedBoard;
-use crate::game::board::{Board, names, picture};
 use crate::game::board::Labels;
+use crate::game::board::{Board, names, picture};
 
 fn winner(claim: &BoardClaim) -> &'static str {
     if claim.winner == Winner::A { "A" } else { "B" }

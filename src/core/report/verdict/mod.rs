@@ -11,8 +11,8 @@ use serde_json::Value;
 
 use super::board;
 use crate::game::Subject;
-pub use crate::reading::Verdict;
 use crate::reading::Statement;
+pub use crate::reading::Verdict;
 
 /// A statement in words and as JSON. Each kind has a function that makes one.
 #[derive(Default)]
@@ -87,7 +87,8 @@ impl Verdict {
 impl Report<'_> {
     /// Sentences without which the result would say more than was checked.
     fn scope(&self) -> Vec<String> {
-        let definitions = self.wording.definitions.iter().map(|definition| format!("Here {definition}."));
+        let definitions =
+            self.wording.definitions.iter().map(|definition| format!("Here {}.", ring::legible(definition)));
         let fields = self.wording.fields.iter().map(|fields| format!("Holds over {fields}."));
         let assumptions = self.verdict.assumptions().iter().map(|assumption| format!("Assumes: {assumption}."));
         definitions.chain(fields).chain(assumptions).collect()
@@ -96,8 +97,8 @@ impl Report<'_> {
     /// On one line, for a list of many.
     pub fn line(&self) -> String {
         let Wording { subject, result, in_brief, .. } = &self.wording;
-        let line = [vec![format!("{}: {subject}: {result}.", self.verdict.status())], in_brief.clone(), self.scope()].concat();
-        ring::legible(&line.join(" "))
+        let head = ring::legible(&format!("{}: {subject}: {result}.", self.verdict.status()));
+        [vec![head], in_brief.clone(), self.scope()].concat().join(" ")
     }
 
     pub fn json(&self) -> Value {
@@ -118,11 +119,12 @@ impl Report<'_> {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Wording { subject, result, details, .. } = &self.wording;
-        let mut lines = [vec![format!("{subject}: {result}.")], details.clone(), self.scope()].concat();
+        let claim = [vec![format!("{subject}: {result}.")], details.clone()].concat();
+        let mut lines: Vec<_> = claim.iter().map(|line| ring::legible(line)).chain(self.scope()).collect();
         if self.verdict.assumptions().is_empty() {
             lines.push("Assumes nothing beyond the checker's rules.".into());
         }
-        writeln!(f, "{}", ring::legible(&lines.join("\n  ")))
+        writeln!(f, "{}", lines.join("\n  "))
     }
 }
 

@@ -56,7 +56,8 @@ pub fn fields_text(fields: Fields, characteristic: Option<&str>) -> String {
 /// `typed` is the ring that was asked about. Its field may be one of many that the claim speaks of.
 pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
     let RingVerdict { ring, over, strata, .. } = verdict;
-    let points = Some(if typed.is_some_and(|ring| ring.base.is_closed()) { Points::Algebraic } else { verdict.points() });
+    let points =
+        Some(if typed.is_some_and(|ring| ring.base.is_closed()) { Points::Algebraic } else { verdict.points() });
     let some = |has: fn(&Stratum) -> bool| strata.iter().any(has);
     let winner = verdict.table(points, |stratum| stratum.winner);
     let grundy = some(|s| s.grundy.is_some()).then(|| verdict.table(points, |s| s.of_game(s.grundy)));
@@ -94,17 +95,33 @@ pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
     };
     json["kind"] = kind.into();
     let result = result_text(&winner, grundy.as_ref());
-    Wording { subject, result, details: details(verdict), definitions: generator(verdict).into_iter().collect(), fields, json, in_brief: Vec::new() }
+    Wording {
+        subject,
+        result,
+        details: details(verdict),
+        definitions: generator(verdict).into_iter().collect(),
+        fields,
+        json,
+        in_brief: Vec::new(),
+    }
 }
 
 fn details(verdict: &RingVerdict) -> Vec<String> {
     if !verdict.parameters().is_empty() {
-        return verdict.strata.iter().map(|stratum| format!("{}: {}.", conditions_text(&stratum.when), facts(stratum))).collect();
+        return verdict
+            .strata
+            .iter()
+            .map(|stratum| format!("{}: {}.", conditions_text(&stratum.when), facts(stratum)))
+            .collect();
     }
     if let [stratum] = &verdict.strata[..] {
-        let local = stratum.hilbert.as_ref().map(|h| format!(" and is local, with Hilbert function {}", hilbert_text(h)));
+        let local =
+            stratum.hilbert.as_ref().map(|h| format!(" and is local, with Hilbert function {}", hilbert_text(h)));
         let shape = stratum.rank.map(|rank| format!("The ring has rank {rank}{}.", local.unwrap_or_default()));
-        return shape.into_iter().chain(stratum.first_move.iter().map(|f| format!("A winning first move: {f}."))).collect();
+        return shape
+            .into_iter()
+            .chain(stratum.first_move.iter().map(|f| format!("A winning first move: {f}.")))
+            .collect();
     }
     let table = verdict.table(None, |stratum| Ok(facts(stratum)));
     let rest = if table.exceptions.is_empty() { "In every case" } else { "Otherwise" };

@@ -13,12 +13,12 @@ use super::symbols::{PARAMETERS, Symbols, variable_names};
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence, beside};
 use crate::algebra::{Coefficients, Poly};
+use crate::game::pairs;
+use crate::game::staircase::{family, staircases};
 use crate::reading::walk::{FIRST_VARIABLE, read};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;
-use crate::game::pairs;
-use crate::game::staircase::{family, staircases};
 
 #[derive(Default)]
 pub struct Library {

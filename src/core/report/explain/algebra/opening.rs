@@ -7,10 +7,10 @@ use ideal_chomp_checker::format::{Claim, Proof, Winner};
 
 use super::lemmas::Library;
 use super::ring::start;
-use crate::reading::walk::goals;
 use super::strategy::{Action, End, Strategy};
 use super::walk::Walk;
 use super::wording::condition_text;
+use crate::reading::walk::goals;
 
 /// A first move, in the notation that the commands read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]

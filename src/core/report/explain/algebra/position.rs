@@ -2,13 +2,13 @@
 
 use ideal_chomp_checker::format::{AlgebraProof, Binding, PositionLemma};
 
+use super::Explained;
 use super::strategy::Action;
 use super::symbols::{CHOSEN, Symbols, coefficients};
-use super::Explained;
 use crate::algebra::{Coefficients, Poly, Variable};
+use crate::game::{Position as Table, Vector};
 use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, read, too_large};
 use crate::report::explain::text::{Text, math, text};
-use crate::game::{Position as Table, Vector};
 
 /// The most products of terms that one basis element or move may take to write out.
 const MOST_TERMS: usize = 1_000_000;

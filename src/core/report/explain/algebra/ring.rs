@@ -7,6 +7,7 @@ use ideal_chomp_checker::format::{
     self, AlgebraProof, Condition, End, ListedRing, Presentation, ReductionClaim, RingClaim, Step, Winner,
 };
 
+use super::Explained;
 use super::lemmas::{Library, Proved};
 use super::position::Position;
 use super::presentation::{full, staircase};
@@ -14,9 +15,8 @@ use super::strategy::{self, Strategy};
 use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
-use super::Explained;
-use crate::reading::walk::{goals, read, too_large};
 use crate::algebra::{Poly, Variable};
+use crate::reading::walk::{goals, read, too_large};
 use crate::report::explain::document::{Argument, Case, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::{fields_text, hilbert_text};

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use ideal_chomp_checker::format::{self, AlgebraProof, Lemma, ListedRing, Outcome, PositionLemma};
 use rustc_hash::FxHashMap;
 
+use super::Explained;
 use super::lemmas::Library;
 use super::position::Position;
 use super::presentation::short;
 use super::strategy::{AnyMove, End, Ending, Ring, Strategy};
 use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
-use super::Explained;
-use crate::reading::walk::{Fork, cover, too_large};
 use crate::algebra::Poly;
+use crate::reading::walk::{Fork, cover, too_large};
 use crate::report::explain::text::{Text, math, text};
 
 /// How deep cases and lemmas may nest.
@@ -47,17 +47,7 @@ impl<'a> Walk<'a> {
             }
         }
         let cited = FxHashMap::default();
-        Self {
-            proof,
-            library,
-            listed: &[],
-            opening_only: false,
-            on_subject: true,
-            cited,
-            uses,
-            visits: 0,
-            depth: 0,
-        }
+        Self { proof, library, listed: &[], opening_only: false, on_subject: true, cited, uses, visits: 0, depth: 0 }
     }
 
     pub fn node(&mut self, index: usize, mut position: Position) -> Explained<Strategy> {
