@@ -4,21 +4,42 @@
 
 use std::io::Read;
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::census::Census;
-use crate::failure::{Checked, Failure, require};
-use crate::format::{Certificate, Claim, FORMAT, File, Proof};
+use crate::failure::{Checked, Failure, reject, require};
+use crate::format::{Certificate, Claim, FORMAT, File, Lemma, Proof, released};
 use crate::limits::{Limits, within};
+use crate::migration::migrate;
 
 /// A well-formed certificate with its hash. Nothing is known yet about its truth.
-#[derive(Clone, Debug)]
+///
+/// It serialises as the whole file, in the format in which it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sealed {
-    pub(crate) file: File,
+    file: File,
+    /// What a file of format 1 said, and what the hash is of. Then `file` has the same in the present types.
+    pub(crate) released: Option<released::File>,
+    parts: Vec<String>,
     /// Bytes in the canonical form, which re-indenting a file does not change.
     pub(crate) size: usize,
+}
+
+impl Serialize for Sealed {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.released {
+            Some(file) => file.serialize(serializer),
+            None => self.file.serialize(serializer),
+        }
+    }
+}
+
+/// A file of either format.
+enum Parsed {
+    Present(File),
+    Released(released::File),
 }
 
 impl Sealed {
@@ -26,7 +47,17 @@ impl Sealed {
     pub fn new(claim: Claim, proof: Proof) -> Result<Self, Failure> {
         let certificate = Certificate { format: FORMAT, claim, proof };
         let text = canonical(&certificate)?;
-        Ok(Self { file: File { sha256: sha256(&text), certificate }, size: text.len() })
+        Ok(Self::of(File { sha256: sha256(&text), certificate }, None, text.len()))
+    }
+
+    fn of(file: File, released: Option<released::File>, size: usize) -> Self {
+        let cited = |lemma: &Lemma| if let Lemma::Cited(hash) = lemma { Some(hash.clone()) } else { None };
+        let parts = match &file.certificate.proof {
+            Proof::Parts(hashes) => hashes.clone(),
+            Proof::Algebra(proof) => proof.lemmas.iter().filter_map(cited).collect(),
+            _ => vec![],
+        };
+        Self { file, released, parts, size }
     }
 
     /// Reads a file and compares its hash.
@@ -44,14 +75,22 @@ impl Sealed {
         Self::compare(parsed)
     }
 
-    fn compare((file, census): (File, Census)) -> Checked<Self> {
-        let text = canonical(&file.certificate)?;
+    fn compare((parsed, census): (Parsed, Census)) -> Checked<Self> {
+        let (text, hash) = match &parsed {
+            Parsed::Present(file) => (canonical(&file.certificate)?, &file.sha256),
+            Parsed::Released(file) => (canonical(&file.certificate)?, &file.sha256),
+        };
         census.require_spelling_of(&Census::of(&text)).map_err(|failure| failure.at("malformed certificate"))?;
-        require!(
-            sha256(&text) == file.sha256,
-            "the hash does not match the certificate: the file was changed or damaged"
-        );
-        Ok(Self { file, size: text.len() })
+        require!(sha256(&text) == *hash, "the hash does not match the certificate: the file was changed or damaged");
+        let size = text.len();
+        drop(text);
+        Ok(match parsed {
+            Parsed::Present(file) => Self::of(file, None, size),
+            Parsed::Released(old) => {
+                let certificate = migrate(old.certificate.clone()).map_err(Failure::finished)?;
+                Self::of(File { sha256: old.sha256.clone(), certificate }, Some(old), size)
+            }
+        })
     }
 
     /// The hash, in lower-case hexadecimal.
@@ -59,51 +98,46 @@ impl Sealed {
         &self.file.sha256
     }
 
-    /// The whole file, to be written as JSON.
-    pub fn file(&self) -> &File {
-        &self.file
+    /// The claim and its proof in the present types, with the number of the format that the file has.
+    pub fn certificate(&self) -> &Certificate {
+        &self.file.certificate
     }
 
     /// The hashes of the certificates that must be verified before this one.
     pub fn parts(&self) -> &[String] {
-        match &self.file.certificate.proof {
-            Proof::Parts(hashes) => hashes,
-            _ => &[],
-        }
+        &self.parts
     }
 }
 
-fn parse(bytes: &[u8], limits: &Limits) -> Checked<(File, Census)> {
+fn parse(bytes: &[u8], limits: &Limits) -> Checked<(Parsed, Census)> {
     within(bytes.len(), limits.file_size, "file size")?;
     let text = str::from_utf8(bytes).map_err(|error| Failure::Unreadable(format!("not text in UTF-8: {error}")))?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let census = Census::of(bytes);
     within(census.values(), limits.values, "values")?;
-    let file: File = serde_json::from_str(text).map_err(|error| diagnose(text, &error).finished())?;
-    require_format(file.certificate.format)?;
-    Ok((file, census))
+    let parsed = match stated_format(text) {
+        Some(1) => serde_json::from_str(text).map(Parsed::Released),
+        Some(FORMAT) | None => serde_json::from_str(text).map(Parsed::Present),
+        Some(0) => reject!("there is no format 0"),
+        Some(format) => {
+            return Err(Failure::Unreadable(format!(
+                "written by a newer version of ideal-chomp (format {format}; this one reads formats 1 to {FORMAT})"
+            )));
+        }
+    };
+    Ok((parsed.map_err(|error| diagnose(text, &error).finished())?, census))
 }
 
 fn sha256(text: &[u8]) -> String {
     format!("{:x}", Sha256::digest(text))
 }
 
-fn canonical(certificate: &Certificate) -> Checked<Vec<u8>> {
+fn canonical(certificate: &impl Serialize) -> Checked<Vec<u8>> {
     serde_json_canonicalizer::to_vec(certificate).map_err(|error| Failure::Rejected(error.to_string()))
 }
 
-fn require_format(format: u64) -> Checked {
-    if format > FORMAT {
-        return Err(Failure::Unreadable(format!(
-            "written by a newer version of ideal-chomp (format {format}; this one reads format {FORMAT})"
-        )));
-    }
-    require!(format == FORMAT, "there is no format {format}");
-    Ok(())
-}
-
-/// Tells a file of a newer format from a malformed one, and both from one that is not JSON.
-fn diagnose(text: &str, error: &serde_json::Error) -> Failure {
+/// None only if the file is malformed in every format.
+fn stated_format(text: &str) -> Option<u64> {
     #[derive(Deserialize)]
     struct Outside {
         certificate: Inside,
@@ -112,11 +146,13 @@ fn diagnose(text: &str, error: &serde_json::Error) -> Failure {
     struct Inside {
         format: u64,
     }
-    if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
-        return Failure::Unreadable(format!("not JSON: {error}"));
-    }
-    match serde_json::from_str(text).map(|file: Outside| require_format(file.certificate.format)) {
-        Ok(Err(failure)) => failure,
-        _ => Failure::Rejected(format!("malformed certificate: {error}")),
+    serde_json::from_str(text).ok().map(|file: Outside| file.certificate.format)
+}
+
+/// Tells a malformed file from one that is not JSON.
+fn diagnose(text: &str, error: &serde_json::Error) -> Failure {
+    match serde_json::from_str::<IgnoredAny>(text) {
+        Ok(_) => Failure::Rejected(format!("malformed certificate: {error}")),
+        Err(error) => Failure::Unreadable(format!("not JSON: {error}")),
     }
 }

@@ -7,6 +7,7 @@
 #![deny(clippy::as_conversions, clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod algebra;
+mod assumption;
 mod board;
 mod census;
 mod claims;
@@ -14,13 +15,16 @@ mod envelope;
 mod failure;
 mod finite;
 pub mod format;
-mod infinite;
+mod integers;
 mod limits;
+mod migration;
 pub mod paper;
 mod prime;
+mod theorems;
 mod verified;
 
+pub use assumption::Assumption;
 pub use envelope::Sealed;
 pub use failure::Failure;
 pub use limits::Limits;
-pub use verified::{Assumption, Verified};
+pub use verified::Verified;

@@ -5,13 +5,23 @@ use std::iter::successors;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
+use crate::algebra::notation::{self, Names};
+use crate::algebra::polynomial::{Arithmetic, Poly};
 use crate::failure::{Checked, Failure, require};
+use crate::limits::Meter;
 
 const BASES: [u8; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 
 /// The least composite that is a strong probable prime to all of `BASES` (Sorenson and Webster,
 /// "Strong pseudoprimes to twelve prime bases", 2017). Below it the test is a proof.
 const FIRST_LIAR: u128 = 3_317_044_064_679_887_385_961_981;
+
+/// A prime, as a constant polynomial.
+pub(crate) fn read_prime(text: &str, meter: &Meter) -> Checked<Poly> {
+    meter.charge(1000)?;
+    require_prime(&notation::number(text, meter.limits)?)?;
+    notation::read(text, &Names::Numbered { parameters: 0, variables: 0 }, &Arithmetic::integers(meter))
+}
 
 pub(crate) fn require_prime(n: &BigInt) -> Checked {
     if *n >= BigInt::from(FIRST_LIAR) {

@@ -3,9 +3,7 @@
 pub mod algebra;
 pub mod error;
 pub mod input;
-pub mod play;
 pub mod prove;
-pub mod report;
 pub mod search;
 
 pub use error::Error;

@@ -5,44 +5,16 @@
 //! every variable x and basis monomial m, 1 included, then they span.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::slice;
 
 use super::context::Context;
-use super::notation::{self, Names};
-use super::polynomial::{Arithmetic, Monomial, Poly, Symbol};
+use super::polynomial::{Monomial, Poly, Symbol};
 use super::position::{Position, pairs};
+use super::presented::{Ideal, Ring};
 use super::vector::{Divisor, Vector, basis_vector};
-use super::wording::{Labels, Legend};
+use super::wording::Labels;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{Binding, Member, Presentation};
-use crate::limits::{Footprint, Meter, within};
-
-/// A presentation that has been read. Its parameters are the first ones of a context.
-pub struct Ring {
-    pub variables: usize,
-    pub relations: Vec<Poly>,
-    pub power_series: bool,
-    pub legend: Legend,
-}
-
-impl Ring {
-    pub fn read(ring: &Presentation, meter: &Meter) -> Checked<Self> {
-        let (names, integers) = (Names::of(ring)?, Arithmetic::integers(meter));
-        let relations = ring.relations.iter().map(|text| notation::read(text, &names, &integers));
-        let relations = relations.collect::<Checked<_>>()?;
-        Ok(Self {
-            variables: ring.variables.len(),
-            relations,
-            power_series: ring.power_series,
-            legend: Legend::of(ring),
-        })
-    }
-
-    pub fn read_without_parameters(ring: &Presentation, meter: &Meter) -> Checked<Self> {
-        require!(ring.parameters.is_empty(), "this ring may have no parameters");
-        Self::read(ring, meter)
-    }
-}
+use crate::format::Binding;
+use crate::limits::{Footprint, within};
 
 /// Kⁿ, on which variable v acts as `operators[v] / denominator`.
 struct Module<'a> {
@@ -77,20 +49,17 @@ fn table_of(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Positi
         let difference = arithmetic.difference(module.value(monomial)?, &expected)?;
         require!(module.vanishes(difference)?, "the monomial {label} does not evaluate to its basis vector");
     }
-    let mut members = ring.relations.iter().map(|p| arithmetic.reduced(p)).collect::<Checked<Vec<_>>>()?;
-    arithmetic.meter.charge(members.len())?;
+    let mut ideal = Ideal::new(context, ring, &binding.modulo)?;
     require!(binding.order.is_some() == ring.power_series, "an order is given for power series, and only for them");
     if let Some(order) = binding.order {
-        members.extend(module.truncation(order)?);
+        ideal.members.extend(module.truncation(order)?);
     }
     for relation in &ring.relations {
         let value = module.evaluate(relation)?;
         require!(module.vanishes(value)?, "the relation {relation} does not vanish in the table");
     }
-    for (index, member) in binding.members.iter().enumerate() {
-        members.push(module.member(member, &members).map_err(|failure| failure.at(format!("member {index}")))?);
-    }
-    module.require_spanning(&basis, &members)?;
+    ideal.extend(&binding.members)?;
+    module.require_spanning(&basis, &ideal.members)?;
     let mut position = Position::new(rank, module.table(&basis)?, None);
     position.labels = labels;
     Ok(position)
@@ -119,7 +88,7 @@ impl<'a> Module<'a> {
         let operators = binding.operators.iter().map(|operator| context.read_vectors(operator, rank, rank));
         let denominator = context.read(&binding.denominator)?;
         context.require_nonzero(Some(&denominator), &binding.nonzero, "the denominator")?;
-        let modulo = binding.modulo.iter().map(|division| context.divisor(division)).collect::<Checked<_>>()?;
+        let modulo = context.divisors(&binding.modulo)?;
         let one = if rank == 0 { Vector::new() } else { basis_vector(0) };
         let values = BTreeMap::from([(Monomial::default(), one)]);
         Ok(Self {
@@ -132,12 +101,8 @@ impl<'a> Module<'a> {
         })
     }
 
-    /// Whether pseudo-division by the equations leaves nothing.
-    fn vanishes(&self, mut vector: Vector) -> Checked<bool> {
-        for divisor in &self.modulo {
-            self.context.arithmetic.pseudo_divide(slice::from_mut(&mut vector), divisor)?;
-        }
-        Ok(vector.values().all(Poly::is_zero))
+    fn vanishes(&self, vector: Vector) -> Checked<bool> {
+        self.context.arithmetic.vanishes(vector, &self.modulo)
     }
 
     fn require_commuting(&self) -> Checked {
@@ -223,17 +188,6 @@ impl<'a> Module<'a> {
             monomials = next;
         }
         monomials.into_iter().map(|monomial| self.context.arithmetic.reduced(&Poly::monomial(monomial))).collect()
-    }
-
-    /// p ∈ I follows from u·p = Σ cᵢ·gᵢ, with u a product of inequations and gᵢ ∈ I. No power of p is taken.
-    fn member(&self, member: &Member, members: &[Poly]) -> Checked<Poly> {
-        let (context, variables) = (self.context, self.operators.len());
-        let p = context.read_with_variables(&member.polynomial, variables)?;
-        let unit = context.arithmetic.negative(&context.product_of_inequations(&member.product)?)?;
-        let mut difference = context.combine(&member.sum, members, "member of the ideal", variables)?;
-        context.arithmetic.add_product(&mut difference, &unit, &p)?;
-        require!(self.vanishes(Vector::from([(0, difference)]))?, "{p} is not the stated combination");
-        Ok(p)
     }
 
     /// Each denominator·x·m − Σ operator(m)ₖ·mₖ is zero or a member of I. An empty basis needs 1 ∈ I.

@@ -3,6 +3,7 @@
 //! A context stands for every field K, with values for the parameters, in which the equations are zero and
 //! the inequations are not.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use num_bigint::BigInt;
@@ -14,6 +15,7 @@ use super::vector::{Divisor, Vector};
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{self, Avoided, Combination, Division, Factors, Fields, Refutation};
 use crate::limits::{Meter, within};
+use crate::prime::read_prime;
 
 pub struct Context<'a> {
     pub arithmetic: Arithmetic<'a>,
@@ -22,12 +24,28 @@ pub struct Context<'a> {
     pub inequations: Vec<Poly>,
     pub characteristic_zero: bool,
     /// The fields that the claim speaks of. No step may need more of K.
-    fields: Fields,
+    pub fields: Fields,
+    pub ground: Ground,
+}
+
+/// What is known of K beyond its kind and its characteristic.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    /// Nothing.
+    Fields,
+    Rationals,
+    Reals,
+    Finite {
+        order: u64,
+    },
+    /// K is Z, and no field. There are no hypotheses, so what is shown not to be zero is ±1.
+    Integers,
 }
 
 /// A point to which a context returns, so that no hypothesis leaks from one branch into the next.
 pub struct Mark {
     modulus: Rc<BigInt>,
+    field: (bool, Fields, Ground),
     parameters: usize,
     equations: usize,
     inequations: usize,
@@ -37,12 +55,30 @@ impl<'a> Context<'a> {
     pub fn new(meter: &'a Meter<'a>, fields: Fields, parameters: usize) -> Checked<Self> {
         within(parameters, meter.limits.parameters, "parameters")?;
         let arithmetic = Arithmetic::integers(meter);
-        Ok(Self { arithmetic, parameters, equations: vec![], inequations: vec![], characteristic_zero: false, fields })
+        let (equations, inequations, ground) = (vec![], vec![], Ground::Fields);
+        Ok(Self { arithmetic, parameters, equations, inequations, characteristic_zero: false, fields, ground })
+    }
+
+    /// K has characteristic `"0"`, or a prime one, which becomes an equation.
+    pub fn set_characteristic(&mut self, text: &str) -> Checked {
+        match text {
+            "0" => self.characteristic_zero = true,
+            p => self.equations.push(read_prime(p, self.arithmetic.meter)?),
+        }
+        Ok(())
+    }
+
+    /// The integers modulo N > 1, with no parameter and no hypothesis.
+    pub fn residues(&self, modulus: &str) -> Checked<Self> {
+        let mut residues = Self::new(self.arithmetic.meter, Fields::Every, 0)?;
+        residues.equations.push(residues.read(modulus)?);
+        residues.modulus(0).map(|()| residues)
     }
 
     pub fn mark(&self) -> Mark {
         Mark {
             modulus: self.arithmetic.modulus.clone(),
+            field: (self.characteristic_zero, self.fields, self.ground),
             parameters: self.parameters,
             equations: self.equations.len(),
             inequations: self.inequations.len(),
@@ -51,6 +87,7 @@ impl<'a> Context<'a> {
 
     pub fn return_to(&mut self, mark: Mark) {
         self.arithmetic.modulus = mark.modulus;
+        (self.characteristic_zero, self.fields, self.ground) = mark.field;
         self.parameters = mark.parameters;
         self.equations.truncate(mark.equations);
         self.inequations.truncate(mark.inequations);
@@ -201,6 +238,24 @@ impl<'a> Context<'a> {
         let (equation, parameter) = (self.equation(division.equation)?, Symbol::Parameter(division.parameter));
         self.require_positive_degree(&equation, parameter, &division.leading)?;
         Ok(Divisor { equation, parameter })
+    }
+
+    pub fn divisors(&self, divisions: &[Division]) -> Checked<Vec<Divisor>> {
+        divisions.iter().map(|division| self.divisor(division)).collect()
+    }
+
+    /// Each of these is among the hypotheses, under the present modulus.
+    pub fn require_hypotheses(&self, equations: &[Poly], inequations: &[Poly]) -> Checked {
+        for (wanted, known, sign) in [(equations, &self.equations, "="), (inequations, &self.inequations, "≠")] {
+            let reduced =
+                |polys: &[Poly]| polys.iter().map(|p| self.arithmetic.reduced(p)).collect::<Checked<Vec<_>>>();
+            let known = reduced(known)?;
+            let known: BTreeSet<_> = known.iter().map(Poly::terms).collect();
+            for p in reduced(wanted)? {
+                require!(known.contains(p.terms()), "{p} {sign} 0 has not been shown");
+            }
+        }
+        Ok(())
     }
 
     /// The degree of q in s, which must be positive, with a leading coefficient that is not zero.

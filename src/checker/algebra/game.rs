@@ -5,47 +5,26 @@
 
 use std::rc::Rc;
 
-use super::binding::{Ring, bind};
-use super::context::Context;
+use super::binding::bind;
+use super::context::{Context, Ground};
+use super::goal::{Goal, Listed, Measure};
 use super::lemma::Library;
 use super::polynomial::Poly;
 use super::position::Position;
+use super::presented::Ring;
 use super::vector::basis_vector;
 use super::wording::Labels;
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{Binding, End, Outcome, Step};
-
-/// A ring of a list, with the prime that must be zero for it to count.
-pub struct Listed {
-    pub ring: Ring,
-    pub characteristic: Option<Poly>,
-}
-
-/// What is to be shown of a position.
-#[derive(Clone, Copy)]
-pub enum Goal<'a> {
-    Outcome(Outcome),
-    /// It is isomorphic to a listed ring or, if that is allowed, a win. This never counts as a win.
-    Listed {
-        rings: &'a [Listed],
-        or_win: bool,
-    },
-    Nothing,
-}
-
-/// A claim's ring, with the rank and perhaps the Hilbert function that the claim gives it.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub ring: &'a Ring,
-    pub rank: usize,
-    pub hilbert: Option<&'a [usize]>,
-}
+use crate::theorems::{Conclusion, curve, double_line, gorenstein, idempotent, product};
 
 /// One case of a proof, apart from its context.
 #[derive(Clone)]
 pub struct Case<'a> {
-    /// Present until the `measure` step. Before that, no rule of the game applies.
-    subject: Option<Subject<'a>>,
+    /// The ring is presented until the `bind` step, and a position after it.
+    presented: Option<Rc<Ring>>,
+    /// Present until the `measure` step. If it asks for anything, no rule of the game applies before that.
+    measure: Option<Measure>,
     position: Option<Rc<Position>>,
     heap: usize,
     goal: Goal<'a>,
@@ -58,15 +37,17 @@ pub enum Branch {
     /// The move bᵢ + Σ_{j>i} aⱼ·bⱼ. Up to a scalar, every move has this form for one i.
     Move(usize),
     Heap(usize),
+    /// Another ring, which is only to be measured.
+    Measure(Rc<Ring>, Measure),
 }
 
 impl<'a> Case<'a> {
-    pub fn on_ring(subject: Subject<'a>, heap: usize, goal: Goal<'a>) -> Self {
-        Self { subject: Some(subject), position: None, heap, goal }
+    pub fn on_ring(ring: Rc<Ring>, measure: Measure, heap: usize, goal: Goal<'a>) -> Self {
+        Self { presented: Some(ring), measure: Some(measure), position: None, heap, goal }
     }
 
     pub fn on_table(position: Position, heap: usize, goal: Goal<'a>) -> Self {
-        Self { subject: None, position: Some(Rc::new(position)), heap, goal }
+        Self { presented: None, measure: None, position: Some(Rc::new(position)), heap, goal }
     }
 
     /// What messages call the basis elements.
@@ -81,6 +62,13 @@ impl<'a> Case<'a> {
         }
     }
 
+    fn presented(&self) -> Checked<&Rc<Ring>> {
+        match &self.presented {
+            Some(ring) => Ok(ring),
+            None => reject!("the ring is no longer given by relations"),
+        }
+    }
+
     /// The position, to be changed in this branch alone.
     fn position_mut(&mut self, context: &Context) -> Checked<&mut Position> {
         let Some(position) = &mut self.position else { reject!("the ring is not bound to a table") };
@@ -92,7 +80,10 @@ impl<'a> Case<'a> {
 
     /// The goal, once the claim's ring has been measured.
     fn goal(&self) -> Checked<Goal<'_>> {
-        require!(self.subject.is_none(), "the ring has not been measured");
+        require!(
+            self.measure.as_ref().is_none_or(|measure| *measure == Measure::any()),
+            "the ring has not been measured"
+        );
         Ok(self.goal)
     }
 
@@ -117,6 +108,7 @@ impl<'a> Case<'a> {
             Branch::Zero(p) => context.equations.push(p.clone()),
             Branch::Nonzero(p) => context.inequations.push(p.clone()),
             Branch::Heap(heap) => self.heap = *heap,
+            Branch::Measure(ring, measure) => *self = Self::on_ring(ring.clone(), measure.clone(), 0, Goal::Nothing),
             Branch::Move(i) => {
                 let mut element = basis_vector(*i);
                 for j in i + 1..self.position()?.rank()? {
@@ -129,6 +121,8 @@ impl<'a> Case<'a> {
     }
 
     pub fn step(&mut self, context: &mut Context, step: &Step) -> Checked {
+        let holds_over_z = matches!(step, Step::Divide(_) | Step::Specialise(_));
+        require!(holds_over_z || context.ground != Ground::Integers, "this step needs a field");
         match step {
             Step::Zero { polynomial, by } => context.zero(polynomial, by),
             Step::Nonzero { polynomial, by } => context.nonzero(polynomial, by),
@@ -145,6 +139,18 @@ impl<'a> Case<'a> {
             Step::Associate { triple, column } => {
                 context.equations.push(self.position()?.associator(&context.arithmetic, *triple, *column)?);
                 Ok(())
+            }
+            Step::Divide(relations) => {
+                let ring = self.presented_if_an_image_will_do()?;
+                let more = relations.iter().map(|text| context.read_with_variables(text, ring.variables));
+                self.presented = Some(ring.quotient(&context.arithmetic, more.collect::<Checked<Vec<_>>>()?)?.into());
+                Ok(())
+            }
+            Step::Specialise(characteristic) => {
+                self.presented_if_an_image_will_do()?;
+                require!(context.ground == Ground::Integers, "K is a field already");
+                context.ground = Ground::Fields;
+                context.set_characteristic(characteristic)
             }
             Step::Bind(binding) => self.bind(context, binding),
             Step::Measure => self.measure(context),
@@ -183,17 +189,28 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// What is not zero in an image of R is not zero in R, and no quotient of R has a greater rank.
+    fn presented_if_an_image_will_do(&self) -> Checked<&Rc<Ring>> {
+        let will_do = match self.goal {
+            Goal::Nonzero(_) => true,
+            Goal::Nothing => self.measure.as_ref().is_some_and(Measure::is_lower_bound),
+            _ => false,
+        };
+        require!(will_do, "this goal does not follow from the same for an image of the ring");
+        self.presented()
+    }
+
     fn bind(&mut self, context: &Context, binding: &Binding) -> Checked {
-        let (Some(subject), None) = (self.subject, &self.position) else { reject!("there is no ring to bind") };
-        self.position = Some(Rc::new(bind(context, subject.ring, binding)?));
+        let Some(ring) = self.presented.take() else { reject!("there is no ring to bind") };
+        self.position = Some(Rc::new(bind(context, &ring, binding)?));
         Ok(())
     }
 
     fn measure(&mut self, context: &Context) -> Checked {
-        let Some(subject) = self.subject.take() else { reject!("there is no ring to measure") };
+        let Some(measure) = self.measure.take() else { reject!("there is no ring to measure") };
         let rank = self.position()?.rank()?;
-        require!(rank == subject.rank, "the ring has rank {rank}, not {}", subject.rank);
-        if let Some(hilbert) = subject.hilbert {
+        require!(measure.allows(rank), "the ring has rank {rank}, not {measure}");
+        if let Some(hilbert) = &measure.hilbert {
             self.position()?.for_each_possible_hilbert_function(context.arithmetic.meter, |found| {
                 require!(found == hilbert, "the Hilbert function is {found:?}, not {hilbert:?}");
                 Ok(())
@@ -204,6 +221,8 @@ impl<'a> Case<'a> {
 
     /// Closes the case, or returns the nodes that are to check its branches.
     pub fn end(&mut self, context: &Context, library: &mut Library, end: &End) -> Checked<Vec<(usize, Branch)>> {
+        let holds_over_z = matches!(end, End::Product(_) | End::DoubleLine(_));
+        require!(holds_over_z || context.ground != Ground::Integers, "this rule needs a field");
         match end {
             End::Split { polynomial, zero, nonzero } => {
                 let p = context.read(polynomial)?;
@@ -215,9 +234,46 @@ impl<'a> Case<'a> {
             End::Class => library.class(self.position()?, self.heap, self.wanted()?, context.arithmetic.meter)?,
             End::Use(rule) => library.apply(context, self.position()?, self.heap, self.wanted()?, rule)?,
             End::Identify { ring, binding, scale } => self.identify(context, *ring, binding, scale)?,
-            End::Done => require!(matches!(self.goal()?, Goal::Nothing), "the goal is still open"),
+            End::Done => match self.goal()? {
+                Goal::Nothing => {}
+                Goal::Choice { equations, inequations } => context.require_hypotheses(equations, inequations)?,
+                _ => reject!("the goal is still open"),
+            },
+            End::Ranks { rank, larger, smaller } => return self.ranks(context, *rank, *larger, *smaller),
+            End::Gorenstein(rule) => {
+                return self.appeal(library, gorenstein::conclude(context, self.position()?, rule)?);
+            }
+            End::Idempotent(rule) => {
+                return self.appeal(library, idempotent::conclude(context, self.position()?, rule)?);
+            }
+            End::Product(rule) => return self.appeal(library, product::conclude(context, self.presented()?, rule)?),
+            End::DoubleLine(rule) => {
+                return self.appeal(library, double_line::conclude(context, self.presented()?, rule)?);
+            }
+            End::Curve(rule) => return self.appeal(library, curve::conclude(context, self.presented()?, rule)?),
         }
         Ok(vec![])
+    }
+
+    /// A theorem ends the case if it gives the wanted outcome beside this heap.
+    fn appeal(&self, library: &mut Library, conclusion: Conclusion) -> Checked<Vec<(usize, Branch)>> {
+        let Conclusion { theorem, outcome, heap, provided } = conclusion;
+        self.require_wanted(outcome)?;
+        require!(heap == self.heap, "the heap is {}, but the theorem is about a heap of {heap}", self.heap);
+        library.assumptions.insert(theorem);
+        Ok(provided)
+    }
+
+    /// Were f zero, R and R/(f) would have one rank.
+    fn ranks(&self, context: &Context, rank: usize, larger: usize, smaller: usize) -> Checked<Vec<(usize, Branch)>> {
+        let (Goal::Nonzero(f), ring) = (self.goal()?, self.presented()?) else {
+            reject!("no move is to be shown legal")
+        };
+        let quotient = ring.quotient(&context.arithmetic, [context.arithmetic.reduced(f)?])?;
+        Ok(vec![
+            (larger, Branch::Measure(ring.clone(), Measure::at_least(rank.saturating_add(1)))),
+            (smaller, Branch::Measure(quotient.into(), Measure::at_most(rank))),
+        ])
     }
 
     /// A loss: the ring is not zero, and every move and every smaller heap leaves a win.

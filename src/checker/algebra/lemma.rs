@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::context::Context;
 use super::position::Position;
 use super::staircase::staircases;
+use crate::Assumption;
 use crate::failure::{Checked, item, paired, reject, require};
 use crate::format::{Fields, HilbertFunction, Lemma, Outcome, Use};
 use crate::limits::Meter;
@@ -17,16 +18,17 @@ pub struct Library<'a> {
     covers: BTreeSet<(&'a [usize], usize, Outcome)>,
     /// Hilbert functions found to have no staircase.
     impossible: BTreeSet<HilbertFunction>,
-    /// Whether a rule has relied on every local algebra having a staircase.
-    pub uses_staircases: bool,
+    /// What the rules have relied on so far.
+    pub assumptions: BTreeSet<Assumption>,
 }
 
 impl<'a> Library<'a> {
     pub fn add(&mut self, lemma: &'a Lemma) {
         self.lemmas.push(lemma);
-        if let Lemma::Cover(cover) = lemma {
-            self.covers.insert((&cover.hilbert, cover.heap, cover.outcome));
-        }
+    }
+
+    pub fn add_cover(&mut self, hilbert: &'a [usize], heap: usize, outcome: Outcome) {
+        self.covers.insert((hilbert, heap, outcome));
     }
 
     pub fn has_cover(&self, hilbert: &[usize], heap: usize, outcome: Outcome) -> bool {
@@ -73,7 +75,7 @@ impl<'a> Library<'a> {
 
     fn is_impossible(&mut self, hilbert: &[usize], meter: &Meter) -> Checked<bool> {
         if !self.impossible.contains(hilbert) && !hilbert.is_empty() && staircases(hilbert, 1, meter)?.is_empty() {
-            self.uses_staircases = true;
+            self.assumptions.insert(Assumption::StaircaseBasis);
             self.impossible.insert(hilbert.to_vec());
         }
         Ok(self.impossible.contains(hilbert))

@@ -1,13 +1,15 @@
-//! The rules for algebras of finite rank, from arithmetic up to the walk over a proof.
+//! The rules for rings and algebras, from arithmetic up to the walk over a proof.
 
 pub(crate) mod binding;
 pub(crate) mod context;
 pub(crate) mod game;
+pub(crate) mod goal;
 mod grading;
 mod lemma;
 pub(crate) mod notation;
 pub(crate) mod polynomial;
 pub(crate) mod position;
+pub(crate) mod presented;
 pub(crate) mod staircase;
 pub(crate) mod vector;
 pub(crate) mod walk;

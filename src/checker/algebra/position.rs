@@ -91,8 +91,17 @@ impl Position {
         Ok(sum)
     }
 
+    /// f·g, up to λ.
+    pub fn multiply(&self, arithmetic: &Arithmetic, f: &Vector, g: &Vector) -> Checked<Vector> {
+        let mut sum = Vector::new();
+        for (&j, coordinate) in g {
+            arithmetic.add_scaled(&mut sum, coordinate, &self.multiple(arithmetic, f, j)?)?;
+        }
+        Ok(sum)
+    }
+
     /// f·b₀, f·b₁, .., which span the ideal (f).
-    fn multiples(&self, arithmetic: &Arithmetic, f: &Vector) -> Checked<Vec<Vector>> {
+    pub fn multiples(&self, arithmetic: &Arithmetic, f: &Vector) -> Checked<Vec<Vector>> {
         arithmetic.meter.charge(self.size)?;
         (0..self.rank()?).map(|j| self.multiple(arithmetic, f, j)).collect()
     }

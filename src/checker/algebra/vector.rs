@@ -90,6 +90,14 @@ impl Arithmetic<'_> {
         }
     }
 
+    /// Whether pseudo-division by the equations, in turn, leaves nothing.
+    pub fn vanishes(&self, mut vector: Vector, modulo: &[Divisor]) -> Checked<bool> {
+        for divisor in modulo {
+            self.pseudo_divide(std::slice::from_mut(&mut vector), divisor)?;
+        }
+        Ok(vector.values().all(Poly::is_zero))
+    }
+
     /// Divides a block by `factor` as often as that divides all its entries.
     pub fn cancel(&self, block: &mut [Vector], factor: &Poly) -> Checked {
         while block.iter().any(|vector| !vector.is_empty()) {

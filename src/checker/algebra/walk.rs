@@ -1,17 +1,22 @@
 //! The walk over a proof: the order in which lemmas, goals and nodes are checked.
 
+use std::rc::Rc;
+
 use super::context::{Context, Mark};
-use super::game::{Branch, Case, Goal, Subject};
+use super::game::{Branch, Case};
+use super::goal::{Goal, Measure};
 use super::grading::require_degrees;
 use super::lemma::Library;
 use super::position::Position;
+use super::presented::Ring;
 use super::staircase::{family, staircases};
 use super::wording::Trail;
 use crate::Assumption;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{AlgebraProof, CoverLemma, Fields, Lemma, Outcome, PositionLemma};
+use crate::format::{AlgebraProof, Claim, ClassWinner, CoverLemma, Fields, Lemma, Outcome, PositionLemma, ThinLemma};
 use crate::limits::{Meter, within};
-use crate::verified::Findings;
+use crate::theorems::thin;
+use crate::verified::{Findings, Verified};
 
 /// A node that is yet to be checked, with the state of its parent.
 struct Task<'a> {
@@ -33,7 +38,7 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(proof: &'a AlgebraProof, fields: Fields, meter: &'a Meter<'a>) -> Checked<Self> {
+    pub fn new(proof: &'a AlgebraProof, fields: Fields, meter: &'a Meter<'a>, known: &'a [Verified]) -> Checked<Self> {
         within(proof.nodes.len(), meter.limits.nodes, "nodes")?;
         let visited = vec![false; proof.nodes.len()];
         let mut walk = Self { proof, meter, fields, library: Library::default(), visited, goals_done: 0 };
@@ -41,6 +46,8 @@ impl<'a> Walk<'a> {
             let checked = match lemma {
                 Lemma::Position(lemma) => walk.position_lemma(lemma),
                 Lemma::Cover(lemma) => walk.cover_lemma(lemma),
+                Lemma::Thin(lemma) => walk.thin_lemma(lemma),
+                Lemma::Cited(hash) => crate::claims::part(hash, known).and_then(|part| walk.cited_lemma(part)),
             };
             checked.map_err(|failure| failure.at(format_args!("lemma {index}")))?;
             walk.library.add(lemma);
@@ -54,11 +61,18 @@ impl<'a> Walk<'a> {
     }
 
     /// The next goal: wherever the context holds, the ring is as stated and, beside the heap, meets the goal.
-    pub fn prove_ring(&mut self, context: Context, subject: Subject, heap: usize, goal: Goal) -> Checked {
+    pub fn prove_ring(
+        &mut self,
+        context: Context,
+        ring: &Rc<Ring>,
+        measure: Measure,
+        heap: usize,
+        goal: Goal,
+    ) -> Checked {
         let root = *item(&self.proof.goals, self.goals_done, "proof for goal")?;
         self.goals_done += 1;
-        self.walk(root, context, Case::on_ring(subject, heap, goal))
-            .map_err(|failure| subject.ring.legend.translate(failure))
+        self.walk(root, context, Case::on_ring(ring.clone(), measure, heap, goal))
+            .map_err(|failure| ring.legend.translate(failure))
     }
 
     /// All remaining goals: every local algebra with this Hilbert function meets the goal.
@@ -77,8 +91,7 @@ impl<'a> Walk<'a> {
         if let Some(node) = self.visited.iter().position(|visited| !visited) {
             reject!("node {node} belongs to no proof");
         }
-        let assumptions = self.library.uses_staircases.then_some(Assumption::StaircaseBasis).into_iter().collect();
-        Ok(Findings { assumptions, partial: false })
+        Ok(Findings { assumptions: self.library.assumptions, partial: false })
     }
 
     fn position_lemma(&mut self, lemma: &PositionLemma) -> Checked {
@@ -93,13 +106,36 @@ impl<'a> Walk<'a> {
         self.walk(lemma.proof, context, Case::on_table(position, lemma.heap, Goal::Outcome(lemma.outcome)))
     }
 
-    fn cover_lemma(&mut self, lemma: &CoverLemma) -> Checked {
-        self.cover(&lemma.hilbert, lemma.heap, Goal::Outcome(lemma.outcome), &lemma.proofs)
+    fn cover_lemma(&mut self, lemma: &'a CoverLemma) -> Checked {
+        self.cover(&lemma.hilbert, lemma.heap, Goal::Outcome(lemma.outcome), &lemma.proofs)?;
+        self.library.add_cover(&lemma.hilbert, lemma.heap, lemma.outcome);
+        Ok(())
+    }
+
+    fn thin_lemma(&mut self, ThinLemma { hilbert, outcome }: &'a ThinLemma) -> Checked {
+        require!(thin::outcome(hilbert)? == *outcome, "a thin ring with Hilbert function {hilbert:?} is no {outcome}");
+        self.library.assumptions.insert(Assumption::ThinRings);
+        self.library.add_cover(hilbert, 0, *outcome);
+        Ok(())
+    }
+
+    /// A class with one winner, over at least the fields of this proof.
+    fn cited_lemma(&mut self, part: &'a Verified) -> Checked {
+        let Claim::Class(claim) = part.claim() else { reject!("the cited certificate is about no class") };
+        require!(claim.fields <= self.fields, "the cited class is about fewer fields");
+        let outcome = match claim.class.winner {
+            ClassWinner::A => Outcome::Win,
+            ClassWinner::B => Outcome::Loss,
+            _ => reject!("the cited class has not one winner"),
+        };
+        self.library.assumptions.extend(part.assumptions());
+        self.library.add_cover(&claim.class.hilbert, 0, outcome);
+        Ok(())
     }
 
     /// The checker lists the staircases, and starts each proof on its own table, with no hypotheses.
     fn cover(&mut self, hilbert: &[usize], heap: usize, goal: Goal, roots: &[usize]) -> Checked {
-        self.library.uses_staircases = true;
+        self.library.assumptions.insert(Assumption::StaircaseBasis);
         let staircases = staircases(hilbert, roots.len() + 1, self.meter)?;
         require!(staircases.len() <= roots.len(), "staircase {} of {hilbert:?} has no proof", roots.len());
         require!(staircases.len() == roots.len(), "{hilbert:?} has only {} staircases", staircases.len());

@@ -90,6 +90,7 @@ fn describe(event: &Event, labels: &[Poly]) -> String {
         Event::Branch(Branch::Nonzero(p)) => format!("{p} ≠ 0"),
         Event::Branch(Branch::Move(index)) => format!("after any move {}+…", label(*index)),
         Event::Branch(Branch::Heap(heap)) | Event::Take(heap) => format!("with the heap lowered to {heap}"),
+        Event::Branch(Branch::Measure(_, measure)) => format!("a quotient of rank {measure}"),
         Event::Reply(element) => {
             let term = |(index, coefficient): &(usize, String)| match coefficient.as_str() {
                 "1" => label(*index),

@@ -1,10 +1,11 @@
 //! The theorem for all algebras up to a rank: a verified claim for every Hilbert function.
 
+use crate::Assumption;
 use crate::algebra::staircase::hilbert_functions;
 use crate::failure::{Checked, paired, reject, require};
 use crate::format::{Claim, Class, ClassWinner, ClassificationClaim, Proof, Shard};
 use crate::limits::Meter;
-use crate::verified::{Assumption, Findings, Verified};
+use crate::verified::{Findings, Verified};
 
 fn is_decided(class: &&Class) -> bool {
     class.winner != ClassWinner::Undecided

@@ -1,8 +1,10 @@
 //! From a claim to the goals that its proof must meet. Goals come from the claim alone.
 
+mod base;
 mod class;
 mod classification;
 mod paper;
+mod reduction;
 pub(crate) mod ring;
 mod sum;
 
@@ -15,26 +17,28 @@ use crate::verified::{Findings, Verified};
 
 pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
     match (claim, proof) {
-        (Claim::Ring(claim), Proof::Algebra(proof)) => ring::verify(claim, proof, meter),
-        (Claim::Reduction(claim), Proof::Algebra(proof)) => ring::verify_reduction(claim, proof, meter),
-        (Claim::Class(claim), Proof::Algebra(proof)) => class::verify(claim, proof, meter),
+        (Claim::Ring(claim), Proof::Algebra(proof)) => ring::verify(claim, proof, meter, known),
+        (Claim::Ring(claim), Proof::FiniteField(proof)) => crate::finite::verify(claim, proof, meter),
+        (Claim::Ring(claim), Proof::Integers(_)) => crate::integers::verify(claim, meter),
+        (Claim::Reduction(claim), Proof::Algebra(proof)) => reduction::verify(claim, proof, meter),
+        (Claim::Class(claim), Proof::Algebra(proof)) => class::verify(claim, proof, meter, known),
         (Claim::Classification(claim), Proof::Parts(hashes)) => {
             classification::verify(claim, &parts(hashes, known)?, meter)
         }
         (Claim::Paper(claim), Proof::Parts(hashes)) => paper::verify(claim, &parts(hashes, known)?),
         (Claim::Board(claim), Proof::Board(proof)) => crate::board::verify(claim, proof, meter),
-        (Claim::Integers(claim), Proof::Integers(_)) => crate::infinite::integers::verify(claim, meter),
-        (Claim::Infinite(claim), Proof::Infinite(arguments)) => crate::infinite::verify(claim, arguments, meter),
-        (Claim::FiniteField(claim), Proof::FiniteField(proof)) => crate::finite::verify(claim, proof, meter),
         (Claim::Sum(claim), Proof::Sum(proofs)) => sum::verify(claim, proofs, meter),
         _ => reject!("the proof is of another kind than the claim"),
     }
 }
 
 fn parts<'a>(hashes: &[String], known: &'a [Verified]) -> Checked<Vec<&'a Verified>> {
-    let find = |hash: &String| match known.iter().find(|part| part.sealed().hash() == hash) {
+    hashes.iter().map(|hash| part(hash, known)).collect()
+}
+
+pub(crate) fn part<'a>(hash: &str, known: &'a [Verified]) -> Checked<&'a Verified> {
+    match known.iter().find(|part| part.sealed().hash() == hash) {
         Some(part) => Ok(part),
         None => reject!("no verified certificate has the hash {hash:.64?}"),
-    };
-    hashes.iter().map(find).collect()
+    }
 }

@@ -1,9 +1,10 @@
 //! The paper's two tables: a verified claim for each row, in the checker's own copy of them.
 
+use crate::Assumption;
 use crate::failure::{Checked, paired, reject, require};
-use crate::format::{Claim, PaperClaim, PaperRow, Winner};
+use crate::format::{Base, Claim, PaperClaim, PaperRow, Winner};
 use crate::paper::rows;
-use crate::verified::{Assumption, Findings, Verified};
+use crate::verified::{Findings, Verified};
 
 /// The parts are those for Table 1, then those for Table 2.
 pub fn verify(claim: &PaperClaim, parts: &[&Verified]) -> Checked<Findings> {
@@ -33,6 +34,6 @@ pub fn verify(claim: &PaperClaim, parts: &[&Verified]) -> Checked<Findings> {
 fn proves_winner(claim: &Claim, row: &PaperRow) -> bool {
     let Claim::Ring(claim) = claim else { return false };
     claim.ring == row.ring
-        && claim.characteristic.is_none()
+        && matches!(claim.over, Base::Fields { characteristic: None, .. })
         && claim.cases.iter().all(|case| case.winner == row.winner && case.hilbert.as_ref() == Some(&row.hilbert))
 }

@@ -1,95 +1,123 @@
-//! Claims about one ring: its winner case by case, and a move on it.
+//! The claim about one ring: case by case, its size, its winner, a first move and its Grundy value.
 
-use std::slice;
-
-use crate::algebra::binding::Ring;
+use super::base::Scope;
 use crate::algebra::context::Context;
-use crate::algebra::game::{Goal, Listed, Subject};
-use crate::algebra::notation::{self, Names, excerpt};
-use crate::algebra::polynomial::{Arithmetic, Poly, Symbol};
+use crate::algebra::goal::{Goal, Measure};
+use crate::algebra::notation::{self, Names};
+use crate::algebra::polynomial::Arithmetic;
+use crate::algebra::presented::Ring;
 use crate::algebra::walk::Walk;
 use crate::failure::{Checked, reject, require};
-use crate::format::{AlgebraProof, Case, Condition, Outcome, ReductionClaim, RingClaim, Winner};
+use crate::format::{AlgebraProof, Case, Condition, Effect, Move, Outcome, RingClaim, Winner};
 use crate::limits::Meter;
-use crate::prime::require_prime;
-use crate::verified::Findings;
+use crate::verified::{Findings, Verified};
 
-pub fn verify(claim: &RingClaim, proof: &AlgebraProof, meter: &Meter) -> Checked<Findings> {
-    let (ring, names) = (Ring::read(&claim.ring, meter)?, Names::of(&claim.ring)?);
+pub fn verify(claim: &RingClaim, proof: &AlgebraProof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
+    let scope = Scope::of(claim, meter)?;
+    let ring = Ring::read(&scope.ring, meter)?.into();
     require_exhaustive(&claim.cases)?;
-    let mut walk = Walk::new(proof, claim.fields, meter)?;
+    let mut goals = Goals { walk: Walk::new(proof, claim.over.fields(), meter, known)?, scope, ring };
     for (index, case) in claim.cases.iter().enumerate() {
-        verify_case(&mut walk, claim, &ring, &names, case)
-            .map_err(|failure| failure.at(format!("case {index} of the claim")))?;
+        goals.case(case).map_err(|failure| failure.at(format!("case {index} of the claim")))?;
     }
     let partial = proof.goals.is_empty() || claim.cases.iter().any(is_open);
-    Ok(Findings { partial, ..walk.finish()? })
+    Ok(Findings { partial, ..goals.walk.finish()? })
 }
 
-/// A denominator of the ring as typed can exclude a prime characteristic. Anything else left out is open.
+/// A denominator of the ring as typed can exclude a prime characteristic. Any other case that claims nothing is open.
 fn is_open(case: &Case) -> bool {
     let is_prime = |condition: &_| matches!(condition, Condition::Zero(p) if p.bytes().all(|b| b.is_ascii_digit()));
-    case.winner == Winner::Undecided || case.winner == Winner::Excluded && !case.when.iter().any(is_prime)
-}
-
-/// A wins if the ring is a win for the player to move. Its Grundy value is the one heap beside which it is a loss.
-fn verify_case(walk: &mut Walk, claim: &RingClaim, ring: &Ring, names: &Names, case: &Case) -> Checked {
-    let context = hypotheses(walk, claim, names, case)?;
-    let outcome = match case.winner {
-        Winner::A => Outcome::Win,
-        Winner::B => Outcome::Loss,
-        Winner::ZeroRing | Winner::Excluded | Winner::Undecided => {
-            let bare = case.rank.is_none() && case.hilbert.is_none() && case.grundy.is_none();
-            require!(bare, "without a winner there is no rank, Hilbert function or Grundy value");
-            if case.winner == Winner::ZeroRing {
-                walk.prove_ring(context, Subject { ring, rank: 0, hilbert: None }, 0, Goal::Nothing)?;
-            }
-            return Ok(());
-        }
-    };
-    let Some(rank @ 1..) = case.rank else { reject!("a game needs a positive rank") };
-    let subject = Subject { ring, rank, hilbert: case.hilbert.as_deref() };
-    walk.prove_ring(context, subject, 0, Goal::Outcome(outcome))?;
-    match (case.grundy, outcome) {
-        (None, _) | (Some(0), Outcome::Loss) => Ok(()),
-        (Some(heap @ 1..), Outcome::Win) => walk
-            .prove_ring(hypotheses(walk, claim, names, case)?, subject, heap, Goal::Outcome(Outcome::Loss))
-            .map_err(|failure| failure.at(format!("Grundy value {heap}"))),
-        _ => reject!("the Grundy value is 0 exactly if B wins"),
+    match case.winner {
+        Winner::Undecided => case.r#move.is_none(),
+        Winner::Excluded => !case.when.iter().any(is_prime),
+        Winner::A | Winner::B | Winner::ZeroRing => false,
     }
 }
 
-/// The claim's characteristic, then the case's conditions, in order.
-fn hypotheses<'a>(walk: &Walk<'a>, claim: &RingClaim, names: &Names, case: &Case) -> Checked<Context<'a>> {
-    let mut context = walk.context(claim.ring.parameters.len())?;
-    match claim.characteristic.as_deref() {
-        Some("0") => context.characteristic_zero = true,
-        Some(p) => context.equations.push(read_prime(p, context.arithmetic.meter)?),
-        None => {}
-    }
-    for condition in &case.when {
-        let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
-        let p = notation::read(text, names, &context.arithmetic)?;
-        let symbols: Vec<_> = p.terms().keys().flat_map(|monomial| monomial.powers()).collect();
-        let scalar = symbols.iter().all(|power| matches!(power.0, Symbol::Parameter(_)));
-        require!(scalar, "the condition on {} has a variable of the ring", excerpt(text));
-        if symbols.is_empty() {
-            require!(claim.characteristic.is_none(), "the characteristic is fixed already");
-            read_prime(text, context.arithmetic.meter)?;
-        }
-        match condition {
-            Condition::Zero(_) => context.equations.push(p),
-            Condition::Nonzero(_) => context.inequations.push(p),
-        }
-    }
-    Ok(context)
+struct Goals<'a> {
+    walk: Walk<'a>,
+    scope: Scope<'a>,
+    ring: std::rc::Rc<Ring>,
 }
 
-/// A prime, as a constant polynomial.
-pub fn read_prime(text: &str, meter: &Meter) -> Checked<Poly> {
-    meter.charge(1000)?;
-    require_prime(&notation::number(text, meter.limits)?)?;
-    notation::read(text, &Names::Numbered { parameters: 0, variables: 0 }, &Arithmetic::integers(meter))
+impl<'a> Goals<'a> {
+    fn context(&self, case: &Case) -> Checked<Context<'a>> {
+        self.scope.context(&case.when)
+    }
+
+    /// A wins if the ring is a win for the player to move. Its Grundy value is the one heap beside which it is a loss.
+    fn case(&mut self, case: &Case) -> Checked {
+        let (context, effect) = (self.context(case)?, case.r#move.as_ref().map(|played| played.effect));
+        let goal = match (case.winner, effect) {
+            (Winner::A, Some(Effect::Wins)) => Goal::Nothing,
+            (_, Some(Effect::Wins)) => reject!("A wins if a move does"),
+            (Winner::A, _) => Goal::Outcome(Outcome::Win),
+            (Winner::B, _) => Goal::Outcome(Outcome::Loss),
+            (Winner::Undecided, Some(_)) => Goal::Nothing,
+            (Winner::ZeroRing | Winner::Excluded | Winner::Undecided, _) => return self.no_game(context, case),
+        };
+        let measure = match (case.rank, &case.hilbert) {
+            (Some(rank @ 1..), hilbert) => Measure::exactly(rank, hilbert.clone()),
+            (None, None) => Measure::any(),
+            _ => reject!("a game needs a positive rank"),
+        };
+        if case.rank.is_some() || !matches!(goal, Goal::Nothing) {
+            self.walk.prove_ring(context, &self.ring, measure.clone(), 0, goal)?;
+        }
+        if let Some(played) = &case.r#move {
+            self.first_move(case, played).map_err(|failure| failure.at("the first move"))?;
+        }
+        match (case.grundy, case.winner) {
+            (None, _) | (Some(0), Winner::B) => Ok(()),
+            (Some(heap @ 1..), Winner::A) => (self.walk)
+                .prove_ring(self.context(case)?, &self.ring, measure, heap, Goal::Outcome(Outcome::Loss))
+                .map_err(|failure| failure.at(format!("Grundy value {heap}"))),
+            _ => reject!("the Grundy value is 0 exactly if B wins"),
+        }
+    }
+
+    fn no_game(&mut self, context: Context, case: &Case) -> Checked {
+        let bare = case.rank.is_none() && case.hilbert.is_none() && case.grundy.is_none();
+        require!(bare, "without a winner there is no rank, Hilbert function or Grundy value");
+        require!(case.r#move.is_none(), "without a game there is no move");
+        match case.winner {
+            Winner::ZeroRing => self.walk.prove_ring(context, &self.ring, Measure::exactly(0, None), 0, Goal::Nothing),
+            _ => Ok(()),
+        }
+    }
+
+    /// The choice can be made; and however it is made, f is not zero and R/(f) has the outcome. Where R has a rank,
+    /// f is zero exactly if R/(f) has the same.
+    fn first_move(&mut self, case: &Case, played: &Move) -> Checked {
+        let mut chosen = self.scope.ring.clone();
+        chosen.parameters.extend_from_slice(&played.chosen);
+        let (names, meter) = (Names::of(&chosen)?, self.scope.meter);
+        let (equations, inequations) = self.scope.conditions(&played.such_that, &names)?;
+        if !played.such_that.is_empty() {
+            let goal = Goal::Choice { equations: &equations, inequations: &inequations };
+            self.walk.prove_ring(self.context(case)?, &self.ring, Measure::any(), 0, goal)?;
+        }
+        let context = || {
+            let mut context = self.scope.context(&case.when)?;
+            played.chosen.iter().try_for_each(|_| context.new_parameter().map(drop))?;
+            context.equations.extend_from_slice(&equations);
+            context.inequations.extend_from_slice(&inequations);
+            Ok(context)
+        };
+        let f = notation::read(&played.polynomial, &names, &Arithmetic::integers(meter))?;
+        let smaller = case.rank.map_or(Measure::any(), |rank| Measure::at_most(rank - 1));
+        let (measure, goal) = match (played.effect, case.rank) {
+            (Effect::Wins, _) => (smaller, Goal::Outcome(Outcome::Loss)),
+            (Effect::Loses, _) => (smaller, Goal::Outcome(Outcome::Win)),
+            (Effect::Illegal, Some(rank)) => (Measure::exactly(rank, None), Goal::Nothing),
+            (Effect::Illegal, None) => reject!("only a rank shows that a move is zero"),
+        };
+        if case.rank.is_none() {
+            self.walk.prove_ring(context()?, &self.ring, Measure::any(), 0, Goal::Nonzero(&f))?;
+        }
+        let quotient = self.ring.quotient(&Arithmetic::integers(meter), [f])?;
+        self.walk.prove_ring(context()?, &quotient.into(), measure, 0, goal)
+    }
 }
 
 /// Neighbours that end in `p = 0` and in `p ≠ 0`, and otherwise agree, merge. All must merge into no condition.
@@ -112,19 +140,13 @@ fn require_exhaustive(cases: &[Case]) -> Checked {
     Ok(())
 }
 
-/// The move is legal because it lowers the rank.
-pub fn verify_reduction(claim: &ReductionClaim, proof: &AlgebraProof, meter: &Meter) -> Checked<Findings> {
-    require!(claim.result_rank < claim.rank, "a legal move lowers the rank");
-    let ring = Ring::read_without_parameters(&claim.ring, meter)?;
-    let mut after = claim.ring.clone();
-    after.relations.push(claim.r#move.clone());
-    let quotient = Ring::read_without_parameters(&after, meter)?;
-    let result = Listed { ring: Ring::read_without_parameters(&claim.result, meter)?, characteristic: None };
-    let mut walk = Walk::new(proof, claim.fields, meter)?;
-    walk.prove_ring(walk.context(0)?, Subject { ring: &ring, rank: claim.rank, hilbert: None }, 0, Goal::Nothing)
-        .map_err(|failure| failure.at("the ring"))?;
-    let goal = Goal::Listed { rings: slice::from_ref(&result), or_win: false };
-    walk.prove_ring(walk.context(0)?, Subject { ring: &quotient, rank: claim.result_rank, hilbert: None }, 0, goal)
-        .map_err(|failure| failure.at("the quotient"))?;
-    walk.finish()
+/// The one case of a claim that a proof by enumeration can show, with its winning move.
+pub fn only_case(claim: &RingClaim) -> Checked<(&Case, Option<&str>)> {
+    let [case] = claim.cases.as_slice() else { reject!("this kind of proof is for one case") };
+    require!(case.when.is_empty() && case.hilbert.is_none(), "this kind of proof has no conditions and no degrees");
+    match &case.r#move {
+        None => Ok((case, None)),
+        Some(played) if *played == Move::winning(played.polynomial.clone()) => Ok((case, Some(&played.polynomial))),
+        Some(_) => reject!("this kind of proof shows a winning move with nothing to choose"),
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::failure::{Checked, paired, reject, require};
-use crate::format::{Case, Claim, Condition, Proof, SumCase, SumClaim, Winner};
+use crate::format::{Base, Case, Claim, Condition, Proof, RingClaim, SumCase, SumClaim, Winner};
 use crate::limits::Meter;
 use crate::verified::Findings;
 
@@ -31,16 +31,20 @@ pub fn verify(claim: &SumClaim, proofs: &[Proof], meter: &Meter) -> Checked<Find
 
 /// A game, as the cases in which it has a Grundy value or a reason to have none.
 fn summand(game: &Claim) -> Checked<Vec<Case>> {
-    let always = |winner, grundy| vec![Case { when: Vec::new(), winner, grundy, rank: None, hilbert: None }];
+    let always = |winner, grundy| vec![Case { grundy, ..Case::bare(winner) }];
     let cases = match game {
-        Claim::Ring(claim) if claim.ring.parameters.is_empty() => claim.cases.clone(),
+        Claim::Ring(claim) if is_one_ring(claim) => claim.cases.clone(),
         Claim::Board(claim) => always(claim.winner, claim.grundy),
-        Claim::FiniteField(claim) => always(claim.winner, claim.grundy),
         _ => reject!("only a ring of finite rank without parameters or a board can be a game of a sum"),
     };
     let valued = |case: &Case| case.grundy.is_some() || !matches!(case.winner, Winner::A | Winner::B);
     require!(cases.iter().all(valued), "its Grundy value is missing");
     Ok(cases)
+}
+
+/// The generator of a finite field is a parameter in name only.
+fn is_one_ring(claim: &RingClaim) -> bool {
+    claim.ring.parameters.is_empty() || matches!((&claim.over, claim.cases.as_slice()), (Base::Finite(_), [_]))
 }
 
 /// Without parameters, each condition of a verified claim is a prime in its one spelling.

@@ -7,10 +7,10 @@ use num_integer::Integer;
 
 use crate::algebra::notation::{self, Names};
 use crate::algebra::polynomial::{Arithmetic, Symbol};
-use crate::claims::ring::read_prime;
 use crate::failure::{Checked, reject, require};
 use crate::format::{Element, FiniteField, Generator};
 use crate::limits::{Meter, within};
+use crate::prime::read_prime;
 
 /// The greatest order of a field that is not prime.
 const PRIME_POWER: usize = 256;

@@ -12,8 +12,9 @@ mod tests;
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
+use crate::claims::ring::only_case;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{FiniteFieldClaim, FiniteFieldProof, Link, ValuedPosition, Winner};
+use crate::format::{Base, FiniteField, FiniteFieldProof, Link, RingClaim, ValuedPosition, Winner};
 use crate::limits::{Footprint, Meter, within};
 use crate::verified::Findings;
 use field::Field;
@@ -21,19 +22,26 @@ use moves::Moves;
 use ring::Start;
 use table::{Constant, Table};
 
-pub(crate) fn verify(claim: &FiniteFieldClaim, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
+/// The order, the characteristic and the generator's polynomial are those of a field.
+pub(crate) fn require_field(field: &FiniteField, meter: &Meter) -> Checked {
+    Field::read(field, meter).map(drop)
+}
+
+pub(crate) fn verify(claim: &RingClaim, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
     within(proof.positions.len(), meter.limits.nodes, "nodes")?;
-    let field = &Field::read(&claim.field, meter)?;
-    let start = Start::new(field, claim, proof)?;
-    require!(start.table.rank == claim.rank, "the ring has rank {}, not {}", start.table.rank, claim.rank);
+    let Base::Finite(named) = &claim.over else { reject!("moves can be listed over a finite field only") };
+    let (field, (case, winning)) = (&Field::read(named, meter)?, only_case(claim)?);
+    let start = Start::new(field, named, &claim.ring, proof)?;
+    let rank = case.rank.unwrap_or(0);
+    require!(start.table.rank == rank, "the ring has rank {}, not {rank}", start.table.rank);
     let mut walk = Walk { field, positions: &proof.positions, tables: BTreeMap::new(), next: 0 };
-    let value = match (claim.winner, claim.grundy, &claim.r#move, proof.after_move) {
-        (Winner::ZeroRing, None, None, None) if claim.rank == 0 => None,
+    let value = match (case.winner, case.grundy, winning, proof.after_move) {
+        (Winner::ZeroRing, None, None, None) if case.rank.is_none() => None,
         (Winner::B, None | Some(0), None, None) => Some(0),
         (Winner::A, None | Some(1..), Some(text), Some(after)) => {
             let left = walk.play(&start.table, &start.element(field, text)?, after)?;
             require!(left == 0, "the move leaves the value {left}, so it does not win");
-            claim.grundy
+            case.grundy
         }
         _ => reject!("the winner does not fit the rank, the Grundy value or the move"),
     };

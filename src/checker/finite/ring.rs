@@ -2,14 +2,15 @@
 
 use super::field::{Field, Row};
 use super::table::{Subspace, Table, unit_row};
-use crate::algebra::binding::{Ring, bind};
+use crate::algebra::binding::bind;
 use crate::algebra::context::Context;
 use crate::algebra::notation::{self, Names};
 use crate::algebra::polynomial::{Arithmetic, Poly, Symbol};
-use crate::claims::ring::read_prime;
+use crate::algebra::presented::Ring;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{Element, Fields, FiniteFieldClaim, FiniteFieldProof, Presentation};
+use crate::format::{Element, Fields, FiniteField, FiniteFieldProof, Presentation};
 use crate::limits::within;
+use crate::prime::read_prime;
 
 /// The greatest rank of a bound table. Tables are dense here, so this is below the limit for other claims.
 const RANK: usize = 128;
@@ -28,19 +29,18 @@ pub struct Start {
 impl Start {
     /// A basis over the prime field stays one over GF(q). If the relations use the generator α, then
     /// GF(q)[x]/I(α) = GF(q)[x, a]/(I(a), the polynomial of α) / (a − α).
-    pub fn new(field: &Field, claim: &FiniteFieldClaim, proof: &FiniteFieldProof) -> Checked<Self> {
-        let generator = claim.field.generator.iter();
-        let names =
-            Presentation { parameters: generator.clone().map(|g| g.name.clone()).collect(), ..claim.ring.clone() };
+    pub fn new(field: &Field, named: &FiniteField, claimed: &Presentation, proof: &FiniteFieldProof) -> Checked<Self> {
+        let generator = named.generator.iter();
+        let names = Presentation { parameters: generator.clone().map(|g| g.name.clone()).collect(), ..claimed.clone() };
         Names::of(&names)?;
-        let (mut ring, uses_generator) = (claim.ring.clone(), !claim.ring.parameters.is_empty());
+        let (mut ring, uses_generator) = (claimed.clone(), !claimed.parameters.is_empty());
         if uses_generator {
             require!(ring == names && !ring.power_series, "only a polynomial ring has a parameter: the generator");
             ring.variables.append(&mut ring.parameters);
             ring.relations.extend(generator.map(|g| g.polynomial.clone()));
         }
         let mut context = Context::new(field.meter, Fields::Every, 0)?;
-        context.equations.push(read_prime(&claim.field.characteristic.to_string(), field.meter)?);
+        context.equations.push(read_prime(&named.characteristic.to_string(), field.meter)?);
         context.modulus(0)?;
 
         let (binding, rank) = (&proof.binding, proof.binding.basis.len());

@@ -1,4 +1,6 @@
-//! Claims about algebras of finite rank.
+//! Claims about rings, and about classes of algebras.
+
+use super::FiniteField;
 
 /// A polynomial with integer coefficients, multiplied out and without spaces: `x^2-3*x*y+1`.
 /// A claim uses the ring's own names. A proof calls parameters `t0, t1, ..` and variables `x0, x1, ..`.
@@ -25,12 +27,21 @@ file_types! {
         Closed,
     }
 
+    /// Where the coefficients lie. K stands for it, even if it is Z.
+    pub enum Base {
+        /// Each of these fields. `characteristic` is `"0"` or a prime, if the claim is about that one only.
+        Fields { fields: Fields, characteristic: Option<String> },
+        Rationals,
+        Reals,
+        /// Its generator, if it has one, is the only parameter that the ring may have.
+        Finite(FiniteField),
+        Integers,
+    }
+
     /// Who wins on a ring, case by case.
     pub struct RingClaim {
         pub ring: Presentation,
-        pub fields: Fields,
-        /// `"0"` or a prime, if the claim is about that characteristic only.
-        pub characteristic: Option<String>,
+        pub over: Base,
         /// The leaves, in order, of a tree of case distinctions. So exactly one applies.
         pub cases: Vec<Case>,
     }
@@ -40,10 +51,31 @@ file_types! {
         pub when: Vec<Condition>,
         pub winner: Winner,
         pub grundy: Option<usize>,
-        /// Given exactly if the winner is A or B.
+        /// If given, the dimension over the field K. Otherwise it may be infinite.
         pub rank: Option<usize>,
         /// If given, the ring is local with residue field K.
         pub hilbert: Option<HilbertFunction>,
+        pub r#move: Option<Move>,
+    }
+
+    /// A first move. Values in K can be `chosen` `such_that` the conditions hold, and all such values have the effect.
+    pub struct Move {
+        /// In the ring's variables and parameters, and the chosen names.
+        pub polynomial: Polynomial,
+        pub chosen: Vec<String>,
+        pub such_that: Vec<Condition>,
+        pub effect: Effect,
+    }
+
+    /// What a first move does for A.
+    #[derive(Copy, Hash, PartialOrd, Ord)]
+    pub enum Effect {
+        /// It is not zero in the ring, and leaves a loss.
+        Wins,
+        /// It is not zero in the ring, and leaves a win for B, who is to move. A unit does so.
+        Loses,
+        /// It is zero in the ring.
+        Illegal,
     }
 
     /// A condition on a polynomial in the parameters. A constant one is a prime: a characteristic.
@@ -64,7 +96,7 @@ file_types! {
         ZeroRing,
         /// Nothing is claimed: the ring as typed has a denominator that vanishes here.
         Excluded,
-        /// Nothing is claimed.
+        /// No winner is claimed.
         Undecided,
     }
 
@@ -141,5 +173,40 @@ file_types! {
         pub winner: Winner,
         pub r#move: Option<Polynomial>,
         pub result: Option<String>,
+    }
+}
+
+impl Base {
+    /// The kind of field that every K of this base is. Nothing is known of Z.
+    pub fn fields(&self) -> Fields {
+        match self {
+            Self::Fields { fields, .. } => *fields,
+            Self::Rationals | Self::Reals => Fields::Infinite,
+            Self::Finite(_) | Self::Integers => Fields::Every,
+        }
+    }
+
+    /// `"0"` or a prime, if the base is a field or fields of one characteristic.
+    pub fn characteristic(&self) -> Option<String> {
+        match self {
+            Self::Fields { characteristic, .. } => characteristic.clone(),
+            Self::Rationals | Self::Reals => Some("0".into()),
+            Self::Finite(field) => Some(field.characteristic.to_string()),
+            Self::Integers => None,
+        }
+    }
+}
+
+impl Case {
+    /// A case with no condition that names a winner and nothing more.
+    pub fn bare(winner: Winner) -> Self {
+        Self { when: vec![], winner, grundy: None, rank: None, hilbert: None, r#move: None }
+    }
+}
+
+impl Move {
+    /// A winning move with nothing to choose.
+    pub fn winning(polynomial: Polynomial) -> Self {
+        Self { polynomial, chosen: vec![], such_that: vec![], effect: Effect::Wins }
     }
 }

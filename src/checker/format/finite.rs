@@ -1,6 +1,6 @@
-//! Claims about an algebra over one finite field, and their proofs. `schema/finite-fields.md` specifies both.
+//! Finite fields, and proofs by enumeration. `schema/finite-fields.md` specifies them.
 
-use super::{Binding, Polynomial, Presentation, Winner};
+use super::{Binding, Polynomial};
 
 /// The non-zero coordinates of an element, by rising index of the basis element. A coordinate is a number below
 /// the field's order, whose digits in base p are its coefficients as a polynomial in the generator.
@@ -10,18 +10,6 @@ pub type Element = Vec<(usize, u32)>;
 pub type Link = (Element, usize);
 
 file_types! {
-    /// Who wins on a ring over one finite field.
-    pub struct FiniteFieldClaim {
-        pub field: FiniteField,
-        /// Its only parameter, if it has one, is the field's generator.
-        pub ring: Presentation,
-        pub rank: usize,
-        pub winner: Winner,
-        pub grundy: Option<usize>,
-        /// A winning first move, in the variables and the generator. Given exactly if A wins.
-        pub r#move: Option<Polynomial>,
-    }
-
     /// GF(order).
     pub struct FiniteField {
         pub order: u32,
@@ -36,6 +24,9 @@ file_types! {
         /// Its minimal polynomial, in that name.
         pub polynomial: Polynomial,
     }
+
+    /// A claim about Z or Z/n whose move is a prime is its own evidence.
+    pub struct IntegersProof {}
 
     /// Quotients of the ring with their Grundy values, as far as the claim needs them.
     pub struct FiniteFieldProof {

@@ -13,19 +13,20 @@ macro_rules! file_types {
 mod board;
 mod claim;
 mod finite;
-mod infinite;
 mod proof;
+pub(crate) mod released;
 mod sum;
+mod theorems;
 
 pub use board::*;
 pub use claim::*;
 pub use finite::*;
-pub use infinite::*;
 pub use proof::*;
 pub use sum::*;
+pub use theorems::*;
 
-/// The version of the format that this checker reads and writes.
-pub const FORMAT: u64 = 1;
+/// The version of the format that this checker writes. It reads format 1 too.
+pub const FORMAT: u64 = 2;
 
 file_types! {
     /// A certificate file.
@@ -43,7 +44,6 @@ file_types! {
     }
 
     /// What a certificate says. It reads on its own, without the proof.
-    #[non_exhaustive]
     pub enum Claim {
         Ring(RingClaim),
         Reduction(ReductionClaim),
@@ -51,22 +51,16 @@ file_types! {
         Classification(ClassificationClaim),
         Paper(PaperClaim),
         Board(BoardClaim),
-        Integers(IntegersClaim),
-        Infinite(InfiniteClaim),
-        FiniteField(FiniteFieldClaim),
         Sum(SumClaim),
     }
 
     /// The evidence for a claim.
-    #[non_exhaustive]
     pub enum Proof {
         Algebra(AlgebraProof),
         /// The hashes of other certificates, in the order in which the claim needs them.
         Parts(Vec<String>),
         Board(BoardProof),
         Integers(IntegersProof),
-        /// An argument for each case of the claim.
-        Infinite(Vec<Argument>),
         FiniteField(Box<FiniteFieldProof>),
         /// A proof for each game.
         Sum(Vec<Proof>),

@@ -1,6 +1,6 @@
-//! Proofs about algebras of finite rank. `schema/format.md` gives the meaning of each step.
+//! Proofs about rings and classes. `schema/format.md` gives the meaning of each step.
 
-use super::{HilbertFunction, Polynomial};
+use super::{Curve, DoubleLine, Gorenstein, HilbertFunction, Idempotent, Polynomial, ProperProduct, ThinLemma};
 
 /// The non-zero coordinates of an element, by rising index of the basis element.
 pub type Vector = Vec<(usize, Polynomial)>;
@@ -32,6 +32,9 @@ file_types! {
     pub enum Lemma {
         Position(PositionLemma),
         Cover(CoverLemma),
+        Thin(ThinLemma),
+        /// The hash of a certificate for a class with one winner. It serves as a cover.
+        Cited(String),
     }
 
     /// Where the hypotheses hold, an algebra with this table (and these degrees) has this outcome.
@@ -92,7 +95,11 @@ file_types! {
         Avoid(Vec<Avoided>),
         /// A new equation: one coordinate of (bᵢ·bⱼ)·bₖ − bᵢ·(bⱼ·bₖ).
         Associate { triple: (usize, usize, usize), column: usize },
-        /// The claim's ring becomes the position.
+        /// Where the presented ring or an element of it is only to be shown large or not zero: more relations.
+        Divide(Vec<Polynomial>),
+        /// With the same goals, over Z: K becomes any field of this characteristic.
+        Specialise(String),
+        /// The presented ring becomes the position.
         Bind(Box<Binding>),
         /// The position has the rank and the Hilbert function that the claim states.
         Measure,
@@ -166,8 +173,15 @@ file_types! {
         Use(Box<Use>),
         /// The position is this one of the listed rings: its table is `scale` times the bound one.
         Identify { ring: usize, binding: Box<Binding>, scale: Polynomial },
-        /// The goal asked for a measurement only.
+        /// The goal asked for a measurement only, or for a choice that has been made.
         Done,
+        /// The goal's element f is not zero, because R has a rank above `rank` and R/(f) has not.
+        Ranks { rank: usize, larger: usize, smaller: usize },
+        Gorenstein(Box<Gorenstein>),
+        Idempotent(Box<Idempotent>),
+        Product(Box<ProperProduct>),
+        DoubleLine(DoubleLine),
+        Curve(Curve),
     }
 
     /// The position is an instance of an earlier lemma: its table is `scale` times the lemma's.

@@ -12,7 +12,7 @@ use crate::Error;
 use crate::algebra::primes;
 use crate::input::ring::{Base, Ring};
 use crate::search::algebra::{Found, Request, Searcher, Undecided};
-use crate::search::{finite, infinite};
+use crate::search::finite;
 
 /// The checker proves no larger number prime.
 const PRIME_DIGITS: usize = 24;
@@ -84,9 +84,6 @@ impl<'a> Prover<'a> {
             grundy: options.grundy,
         };
         let found = match ring.base {
-            _ if infinite::is_infinite_series(&self.searcher, ring, request.characteristic.as_deref()) => {
-                Err(Undecided::InfiniteRank)
-            }
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request, deadline),
             Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request, deadline),
             Base::Finite { p, degree } => match finite::solve(p, degree, &request.ring, request.grundy, deadline) {
@@ -101,26 +98,13 @@ impl<'a> Prover<'a> {
             },
             Base::Integers | Base::Residues(_) => Err(Undecided::InfiniteRank),
         };
-        match found {
-            Err(Undecided::InfiniteRank) if options.grundy => {
-                Err(Error::Undecided("Grundy values are certified only for rings of finite rank over a field".into()))
-            }
-            Err(Undecided::InfiniteRank) => {
-                Ok(infinite::solve(&self.searcher, ring, request.characteristic.as_deref(), deadline)?)
-            }
-            // The rank may be infinite in a few characteristics only.
-            Ok(found) if !options.grundy && infinite::has_open_characteristic(&found.0) => {
-                let whole = infinite::solve(&self.searcher, ring, None, deadline).ok();
-                Ok(whole.filter(|whole| !infinite::has_open_characteristic(&whole.0)).unwrap_or(found))
-            }
-            found => Ok(found?),
-        }
+        Ok(found?)
     }
 
     /// Over a field that is not closed, a proof counts only if it holds over all of `fields`.
     fn search_within(&self, fields: Fields, ring: &Ring, request: &Request, deadline: Option<Instant>) -> Found {
         let (claim, proof) = self.searcher.ring(request, deadline)?;
-        if matches!(&claim, Claim::Ring(claim) if claim.fields <= fields) {
+        if matches!(&claim, Claim::Ring(claim) if claim.over.fields() <= fields) {
             return Ok((claim, proof));
         }
         let (base, closed) = (&ring.base, Ring { base: Base::K, ..ring.clone() });

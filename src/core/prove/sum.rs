@@ -8,7 +8,6 @@ use ideal_chomp_checker::format::{Claim, Condition, Proof, SumCase, SumClaim, Wi
 use super::{Options, Prover};
 use crate::Error;
 use crate::input::ring::{Base, Ring};
-use crate::report::verdict::ring::admits;
 
 impl Prover<'_> {
     /// A claim about a ring with its Grundy value, not yet checked.
@@ -52,10 +51,13 @@ fn case(games: &[Claim], prime: Option<&str>) -> SumCase {
 fn value(game: &Claim, prime: Option<&str>) -> Result<usize, Winner> {
     let known = match game {
         Claim::Ring(claim) => {
-            claim.cases.iter().find(|case| admits(case, prime)).map(|case| (case.grundy, case.winner))
+            let holds = |condition: &Condition| match condition {
+                Condition::Zero(p) => prime == Some(p),
+                Condition::Nonzero(p) => prime != Some(p),
+            };
+            claim.cases.iter().find(|case| case.when.iter().all(holds)).map(|case| (case.grundy, case.winner))
         }
         Claim::Board(claim) => Some((claim.grundy, claim.winner)),
-        Claim::FiniteField(claim) => Some((claim.grundy, claim.winner)),
         _ => None,
     };
     let (grundy, winner) = known.unwrap_or((None, Winner::Undecided));

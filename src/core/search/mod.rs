@@ -3,4 +3,3 @@
 pub mod algebra;
 pub mod board;
 pub mod finite;
-pub mod infinite;

@@ -1,12 +1,14 @@
 //! A certificate as JSON that a test can change. It is hashed again before it is checked.
 
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
-use serde_json::{Value, from_value, json};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
     /// The one key of the claim, and that of the proof.
     kinds: [String; 2],
+    format: Value,
     /// `claim` and `proof`, without those keys.
     pub parts: Value,
 }
@@ -16,9 +18,13 @@ impl Draft {
     pub fn read(path: &str) -> Self {
         let bytes = std::fs::read(format!("{}/tests/{path}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let file: Value = serde_json::from_slice(&bytes).unwrap();
-        let [claim, proof] = ["claim", "proof"].map(|key| file["certificate"][key].as_object().unwrap().iter().next());
-        let (claim, proof) = (claim.unwrap(), proof.unwrap());
-        Self { kinds: [claim.0.clone(), proof.0.clone()], parts: json!({ "claim": claim.1, "proof": proof.1 }) }
+        Self::of(&file["certificate"])
+    }
+
+    pub fn of(certificate: &Value) -> Self {
+        let [claim, proof] = ["claim", "proof"].map(|key| certificate[key].as_object().unwrap().iter().next().unwrap());
+        let (kinds, format) = ([claim.0.clone(), proof.0.clone()], certificate["format"].clone());
+        Self { kinds, format, parts: json!({ "claim": claim.1, "proof": proof.1 }) }
     }
 
     /// `edits` maps JSON pointers to new values.
@@ -53,14 +59,14 @@ impl Draft {
 
     pub fn certificate(&self) -> Value {
         let [claim, proof] = &self.kinds;
-        json!({ "format": 1, "claim": { claim: self.parts["claim"] }, "proof": { proof: self.parts["proof"] } })
+        json!({ "format": self.format, "claim": { claim: self.parts["claim"] }, "proof": { proof: self.parts["proof"] } })
     }
 
     pub fn sealed(&self) -> Result<Sealed, Failure> {
         let mut certificate = self.certificate();
-        let malformed = |error| Failure::Rejected(format!("malformed: {error}"));
-        let (claim, proof) = (from_value(certificate["claim"].take()), from_value(certificate["proof"].take()));
-        Sealed::new(claim.map_err(malformed)?, proof.map_err(malformed)?)
+        certificate.sort_all_objects();
+        let hash = format!("{:x}", Sha256::digest(certificate.to_string()));
+        Sealed::open(json!({ "sha256": hash, "certificate": certificate }).to_string().as_bytes(), &Limits::default())
     }
 
     pub fn check(&self) -> Result<Verified, Failure> {

@@ -32,19 +32,21 @@ fn a_file_saved_another_way_is_the_same_certificate() {
         pretty.replace("  ", "\t"),
         pretty.replace("x^2", "\\u0078\\u005e2"),
         format!("\u{feff}\n{pretty}\n\n"),
-        serde_json::to_string(original.sealed().file()).unwrap(),
+        serde_json::to_string(original.sealed()).unwrap(),
     ];
     for text in variants {
         let saved = Sealed::read(text.as_bytes(), &limits).unwrap().verify(&limits, &[]).unwrap();
-        assert_eq!(saved.sealed().file(), original.sealed().file());
+        assert_eq!(saved.sealed(), original.sealed());
     }
 }
 
 #[test]
-fn sealing_a_claim_and_proof_again_gives_the_same_file() {
+fn a_file_of_format_1_is_sealed_again_in_the_present_format() {
     let verified = check(&accepted("r13"), &Limits::default()).unwrap();
     let sealed = Sealed::new(verified.claim().clone(), verified.proof().clone()).unwrap();
-    assert_eq!(sealed.file(), verified.sealed().file());
+    assert_eq!((verified.sealed().certificate().format, sealed.certificate().format), (1, 2));
+    let again = check(serde_json::to_string(&sealed).unwrap().as_bytes(), &Limits::default()).unwrap();
+    assert_eq!((again.sealed(), again.claim()), (&sealed, verified.claim()));
 }
 
 #[test]

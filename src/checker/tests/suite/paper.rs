@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ideal_chomp_checker::format::{Certificate, Claim, Proof, Winner};
+use ideal_chomp_checker::format::{Base, Certificate, Claim, Proof, Winner};
 use ideal_chomp_checker::{Assumption, Failure, Limits, Sealed, Verified};
 
 use crate::corpus::{KNOWN, files};
@@ -15,7 +15,7 @@ pub static PARTS: LazyLock<Vec<Verified>> = LazyLock::new(|| {
 
 fn tables() -> Certificate {
     let bytes = std::fs::read("../../certificates/tables.json").unwrap();
-    Sealed::open(&bytes, &Limits::default()).unwrap().file().certificate.clone()
+    Sealed::open(&bytes, &Limits::default()).unwrap().certificate().clone()
 }
 
 fn verify(Certificate { claim, proof, .. }: Certificate, more: &[Verified]) -> Result<Verified, Failure> {
@@ -74,7 +74,7 @@ fn the_tables_hold_with_no_row_missing_swapped_or_weakened() {
     let table_1 = "the part for R2 in Table 1 proves something else";
     assert_eq!(
         weaker(1, |claim| if let Claim::Ring(claim) = claim {
-            claim.characteristic = Some("0".into())
+            claim.over = Base::Fields { fields: claim.over.fields(), characteristic: Some("0".into()) }
         }),
         table_1
     );

@@ -1,6 +1,6 @@
 //! Claims that rest on other certificates: joined shards, and the paper's tables.
 
-use ideal_chomp_checker::{Assumption, Failure, Limits, Verified};
+use ideal_chomp_checker::{Failure, Limits, Verified};
 
 use crate::corpus::{KNOWN, accepted, check};
 
@@ -14,7 +14,7 @@ fn join(names: &[&str]) -> Result<Verified, Failure> {
 fn shards_join_into_the_theorem_in_any_order() {
     let whole = check(&accepted("classification"), &Limits::default()).unwrap();
     let joined = join(&["shard_2_of_2", "shard_1_of_2"]).unwrap();
-    assert_eq!(joined.sealed().file(), whole.sealed().file());
+    assert_eq!((joined.claim(), joined.proof()), (whole.claim(), whole.proof()));
     assert!(!joined.is_partial());
 }
 
@@ -36,11 +36,4 @@ fn only_all_the_shards_of_one_run_join() {
     for (names, reason) in near_misses {
         assert_eq!(join(names).unwrap_err(), Failure::Rejected(reason.into()));
     }
-}
-
-#[test]
-fn assumptions_are_put_into_words() {
-    use Assumption::*;
-    let all = [StaircaseBasis, LocalOrProduct, PoonenClassification, ProperProduct, Henson, WeierstrassCurve];
-    insta::assert_snapshot!(all.map(|assumption| assumption.to_string()).join("\n"));
 }

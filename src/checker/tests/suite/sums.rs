@@ -1,6 +1,6 @@
 //! Sums of games, made of certificates from the corpus, and their near misses.
 
-use ideal_chomp_checker::{Assumption, Failure, Limits, Sealed, Verified};
+use ideal_chomp_checker::{Assumption, Failure, Verified};
 use serde_json::{Value, json};
 
 use crate::corpus::accepted;
@@ -46,9 +46,8 @@ fn sum(games: &[Value], cases: &[Value]) -> Value {
 }
 
 fn verify(mut certificate: Value) -> Result<Verified, Failure> {
-    let claim = serde_json::from_value(certificate["claim"].take()).unwrap();
-    let proof = serde_json::from_value(certificate["proof"].take()).unwrap();
-    Sealed::new(claim, proof)?.verify(&Limits::default(), &[])
+    certificate["format"] = 1.into();
+    Draft::of(&certificate).check()
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{
-    Case, Claim, Condition, Outcome, Presentation, Proof, ReductionClaim, RingClaim, Winner,
+    Base, Case, Claim, Condition, Outcome, Presentation, Proof, ReductionClaim, RingClaim, Winner,
 };
 
 use super::binding::Ring;
@@ -44,10 +44,10 @@ impl Aim for Verdicts<'_> {
         let mut state = root.fork();
         let (case, proofs) = match self.decide(search, &mut state) {
             Err(Stop::Undecided(Undecided::InfiniteRank)) if !self.found.is_empty() || root.context.parameters > 0 => {
-                (bare(Winner::Undecided), vec![])
+                (Case::bare(Winner::Undecided), vec![])
             }
             Err(Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) if !self.found.is_empty() => {
-                (bare(Winner::Undecided), vec![])
+                (Case::bare(Winner::Undecided), vec![])
             }
             result => result?,
         };
@@ -70,15 +70,11 @@ impl Aim for Verdicts<'_> {
     }
 }
 
-fn bare(winner: Winner) -> Case {
-    Case { when: vec![], winner, grundy: None, rank: None, hilbert: None }
-}
-
 impl Verdicts<'_> {
     /// The verdict at the generic point, and the proofs that follow the steps of the state.
     fn decide(&self, search: &mut Search, state: &mut State) -> Searched<(Case, Vec<Node>)> {
         if self.excluded.contains(&state.k().modulus) {
-            return Ok((bare(Winner::Excluded), vec![]));
+            return Ok((Case::bare(Winner::Excluded), vec![]));
         } else if let Some(prime) =
             self.excluded.iter().find(|&p| !state.k().is_integers() && (&state.k().modulus % p).is_zero())
         {
@@ -87,11 +83,11 @@ impl Verdicts<'_> {
         search.measure(state, self.ring)?;
         let (rank, hilbert) = (state.position.rank(), state.position.hilbert());
         if rank == 0 {
-            return Ok((bare(Winner::ZeroRing), vec![End::Done.into()]));
+            return Ok((Case::bare(Winner::ZeroRing), vec![End::Done.into()]));
         }
         search.cites_covers =
             rank > EXPLICIT_RANK && (self.grundy || hilbert.as_ref().is_none_or(|hilbert| hilbert[1] > 1));
-        let mut case = Case { rank: Some(rank), hilbert, ..bare(Winner::A) };
+        let mut case = Case { rank: Some(rank), hilbert, ..Case::bare(Winner::A) };
         let mut proofs = Vec::new();
         for heap in 0..if self.grundy { rank } else { 1 } {
             let (outcome, generic) = search.outcome(&State { heap, ..state.fork() })?;
@@ -239,8 +235,11 @@ impl Search<'_> {
             return Err(Stop::Undecided(Undecided::InfiniteRank));
         }
         let (fields, proof) = writer.finish();
-        let claim =
-            RingClaim { ring: request.ring.clone(), fields, characteristic: request.characteristic.clone(), cases };
+        let claim = RingClaim {
+            ring: request.ring.clone(),
+            over: Base::Fields { fields, characteristic: request.characteristic.clone() },
+            cases,
+        };
         Ok((Claim::Ring(claim), proof))
     }
 

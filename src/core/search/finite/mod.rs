@@ -13,8 +13,8 @@ mod values;
 use std::time::Instant;
 
 use ideal_chomp_checker::format::{
-    Claim, Element, FiniteField, FiniteFieldClaim, FiniteFieldProof, Generator, Presentation, Proof, ValuedPosition,
-    Winner,
+    Base, Case, Claim, Element, FiniteField, FiniteFieldProof, Generator, Move, Presentation, Proof, RingClaim,
+    ValuedPosition, Winner,
 };
 
 use crate::algebra::{Monomial, Poly};
@@ -92,21 +92,18 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool, deadline: O
         let f = start.polynomial(words, &start.monic(words, &words.row(rank, f.clone())));
         f.text(|v| ring.variables.get(usize::from(v)).unwrap_or(&name).clone())
     };
-    let claim = FiniteFieldClaim {
-        field: FiniteField { order: galois.order, characteristic: galois.p, generator },
-        ring: ring.clone(),
-        rank,
-        winner: match opening {
-            Some(_) => Winner::A,
-            None if rank > 0 => Winner::B,
-            None => Winner::ZeroRing,
-        },
-        grundy: value,
-        r#move: opening.as_ref().map(|(f, _)| text(f)),
+    let winner = match opening {
+        Some(_) => Winner::A,
+        None if rank > 0 => Winner::B,
+        None => Winner::ZeroRing,
     };
+    let r#move = opening.as_ref().map(|(f, _)| Move::winning(text(f)));
+    let case = Case { grundy: value, rank: Some(rank).filter(|&rank| rank > 0), r#move, ..Case::bare(winner) };
+    let over = Base::Finite(FiniteField { order: galois.order, characteristic: galois.p, generator });
+    let claim = RingClaim { ring: ring.clone(), over, cases: vec![case] };
     let [basis, inverse] = [basis, inverse].map(|rows| rows.iter().map(|row| words.entries(row).collect()).collect());
     let proof = FiniteFieldProof { binding, basis, inverse, after_move: opening.map(|link| link.1), positions };
-    Ok((Claim::FiniteField(claim), Proof::FiniteField(Box::new(proof))))
+    Ok((Claim::Ring(claim), Proof::FiniteField(Box::new(proof))))
 }
 
 struct Solution {

@@ -4,7 +4,7 @@ mod lines;
 
 use std::rc::Rc;
 
-use ideal_chomp_checker::format::{Element, FiniteFieldClaim, FiniteFieldProof};
+use ideal_chomp_checker::format::{Base, Element, FiniteFieldProof, RingClaim};
 
 use super::galois::{Galois, code};
 use super::moves::Moves;
@@ -23,11 +23,12 @@ pub struct Route {
 
 impl Route {
     /// At the ring itself.
-    pub fn start(claim: &FiniteFieldClaim, proof: &FiniteFieldProof) -> Option<Self> {
-        let p = claim.field.characteristic;
-        let galois = Rc::new(Galois::new(p, claim.field.order.ilog(p)));
+    pub fn start(claim: &RingClaim, proof: &FiniteFieldProof) -> Option<Self> {
+        let Base::Finite(field) = &claim.over else { return None };
+        let (p, rank) = (field.characteristic, claim.cases.first()?.rank?);
+        let galois = Rc::new(Galois::new(p, field.order.ilog(p)));
         let words = &Words(&galois);
-        let matrix = |rows: &[Element]| rows.iter().map(|row| words.row(claim.rank, row.clone())).collect::<Vec<_>>();
+        let matrix = |rows: &[Element]| rows.iter().map(|row| words.row(rank, row.clone())).collect::<Vec<_>>();
         let bound = Start::bound(words, &claim.ring, &proof.binding)?.0;
         Some(Self { ring: bound.rebased(words, &matrix(&proof.basis), &matrix(&proof.inverse)), galois, position: 0 })
     }

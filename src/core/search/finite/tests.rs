@@ -18,10 +18,10 @@ fn sealed(text: &str, grundy: bool) -> Sealed {
     Sealed::new(claim, proof).unwrap()
 }
 
-fn verified(text: &str, grundy: bool) -> FiniteFieldClaim {
+fn verified(text: &str, grundy: bool) -> Case {
     let verified = sealed(text, grundy).verify(&Limits::default(), &[]).unwrap_or_else(|e| panic!("{text}: {e}"));
-    let Claim::FiniteField(claim) = verified.claim() else { panic!("{text}: another kind of claim") };
-    claim.clone()
+    let Claim::Ring(claim) = verified.claim() else { panic!("{text}: another kind of claim") };
+    claim.cases[0].clone()
 }
 
 fn rows() -> impl Iterator<Item = Vec<&'static str>> {
@@ -35,7 +35,12 @@ fn every_reference_ring_has_its_winner_and_grundy_value() {
     for row in rows {
         for grundy in [false, true] {
             let claim = verified(row[0], grundy);
-            assert_eq!([claim.rank.to_string(), format!("{:?}", claim.winner)], [row[1], row[3]], "{}", row[0]);
+            assert_eq!(
+                [claim.rank.unwrap_or(0).to_string(), format!("{:?}", claim.winner)],
+                [row[1], row[3]],
+                "{}",
+                row[0]
+            );
             assert_eq!(claim.grundy, grundy.then(|| row[4].parse().unwrap()), "{}", row[0]);
         }
     }
@@ -94,20 +99,20 @@ fn a_proof_over_every_field_agrees_with_enumeration() {
         let ring = format!("[{variables}]/(({variables})^{power}+({}))", relations.join(","));
         let presentation = parse(&format!("K{ring}"), &[]).unwrap().presentation;
         let request = Request { ring: presentation, characteristic: None, excluded: vec![], grundy: round % 3 == 0 };
-        if verified(&format!("GF(2){ring}"), false).rank > 7 {
+        if verified(&format!("GF(2){ring}"), false).rank > Some(7) {
             continue;
         }
         let (claim, proof) = searcher.ring(&request, None).unwrap_or_else(|reason| panic!("K{ring}: {reason}"));
         let general = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
         let Claim::Ring(general) = general.claim() else { panic!("another kind of claim") };
-        for (q, p) in [(2, "2"), (3, "3"), (4, "2")].into_iter().filter(|_| general.fields == Fields::Every) {
+        for (q, p) in [(2, "2"), (3, "3"), (4, "2")].into_iter().filter(|_| general.over.fields() == Fields::Every) {
             let holds = |condition: &Condition| match condition {
                 Condition::Zero(prime) => prime == p,
                 Condition::Nonzero(prime) => prime != p,
             };
             let case = general.cases.iter().find(|case| case.when.iter().all(holds)).unwrap();
             let finite = verified(&format!("GF({q}){ring}"), request.grundy);
-            assert_eq!((Some(finite.rank), finite.winner), (case.rank, case.winner), "GF({q}){ring}");
+            assert_eq!((finite.rank, finite.winner), (case.rank, case.winner), "GF({q}){ring}");
             assert!(!request.grundy || finite.grundy == case.grundy, "GF({q}){ring}");
             compared[usize::from(case.winner == Winner::B)] += 1;
         }
@@ -136,7 +141,7 @@ fn relations_may_use_the_generator() {
     assert_eq!(verified("GF(4)[x]/(x^2+x+w)", true).winner, Winner::B, "w has trace 1");
     assert_eq!(verified("GF(9)[x]/(x^2-w)", true).winner, Winner::B, "a generator is no square");
     assert_eq!(verified("GF(9)[x]/(x^2-w^2)", true).winner, Winner::A);
-    assert_eq!(verified("GF(4)[x]/(x^2+w)", true).r#move.as_deref(), Some("w+x+1"));
+    assert_eq!(verified("GF(4)[x]/(x^2+w)", true).r#move.map(|played| played.polynomial).as_deref(), Some("w+x+1"));
     assert_eq!(verified("GF(8)[x,y]/((x-w*y)^2,(x-w*y)*y^2,y^3)", true).grundy, Some(0));
     assert_eq!(verified("GF(4)[x]/(x-w,x-1)", false).winner, Winner::ZeroRing);
 }

@@ -4,15 +4,22 @@ use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
 use crate::algebra::notation;
+use crate::claims::ring::only_case;
 use crate::failure::{Checked, reject, require};
-use crate::format::{IntegersClaim, Winner};
+use crate::format::{Base, RingClaim, Winner};
 use crate::limits::Meter;
 use crate::prime::require_prime;
 use crate::verified::Findings;
 
-pub fn verify(claim: &IntegersClaim, meter: &Meter) -> Checked<Findings> {
-    let n = if claim.modulus == "0" { BigInt::zero() } else { notation::number(&claim.modulus, meter.limits)? };
-    match (claim.winner, &claim.r#move) {
+pub fn verify(claim: &RingClaim, meter: &Meter) -> Checked<Findings> {
+    let (ring, (case, winning)) = (&claim.ring, only_case(claim)?);
+    require!(case.rank.is_none() && case.grundy.is_none(), "this kind of proof shows no rank or Grundy value");
+    let n = match (&claim.over, ring.variables.as_slice(), ring.relations.as_slice()) {
+        (Base::Integers, [], []) => BigInt::zero(),
+        (Base::Integers, [], [n]) => notation::number(n, meter.limits)?,
+        _ => reject!("this kind of proof is for Z and Z/n"),
+    };
+    match (case.winner, winning) {
         (Winner::A, Some(played)) => {
             let p = notation::number(played, meter.limits)?;
             require_prime(&p)?;
