@@ -12,13 +12,17 @@ use serde_json::{Value, json};
 
 use super::{Status, board, output, values};
 use crate::batch::{self, Line};
+use crate::native::Native;
+use crate::store::lines::LineFolder;
 use crate::theorem::share;
+use ideal_chomp_core::game::Characteristic;
+use ideal_chomp_core::game::board::Board;
+use ideal_chomp_core::host::Plain;
 use ideal_chomp_core::input;
 use ideal_chomp_core::input::board::Typed;
 use ideal_chomp_core::input::ring::{self, Ring};
-use ideal_chomp_core::prove::{self, Options, Prover};
+use ideal_chomp_core::prove::{Options, Prover};
 use ideal_chomp_core::report::verdict::Verdict;
-use ideal_chomp_core::search::board::Board;
 
 use crate::{Error, store};
 
@@ -36,8 +40,8 @@ pub(super) struct Arguments {
     #[arg(long)]
     grundy: bool,
     /// Decide this characteristic only: 0 or a prime
-    #[arg(long = "char", value_name = "P", value_parser = prove::characteristic)]
-    characteristic: Option<String>,
+    #[arg(long = "char", value_name = "P")]
+    characteristic: Option<Characteristic>,
     /// Names in the relations that stand for elements of the field. Each stratum of their values gets a verdict
     #[arg(long, value_name = "T,..")]
     parameters: Vec<String>,
@@ -47,7 +51,7 @@ pub(super) struct Arguments {
     /// Print a JSON object for each ring, one a line
     #[arg(long)]
     json: bool,
-    /// Give up on a ring after searching for this long
+    /// Give up on a ring after this long
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
     /// Do only rings I, I + N, I + 2N, .. of the file
@@ -56,8 +60,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let options = Options::new(arguments.grundy, arguments.characteristic.clone(), arguments.timeout);
-    let job = Job { arguments, options, prover: Prover::new(limits) };
+    let options = Options { grundy: arguments.grundy, characteristic: arguments.characteristic.clone() };
+    let job = Job { arguments, options, prover: Prover::new(limits, Plain::shared()) };
     match &arguments.file {
         Some(path) => job.batch(path),
         None => job.single(),
@@ -67,7 +71,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
 struct Job<'a> {
     arguments: &'a Arguments,
     options: Options,
-    prover: Prover<'a>,
+    prover: Prover,
 }
 
 enum Game {
@@ -117,14 +121,17 @@ impl Answer {
 
 impl Job<'_> {
     fn answer(&self, texts: &[String]) -> Answer {
-        let games: Vec<Game> = match texts.iter().map(|text| self.game(text)).collect() {
+        let host = Native::new(self.arguments.timeout);
+        let prover =
+            self.prover.with(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
+        let games: Vec<Game> = match prover.run(|| texts.iter().map(|text| self.game(text)).collect()) {
             Ok(games) => games,
             Err(error) => return Answer { echo: None, outcome: Err(error) },
         };
         let outcome = match &games[..] {
-            [Game::Ring(ring)] => self.prover.ring(ring, &self.options),
+            [Game::Ring(ring)] => prover.ring(ring, &self.options),
             [Game::Board(_)] => Err(Error::Input("this is a board, which the command `board` solves".into())),
-            summands => self.sum(summands),
+            summands => self.sum(&prover, summands),
         };
         let echo = |(game, text): (&Game, &String)| match game {
             Game::Ring(ring) => ring.to_string(),
@@ -141,15 +148,16 @@ impl Job<'_> {
         }
     }
 
-    fn sum(&self, games: &[Game]) -> Result<Verified, Error> {
+    fn sum(&self, prover: &Prover, games: &[Game]) -> Result<Verified, Error> {
         let summand = |game: &Game| match game {
-            Game::Ring(ring) => self.prover.summand(ring, &self.options),
-            Game::Board(board) => board::summand(board),
+            Game::Ring(ring) => prover.summand(ring, &self.options),
+            Game::Board(board) => prover.board_summand(board),
         };
-        self.prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)
+        prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)
     }
 
     fn single(&self) -> Result<Status, Error> {
+        output::require_writable(self.arguments.out.as_deref())?;
         let answer = self.answer(&self.arguments.rings);
         if let (Some(path), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
             store::save(path, verified)?;
@@ -169,13 +177,16 @@ impl Job<'_> {
 
     /// Each thread takes the next line. A result is printed as soon as those before it are.
     fn batch(&self, path: &Path) -> Result<Status, Error> {
-        let lines = share(batch::read(path)?, self.arguments.shard);
+        let (lines, shard) = (batch::read(path)?, self.arguments.shard);
+        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, &self.prover.limits);
+        let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
+        let lines = share(lines, shard);
         let bar = output::progress(lines.len(), "rings");
         let (next, queue) = (AtomicUsize::new(0), Mutex::new(Queue::default()));
         let work = |_: rayon::BroadcastContext| {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let outcome = taken.take_while(|&index| index < lines.len()).try_for_each(|index| {
-                let entry = self.entry(&lines[index])?;
+                let entry = self.entry(&lines[index], folder.as_ref())?;
                 bar.inc(1);
                 let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
                 bar.suspend(|| queue.push(index, entry))
@@ -185,17 +196,18 @@ impl Job<'_> {
         };
         rayon::broadcast(work).into_iter().collect::<Result<(), Error>>()?;
         drop(bar);
+        folder.and_then(LineFolder::finish).into_iter().for_each(output::note);
         let statuses = queue.into_inner().unwrap_or_else(PoisonError::into_inner).statuses;
         let verified = statuses.iter().filter(|&&status| status == Status::Verified).count();
         output::note(format_args!("{verified} of {} rings are decided and verified.", statuses.len()));
         Ok(statuses.into_iter().max().unwrap_or(Status::Verified))
     }
 
-    fn entry(&self, Line { number, text }: &Line) -> Result<Entry, Error> {
+    fn entry(&self, Line { number, text }: &Line, folder: Option<&LineFolder>) -> Result<Entry, Error> {
         let answer = self.answer(std::slice::from_ref(text));
         let mut file = None;
-        if let (Some(folder), Ok(verified)) = (&self.arguments.out, &answer.outcome) {
-            store::save(file.insert(folder.join(format!("line-{number:05}.json"))), verified)?;
+        if let (Some(folder), Ok(verified)) = (folder, &answer.outcome) {
+            file = Some(folder.save(*number, verified)?);
         }
         let result = if self.arguments.json {
             let mut object = answer.json(self.options.grundy);
