@@ -18,6 +18,18 @@ pub enum Assumption {
     Stealing,
     /// The winner on a local ring with h₂ ≤ 2.
     ThinRings,
+    /// The Grundy value of `K[x]/(F)`.
+    PrincipalRings,
+    /// Irreducibility over a finite field.
+    BenOr,
+    /// Irreducibility over the rationals.
+    HenselLifting,
+    /// The number of real roots.
+    Sturm,
+    /// A ring is an algebra over a field that it contains.
+    Subfield,
+    /// The signature of the trace form of a real local algebra.
+    RealTraceForm,
     /// B wins on `D[z]/(z²)`.
     DoubleLine,
     /// B wins on a plane curve with one place at infinity.
@@ -47,6 +59,16 @@ impl fmt::Display for Assumption {
             Self::ProperProduct => "A wins on a proper product of Noetherian rings",
             Self::Stealing => "A wins on a Gorenstein algebra of finite rank that is no field, by stealing a strategy",
             Self::ThinRings => "B wins on a local ring with h₂ ≤ 2 exactly if h₁ is even and no later hᵢ is 1",
+            Self::PrincipalRings => "K[x]/(F) has the Grundy value n − 1 if F has n irreducible factors",
+            Self::BenOr => "over GF(q), x^(q^d) − x is a multiple of each irreducible polynomial of degree d (textbook)",
+            Self::HenselLifting => {
+                "a rational factor is a product of p-adic ones, which Hensel's lemma gives from those modulo p (textbook)"
+            }
+            Self::Sturm => "Sturm's sequence counts the real roots of a polynomial (textbook)",
+            Self::Subfield => "an algebra that contains a larger field is an algebra over it, with the same ideals",
+            Self::RealTraceForm => {
+                "A wins on a real algebra whose trace form is positive on a plane, as it is a proper product"
+            }
             Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
             Self::OnePlaceAtInfinity => "a complete intersection is Gorenstein (textbook)",
         })

@@ -12,6 +12,7 @@ mod board;
 mod census;
 mod claims;
 mod envelope;
+mod factors;
 mod failure;
 mod finite;
 pub mod format;

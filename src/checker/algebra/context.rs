@@ -12,6 +12,8 @@ use num_traits::{One, Signed};
 use super::notation::{self, Names};
 use super::polynomial::{Arithmetic, Poly, Symbol};
 use super::vector::{Divisor, Vector};
+use crate::factors::finite::Galois;
+use crate::factors::require_real_root;
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{self, Avoided, Combination, Division, Factors, Fields, Refutation};
 use crate::limits::{Meter, within};
@@ -26,6 +28,8 @@ pub struct Context<'a> {
     /// The fields that the claim speaks of. No step may need more of K.
     pub fields: Fields,
     pub ground: Ground,
+    /// K itself, while the ground is finite.
+    pub galois: Option<Galois>,
 }
 
 /// What is known of K beyond its kind and its characteristic.
@@ -56,7 +60,16 @@ impl<'a> Context<'a> {
         within(parameters, meter.limits.parameters, "parameters")?;
         let arithmetic = Arithmetic::integers(meter);
         let (equations, inequations, ground) = (vec![], vec![], Ground::Fields);
-        Ok(Self { arithmetic, parameters, equations, inequations, characteristic_zero: false, fields, ground })
+        Ok(Self {
+            arithmetic,
+            parameters,
+            equations,
+            inequations,
+            characteristic_zero: false,
+            fields,
+            ground,
+            galois: None,
+        })
     }
 
     /// K has characteristic `"0"`, or a prime one, which becomes an equation.
@@ -209,20 +222,24 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    /// A polynomial of degree 1 has a root in every field, and one of higher degree in a closed field.
+    /// A polynomial of degree 1 has a root in every field, and one of higher degree in a closed field. Real
+    /// roots are counted.
     pub fn root(&mut self, text: &str, leading: &Factors) -> Checked {
         let s = Symbol::Parameter(self.new_parameter()?);
         let q = self.read(text)?;
         if self.require_positive_degree(&q, s, leading)? > 1 {
-            require!(self.fields >= Fields::Closed, "a root of {q} needs a closed field");
+            match self.ground {
+                Ground::Reals => require_real_root(self.arithmetic.meter, &q, s)?,
+                _ => require!(self.fields >= Fields::Closed, "a root of {q} needs a closed field"),
+            }
         }
         self.equations.push(q);
         Ok(())
     }
 
-    /// Finitely many non-zero polynomials in s have finitely many roots, which an infinite field can avoid.
+    /// Finitely many non-zero polynomials in s have finitely many roots, which an infinite field can avoid. So can
+    /// a finite field with more elements than the degrees add up to.
     pub fn avoid(&mut self, avoided: &[Avoided]) -> Checked {
-        require!(self.fields >= Fields::Infinite, "avoiding roots needs an infinite field");
         let s = Symbol::Parameter(self.new_parameter()?);
         let mut inequations = Vec::new();
         for Avoided { polynomial, power, coefficient } in avoided {
@@ -230,6 +247,9 @@ impl<'a> Context<'a> {
             self.require_nonzero(Some(&q.coefficient(s, *power)), coefficient, "the coefficient")?;
             inequations.push(q);
         }
+        let roots = inequations.iter().fold(0_usize, |roots, q| roots.saturating_add(q.degree(s)));
+        let few = matches!(self.ground, Ground::Finite { order } if u64::try_from(roots).is_ok_and(|n| n < order));
+        require!(few || self.fields >= Fields::Infinite, "avoiding roots needs an infinite field");
         self.inequations.extend(inequations);
         Ok(())
     }

@@ -16,7 +16,9 @@ use super::vector::basis_vector;
 use super::wording::Labels;
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{Binding, End, Outcome, Step};
-use crate::theorems::{Conclusion, curve, double_line, gorenstein, idempotent, product};
+use crate::theorems::{
+    Conclusion, curve, double_line, gorenstein, idempotent, principal, product, subfield, trace_form,
+};
 
 /// One case of a proof, apart from its context.
 #[derive(Clone)]
@@ -180,6 +182,11 @@ impl<'a> Case<'a> {
                 self.position_mut(context)?.play(&context.arithmetic, &element)
             }
             // A win: some smaller heap leaves a loss.
+            // The ideals stay the same, and so does the outcome. An isomorphism over the larger field would not do.
+            Step::Subfield(rule) => {
+                self.goal = Goal::Outcome(self.wanted()?);
+                subfield::enlarge(context, self.position_mut(context)?, rule)
+            }
             Step::Take(heap) => {
                 self.require_wanted(Outcome::Win)?;
                 require!(*heap < self.heap, "a heap of {} cannot be lowered to {heap}", self.heap);
@@ -245,6 +252,13 @@ impl<'a> Case<'a> {
             }
             End::Idempotent(rule) => {
                 return self.appeal(library, idempotent::conclude(context, self.position()?, rule)?);
+            }
+            End::Principal(rule) => {
+                library.assumptions.extend(rule.factors.iter().filter_map(|f| crate::factors::theorem(&f.irreducible)));
+                return self.appeal(library, principal::conclude(context, self.position()?, rule, self.heap)?);
+            }
+            End::TraceForm(plane) => {
+                return self.appeal(library, trace_form::conclude(context, self.position()?, plane)?);
             }
             End::Product(rule) => return self.appeal(library, product::conclude(context, self.presented()?, rule)?),
             End::DoubleLine(rule) => {

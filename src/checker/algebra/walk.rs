@@ -185,6 +185,7 @@ impl<'a> Walk<'a> {
         require!(!seen, "it is used twice");
         for (number, step) in node.steps.iter().enumerate() {
             case.step(context, step).map_err(|failure| failure.at(format_args!("step {number}")))?;
+            self.library.assumptions.extend(crate::factors::theorems_of(step, context));
             trail.note_step(step, case);
         }
         case.end(context, &mut self.library, &node.end)

@@ -4,8 +4,8 @@ use crate::algebra::context::{Context, Ground};
 use crate::algebra::notation::{self, Names, excerpt};
 use crate::algebra::polynomial::{Arithmetic, Poly};
 use crate::algebra::presented::is_scalar;
+use crate::factors::finite::Galois;
 use crate::failure::{Checked, require};
-use crate::finite::require_field;
 use crate::format::{Base, Condition, Presentation, RingClaim};
 use crate::limits::Meter;
 use crate::prime::read_prime;
@@ -15,19 +15,20 @@ pub struct Scope<'a> {
     base: &'a Base,
     /// The claim's ring. The generator of a finite field is its one parameter, whether the relations use it or not.
     pub ring: Presentation,
+    galois: Option<Galois>,
 }
 
 impl<'a> Scope<'a> {
     pub fn of(claim: &'a RingClaim, meter: &'a Meter<'a>) -> Checked<Self> {
-        let mut ring = claim.ring.clone();
+        let (mut ring, mut galois) = (claim.ring.clone(), None);
         if let Base::Finite(field) = &claim.over {
-            require_field(field, meter)?;
+            galois = Some(Galois::read(field, meter)?);
             let generator: Vec<String> = field.generator.iter().map(|generator| generator.name.clone()).collect();
             let fits = ring.parameters.is_empty() || ring.parameters == generator;
             require!(fits, "over a finite field the only parameter is the generator");
             ring.parameters = generator;
         }
-        Ok(Self { meter, base: &claim.over, ring })
+        Ok(Self { meter, base: &claim.over, ring, galois })
     }
 
     /// The characteristic, then the polynomial of a generator, then the conditions, in order.
@@ -38,6 +39,7 @@ impl<'a> Scope<'a> {
         if let Some(characteristic) = self.base.characteristic() {
             context.set_characteristic(&characteristic)?;
         }
+        context.galois.clone_from(&self.galois);
         context.ground = match self.base {
             Base::Fields { .. } => Ground::Fields,
             Base::Rationals => Ground::Rationals,

@@ -14,18 +14,13 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::claims::ring::only_case;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{Base, FiniteField, FiniteFieldProof, Link, RingClaim, ValuedPosition, Winner};
+use crate::format::{Base, FiniteFieldProof, Link, RingClaim, ValuedPosition, Winner};
 use crate::limits::{Footprint, Meter, within};
 use crate::verified::Findings;
 use field::Field;
 use moves::Moves;
 use ring::Start;
 use table::{Constant, Table};
-
-/// The order, the characteristic and the generator's polynomial are those of a field.
-pub(crate) fn require_field(field: &FiniteField, meter: &Meter) -> Checked {
-    Field::read(field, meter).map(drop)
-}
 
 pub(crate) fn verify(claim: &RingClaim, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
     within(proof.positions.len(), meter.limits.nodes, "nodes")?;

@@ -12,6 +12,7 @@ macro_rules! file_types {
 
 mod board;
 mod claim;
+mod fields;
 mod finite;
 mod proof;
 pub(crate) mod released;
@@ -20,6 +21,7 @@ mod theorems;
 
 pub use board::*;
 pub use claim::*;
+pub use fields::*;
 pub use finite::*;
 pub use proof::*;
 pub use sum::*;

@@ -121,6 +121,8 @@ file_types! {
         Move { element: Vector, column: usize, entry: Factors },
         /// The winner lowers the heap to this size.
         Take(usize),
+        /// K becomes a larger field that the ring contains, and a new parameter its generator.
+        Subfield(Box<super::Subfield>),
     }
 
     /// A polynomial whose coefficient at this power of the new parameter is not zero.
@@ -179,6 +181,9 @@ file_types! {
         Ranks { rank: usize, larger: usize, smaller: usize },
         Gorenstein(Box<Gorenstein>),
         Idempotent(Box<Idempotent>),
+        Principal(Box<super::Principal>),
+        /// Over the reals, the trace form is positive definite on the span of these.
+        TraceForm([Vector; 2]),
         Product(Box<ProperProduct>),
         DoubleLine(DoubleLine),
         Curve(Curve),

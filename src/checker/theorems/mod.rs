@@ -5,8 +5,12 @@ pub(crate) mod double_line;
 pub(crate) mod gorenstein;
 pub(crate) mod idempotent;
 pub(crate) mod independence;
+mod powers;
+pub(crate) mod principal;
 pub(crate) mod product;
+pub(crate) mod subfield;
 pub(crate) mod thin;
+pub(crate) mod trace_form;
 
 use crate::Assumption;
 use crate::algebra::game::Branch;

@@ -1,29 +1,34 @@
-//! A factor of a rational polynomial, by Zassenhaus's method: factor modulo a small prime, lift, recombine.
+//! The factors of a rational polynomial: factor modulo a small prime, lift, and recombine by a lattice. The same
+//! lattice gives the evidence that each factor is irreducible.
 
-use dashu_base::{Abs, Gcd};
+use dashu_base::{Abs, BitTest, Gcd};
 use dashu_int::IBig;
 
+use super::integral::{self, Integral, beyond_roots, cleared, derivative, exact_quotient, primitive, value};
+use super::knapsack::Knapsack;
 use super::primes::is_prime;
 use super::univariate::Univariate;
-use super::{Field, Scalar};
+use super::{Coefficients, Field, Scalar};
 
 /// Polynomials are factored up to this degree, once repeated factors are gone.
 const MOST_DEGREE: usize = 1000;
-/// Products of lifted factors that are tried.
-const MOST_PRODUCTS: usize = 1_000_000;
-/// Primes among which the one with the fewest factors is taken.
-const PRIMES: usize = 5;
+/// Factors modulo the prime that are recombined.
+const MOST_PARTS: usize = 150;
+/// Primes among which the one with the fewest factors is taken, unless one has at most `FEW_PARTS`.
+const PRIMES: usize = 8;
+const FEW_PARTS: usize = 8;
+/// Lattices that are tried, each with another point and more digits.
+const ATTEMPTS: usize = 4;
 
-/// The least multiple with integer coefficients, of a monic polynomial. None if a root occurs.
-fn integral(p: &[Scalar]) -> Option<Vec<IBig>> {
-    let numbers = p.iter().map(|c| if let Scalar::Number(n) = c { Some(n) } else { None });
-    let numbers = numbers.collect::<Option<Vec<_>>>()?;
-    let leading = numbers.iter().fold(IBig::ONE, |lcm, n| (*n * &lcm).denominator() * lcm);
-    Some(numbers.iter().map(|n| (*n * &leading).numerator().clone()).collect())
-}
-
-fn integer(c: &Scalar) -> IBig {
-    c.terms().pop().unwrap_or_default().0.numerator().clone()
+/// A primitive polynomial, and the evidence that it is irreducible.
+pub struct Irreducible {
+    pub polynomial: Integral,
+    pub prime: u32,
+    pub exponent: usize,
+    /// Its monic factors modulo that power of the prime.
+    pub parts: Vec<Integral>,
+    pub point: IBig,
+    pub multipliers: Vec<IBig>,
 }
 
 /// The primes that do not divide the leading coefficient.
@@ -37,8 +42,30 @@ fn is_plainly_irreducible(f: &[IBig]) -> bool {
     primes(f).take(100).any(|p| (&common % &p).is_zero() && !(&f[0] % p.pow(2)).is_zero())
 }
 
+/// Most polynomials have no repeated factor, which a prime shows quickly.
+pub fn without_repeats(f: &[IBig]) -> Integral {
+    if primes(f).take(20).any(|prime| !Field::prime(&prime).has_repeats(f)) {
+        return f.to_vec();
+    }
+    integral::without_repeats(f)
+}
+
+/// The factors of a primitive polynomial with no repeated one, by rising degree. None past a limit.
+pub fn irreducible_factors(f: &[IBig]) -> Option<Vec<Irreducible>> {
+    (f.len() <= MOST_DEGREE + 1).then_some(())?;
+    let (mut open, mut factors) = (vec![Modular::of(f)?], Vec::new());
+    while let Some(modular) = open.pop() {
+        match (0..ATTEMPTS).find_map(|attempt| modular.recombine(attempt))? {
+            Ok(irreducible) => factors.push(irreducible),
+            Err(pieces) => open.extend(pieces),
+        }
+    }
+    factors.sort_by_key(|factor| (factor.polynomial.len(), factor.polynomial.iter().map(Abs::abs).sum::<IBig>()));
+    Some(factors)
+}
+
 impl Field {
-    fn image(&self, f: &[IBig]) -> Univariate {
+    pub fn image(&self, f: &[IBig]) -> Univariate {
         f.iter().map(|n| self.integer(n)).collect()
     }
 
@@ -46,138 +73,97 @@ impl Field {
         self.gcd(&self.image(f), &self.derivative(&self.image(f))).len() > 1
     }
 
-    /// Of a monic polynomial, in characteristic 0. Most have no repeated factor, which a prime shows quickly.
+    /// Of a monic polynomial, in characteristic 0.
     pub(super) fn without_repeats(&self, p: &[Scalar]) -> Univariate {
-        match integral(p) {
-            Some(f) if primes(&f).take(20).any(|prime| !Self::prime(&prime).has_repeats(&f)) => p.to_vec(),
-            _ => self.divide(p, &self.gcd(p, &self.derivative(p))).0,
+        match cleared(p) {
+            Some(f) => self.monic(&self.image(&without_repeats(&f))),
+            None => self.divide(p, &self.gcd(p, &self.derivative(p))).0,
         }
     }
 
     /// An irreducible factor of least degree, of a monic rational polynomial with no repeated factor.
     pub(super) fn rational_factor(&self, p: &[Scalar]) -> Option<Univariate> {
-        let (f, degree) = (integral(p)?, p.len() - 1);
+        let f = cleared(p)?;
         if is_plainly_irreducible(&f) {
             return Some(p.to_vec());
-        } else if degree > MOST_DEGREE {
-            return None;
+        } else if let Some(root) = [IBig::ONE, IBig::NEG_ONE].into_iter().find(|z| value(&f, z).is_zero()) {
+            return Some(self.image(&[-root, IBig::ONE]));
         }
-        // Modulo each prime, a true factor has the degree of some product of the parts.
-        let (mut degrees, mut factored): (Vec<_>, Vec<_>) = ((1..=degree / 2).collect(), Vec::new());
-        for field in primes(&f).map(|prime| Self::prime(&prime)).filter(|field| !field.has_repeats(&f)).take(PRIMES) {
-            let parts: Vec<_> = field.finite_factors(&field.image(&f), &field.order()?).collect();
-            let sums = degrees_of_products(&parts);
-            degrees.retain(|&d| sums[0][d]);
-            if degrees.is_empty() {
-                return Some(p.to_vec());
-            }
-            factored.push((parts, sums, field));
-        }
-        let (parts, sums, field) = factored.into_iter().min_by_key(|(parts, ..)| parts.len())?;
-        let (mut lifted, mut effort) = (Lifted { modulus: IBig::ONE, parts: vec![] }, MOST_PRODUCTS);
-        for d in degrees {
-            // Beyond twice Mignotte's bound, a true factor times the leading coefficient is its own residue.
-            let bound = (f.iter().map(|n| n.abs()).sum::<IBig>() * &f[degree]) << (d + 1);
-            if lifted.modulus <= bound {
-                lifted = Lifted::new(&f, &field, &parts, &bound);
-            }
-            let search = Recombination {
-                residues: Self::prime(&lifted.modulus),
-                constants: lifted.parts.iter().map(|part| integer(&part[0])).collect(),
-                sums: &sums,
-                parts: &lifted.parts,
-                f: &f,
-            };
-            if let Some(factor) = search.extend(&mut vec![], d, &f[degree], &mut effort)? {
-                return Some(self.monic(&factor));
-            }
-        }
-        Some(p.to_vec())
+        Some(self.monic(&self.image(&irreducible_factors(&f)?.first()?.polynomial)))
     }
 }
 
-/// Entry d of row i says whether some of the parts from i on have degree d together.
-fn degrees_of_products(parts: &[Univariate]) -> Vec<Vec<bool>> {
-    let total: usize = parts.iter().map(|part| part.len() - 1).sum();
-    let mut rows = vec![(0..=total).map(|d| d == 0).collect::<Vec<_>>()];
-    for degree in parts.iter().rev().map(|part| part.len() - 1) {
-        rows.insert(0, (0..=total).map(|d| rows[0][d] || d >= degree && rows[0][d - degree]).collect());
-    }
-    rows
-}
-
-/// Monic factors modulo a power of a prime.
-struct Lifted {
-    modulus: IBig,
+/// A polynomial with its monic factors modulo a prime, which are distinct.
+struct Modular {
+    f: Integral,
+    field: Field,
     parts: Vec<Univariate>,
 }
 
-impl Lifted {
-    /// Newton's iteration, which squares the modulus. For f = g·h + r and u·h = 1 modulo g, it adds u·r to g.
-    fn new(f: &[IBig], field: &Field, parts: &[Univariate], bound: &IBig) -> Self {
-        let moduli = std::iter::successors(Some(field.characteristic().clone()), |m| (m <= bound).then(|| m * m));
-        let rings: Vec<_> = moduli.map(|modulus| Field::prime(&modulus)).collect();
-        let lift = |part: &Univariate| {
-            let mut u = field.inverse_modulo(&field.divide(&field.divide(&field.image(f), part).0, part).1, part);
-            rings[1..].iter().fold(part.clone(), |g, ring| {
-                let times = |p: &[Scalar], q: &[Scalar]| ring.divide(&ring.product(p, q), &g).1;
-                let (h, r) = ring.divide(&ring.image(f), &g);
-                let error = times(&u, &ring.divide(&h, &g).1);
-                u = times(&u, &ring.difference(&[ring.integer(&2.into())], &error));
-                ring.sum(&g, &times(&u, &r))
-            })
-        };
-        Self { modulus: rings[rings.len() - 1].characteristic().clone(), parts: parts.iter().map(lift).collect() }
-    }
-}
-
-/// The search for a product of lifted parts that divides f.
-struct Recombination<'a> {
-    f: &'a [IBig],
-    residues: Field,
-    parts: &'a [Univariate],
-    constants: Vec<IBig>,
-    sums: &'a [Vec<bool>],
-}
-
-impl Recombination<'_> {
-    /// Adds later parts of the `missing` degree to those chosen, whose product has this constant term. None if the
-    /// effort runs out.
-    fn extend(
-        &self,
-        chosen: &mut Vec<usize>,
-        missing: usize,
-        constant: &IBig,
-        effort: &mut usize,
-    ) -> Option<Option<Univariate>> {
-        if missing == 0 {
-            *effort = effort.checked_sub(1)?;
-            return Some(self.true_factor(chosen, constant));
-        }
-        for (i, part) in self.parts.iter().enumerate().skip(chosen.last().map_or(0, |last| last + 1)) {
-            if let Some(rest) = missing.checked_sub(part.len() - 1).filter(|&rest| self.sums[i + 1][rest]) {
-                chosen.push(i);
-                let constant = integer(&self.residues.integer(&(constant * &self.constants[i])));
-                if let Some(factor) = self.extend(chosen, rest, &constant, effort)? {
-                    return Some(Some(factor));
-                }
-                chosen.pop();
+impl Modular {
+    fn of(f: &[IBig]) -> Option<Self> {
+        let mut best: Option<Self> = None;
+        for field in primes(f).map(|prime| Field::prime(&prime)).filter(|field| !field.has_repeats(f)).take(PRIMES) {
+            let parts: Vec<_> = field.finite_factors(&field.image(f), &field.order()?).collect();
+            if parts.len() <= FEW_PARTS {
+                return Some(Self { f: f.to_vec(), field, parts });
+            } else if best.as_ref().is_none_or(|best| parts.len() < best.parts.len()) {
+                best = Some(Self { f: f.to_vec(), field, parts });
             }
         }
-        Some(None)
+        best.filter(|best| best.parts.len() <= MOST_PARTS)
     }
 
-    fn true_factor(&self, chosen: &[usize], constant: &IBig) -> Option<Univariate> {
-        let (rationals, leading) = (Field::prime(&IBig::ZERO), &self.f[self.f.len() - 1]);
-        let divides = |n: &IBig, m: &IBig| m.is_zero() || !n.is_zero() && (m * leading % n).is_zero();
-        if !divides(constant, &self.f[0]) {
-            return None;
+    /// The evidence that the polynomial is irreducible, or proper factors of it. None if the lattice shows neither.
+    fn recombine(&self, attempt: usize) -> Option<Result<Irreducible, Vec<Self>>> {
+        let (f, prime, count) = (&self.f, self.field.characteristic(), self.parts.len());
+        let (leading, point) = (&f[f.len() - 1], beyond_roots(f) + attempt);
+        let bound = value(f, &point).abs() * (f.len() - 1);
+        // A factor, times the leading coefficient of its cofactor, has no coefficient above Mignotte's bound.
+        let mignotte = f.iter().map(Abs::abs).sum::<IBig>().bit_len() + f.len();
+        let margin = 8 + count / 6 + 3 * attempt;
+        let digits = (bound.bit_len() + count * (margin + count / 16 + 2)).max(mignotte);
+        let exponent = if count == 1 { 1 } else { (digits as f64 / prime.to_f64().value().log2()) as usize + 1 };
+        let ring = Coefficients { modulus: prime.pow(exponent) };
+        let parts = self.parts.iter().map(|part| self.lift(part, exponent)).collect::<Option<Vec<_>>>()?;
+        let values: Vec<IBig> = parts.iter().map(|part| ring.residue(value(part, &point))).collect();
+        let weight = |(i, part): (usize, &Integral)| {
+            let own = ring.residue(leading * value(&derivative(part), &point));
+            values[..i].iter().chain(&values[i + 1..]).fold(own, |product, value| ring.residue(product * value))
+        };
+        let weights = parts.iter().enumerate().map(weight).collect();
+        let knapsack = Knapsack { weights, modulus: ring.modulus.clone(), bound, margin };
+        let reduced = knapsack.reduced()?;
+        if let Some(multipliers) = reduced.multipliers() {
+            let prime = prime.try_into().ok()?;
+            return Some(Ok(Irreducible { polynomial: f.clone(), prime, exponent, parts, point, multipliers }));
         }
-        let start = vec![self.residues.integer(leading)];
-        let g = chosen.iter().fold(start, |g, &i| self.residues.product(&g, &self.parts[i]));
-        let at_two = |f: &[IBig]| f.iter().rev().fold(IBig::ZERO, |value, c| value * 2 + c);
-        let is_plausible = divides(&at_two(&g.iter().map(integer).collect::<Vec<_>>()), &at_two(self.f));
-        (is_plausible && rationals.divide(&rationals.image(self.f), &g).1.is_empty()).then_some(g)
+        let piece = |class: &Vec<usize>| {
+            let product = class.iter().fold(vec![leading.clone()], |g, &i| ring.dense_sum(&[], &g, &parts[i]));
+            let factor = Some(primitive(product)).filter(|g| g.len() < f.len() && exact_quotient(f, g).is_some())?;
+            let parts = class.iter().map(|&i| self.parts[i].clone()).collect();
+            Some(Self { f: factor, field: self.field.clone(), parts })
+        };
+        reduced.classes().iter().map(piece).collect::<Option<_>>().map(Err)
+    }
+
+    /// Newton's iteration, which doubles the exponent. For f = g·h + r and u·h = 1 modulo g, it adds u·r to g.
+    fn lift(&self, part: &[Scalar], exponent: usize) -> Option<Integral> {
+        let (field, mut g) = (&self.field, cleared(part)?);
+        let cofactor = field.divide(&field.divide(&field.image(&self.f), part).0, part).1;
+        let mut u = cleared(&field.inverse_modulo(&cofactor, part))?;
+        let exponents: Vec<usize> =
+            std::iter::successors(Some(exponent), |&e| (e > 1).then(|| e.div_ceil(2))).collect();
+        for pair in exponents.windows(2).rev() {
+            let [fine, coarse] = [0, 1].map(|i| Coefficients { modulus: field.characteristic().pow(pair[i]) });
+            let times = |p: &[IBig], q: &[IBig]| coarse.dense_division(coarse.dense_sum(&[], p, q), &g).1;
+            let (h, r) = fine.dense_division(self.f.clone(), &g);
+            let error = times(&u, &coarse.dense_division(h, &g).1);
+            u = times(&u, &coarse.dense_sum(&[2.into()], &[IBig::NEG_ONE], &error));
+            let step = times(&u, &r.iter().map(|c| c / &coarse.modulus).collect::<Integral>());
+            g = fine.dense_sum(&g, std::slice::from_ref(&coarse.modulus), &step);
+        }
+        Some(g)
     }
 }
 

@@ -1,13 +1,17 @@
 //! The searcher's own arithmetic. The checker shares none of it.
 
 mod coefficients;
+pub mod dependence;
 mod element;
 mod extension;
+mod factor;
 mod field;
 mod gcd;
 mod hensel;
 mod ideal;
 mod idempotent;
+pub mod integral;
+mod knapsack;
 mod polynomial;
 pub mod primes;
 mod span;
@@ -17,7 +21,9 @@ mod words;
 pub use crate::host::count_work;
 pub use coefficients::Coefficients;
 pub use element::{Element, Polynomials, Powers};
+pub use factor::Factor;
 pub use field::{Field, Scalar};
+pub use hensel::Irreducible;
 pub use ideal::{Effort, Exhausted, Ideal, Rank, local_heads};
 pub use idempotent::complementary_pair;
 pub use polynomial::{Monomial, Poly, Variable};

@@ -1,0 +1,79 @@
+//! The number of irreducible factors of a polynomial in one variable, over the field of a case.
+
+pub(crate) mod finite;
+mod rational;
+mod real;
+
+use num_bigint::BigInt;
+
+use crate::Assumption;
+use crate::algebra::context::{Context, Ground};
+use crate::algebra::polynomial::{Poly, Symbol};
+use crate::failure::{Checked, reject, require};
+use crate::format::{Irreducible, Step};
+use crate::limits::{Meter, within};
+
+/// The variable of these polynomials.
+pub const X: Symbol = Symbol::Variable(0);
+
+/// How many irreducible factors f has over K. Its degree is positive, and its leading coefficient is not zero in K.
+pub fn count(context: &Context, f: &Poly, evidence: &Irreducible) -> Checked<usize> {
+    let (meter, degree) = (context.arithmetic.meter, f.degree(X));
+    require!(degree > 0, "{f} is constant");
+    within(degree, meter.limits.rank, "rank")?;
+    match (evidence, context.ground, &context.galois) {
+        (Irreducible::Linear(leading), ..) => {
+            require!(degree == 1, "{f} is not linear");
+            context.require_nonzero(Some(&f.coefficient(X, 1)), leading, "the leading coefficient")?;
+        }
+        (Irreducible::Sturm, Ground::Reals, _) => return Ok((degree + real::roots(meter, integers(meter, f, X)?)?) / 2),
+        (Irreducible::Frobenius, Ground::Finite { .. }, Some(field)) => field.require_irreducible(meter, f)?,
+        (Irreducible::Lifting(lifting), Ground::Rationals, _) => rational::require_irreducible(context, f, lifting)?,
+        _ => reject!("the evidence on the factors of {f} is for another field"),
+    }
+    Ok(1)
+}
+
+/// The theorem on which such evidence rests.
+pub fn theorem(evidence: &Irreducible) -> Option<Assumption> {
+    match evidence {
+        Irreducible::Linear(_) => None,
+        Irreducible::Sturm => Some(Assumption::Sturm),
+        Irreducible::Frobenius => Some(Assumption::BenOr),
+        Irreducible::Lifting(_) => Some(Assumption::HenselLifting),
+    }
+}
+
+/// Those on which a step rests, given the context that it leaves.
+pub fn theorems_of(step: &Step, context: &Context) -> Vec<Assumption> {
+    let is_linear = |q: &Poly| q.degree(Symbol::Parameter(context.parameters - 1)) == 1;
+    match step {
+        Step::Subfield(rule) => theorem(&rule.irreducible).into_iter().chain([Assumption::Subfield]).collect(),
+        Step::Root { .. } if context.ground == Ground::Reals && !context.equations.last().is_some_and(is_linear) => {
+            vec![Assumption::Sturm]
+        }
+        _ => vec![],
+    }
+}
+
+/// A polynomial in the parameter s alone has a real root, and no repeated one.
+pub fn require_real_root(meter: &Meter, f: &Poly, s: Symbol) -> Checked {
+    require!(real::roots(meter, integers(meter, f, s)?)? > 0, "{f} has no real root");
+    Ok(())
+}
+
+/// The coefficients of a polynomial in one symbol, the constant first.
+fn integers(meter: &Meter, f: &Poly, symbol: Symbol) -> Checked<Vec<BigInt>> {
+    meter.charge(f.degree(symbol) + f.cost())?;
+    let mut coefficients = Vec::new();
+    for (monomial, coefficient) in f.terms() {
+        require!(monomial.degree() == monomial.exponent(symbol), "the coefficients of {f} are not integers");
+        coefficients.resize(monomial.degree(), BigInt::ZERO);
+        coefficients.push(coefficient.clone());
+    }
+    Ok(coefficients)
+}
+
+fn derivative(f: &[BigInt]) -> Vec<BigInt> {
+    f.iter().enumerate().skip(1).map(|(exponent, coefficient)| coefficient * exponent).collect()
+}
