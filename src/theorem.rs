@@ -112,7 +112,7 @@ pub(crate) fn classification(
     let claim = Claim::Classification(ClassificationClaim { rank: run.rank, shard: run.shard, classes });
     let whole = assemble(prover, claim, &parts.into_iter().flatten().collect::<Vec<_>>())?;
     let saves = !store::open(&run.path(), &prover.limits)
-        .is_ok_and(|earlier| decides_more(&earlier.file().certificate.claim, whole.claim()));
+        .is_ok_and(|earlier| decides_more(&earlier.certificate().claim, whole.claim()));
     if saves {
         store::save(&run.path(), &whole)?;
     }

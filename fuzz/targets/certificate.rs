@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(File { certificate, .. }) = serde_json::from_slice(bytes) {
         let sealed = Sealed::new(certificate.claim, certificate.proof).unwrap();
         if let Ok(opened) = opened {
-            assert_eq!(opened.file(), sealed.file());
+            assert_eq!(opened, sealed);
         }
         let _ = sealed.verify(&limits, &[]);
     }

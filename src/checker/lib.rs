@@ -7,20 +7,25 @@
 #![deny(clippy::as_conversions, clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod algebra;
+mod assumption;
 mod board;
 mod census;
 mod claims;
 mod envelope;
+mod factors;
 mod failure;
 mod finite;
 pub mod format;
-mod infinite;
+mod integers;
 mod limits;
+mod migration;
 pub mod paper;
 mod prime;
+mod theorems;
 mod verified;
 
+pub use assumption::Assumption;
 pub use envelope::Sealed;
 pub use failure::Failure;
 pub use limits::Limits;
-pub use verified::{Assumption, Verified};
+pub use verified::Verified;

@@ -29,7 +29,7 @@ fn check(name: &str, text: impl AsRef<[u8]>) -> Run {
 }
 
 fn sealed(claim: Value, proof: Value) -> String {
-    serde_json::to_string(Sealed::new(from_value(claim).unwrap(), from_value(proof).unwrap()).unwrap().file()).unwrap()
+    serde_json::to_string(&Sealed::new(from_value(claim).unwrap(), from_value(proof).unwrap()).unwrap()).unwrap()
 }
 
 /// A lemma about a table of rank 1, whose only product is `entry`.

@@ -44,7 +44,7 @@ fn lean(directories: &[&Path]) -> BTreeMap<PathBuf, (Verdict, String)> {
 }
 
 fn certificate(path: &Path) -> Option<Certificate> {
-    Some(Sealed::open(&fs::read(path).unwrap(), &Limits::default()).ok()?.file().certificate.clone())
+    Some(Sealed::open(&fs::read(path).unwrap(), &Limits::default()).ok()?.certificate().clone())
 }
 
 /// The kinds that docs/lean.md says are covered.
@@ -158,7 +158,7 @@ fn both_checkers_agree_on_mutated_certificates() {
                 continue;
             };
             let sealed = Sealed::new(claim, proof).unwrap();
-            let text = serde_json::to_vec(sealed.file()).unwrap();
+            let text = serde_json::to_vec(&sealed).unwrap();
             let verdict = match sealed.verify(&limits, &[]) {
                 Ok(_) => Verdict::Verified,
                 Err(Failure::Limit(_)) => continue,

@@ -15,7 +15,7 @@ pub fn with_lemmas(lemmas: &[String], nodes: &[String]) -> String {
     let (lemmas, count, nodes) = (lemmas.join(","), nodes.len(), nodes.join(","));
     let proof = format!(r#"{{"algebra":{{"lemmas":[{lemmas}],"nodes":[{nodes},{goal}],"goals":[{count}]}}}}"#);
     let sealed = Sealed::new(from_value(claim).unwrap(), serde_json::from_str(&proof).unwrap()).unwrap();
-    serde_json::to_string(sealed.file()).unwrap()
+    serde_json::to_string(&sealed).unwrap()
 }
 
 /// K beside a heap of 1 is a win.

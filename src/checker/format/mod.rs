@@ -12,20 +12,23 @@ macro_rules! file_types {
 
 mod board;
 mod claim;
+mod fields;
 mod finite;
-mod infinite;
 mod proof;
+pub(crate) mod released;
 mod sum;
+mod theorems;
 
 pub use board::*;
 pub use claim::*;
+pub use fields::*;
 pub use finite::*;
-pub use infinite::*;
 pub use proof::*;
 pub use sum::*;
+pub use theorems::*;
 
-/// The version of the format that this checker reads and writes.
-pub const FORMAT: u64 = 1;
+/// The version of the format that this checker writes. It reads format 1 too.
+pub const FORMAT: u64 = 2;
 
 file_types! {
     /// A certificate file.
@@ -50,9 +53,6 @@ file_types! {
         Classification(ClassificationClaim),
         Paper(PaperClaim),
         Board(BoardClaim),
-        Integers(IntegersClaim),
-        Infinite(InfiniteClaim),
-        FiniteField(FiniteFieldClaim),
         Sum(SumClaim),
     }
 
@@ -63,8 +63,6 @@ file_types! {
         Parts(Vec<String>),
         Board(BoardProof),
         Integers(IntegersProof),
-        /// An argument for each case of the claim.
-        Infinite(Vec<Argument>),
         FiniteField(Box<FiniteFieldProof>),
         /// A proof for each game.
         Sum(Vec<Proof>),

@@ -167,7 +167,7 @@ impl Replay {
             "legal": self.illegal.is_none(),
             "first_mistake": self.first_mistake(),
             "won_by": self.result().map(|side| side.to_string()),
-            "assumptions": self.assumptions.iter().map(Assumption::to_string).collect::<Vec<_>>(),
+            "assumptions": self.assumptions.iter().filter(|fact| !fact.is_proved_in_lean()).map(Assumption::to_string).collect::<Vec<_>>(),
         })
     }
 }
@@ -210,6 +210,6 @@ impl fmt::Display for Replay {
             None if self.is_in_doubt(moves) => writeln!(f, "No mistake is known, but some positions are undecided.")?,
             None => writeln!(f, "No move is a mistake.")?,
         }
-        self.assumptions.iter().try_for_each(|assumption| writeln!(f, "Assumes: {assumption}."))
+        self.assumptions.iter().try_for_each(|&fact| writeln!(f, "{}", crate::reading::fact_text(fact)))
     }
 }

@@ -12,7 +12,7 @@ use crate::Error;
 use crate::game::{Base, Characteristic, Ring};
 use crate::host::{self, Progress, Shared, Stopped};
 use crate::search::algebra::{Found, Request, Searcher, Undecided};
-use crate::search::{finite, infinite};
+use crate::search::finite;
 
 /// What to prove about a ring, beyond its winner in every characteristic.
 #[derive(Clone, Debug, Default)]
@@ -72,9 +72,6 @@ impl Prover {
             grundy: options.grundy,
         };
         let found = match ring.base {
-            _ if infinite::is_infinite_series(&self.searcher, ring, request.characteristic.as_deref()) => {
-                Err(Undecided::InfiniteRank)
-            }
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
             Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request),
             Base::Finite { p, degree } => match finite::solve(p, degree, &request.ring, request.grundy) {
@@ -89,26 +86,13 @@ impl Prover {
             },
             Base::Integers | Base::Residues(_) => Err(Undecided::InfiniteRank),
         };
-        match found {
-            Err(Undecided::InfiniteRank) if options.grundy => {
-                Err(Error::Undecided("Grundy values are certified only for rings of finite rank over a field".into()))
-            }
-            Err(Undecided::InfiniteRank) => {
-                Ok(infinite::solve(&self.searcher, ring, request.characteristic.as_deref())?)
-            }
-            // The rank may be infinite in a few characteristics only.
-            Ok(found) if !options.grundy && infinite::has_open_characteristic(&found.0) => {
-                let whole = infinite::solve(&self.searcher, ring, None).ok();
-                Ok(whole.filter(|whole| !infinite::has_open_characteristic(&whole.0)).unwrap_or(found))
-            }
-            found => Ok(found?),
-        }
+        Ok(found?)
     }
 
     /// Over a field that is not closed, a proof counts only if it holds over all of `fields`.
     fn search_within(&self, fields: Fields, ring: &Ring, request: &Request) -> Found {
         let (claim, proof) = self.searcher.ring(request)?;
-        if matches!(&claim, Claim::Ring(claim) if claim.fields <= fields) {
+        if matches!(&claim, Claim::Ring(claim) if claim.over.fields() <= fields) {
             return Ok((claim, proof));
         }
         let (base, closed) = (&ring.base, Ring { base: Base::K, ..ring.clone() });

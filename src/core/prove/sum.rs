@@ -58,7 +58,6 @@ fn value(game: &Claim, prime: Option<&str>) -> Result<usize, Winner> {
             claim.cases.iter().find(|case| case.when.iter().all(holds)).map(|case| (case.grundy, case.winner))
         }
         Claim::Board(claim) => Some((claim.grundy, claim.winner)),
-        Claim::FiniteField(claim) => Some((claim.grundy, claim.winner)),
         _ => None,
     };
     let (grundy, winner) = known.unwrap_or((None, Winner::Undecided));

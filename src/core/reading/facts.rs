@@ -1,6 +1,6 @@
 //! What a proof knows in one case: its conditions, and its table, whose rows tell what a move can leave.
 
-use ideal_chomp_checker::format::{self, Binding, Division, PositionLemma};
+use ideal_chomp_checker::format::{self, Binding, Division, PositionLemma, Subfield};
 use rustc_hash::FxHashMap;
 
 use super::walk::{FIRST_VARIABLE, read};
@@ -44,6 +44,21 @@ impl Facts {
 
     pub(super) fn vectors(&self, vectors: &[format::Vector]) -> Result<Vec<Vector>, Error> {
         vectors.iter().map(|vector| self.vector(vector)).collect()
+    }
+
+    /// Takes `root`, a new parameter, for the element that the rule names. Gives its equation.
+    pub fn extend_scalars(&mut self, rule: &Subfield, root: &Poly) -> Result<Poly, Error> {
+        let value = |v| if v == FIRST_VARIABLE { root.clone() } else { Poly::variable(v) };
+        let equation = self.k.substitute(&self.read(&rule.polynomial)?, value);
+        self.equations.push(equation.clone());
+        let (element, shift) = (self.vector(&rule.powers.element)?, self.read(&rule.powers.denominator)?);
+        let shift = self.k.negative(&self.k.mul(&shift, root));
+        self.table.play(&self.k, &element);
+        self.table.degrees = None;
+        for (index, row) in self.table.rows.iter_mut().enumerate() {
+            self.k.add_scaled(row, &shift, &vec![(index, Poly::one())]);
+        }
+        Ok(equation)
     }
 
     pub(super) fn reduce(&mut self, division: &Division) {

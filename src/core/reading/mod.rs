@@ -2,6 +2,7 @@
 
 mod answer;
 mod facts;
+pub mod goals;
 mod points;
 mod ring;
 mod verdict;
@@ -10,5 +11,5 @@ pub mod walk;
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
 pub use points::{Points, holds};
 pub(crate) use ring::prime;
-pub use ring::{Over, RingVerdict, Stratum};
-pub use verdict::{Statement, SumVerdict, Verdict};
+pub use ring::{RingVerdict, Stratum};
+pub use verdict::{Statement, SumVerdict, Verdict, fact_text};

@@ -2,31 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::{
-    Case, Condition, Fields, FiniteField, FiniteFieldClaim, Ground, InfiniteCase, InfiniteClaim, IntegersClaim,
-    Presentation, RingClaim,
-};
+use ideal_chomp_checker::format::{Base, Case, Condition, Effect, Fields, Move, Presentation, Proof, RingClaim};
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
+use super::goals::goals;
+use super::walk::steals;
 use super::points::{self, Points};
 use crate::algebra::Field;
 use crate::game::{Characteristic, Player};
-
-/// Where the coefficients lie.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Over {
-    /// Every field of a kind, in one characteristic or in all.
-    Fields(Fields, Option<Characteristic>),
-    Finite(FiniteField),
-    Integers,
-}
 
 /// Who wins on a ring.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RingVerdict {
     pub ring: Presentation,
-    pub over: Over,
+    pub over: Base,
     /// Exactly one holds for each characteristic and value of the parameters.
     pub strata: Vec<Stratum>,
 }
@@ -41,8 +31,10 @@ pub struct Stratum {
     pub rank: Option<usize>,
     /// If given, the ring is local with residue field K.
     pub hilbert: Option<Vec<usize>>,
-    /// A winning first move, if one is known.
-    pub first_move: Option<String>,
+    /// A first move, with the conditions on the names that are chosen for it, and what it does for A.
+    pub first_move: Option<Move>,
+    /// Whether A wins by strategy stealing, which names no move.
+    pub is_stolen: bool,
 }
 
 /// The characteristic that a condition is about, if it is not about the parameters.
@@ -52,9 +44,14 @@ pub(crate) fn prime(condition: &Condition) -> Option<Characteristic> {
 }
 
 impl Stratum {
-    fn of(case: &Case, first_move: Option<String>) -> Self {
-        let Case { when, winner, grundy, rank, hilbert } = case.clone();
-        Self { when, winner: player(winner), grundy, rank, hilbert, first_move }
+    fn of(case: &Case, is_stolen: bool) -> Self {
+        let Case { when, winner, grundy, rank, hilbert, r#move } = case.clone();
+        Self { when, winner: player(winner), grundy, rank, hilbert, first_move: r#move, is_stolen }
+    }
+
+    /// The first move, if it is one that wins.
+    pub fn winning_move(&self) -> Option<&Move> {
+        self.first_move.as_ref().filter(|played| played.effect == Effect::Wins)
     }
 
     /// Whether its conditions on the characteristic hold.
@@ -71,60 +68,29 @@ impl Stratum {
 }
 
 impl RingVerdict {
-    pub(super) fn of(claim: &RingClaim, moves: &[Option<String>]) -> Self {
-        let over = Over::Fields(claim.fields, claim.characteristic.as_ref().and_then(|p| p.parse().ok()));
-        let stratum = |(index, case)| Stratum::of(case, moves.get(index).cloned().flatten());
-        Self { ring: claim.ring.clone(), over, strata: claim.cases.iter().enumerate().map(stratum).collect() }
-    }
-
-    pub(super) fn finite(claim: &FiniteFieldClaim) -> Self {
-        let FiniteFieldClaim { field, ring, rank, winner, grundy, r#move } = claim.clone();
-        let case = Case { when: vec![], winner, grundy, rank: Some(rank), hilbert: None };
-        Self { ring, over: Over::Finite(field), strata: vec![Stratum::of(&case, r#move)] }
-    }
-
-    pub(super) fn integers(claim: &IntegersClaim) -> Self {
-        let relations = [claim.modulus.clone()].into_iter().filter(|n| n != "0").collect();
-        let ring = Presentation { variables: vec![], parameters: vec![], relations, power_series: false };
-        let case = InfiniteCase { characteristic: None, winner: claim.winner, r#move: claim.r#move.clone() };
-        Self::infinite(&InfiniteClaim { ring, over: Ground::Integers, cases: vec![case] })
-    }
-
-    pub(super) fn infinite(claim: &InfiniteClaim) -> Self {
-        let others = || claim.cases.iter().filter_map(|case| case.characteristic.clone()).map(Condition::Nonzero);
-        let stratum = |case: &InfiniteCase| {
-            let when = case.characteristic.clone().map_or_else(|| others().collect(), |p| vec![Condition::Zero(p)]);
-            Stratum::of(
-                &Case { when, winner: case.winner, grundy: None, rank: None, hilbert: None },
-                case.r#move.clone(),
-            )
+    pub(super) fn of(claim: &RingClaim, proof: &Proof) -> Self {
+        let strata = match proof {
+            Proof::Algebra(proof) => goals(claim, proof)
+                .map(|goals| Stratum::of(goals.case, goals.ring.is_some_and(|root| steals(proof, root))))
+                .collect(),
+            _ => claim.cases.iter().map(|case| Stratum::of(case, false)).collect(),
         };
-        let over = match &claim.over {
-            Ground::Integers => Over::Integers,
-            Ground::Fields { fields, characteristic: p } => {
-                Over::Fields(*fields, p.as_ref().and_then(|p| p.parse().ok()))
-            }
-        };
-        Self { ring: claim.ring.clone(), over, strata: claim.cases.iter().map(stratum).collect() }
+        Self { ring: claim.ring.clone(), over: claim.over.clone(), strata }
     }
 
     /// The one characteristic of the field, if the claim fixes it.
     pub fn characteristic(&self) -> Option<Characteristic> {
-        match &self.over {
-            Over::Fields(_, p) => p.clone(),
-            Over::Finite(field) => field.characteristic.to_string().parse().ok(),
-            Over::Integers => None,
-        }
+        self.over.characteristic()?.parse().ok()
     }
 
     /// The names that stand for any element of the field. The generator of a finite field is none.
     pub fn parameters(&self) -> &[String] {
-        if matches!(self.over, Over::Finite(_)) { &[] } else { &self.ring.parameters }
+        if matches!(self.over, Base::Finite(_)) { &[] } else { &self.ring.parameters }
     }
 
     /// The values of the parameters that every field of the claim has.
     pub fn points(&self) -> Points {
-        if matches!(self.over, Over::Fields(Fields::Closed, _)) { Points::Algebraic } else { Points::Rational }
+        if self.over.fields() == Fields::Closed { Points::Algebraic } else { Points::Rational }
     }
 
     /// The index of the stratum that holds when the parameters are the field's first roots.

@@ -1,7 +1,7 @@
 //! The verdict of a verified certificate. Words and JSON are views of it.
 
 use ideal_chomp_checker::format::{
-    BoardClaim, Claim, ClassClaim, ClassificationClaim, PaperClaim, ReductionClaim, SumCase, SumClaim,
+    BoardClaim, Claim, ClassClaim, ClassificationClaim, PaperClaim, Proof, ReductionClaim, SumCase, SumClaim,
 };
 use ideal_chomp_checker::{Assumption, Verified};
 
@@ -14,6 +14,7 @@ use crate::game::{Characteristic, Player};
 pub struct Verdict {
     statement: Statement,
     assumptions: Vec<Assumption>,
+    proved_in_lean: Vec<Assumption>,
     sha256: String,
     partial: bool,
 }
@@ -41,14 +42,14 @@ pub struct SumVerdict {
 }
 
 impl SumVerdict {
-    fn of(claim: &SumClaim) -> Self {
+    fn of(claim: &SumClaim, proofs: &[Proof]) -> Self {
         fn table<T: PartialEq>(claim: &SumClaim, value: fn(&SumCase) -> Answer<T>) -> ByCharacteristic<Answer<T>> {
             let special = |case: &SumCase| Some((case.characteristic.as_ref()?.parse().ok()?, value(case)));
             let otherwise = claim.cases.last().map_or(Err(NoAnswer::Undecided), value);
             ByCharacteristic::new(claim.cases.iter().filter_map(special), otherwise)
         }
         Self {
-            games: claim.games.iter().map(|game| Statement::of(game, &[])).collect(),
+            games: claim.games.iter().zip(proofs).map(|(game, proof)| Statement::of(game, proof)).collect(),
             winner: table(claim, |case| player(case.winner)),
             grundy: table(claim, |case| player(case.winner).and(case.grundy.ok_or(NoAnswer::Undecided))),
         }
@@ -56,14 +57,11 @@ impl SumVerdict {
 }
 
 impl Statement {
-    fn of(claim: &Claim, moves: &[Option<String>]) -> Self {
+    fn of(claim: &Claim, proof: &Proof) -> Self {
         match claim {
-            Claim::Ring(claim) => Self::Ring(RingVerdict::of(claim, moves)),
-            Claim::FiniteField(claim) => Self::Ring(RingVerdict::finite(claim)),
-            Claim::Integers(claim) => Self::Ring(RingVerdict::integers(claim)),
-            Claim::Infinite(claim) => Self::Ring(RingVerdict::infinite(claim)),
+            Claim::Ring(claim) => Self::Ring(RingVerdict::of(claim, proof)),
             Claim::Board(claim) => Self::Board(claim.clone()),
-            Claim::Sum(claim) => Self::Sum(SumVerdict::of(claim)),
+            Claim::Sum(claim) => Self::Sum(SumVerdict::of(claim, if let Proof::Sum(proofs) = proof { proofs } else { &[] })),
             Claim::Reduction(claim) => Self::Reduction(claim.clone()),
             Claim::Class(claim) => Self::Class(claim.clone()),
             Claim::Classification(claim) => Self::Classification(claim.clone()),
@@ -91,11 +89,18 @@ impl Statement {
     }
 }
 
+/// A sentence on a fact that a result rests on.
+pub fn fact_text(fact: Assumption) -> String {
+    format!("{}: {fact}.", if fact.is_proved_in_lean() { "Proved in Lean" } else { "Assumes" })
+}
+
 impl Verdict {
     pub fn of(verified: &Verified) -> Self {
+        let (proved_in_lean, assumptions) = verified.assumptions().partition(|fact| fact.is_proved_in_lean());
         Self {
-            statement: Statement::of(verified.claim(), &crate::report::explain::first_moves(verified)),
-            assumptions: verified.assumptions().collect(),
+            statement: Statement::of(verified.claim(), verified.proof()),
+            assumptions,
+            proved_in_lean,
             sha256: verified.sealed().hash().into(),
             partial: verified.is_partial(),
         }
@@ -116,9 +121,14 @@ impl Verdict {
         self.statement.value(p, |stratum| stratum.of_game(stratum.grundy), of_board, |sum| &sum.grundy)
     }
 
-    /// What it rests on beyond the checker's rules.
+    /// What it rests on beyond the checker's rules, and Lean does not prove.
     pub fn assumptions(&self) -> &[Assumption] {
         &self.assumptions
+    }
+
+    /// The other facts that it rests on.
+    pub fn proved_in_lean(&self) -> &[Assumption] {
+        &self.proved_in_lean
     }
 
     /// The hash of its certificate, in hexadecimal.

@@ -3,7 +3,8 @@
 //! A [`Walker`] turns steps into [`Event`]s: what happens to the basis, the parameters and the players. Only this file
 //! matches on the rules of the format, and no match has a catch-all, so a new rule cannot be passed over.
 
-use ideal_chomp_checker::format::{self, AlgebraProof, Binding, End, Lemma, PositionLemma, RingClaim, Step, Winner};
+use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::format::{AlgebraProof, Binding, Claim, End, Lemma, PositionLemma, Step, Subfield};
 
 use super::facts::Facts;
 use crate::Error;
@@ -27,27 +28,42 @@ pub fn read(text: &str) -> Result<Poly, Error> {
     Poly::read(text, symbol).ok_or_else(|| too_large("an exponent or an index is above 32,767"))
 }
 
-/// Each case of the claim with the root nodes of its goals: the winner, then perhaps the Grundy value.
-pub fn goals<'a>(
-    claim: &'a RingClaim,
-    proof: &'a AlgebraProof,
-) -> impl Iterator<Item = (&'a format::Case, &'a [usize])> {
-    claim.cases.iter().scan(&proof.goals[..], |roots, case| {
-        let count = match case.winner {
-            Winner::A if case.grundy.is_some() => 2,
-            Winner::A | Winner::B | Winner::ZeroRing => 1,
-            Winner::Excluded | Winner::Undecided => 0,
-        };
-        Some((case, roots.split_off(..count)?))
+/// The index of the first lemma that covers a class. A class that has members has covers with one outcome only.
+/// `known` holds the certificates that the proof cites.
+pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: usize) -> Option<usize> {
+    proof.lemmas.iter().position(|lemma| match lemma {
+        Lemma::Cover(cover) => cover.heap == heap && cover.hilbert == hilbert,
+        Lemma::Thin(thin) => heap == 0 && thin.hilbert == hilbert,
+        Lemma::Cited(hash) => {
+            let is_about = |part: &Verified| matches!(part.claim(), Claim::Class(it) if it.class.hilbert == hilbert);
+            heap == 0 && cited(known, hash).is_some_and(is_about)
+        }
+        Lemma::Position(_) => false,
     })
 }
 
-/// The index of the first lemma that covers a class. A class that has members has covers with one outcome only.
-pub fn cover(proof: &AlgebraProof, hilbert: &[usize], heap: usize) -> Option<usize> {
-    proof.lemmas.iter().position(|lemma| match lemma {
-        Lemma::Cover(cover) => cover.heap == heap && cover.hilbert == hilbert,
-        Lemma::Position(_) => false,
-    })
+pub fn cited<'a>(known: &'a [Verified], hash: &str) -> Option<&'a Verified> {
+    known.iter().find(|part| part.sealed().hash() == hash)
+}
+
+/// Whether some case of a goal ends by strategy stealing before any move is made.
+pub fn steals(proof: &AlgebraProof, root: usize) -> bool {
+    let (mut open, mut seen) = (vec![root], vec![false; proof.nodes.len()]);
+    while let Some(index) = open.pop() {
+        let node = &proof.nodes[index];
+        if std::mem::replace(&mut seen[index], true) || node.steps.iter().any(|step| matches!(step, Step::Move { .. })) {
+            continue;
+        }
+        match fork(&node.end, &Facts::default()) {
+            Ok(Fork::Theorem(Theorem::Stealing)) => return true,
+            Ok(Fork::Split { zero, nonzero, .. }) => open.extend([zero, nonzero]),
+            Ok(Fork::Use { lemma, .. }) => {
+                open.extend(if let Lemma::Position(lemma) = &proof.lemmas[lemma] { Some(lemma.proof) } else { None });
+            }
+            _ => {}
+        }
+    }
+    false
 }
 
 /// What a reader of the proof has to follow. Vectors are coordinates in the basis at hand.
@@ -65,6 +81,9 @@ pub enum Event<'a> {
     Root(Poly),
     /// The next parameter is a root of none of these.
     Avoid(Vec<Poly>),
+    /// A multiple of this element is a root of the rule's polynomial, and is the next parameter. The scalars grow by
+    /// it, which [`Facts::extend_scalars`] is to be told.
+    Subfield(Vector, &'a Subfield),
     Move(Player, Vector),
     Take(Player, usize),
     End(Fork<'a>),
@@ -99,6 +118,47 @@ pub enum Fork<'a> {
     },
     /// No game was asked about.
     Done,
+    Theorem(Theorem),
+}
+
+/// A general fact that decides the position, with what a reader needs of its hypotheses.
+pub enum Theorem {
+    /// The ring is Gorenstein, and no field.
+    Stealing,
+    /// The ring is a proper product. Two elements with product 0 whose sum is a unit show it, if it is presented.
+    Product(Option<[Poly; 2]>),
+    /// A real ring whose trace form is positive definite on a plane.
+    RealProduct,
+    /// One element generates the ring.
+    Principal { is_field: bool },
+    /// The square of this variable generates the ideal, over a principal ideal domain.
+    DoubleLine(Poly),
+    /// A curve with one place at infinity.
+    Curve,
+}
+
+fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
+    Ok(match end {
+        End::Split { polynomial, zero, nonzero } => {
+            Fork::Split { polynomial: facts.read(polynomial)?, zero: *zero, nonzero: *nonzero }
+        }
+        End::Absurd(_) => Fork::Absurd,
+        End::AnyMove { moves, heaps } => Fork::AnyMove { moves, heaps },
+        End::Small => Fork::Small,
+        End::Class => Fork::Class,
+        End::Use(used) => Fork::Use { lemma: used.lemma, arguments: facts.read_all(&used.arguments)? },
+        End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
+        End::Done | End::Ranks { .. } => Fork::Done,
+        End::Gorenstein(_) => Fork::Theorem(Theorem::Stealing),
+        End::Idempotent(_) => Fork::Theorem(Theorem::Product(None)),
+        End::Product(rule) => {
+            Fork::Theorem(Theorem::Product(Some([facts.read(&rule.sides[0])?, facts.read(&rule.sides[1])?])))
+        }
+        End::TraceForm(_) => Fork::Theorem(Theorem::RealProduct),
+        End::Principal(rule) => Fork::Theorem(Theorem::Principal { is_field: rule.independence.is_none() }),
+        End::DoubleLine(rule) => Fork::Theorem(Theorem::DoubleLine(read(&format!("x{}", rule.variable))?)),
+        End::Curve(_) => Fork::Theorem(Theorem::Curve),
+    })
 }
 
 /// A place in a proof.
@@ -170,18 +230,7 @@ impl Walker {
                 return Ok(event);
             }
         }
-        Ok(Event::End(match &node.end {
-            End::Split { polynomial, zero, nonzero } => {
-                Fork::Split { polynomial: self.facts.read(polynomial)?, zero: *zero, nonzero: *nonzero }
-            }
-            End::Absurd(_) => Fork::Absurd,
-            End::AnyMove { moves, heaps } => Fork::AnyMove { moves, heaps },
-            End::Small => Fork::Small,
-            End::Class => Fork::Class,
-            End::Use(used) => Fork::Use { lemma: used.lemma, arguments: self.facts.read_all(&used.arguments)? },
-            End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
-            End::Done => Fork::Done,
-        }))
+        fork(&node.end, &self.facts).map(Event::End)
     }
 
     fn take<'a>(&mut self, step: &'a Step) -> Result<Option<Event<'a>>, Error> {
@@ -241,7 +290,9 @@ impl Walker {
             Step::Reduce(division) => self.note(|facts| facts.reduce(division)),
             Step::Cancel(index) => self.note(|facts| facts.cancel(*index)),
             Step::Clear(index) => self.note(|facts| facts.clear(*index)),
-            Step::Measure => {}
+            Step::Subfield(rule) => return Ok(Some(Event::Subfield(self.facts.vector(&rule.powers.element)?, rule))),
+            // These belong to goals that only measure a ring.
+            Step::Measure | Step::Divide(_) | Step::Specialise(_) => {}
         }
         Ok(None)
     }

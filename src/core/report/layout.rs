@@ -11,7 +11,7 @@ use serde_json::ser::{Formatter, Serializer};
 const OUTLINE_DEPTH: usize = 4;
 
 pub fn write(writer: &mut impl Write, sealed: &Sealed) -> io::Result<()> {
-    sealed.file().serialize(&mut Serializer::with_formatter(&mut *writer, Outline::default()))?;
+    sealed.serialize(&mut Serializer::with_formatter(&mut *writer, Outline::default()))?;
     writer.write_all(b"\n")
 }
 

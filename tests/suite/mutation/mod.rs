@@ -80,7 +80,7 @@ fn no_mutated_certificate_proves_a_falsehood() {
     let (known, limits) = (originals(), Limits::default());
     let mut kinds: BTreeMap<String, Vec<Value>> = BTreeMap::new();
     for verified in &known {
-        let certificate = serde_json::to_value(&verified.sealed().file().certificate).unwrap();
+        let certificate = serde_json::to_value(verified.sealed().certificate()).unwrap();
         let kind = certificate["claim"].as_object().unwrap().keys().next().unwrap().clone();
         kinds.entry(kind).or_default().push(certificate);
     }

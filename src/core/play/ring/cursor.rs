@@ -11,7 +11,8 @@ use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable}
 use crate::game::Vector;
 use crate::play::position::unused_name;
 use crate::reading::holds;
-use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover, goals};
+use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover};
+use crate::reading::goals::{Goals, goals, parameters};
 
 #[derive(Clone)]
 pub(super) struct Cursor {
@@ -27,11 +28,47 @@ fn root_name(ring: &Polynomials) -> String {
 }
 
 impl Cursor {
-    /// At the goal of the case that holds. The claim's parameters are the field's first roots.
+    /// The goals of the case that holds, and the values of the claim's parameters, which are the field's first roots.
+    fn case<'a>(claim: &'a RingClaim, proof: &'a AlgebraProof, field: &Field) -> Option<(Goals<'a>, Vec<Scalar>)> {
+        let names = parameters(claim);
+        let goals = goals(claim, proof).find(|goals| holds(&goals.case.when, &names, field))?;
+        Some((goals, (0..names.len()).map(|root| field.generator(root)).collect()))
+    }
+
+    fn at(node: usize, parameters: Vec<Scalar>) -> Self {
+        Self { walker: Walker::in_numbers(node), parameters, basis: vec![], degrees: vec![] }
+    }
+
+    /// At the ring itself.
     pub fn start(claim: &RingClaim, proof: &AlgebraProof, field: &Field) -> Option<Self> {
-        let (_, roots) = goals(claim, proof).find(|(case, _)| holds(&case.when, &claim.ring.parameters, field))?;
-        let parameters = (0..claim.ring.parameters.len()).map(|root| field.generator(root)).collect();
-        Some(Self { walker: Walker::in_numbers(*roots.first()?), parameters, basis: vec![], degrees: vec![] })
+        let (goals, parameters) = Self::case(claim, proof, field)?;
+        Some(Self::at(goals.ring?, parameters))
+    }
+
+    /// A's winning move, from the claim or else from the proof, and the place after it.
+    pub fn open(claim: &RingClaim, proof: &AlgebraProof, ring: &mut Polynomials, ideal: &Ideal) -> Option<(Element, Self)> {
+        let (goals, mut values) = Self::case(claim, proof, &ring.field)?;
+        let Some(played) = &goals.case.r#move else {
+            let mut cursor = Self::at(goals.ring?, values);
+            return Some((cursor.advance(proof, ring, ideal)??, cursor));
+        };
+        let scalars = [parameters(claim), played.chosen.clone()].concat();
+        if let Some(root) = goals.choice {
+            let mut cursor = Self::at(root, values);
+            cursor.advance(proof, ring, ideal)?;
+            values = cursor.parameters;
+        }
+        values.resize(scalars.len(), Scalar::zero());
+        let names = [&claim.ring.variables[..], &scalars].concat();
+        let f = Poly::read(&played.polynomial, |name| Some(names.iter().position(|known| known == name)? as Variable))?;
+        let first_scalar = claim.ring.variables.len() as Variable;
+        let f = f.terms().iter().fold(Element::default(), |sum, (m, c)| {
+            let scalar = Poly::term(m.restricted(|v| v >= first_scalar), c.clone());
+            let scalar = ring.field.evaluate(&scalar, |v| values[usize::from(v - first_scalar)].clone());
+            let monomial = ring.element(&Poly::term(m.restricted(|v| v < first_scalar), 1));
+            ring.add(&sum, &ring.mul(&ring.constant(scalar), &monomial))
+        });
+        Some((f, Self::at(goals.after?, values)))
     }
 
     /// Walks on in the quotient by the ideal. At a win it passes the winning move and returns it. At a loss it stops
@@ -40,7 +77,7 @@ impl Cursor {
         loop {
             match self.walker.next(proof).ok()? {
                 Event::Move(_, f) => return Some(Some(self.combination(ring, &f))),
-                Event::End(Fork::AnyMove { .. }) => return Some(None),
+                Event::End(Fork::AnyMove { .. } | Fork::Done) => return Some(None),
                 Event::Bind(basis) => {
                     self.basis = basis.iter().map(|b| ring.element(&b.renamed(|v| v - FIRST_VARIABLE))).collect();
                 }
@@ -72,8 +109,10 @@ impl Cursor {
                     self.walker.go_to(lemma.proof);
                 }
                 Event::End(Fork::Class) => self.enter_cover(proof, &Quotient::new(ring, ideal))?,
+                // The proof names no moves from here on, or none with scalars in the game's own field.
+                Event::End(Fork::Theorem(_)) | Event::Subfield(..) => return None,
                 // A game on one ring has no heap, and none that is still going on gets to these ends.
-                Event::Take(..) | Event::End(Fork::Small | Fork::Absurd | Fork::Identify { .. } | Fork::Done) => {
+                Event::Take(..) | Event::End(Fork::Small | Fork::Absurd | Fork::Identify { .. }) => {
                     return None;
                 }
             }
@@ -132,7 +171,7 @@ impl Cursor {
     fn enter_cover(&mut self, proof: &AlgebraProof, algebra: &Quotient) -> Option<()> {
         let maximal = self.basis.iter().zip(&self.degrees).filter(|(_, degree)| **degree > 0);
         let member = family::member(algebra, maximal.map(|(element, _)| element.clone()).collect())?;
-        let Lemma::Cover(lemma) = &proof.lemmas[cover(proof, &member.hilbert, 0)?] else { return None };
+        let Lemma::Cover(lemma) = &proof.lemmas[cover(proof, &[], &member.hilbert, 0)?] else { return None };
         self.walker.restart(*lemma.proofs.get(member.index)?);
         (self.basis, self.degrees, self.parameters) = (member.basis, member.degrees, member.parameters);
         Some(())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{AlgebraProof, Argument, Claim, FiniteFieldProof, Proof, RingClaim, Winner};
+use ideal_chomp_checker::format::{AlgebraProof, Claim, FiniteFieldProof, Proof};
 
 use super::cursor::Cursor;
 use super::quotient::Quotient;
@@ -19,46 +19,32 @@ pub(super) enum Guide {
 }
 
 impl Guide {
-    fn cases(claim: &RingClaim, proof: &AlgebraProof, ring: &Polynomials) -> Option<Self> {
-        Some(Self::Cases(Arc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?.into()))
-    }
-
-    /// At the certificate's own ring, if its proof is a whole strategy.
+    /// At the certificate's own ring, if its proof is a strategy.
     pub fn new(certificate: &Verified, ring: &Polynomials) -> Option<Self> {
         match (certificate.claim(), certificate.proof()) {
-            (Claim::Ring(claim), Proof::Algebra(proof)) => Self::cases(claim, proof, ring),
-            (Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
+            (Claim::Ring(claim), Proof::Algebra(proof)) => {
+                Some(Self::Cases(Arc::new(proof.clone()), Cursor::start(claim, proof, &ring.field)?.into()))
+            }
+            (Claim::Ring(claim), Proof::FiniteField(proof)) => {
                 Some(Self::Enumeration(Arc::new((**proof).clone()), Route::start(claim, proof)?))
             }
             _ => None,
         }
     }
 
-    /// The first move of a certificate that A wins, and the guide to the loss that it leaves, if that has finite rank.
+    /// The first move of a certificate that A wins, and the guide to the loss that it leaves, if there is one.
     pub fn opening(certificate: &Verified, position: &mut Position) -> Option<(Element, Option<Self>)> {
-        let named = |text: &Option<String>| position.read(text.as_ref()?).ok();
-        let (ring, ideal) = (&position.polynomials, &position.ideal);
-        match (certificate.claim(), certificate.proof(), Self::new(certificate, ring)) {
-            (_, _, Some(Self::Cases(proof, mut cursor))) => {
-                let played = cursor.advance(&proof, &mut position.polynomials, ideal)??;
-                Some((played, Some(Self::Cases(proof, cursor))))
-            }
-            (Claim::FiniteField(claim), _, Some(Self::Enumeration(proof, route))) => {
-                let played = named(&claim.r#move)?;
-                let coordinates = Quotient::new(ring, ideal).coordinates(&basis(&route, ring), &played)?;
-                let route = route.open(&proof, &ring.field, &coordinates)?;
-                Some((played, Some(Self::Enumeration(proof, route))))
-            }
-            (Claim::Integers(claim), ..) => Some((named(&claim.r#move)?, None)),
-            (Claim::Infinite(claim), Proof::Infinite(arguments), _) => {
-                let guide = match arguments.last()? {
-                    Argument::Move { after, .. } => Self::cases(&after.claim, &after.proof, ring),
-                    _ => None,
-                };
-                Some((named(&claim.cases.last().filter(|case| case.winner == Winner::A)?.r#move)?, guide))
-            }
-            _ => None,
+        let Claim::Ring(claim) = certificate.claim() else { return None };
+        if let Proof::Algebra(proof) = certificate.proof() {
+            let (played, cursor) = Cursor::open(claim, proof, &mut position.polynomials, &position.ideal)?;
+            return Some((played, Some(Self::Cases(Arc::new(proof.clone()), cursor.into()))));
         }
+        let (ring, ideal) = (&position.polynomials, &position.ideal);
+        let played = position.read(&claim.cases.first()?.r#move.as_ref()?.polynomial).ok()?;
+        let Some(Self::Enumeration(proof, route)) = Self::new(certificate, ring) else { return Some((played, None)) };
+        let coordinates = Quotient::new(ring, ideal).coordinates(&basis(&route, ring), &played)?;
+        let route = route.open(&proof, &ring.field, &coordinates)?;
+        Some((played, Some(Self::Enumeration(proof, route))))
     }
 
     /// At a loss, which had the ideal `before`: the reply to the move that left `after`, and the guide to the next loss.

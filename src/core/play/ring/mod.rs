@@ -74,7 +74,7 @@ impl Rules for RingGame {
         let start = &self.earlier.first().unwrap_or(&self.now).position;
         if !start.is_small() {
             match self.referee.decide(start) {
-                Ok((_, verified)) => lines.extend(verified.assumptions().map(|cited| format!("Assumes: {cited}."))),
+                Ok((_, verified)) => lines.extend(verified.assumptions().map(|cited| crate::reading::fact_text(cited))),
                 Err(reason) => lines.push(format!("No winner is certified: {reason}.")),
             }
         }
@@ -109,6 +109,7 @@ impl Rules for RingGame {
         let (chosen, outlook) = match self.judge() {
             Judgement::Wins(played, _) => (played, Outlook::Wins),
             Judgement::Loses(_) => (self.stall(), Outlook::Loses),
+            Judgement::WinsSomehow(reason) => (self.stall(), Outlook::WinsSomehow(reason)),
             Judgement::Unknown(reason) => (self.stall(), Outlook::Unknown(reason)),
         };
         let position = &self.now.position;

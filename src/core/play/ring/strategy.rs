@@ -18,6 +18,8 @@ const SPLITTING: usize = 5_000_000;
 pub(super) enum Judgement {
     /// By this move, with the guide to the loss that it leaves.
     Wins(Element, Option<Guide>),
+    /// No move is known, for this reason.
+    WinsSomehow(String),
     /// With the guide to the other side's replies.
     Loses(Option<Guide>),
     Unknown(String),
@@ -43,10 +45,13 @@ impl RingGame {
         {
             return judgement;
         }
-        self.by_certificate().unwrap_or_else(|reason| {
-            let found = self.on_curve().or_else(|| self.on_one_factor()).or_else(|| self.onto_curve());
-            found.unwrap_or(Judgement::Unknown(reason))
-        })
+        match self.by_certificate() {
+            vague @ (Judgement::WinsSomehow(_) | Judgement::Unknown(_)) => {
+                let found = self.on_curve().or_else(|| self.on_one_factor()).or_else(|| self.onto_curve());
+                found.filter(|found| !matches!(found, Judgement::Unknown(_))).unwrap_or(vague)
+            }
+            known => known,
+        }
     }
 
     fn by_guide(&mut self) -> Option<Judgement> {
@@ -54,19 +59,22 @@ impl RingGame {
             return None;
         };
         let Turn { position: Position { polynomials: ring, ideal, .. }, played, .. } = &mut self.now;
+        // Only a position of finite rank has a table to follow.
+        before.rank().filter(|rank| matches!(rank, Rank::Finite(_)))?;
         let (reply, guide) = guide.reply(ring, &before.ideal, played, ideal)?;
         Some(Judgement::Wins(reply, Some(guide)))
     }
 
-    fn by_certificate(&mut self) -> Result<Judgement, String> {
+    fn by_certificate(&mut self) -> Judgement {
         let position = &mut self.now.position;
-        let (wins, certificate) = self.referee.decide(position)?;
-        if !wins {
-            return Ok(Judgement::Loses(Guide::new(&certificate, &position.polynomials)));
+        match self.referee.decide(position) {
+            Err(reason) => Judgement::Unknown(reason),
+            Ok((false, certificate)) => Judgement::Loses(Guide::new(&certificate, &position.polynomials)),
+            Ok((true, certificate)) => match Guide::opening(&certificate, position) {
+                Some((played, guide)) => Judgement::Wins(played, guide),
+                None => Judgement::WinsSomehow("a theorem shows that one exists, but names none".into()),
+            },
         }
-        let reason = if position.is_small() { PAST_A_LIMIT } else { "a winning move exists, but none was found" };
-        let (played, guide) = Guide::opening(&certificate, position).ok_or(reason)?;
-        Ok(Judgement::Wins(played, guide))
     }
 
     /// A Weierstrass curve shows only while its equation is the whole ideal, so the earliest position is asked first.
@@ -89,7 +97,7 @@ impl RingGame {
             let (played, guide) = match factor.judge() {
                 Judgement::Wins(played, guide) => (played, guide),
                 Judgement::Loses(guide) => (Element::default(), guide),
-                Judgement::Unknown(_) => return None,
+                Judgement::WinsSomehow(_) | Judgement::Unknown(_) => return None,
             };
             let ring = &mut self.now.position.polynomials;
             *ring = factor.now.position.polynomials;

@@ -5,16 +5,17 @@ mod board;
 pub mod document;
 mod finite;
 mod formula;
-mod infinite;
+mod integers;
 mod render;
 mod sum;
 pub mod text;
+
+use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, Proof};
 
 use self::algebra::Library;
-pub use self::algebra::first_moves;
 use self::document::{Block, Document};
 pub use self::render::Format;
 use self::text::{Text, math, text};
@@ -23,10 +24,10 @@ use crate::report::board::strategy::Strategy;
 use crate::report::verdict::ring::hilbert_text;
 
 /// `known` holds the parts of a theorem. `file` is where the certificate was read from, if anywhere.
-pub fn explain(verified: &Verified, known: &[Verified], file: Option<&str>) -> Result<Document, Error> {
+pub fn explain(verified: &Verified, known: &Arc<[Verified]>, file: Option<&str>) -> Result<Document, Error> {
     let part = |hash: &String| known.iter().find(|part| part.sealed().hash() == hash);
     let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
-    let mut library = Library::default();
+    let mut library = Library::citing(known.clone());
     let (subject, body) = match verified.claim() {
         Claim::Board(claim) => board::board(claim, Strategy::new(verified).as_ref(), &mut library),
         other => claim(other, verified.proof(), &parts, &mut library)?,
@@ -38,7 +39,7 @@ pub fn explain(verified: &Verified, known: &[Verified], file: Option<&str>) -> R
         blocks.push(Block::Heading("Lemmas".into()));
         blocks.extend(library.lemmas.into_iter().map(Block::Result));
     }
-    let assumptions = verified.assumptions().map(|assumption| text!["Assumes: ", assumption.to_string(), "."]);
+    let assumptions = verified.assumptions().map(|assumption| crate::reading::fact_text(assumption).into());
     blocks.extend(assumptions.map(Block::Note));
     let hash = verified.sealed().hash();
     let file = file.map(|name| format!(" {},", name.replace(char::is_control, "\u{fffd}"))).unwrap_or_default();
@@ -59,7 +60,7 @@ fn claim(
     let up_to = |rank: usize| text!["algebras of rank at most ", rank];
     Ok(match (claim, proof) {
         (Claim::Ring(claim), Proof::Algebra(proof)) => {
-            (algebra::full(&claim.ring), only(algebra::ring(claim, proof, library)?))
+            (algebra::subject(claim), only(algebra::ring(claim, proof, library)?))
         }
         (Claim::Reduction(claim), Proof::Algebra(proof)) => {
             (algebra::full(&claim.ring), only(algebra::reduction(claim, proof)?))
@@ -70,14 +71,11 @@ fn claim(
         ),
         (Claim::Classification(claim), _) => (up_to(claim.rank), algebra::classification(claim, parts, library)?),
         (Claim::Paper(claim), _) => (up_to(6), algebra::paper(claim, parts, library)?),
-        (Claim::Integers(claim), _) => {
-            let (ring, proposition) = infinite::integers(claim);
+        (Claim::Ring(claim), Proof::Integers(_)) => {
+            let (ring, proposition) = integers::integers(claim);
             (ring, only(proposition))
         }
-        (Claim::Infinite(claim), Proof::Infinite(proofs)) => {
-            (infinite::subject(claim), only(infinite::infinite(claim, proofs, library)?))
-        }
-        (Claim::FiniteField(claim), Proof::FiniteField(proof)) => {
+        (Claim::Ring(claim), Proof::FiniteField(proof)) => {
             let (ring, proposition) = finite::finite(claim, proof, library);
             (ring, only(proposition))
         }

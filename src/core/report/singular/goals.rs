@@ -3,12 +3,12 @@
 //! Every pattern names every field, so a new part of a claim does not compile until it has its goal.
 
 use ideal_chomp_checker::format::{
-    Case, Claim, Class, ClassClaim, ClassWinner, Condition, Fields, ListedRing, Presentation, ReductionClaim,
+    Base, Case, Claim, Class, ClassClaim, ClassWinner, Condition, Effect, Fields, ListedRing, Move, Presentation, ReductionClaim,
     RingClaim, Winner,
 };
 
 use super::syntax::{Ring, is_number};
-use super::{require, require_small};
+use super::{require, require_small, unknown};
 use crate::Error;
 use crate::algebra::primes::is_prime;
 
@@ -29,6 +29,8 @@ pub struct Goals {
 pub enum Goal {
     /// Under the hypotheses, the ring is as measured, and beside the heap it meets the aim.
     OnRing { subject: Subject, hypotheses: Hypotheses, heap: usize, aim: Aim },
+    /// Under the hypotheses, the next parameters can be chosen to meet the conditions.
+    Choice { subject: Subject, hypotheses: Hypotheses, conditions: Vec<Condition> },
     /// Each local algebra with this Hilbert function meets the aim, by a proof for each staircase.
     OnClass { hilbert: Vec<usize>, aim: Aim },
     /// The same, by a lemma.
@@ -47,7 +49,8 @@ pub enum Aim {
 #[derive(Clone)]
 pub struct Subject {
     pub ring: Ring,
-    pub rank: usize,
+    /// The least and the greatest that it may be.
+    pub rank: (usize, usize),
     /// Empty if none is claimed.
     pub hilbert: Vec<usize>,
 }
@@ -74,36 +77,79 @@ pub fn of(claim: &Claim) -> Result<Goals, Error> {
     }
 }
 
-fn ring(RingClaim { ring, fields, characteristic, cases }: &RingClaim) -> Result<Goals, Error> {
-    let ring = Ring::of(ring)?;
+fn ring(RingClaim { ring: presentation, over, cases }: &RingClaim) -> Result<Goals, Error> {
+    let (fields, characteristic) = match over {
+        Base::Fields { fields, characteristic } => (fields, characteristic),
+        Base::Rationals | Base::Reals | Base::Finite(_) | Base::Integers => {
+            return Err(Error::Input("Singular is given only certificates about algebras of finite rank over K".into()));
+        }
+    };
+    let ring = Ring::of(presentation)?;
     require_tree(cases)?;
     let (mut goals, mut partial) = (Vec::new(), false);
-    for Case { when, winner, grundy, rank, hilbert } in cases {
+    for Case { when, winner, grundy, rank, hilbert, r#move } in cases {
         let hypotheses = hypotheses(&ring, characteristic.as_deref(), when)?;
-        if let Winner::A | Winner::B = winner {
+        let wins = r#move.as_ref().is_some_and(|played| played.effect == Effect::Wins);
+        require(!wins || *winner == Winner::A, "A wins if a move does")?;
+        if matches!(winner, Winner::A | Winner::B) || (*winner == Winner::Undecided && r#move.is_some()) {
+            rank.ok_or_else(|| unknown("a claim without a rank"))?;
             require(rank.is_some_and(|rank| rank > grundy.unwrap_or(0)), "a game needs a rank above its Grundy value")?;
         } else {
-            let bare = grundy.is_none() && rank.is_none() && hilbert.is_none();
+            let bare = grundy.is_none() && rank.is_none() && hilbert.is_none() && r#move.is_none();
             require(bare, "without a winner there is no rank, Hilbert function or Grundy value")?;
         }
+        let first = if wins { Aim::Nothing } else { Aim::Win };
         let aims = match (winner, *grundy) {
-            (Winner::A, None) => vec![(0, Aim::Win)],
-            (Winner::A, Some(value @ 1..)) => vec![(0, Aim::Win), (value, Aim::Loss)],
+            (Winner::A, None) => vec![(0, first)],
+            (Winner::A, Some(value @ 1..)) => vec![(0, first), (value, Aim::Loss)],
             (Winner::B, None | Some(0)) => vec![(0, Aim::Loss)],
             (Winner::A | Winner::B, Some(_)) => {
                 return Err(Error::Rejected("the Grundy value is 0 exactly if B wins".into()));
             }
             (Winner::ZeroRing, _) => vec![(0, Aim::Nothing)],
+            (Winner::Undecided, None) if r#move.is_some() => vec![(0, Aim::Nothing)],
+            (Winner::Undecided, Some(_)) => return Err(Error::Rejected("a Grundy value needs a winner".into())),
             (Winner::Excluded | Winner::Undecided, _) => vec![],
         };
         // A denominator of the ring as it was typed may exclude a prime.
         let at_a_prime = when.iter().any(|condition| matches!(condition, Condition::Zero(p) if is_number(p)));
-        partial |= *winner == Winner::Undecided || (*winner == Winner::Excluded && !at_a_prime);
+        partial |= (*winner == Winner::Undecided && r#move.is_none()) || (*winner == Winner::Excluded && !at_a_prime);
         let subject = subject(ring.clone(), rank.unwrap_or(0), hilbert.as_deref())?;
         let goal = |(heap, aim)| Goal::OnRing { subject: subject.clone(), hypotheses: hypotheses.clone(), heap, aim };
-        goals.extend(aims.into_iter().map(goal));
+        let mut aims = aims.into_iter().map(goal);
+        goals.extend(aims.next());
+        if let Some(played) = r#move {
+            goals.extend(first_move(presentation, played, &subject, &hypotheses, characteristic.as_deref())?);
+        }
+        goals.extend(aims);
     }
     Ok(Goals { fields: *fields, goals, listed: Vec::new(), partial })
+}
+
+/// The names have values, and at any of them the quotient has the outcome. A legal move lowers the rank.
+fn first_move(
+    presentation: &Presentation,
+    Move { polynomial, chosen, such_that, effect }: &Move,
+    whole: &Subject,
+    given: &Hypotheses,
+    characteristic: Option<&str>,
+) -> Result<Vec<Goal>, Error> {
+    let mut after = presentation.clone();
+    after.parameters.extend_from_slice(chosen);
+    after.relations.push(polynomial.clone());
+    let ring = Ring::of(&after)?;
+    let own = hypotheses(&ring, characteristic, such_that)?.conditions;
+    let conditions = own[own.len() - such_that.len()..].to_vec();
+    let hypotheses = Hypotheses { conditions: [&given.conditions[..], &conditions].concat(), ..given.clone() };
+    let (rank, aim) = match effect {
+        Effect::Wins => ((0, whole.rank.0 - 1), Aim::Loss),
+        Effect::Loses => ((0, whole.rank.0 - 1), Aim::Win),
+        Effect::Illegal => (whole.rank, Aim::Nothing),
+    };
+    let quotient = Goal::OnRing { subject: Subject { ring, rank, hilbert: vec![] }, hypotheses, heap: 0, aim };
+    let subject = Subject { rank: (0, usize::MAX), hilbert: vec![], ..whole.clone() };
+    let choice = (!conditions.is_empty()).then(|| Goal::Choice { subject, hypotheses: given.clone(), conditions });
+    Ok(choice.into_iter().chain([quotient]).collect())
 }
 
 fn subject(ring: Ring, rank: usize, hilbert: Option<&[usize]>) -> Result<Subject, Error> {
@@ -111,7 +157,7 @@ fn subject(ring: Ring, rank: usize, hilbert: Option<&[usize]>) -> Result<Subject
     if let Some(hilbert) = hilbert {
         require(rank_of(hilbert)? == rank, "the Hilbert function does not add up to the rank")?;
     }
-    Ok(Subject { ring, rank, hilbert: hilbert.unwrap_or_default().to_vec() })
+    Ok(Subject { ring, rank: (rank, rank), hilbert: hilbert.unwrap_or_default().to_vec() })
 }
 
 pub fn rank_of(hilbert: &[usize]) -> Result<usize, Error> {

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use ideal_chomp_checker::Sealed;
 use ideal_chomp_checker::format::{AlgebraProof, Condition, Fields, Lemma, Outcome, PositionLemma, Proof};
 
-use self::goals::{Aim, Goal, Goals, Listed};
+use self::goals::{Aim, Goal, Goals, Hypotheses, Listed, Subject};
 use self::nodes::{Case, Translation};
 use self::syntax::{Scope, list};
 use crate::Error;
@@ -33,10 +33,10 @@ pub struct Script {
 /// comes with its parts.
 pub fn script(certificates: &[(String, Sealed)]) -> Result<Script, Error> {
     let claims: HashMap<_, _> =
-        certificates.iter().map(|(_, sealed)| (sealed.hash(), &sealed.file().certificate.claim)).collect();
+        certificates.iter().map(|(_, sealed)| (sealed.hash(), &sealed.certificate().claim)).collect();
     let (mut text, mut count, mut partial) = (include_str!("rules.sing").to_owned(), 0, false);
     let mut add = |name: &str, sealed: &Sealed| {
-        let certificate = &sealed.file().certificate;
+        let certificate = sealed.certificate();
         if let Proof::Parts(hashes) = &certificate.proof {
             let parts = hashes.iter().map(|hash| claims.get(hash.as_str()).copied()).collect::<Option<Vec<_>>>();
             let parts = parts.ok_or_else(|| Error::Rejected("a part is missing".into()))?;
@@ -64,6 +64,11 @@ pub fn script(certificates: &[(String, Sealed)]) -> Result<Script, Error> {
 
 fn require(holds: bool, reason: &str) -> Result<(), Error> {
     if holds { Ok(()) } else { Err(Error::Rejected(reason.into())) }
+}
+
+/// What the checker reads and this export does not.
+fn unknown(what: &str) -> Error {
+    Error::Undecided(format!("the export to Singular does not know {what}"))
 }
 
 fn require_small(rank: usize) -> Result<(), Error> {
@@ -113,19 +118,27 @@ impl Aim {
     }
 }
 
+fn start<'a>(out: &mut Translation, subject: &'a Subject, given: &Hypotheses, heap: usize, aim: Aim) -> Result<Case<'a>, Error> {
+    let mut case = out.start(heap, aim.word(), subject.ring.scope.parameters, 0)?;
+    for condition in &given.conditions {
+        match condition {
+            Condition::Zero(p) => out.equation(p),
+            Condition::Nonzero(p) => out.inequation(p, &mut case),
+        }
+    }
+    Ok(Case { subject: Some(subject), characteristic_zero: given.characteristic_zero, ..case })
+}
+
 /// Takes the proofs that the goal needs from those that are still to come.
 fn pursue(out: &mut Translation, goal: &Goal, listed: &[Listed]) -> Result<(), Error> {
     match goal {
         Goal::OnRing { subject, hypotheses, heap, aim } => {
-            let mut case = out.start(*heap, aim.word(), subject.ring.scope.parameters, 0)?;
-            for condition in &hypotheses.conditions {
-                match condition {
-                    Condition::Zero(p) => out.equation(p),
-                    Condition::Nonzero(p) => out.inequation(p, &mut case),
-                }
-            }
-            let characteristic_zero = hypotheses.characteristic_zero;
-            out.next_goal(Case { subject: Some(subject), listed, characteristic_zero, ..case })
+            let case = start(out, subject, hypotheses, *heap, *aim)?;
+            out.next_goal(Case { listed, ..case })
+        }
+        Goal::Choice { subject, hypotheses, conditions } => {
+            let case = start(out, subject, hypotheses, 0, Aim::Nothing)?;
+            out.next_goal(Case { choice: conditions, ..case })
         }
         Goal::OnClass { hilbert, aim } => {
             let roots = std::mem::take(&mut out.goals);
@@ -143,6 +156,8 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof) -> Result<(), Error> {
     for (index, lemma) in proof.lemmas.iter().enumerate() {
         let statement = match lemma {
             Lemma::Position(lemma) => position_lemma(out, lemma)?,
+            Lemma::Thin(_) => return Err(unknown("the theorem on thin rings")),
+            Lemma::Cited(_) => return Err(unknown("a class that cites another")),
             Lemma::Cover(lemma) => {
                 let (heap, outcome) = (lemma.heap, word(lemma.outcome));
                 cover(out, &lemma.hilbert, heap, outcome, &lemma.proofs, &[])?;

@@ -1,10 +1,10 @@
 //! The nodes of a proof, as calls to the procedures of `rules.sing`. Singular counts from 1.
 
-use ideal_chomp_checker::format::{AlgebraProof, Binding, End, Step};
+use ideal_chomp_checker::format::{AlgebraProof, Binding, Condition, End, Step};
 
 use super::goals::{Listed, Subject};
 use super::syntax::{Ring, Scope, list};
-use super::{require_at_most, require_small};
+use super::{require_at_most, require_small, unknown};
 use crate::Error;
 
 /// A ring of Singular has at most 32767 variables.
@@ -21,6 +21,8 @@ pub struct Case<'a> {
     /// Whether the table is that of the subject.
     pub bound: bool,
     pub listed: &'a [Listed],
+    /// What the parameters must meet at the end, if the goal is a choice.
+    pub choice: &'a [Condition],
     pub characteristic_zero: bool,
     pub parameters: usize,
     pub inverses: usize,
@@ -194,7 +196,10 @@ impl<'p> Translation<'p> {
                     .take()
                     .filter(|_| case.bound)
                     .ok_or_else(|| malformed("there is no ring to measure"))?;
-                format!("measure({}, {});", subject.rank, list(&subject.hilbert))
+                if !(subject.rank.0..=subject.rank.1).contains(&case.rank) {
+                    return Err(malformed("the basis has another size than the claim allows"));
+                }
+                format!("measure({}, {});", case.rank, list(&subject.hilbert))
             }
             Step::Pivot { row, column, .. } => {
                 case.rank = case.rank.saturating_sub(1);
@@ -218,6 +223,8 @@ impl<'p> Translation<'p> {
                 format!("move({});", case.scope().vector(element)?)
             }
             Step::Take(heap) => format!("take({heap});"),
+            Step::Divide(_) | Step::Specialise(_) => return Err(unknown("rings of infinite rank")),
+            Step::Subfield(_) => return Err(unknown("a change of the field")),
         };
         self.line(call);
         Ok(())
@@ -254,6 +261,19 @@ impl<'p> Translation<'p> {
                 return Ok(vec![(*nonzero, Branch::Nonzero(case.scope().polynomial(p)?)), (*zero, Branch::Zero(p))]);
             }
             End::Absurd(_) => "absurd();".into(),
+            End::Done if !case.choice.is_empty() => {
+                let calls = case.choice.iter().map(|condition| match condition {
+                    Condition::Zero(p) => Ok(format!("zero({}, {});", case.scope().polynomial(p)?, self.inverse(case))),
+                    Condition::Nonzero(p) => Ok(format!("nonzero({});", case.scope().polynomial(p)?)),
+                });
+                calls.collect::<Result<_, Error>>()?
+            }
+            End::Ranks { .. } | End::Product(_) | End::DoubleLine(_) | End::Curve(_) => {
+                return Err(unknown("rings of infinite rank"));
+            }
+            End::Gorenstein(_) => return Err(unknown("strategy stealing")),
+            End::Idempotent(_) | End::TraceForm(_) => return Err(unknown("the theorem on products")),
+            End::Principal(_) => return Err(unknown("the theorem on principal rings")),
             _ if case.subject.is_some() => return Err(malformed("the ring is not measured")),
             End::Small => "small();".into(),
             End::Class => "class();".into(),

@@ -1,7 +1,7 @@
 //! A theorem has no algebra of its own. It holds if its parts do, and if they claim what it needs.
 
 use ideal_chomp_checker::format::{
-    Claim, Class, ClassWinner, ClassificationClaim, PaperClaim, PaperRow, Shard, Winner,
+    Base, Claim, Class, ClassWinner, ClassificationClaim, PaperClaim, PaperRow, Shard, Winner,
 };
 use ideal_chomp_checker::paper;
 
@@ -49,7 +49,7 @@ fn tables(PaperClaim { rows }: &PaperClaim, parts: &[&Claim]) -> Result<(), Erro
     let (winners, reductions) = parts.split_at(rows.len());
     let fits = |row: &PaperRow, fits| require(fits, "a part is about something else").map_err(|it| it.at(&row.name));
     for (row, part) in rows.iter().zip(winners) {
-        let proved = matches!(part, Claim::Ring(part) if part.ring == row.ring && part.characteristic.is_none()
+        let proved = matches!(part, Claim::Ring(part) if part.ring == row.ring && matches!(part.over, Base::Fields { characteristic: None, .. })
             && part.cases.iter().all(|case| case.winner == row.winner && case.hilbert.as_ref() == Some(&row.hilbert)));
         fits(row, proved)?;
     }

@@ -1,6 +1,7 @@
 //! A verdict in words and as JSON: the claim, the fields it holds over, and each assumption.
 
 mod answer;
+pub mod moves;
 pub mod ring;
 mod sum;
 mod theorem;
@@ -10,6 +11,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::board;
+use crate::reading::fact_text;
 use crate::game::Subject;
 use crate::reading::Statement;
 pub use crate::reading::Verdict;
@@ -90,7 +92,7 @@ impl Report<'_> {
         let definitions =
             self.wording.definitions.iter().map(|definition| format!("Here {}.", ring::legible(definition)));
         let fields = self.wording.fields.iter().map(|fields| format!("Holds over {fields}."));
-        let assumptions = self.verdict.assumptions().iter().map(|assumption| format!("Assumes: {assumption}."));
+        let assumptions = self.verdict.assumptions().iter().map(|&fact| fact_text(fact));
         definitions.chain(fields).chain(assumptions).collect()
     }
 
@@ -105,6 +107,7 @@ impl Report<'_> {
         let mut object = self.wording.json.clone();
         object["status"] = self.verdict.status().into();
         object["assumptions"] = self.verdict.assumptions().iter().map(|assumption| assumption.to_string()).collect();
+        object["proved_in_lean"] = self.verdict.proved_in_lean().iter().map(|fact| fact.to_string()).collect();
         object["sha256"] = self.verdict.sha256().into();
         object
     }
@@ -121,7 +124,8 @@ impl fmt::Display for Report<'_> {
         let Wording { subject, result, details, .. } = &self.wording;
         let claim = [vec![format!("{subject}: {result}.")], details.clone()].concat();
         let mut lines: Vec<_> = claim.iter().map(|line| ring::legible(line)).chain(self.scope()).collect();
-        if self.verdict.assumptions().is_empty() {
+        lines.extend(self.verdict.proved_in_lean().iter().map(|&fact| fact_text(fact)));
+        if self.verdict.assumptions().is_empty() && self.verdict.proved_in_lean().is_empty() {
             lines.push("Assumes nothing beyond the checker's rules.".into());
         }
         writeln!(f, "{}", lines.join("\n  "))

@@ -1,13 +1,13 @@
 //! Statements about one ring.
 
-use ideal_chomp_checker::format::{Condition, Fields, Presentation, ReductionClaim};
+use ideal_chomp_checker::format::{Base, Condition, Fields, Presentation, ReductionClaim};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Wording;
+use super::{Wording, moves};
 use super::answer::{answer_json, outcome_text, result_text, table_json};
 use crate::game::Ring;
-use crate::reading::{Over, Points, RingVerdict, Stratum, prime};
+use crate::reading::{Points, RingVerdict, Stratum, prime};
 
 /// A name in a certificate may have characters that would read as a power or an index. They are spelt by their code.
 pub fn legible(text: &str) -> String {
@@ -27,12 +27,14 @@ pub fn ring_text(ring: &Presentation) -> String {
 }
 
 /// The ring with the name of its base: `GF(4)[x]/(x^2)`, `Z/6`.
-pub fn ring_over(ring: &Presentation, over: &Over) -> String {
+pub fn ring_over(ring: &Presentation, over: &Base) -> String {
     match (over, &ring.variables[..], &ring.relations[..]) {
-        (Over::Fields(..), ..) => ring_text(ring),
-        (Over::Finite(field), ..) => ring_text(ring).replacen('K', &format!("GF({})", field.order), 1),
-        (Over::Integers, [], [n]) => format!("Z/{n}"),
-        (Over::Integers, ..) => ring_text(ring).replacen('K', "Z", 1),
+        (Base::Fields { .. }, ..) => ring_text(ring),
+        (Base::Rationals, ..) => ring_text(ring).replacen('K', "QQ", 1),
+        (Base::Reals, ..) => ring_text(ring).replacen('K', "RR", 1),
+        (Base::Finite(field), ..) => ring_text(ring).replacen('K', &format!("GF({})", field.order), 1),
+        (Base::Integers, [], [n]) => format!("Z/{n}"),
+        (Base::Integers, ..) => ring_text(ring).replacen('K', "Z", 1),
     }
 }
 
@@ -66,7 +68,7 @@ pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
 
     let mut json = json!({ "ring": subject, "winner": table_json(&winner), "characteristic": characteristic });
     let is_infinite = some(|s| s.winner.is_ok() && s.rank.is_none());
-    if !is_infinite {
+    if some(|s| s.rank.is_some()) || !is_infinite {
         json["rank"] = table_json(&verdict.table(points, |s| s.of_game(s.rank)));
     }
     if let Some(grundy) = &grundy {
@@ -75,23 +77,23 @@ pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
     if some(|s| s.hilbert.is_some()) {
         json["hilbert"] = table_json(&verdict.table(None, |s| Ok(s.hilbert.clone())));
     }
-    if some(|s| s.first_move.is_some()) {
-        json["move"] = table_json(&verdict.table(None, |s| Ok(s.first_move.clone())));
-    }
+    moves::add_json(&mut json, verdict);
     if !verdict.parameters().is_empty() {
         json["parameters"] = json!(ring.parameters);
         json["strata"] = strata.iter().map(stratum_json).collect();
     }
     let (kind, fields) = match over {
-        Over::Fields(fields, _) => {
+        Base::Rationals => ("ring", Some("QQ".into())),
+        Base::Reals => ("ring", Some("RR".into())),
+        Base::Fields { fields, .. } => {
             json["fields"] = json!(fields);
             (if is_infinite { "infinite" } else { "ring" }, Some(fields_text(*fields, characteristic.as_deref())))
         }
-        Over::Finite(field) => {
+        Base::Finite(field) => {
             json["field"] = json!(field);
             ("finite field", Some(format!("GF({})", field.order)))
         }
-        Over::Integers => (if ring.variables.is_empty() { "integers" } else { "infinite" }, None),
+        Base::Integers => (if ring.variables.is_empty() { "integers" } else { "infinite" }, None),
     };
     json["kind"] = kind.into();
     let result = result_text(&winner, grundy.as_ref());
@@ -120,7 +122,7 @@ fn details(verdict: &RingVerdict) -> Vec<String> {
         let shape = stratum.rank.map(|rank| format!("The ring has rank {rank}{}.", local.unwrap_or_default()));
         return shape
             .into_iter()
-            .chain(stratum.first_move.iter().map(|f| format!("A winning first move: {f}.")))
+            .chain(moves::sentence(stratum))
             .collect();
     }
     let table = verdict.table(None, |stratum| Ok(facts(stratum)));
@@ -132,10 +134,10 @@ fn details(verdict: &RingVerdict) -> Vec<String> {
 
 /// What the generator of a finite field is, if the ring or a move is written with it.
 fn generator(verdict: &RingVerdict) -> Option<String> {
-    let Over::Finite(field) = &verdict.over else { return None };
+    let Base::Finite(field) = &verdict.over else { return None };
     let generator = field.generator.as_ref()?;
     let moves = verdict.strata.iter().flat_map(|stratum| &stratum.first_move);
-    let mut factors = moves.flat_map(|played| played.split(['+', '-', '*', '^']));
+    let mut factors = moves.flat_map(|played| played.polynomial.split(['+', '-', '*', '^']));
     (!verdict.ring.parameters.is_empty() || factors.any(|factor| factor == generator.name))
         .then(|| format!("{} is a root of {}", generator.name, generator.polynomial))
 }
@@ -158,12 +160,12 @@ fn facts(stratum: &Stratum) -> String {
         stratum.grundy.map(|value| format!("Grundy value {value}")),
         stratum.rank.map(|rank| format!("rank {rank}")),
         stratum.hilbert.as_ref().map(|hilbert| format!("Hilbert function {}", hilbert_text(hilbert))),
-        stratum.first_move.as_ref().map(|played| format!("first move {played}")),
+        moves::phrase(stratum),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-fn condition_text(condition: &Condition) -> String {
+pub(super) fn condition_text(condition: &Condition) -> String {
     let (sign, p) = match condition {
         Condition::Zero(p) => ("=", p),
         Condition::Nonzero(p) => ("≠", p),
@@ -179,9 +181,10 @@ fn conditions_text(when: &[Condition]) -> String {
 }
 
 fn stratum_json(stratum: &Stratum) -> Value {
-    let Stratum { when, winner, grundy, rank, hilbert, first_move, .. } = stratum;
-    json!({
-        "when": when, "winner": answer_json(winner), "grundy": grundy, "rank": rank, "hilbert": hilbert,
-        "move": first_move,
-    })
+    let Stratum { when, winner, grundy, rank, hilbert, .. } = stratum;
+    let mut object = json!({ "when": when, "winner": answer_json(winner), "grundy": grundy, "rank": rank, "hilbert": hilbert });
+    for (key, value) in moves::json(stratum).into_iter().filter(|(key, value)| key == "move" || !value.is_null()) {
+        object[key] = value;
+    }
+    object
 }

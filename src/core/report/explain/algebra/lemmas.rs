@@ -1,8 +1,10 @@
 //! The lemmas that an explanation cites. Each is stated once, in variables of its own, after those that it needs.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use ideal_chomp_checker::format::{CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation};
+use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::format::{Claim, CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation, Proof};
 use rustc_hash::FxHashMap;
 
 use super::Explained;
@@ -15,7 +17,7 @@ use super::wording::{argument, basis_sentence, beside};
 use crate::algebra::{Coefficients, Poly};
 use crate::game::pairs;
 use crate::game::staircase::{family, staircases};
-use crate::reading::walk::{FIRST_VARIABLE, read};
+use crate::reading::walk::{FIRST_VARIABLE, cited, read};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;
@@ -23,6 +25,8 @@ use crate::report::verdict::ring::hilbert_text;
 #[derive(Default)]
 pub struct Library {
     pub lemmas: Vec<Proposition>,
+    /// The certificates that a proof may cite.
+    pub known: Arc<[Verified]>,
     /// By the statement, with a ring's name in place of its presentation.
     numbers: FxHashMap<Text, usize>,
     /// For each lemma, a short name for its rings and what A leaves of them.
@@ -44,6 +48,10 @@ pub struct Proved {
 }
 
 impl Library {
+    pub fn citing(known: Arc<[Verified]>) -> Self {
+        Self { known, ..Self::default() }
+    }
+
     pub fn number(&self, key: &Text) -> Option<usize> {
         self.numbers.get(key).copied()
     }
@@ -123,11 +131,23 @@ impl Walk<'_> {
         let ending = match &self.proof.lemmas[index] {
             Lemma::Position(lemma) => self.position_lemma(lemma)?,
             Lemma::Cover(lemma) => self.cover_lemma(lemma)?,
+            Lemma::Thin(thin) => self.library.thin(&thin.hilbert),
+            Lemma::Cited(hash) => self.cited_class(hash)?,
         };
         self.on_subject = on_subject;
         self.library.has_heaps |= ending.heap > 0;
         self.cited.insert(index, ending.clone());
         Ok(ending)
+    }
+
+    /// The class that another certificate is about, with its proof.
+    fn cited_class(&mut self, hash: &str) -> Explained<Ending> {
+        let known = self.library.known.clone();
+        let Some((Claim::Class(claim), Proof::Algebra(proof))) = cited(&known, hash).map(|part| (part.claim(), part.proof())) else {
+            return Err(crate::Error::Input(format!("the class that is cited as {hash:.12} is not at hand")));
+        };
+        let lemma = Walk::new(proof, self.library).class_lemma(&claim.class)?;
+        Ok(Ending { ring: Ring::Hilbert(claim.class.hilbert.clone()), heap: 0, lemma })
     }
 
     /// That B wins on K needs no lemma.
@@ -137,7 +157,7 @@ impl Walk<'_> {
         label: Text,
         prove: impl FnOnce(&mut Self) -> Explained<Proved>,
     ) -> Explained<Option<usize>> {
-        if self.opening_only || key == wins(Outcome::Loss, math("K"), 0) {
+        if key == wins(Outcome::Loss, math("K"), 0) {
             return Ok(None);
         }
         if let Some(number) = self.library.number(&key) {

@@ -49,6 +49,12 @@ impl Position {
         Ok(Poly::variable((self.parameters.len() - 1) as Variable))
     }
 
+    /// A polynomial in the parameters and the variables, as the reader sees it.
+    pub fn formula(&self, p: &Poly) -> Text {
+        let value = |v| if v < FIRST_VARIABLE { self.parameters[usize::from(v)].clone() } else { Poly::variable(v) };
+        math(self.symbols.up_to_sign(&self.shown.substitute(p, value)))
+    }
+
     /// A polynomial in the parameters, in the reader's symbols.
     pub fn show(&self, p: &Poly) -> Poly {
         self.shown.substitute(p, |t| self.parameters[usize::from(t)].clone())
@@ -92,6 +98,16 @@ impl Position {
                 Event::Move(player, f) => {
                     let element = self.symbols.up_to_sign(&self.simplest_multiple(self.element(&f)?));
                     actions.push(Action::Move { player, element: math(element) });
+                }
+                Event::Subfield(g, rule) => {
+                    let (g, name) = (self.symbols.up_to_sign(&self.element(&g)?), self.symbols.unused(CHOSEN, 1).concat());
+                    let root = self.new_parameter(&name)?;
+                    let equation = self.walker.facts.extend_scalars(rule, &root)?;
+                    actions.push(Action::Remark(text![
+                        text!["a multiple ", math(&name), " of ", math(g), " satisfies the irreducible equation "],
+                        text![self.condition(&equation, true), ". So the ring contains the field ", math(format!("K[{name}]"))],
+                        ", whose elements are the scalars from here on",
+                    ]));
                 }
                 Event::Take(player, heap) => actions.push(Action::Take { player, heap }),
                 Event::Modulus(k) => {

@@ -3,32 +3,32 @@
 use std::collections::BTreeSet;
 
 use dashu_base::Gcd;
-use ideal_chomp_checker::format::{
-    self, AlgebraProof, Condition, End, ListedRing, Presentation, ReductionClaim, RingClaim, Step, Winner,
-};
+use ideal_chomp_checker::format::{self, AlgebraProof, Base, Condition, Effect, End, ListedRing, Move, Presentation, ReductionClaim, RingClaim, Step, Winner};
 
 use super::Explained;
 use super::lemmas::{Library, Proved};
 use super::position::Position;
 use super::presentation::{full, staircase};
-use super::strategy::{self, Strategy};
+use super::strategy::{self, Action, Strategy};
 use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
 use crate::algebra::{Poly, Variable};
-use crate::reading::walk::{goals, read, too_large};
-use crate::report::explain::document::{Argument, Case, Proposition};
+use crate::reading::walk::{read, too_large};
+use crate::reading::goals::{Goals, goals, parameters};
+use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
-use crate::report::verdict::ring::{fields_text, hilbert_text};
+use crate::report::verdict::ring::{fields_text, hilbert_text, ring_over};
+use crate::report::verdict::moves::failure_text;
 
-fn conditions(ring: &Presentation, case: &format::Case) -> Explained<Vec<(Poly, bool)>> {
-    let index = |name: &str| ring.parameters.iter().position(|known| known == name).map(|index| index as Variable);
+fn conditions(names: &[String], when: &[Condition]) -> Explained<Vec<(Poly, bool)>> {
+    let index = |name: &str| names.iter().position(|known| known == name).map(|index| index as Variable);
     let read = |condition| {
         let (Condition::Zero(p) | Condition::Nonzero(p)): &Condition = condition;
         let p = Poly::read(p, index).ok_or_else(|| too_large("an exponent is above 65,535"))?;
         Ok((p, matches!(condition, Condition::Zero(_))))
     };
-    case.when.iter().map(read).collect()
+    when.iter().map(read).collect()
 }
 
 /// Without `char K ≠ 2` beside `char K = 3`.
@@ -49,9 +49,14 @@ pub fn unbound(ring: &Presentation, characteristic: Option<&str>, heap: usize) -
     Ok(position)
 }
 
-pub fn start(claim: &RingClaim, case: &format::Case, heap: usize) -> Explained<Position> {
-    let mut position = unbound(&claim.ring, claim.characteristic.as_deref(), heap)?;
-    conditions(&claim.ring, case)?.into_iter().for_each(|(p, zero)| position.walker.facts.suppose(p, zero));
+fn start(claim: &RingClaim, case: &format::Case, heap: usize) -> Explained<Position> {
+    let ring = Presentation { parameters: parameters(claim), ..claim.ring.clone() };
+    let mut position = unbound(&ring, claim.over.characteristic().as_deref(), heap)?;
+    let generator = if let Base::Finite(field) = &claim.over { field.generator.as_ref() } else { None };
+    let when = generator.map(|it| Condition::Zero(it.polynomial.clone())).into_iter().chain(case.when.clone());
+    for (p, zero) in conditions(&ring.parameters, &when.collect::<Vec<_>>())? {
+        position.walker.facts.suppose(p, zero);
+    }
     Ok(position)
 }
 
@@ -62,6 +67,62 @@ impl Walk<'_> {
         position.basis = self.only_basis(root)?;
         let argument = argument(&strategy).after(basis_sentence(&position, &strategy));
         Ok(Proved { argument, picture: staircase(&position.basis, &position.symbols), leaves: BTreeSet::new() })
+    }
+
+    /// The claim's first move, and the game on what it leaves.
+    fn first_move(&mut self, claim: &RingClaim, case: &format::Case, played: &Move, root: usize) -> Explained<Argument> {
+        let mut position = start(claim, case, 0)?;
+        played.chosen.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
+        let mut clauses = Vec::new();
+        for (p, zero) in conditions(&[parameters(claim), played.chosen.clone()].concat(), &played.such_that)? {
+            clauses.push(position.condition(&p, zero));
+            position.walker.facts.suppose(p, zero);
+        }
+        if played.effect == Effect::Illegal {
+            return Ok(text!["the quotient by ", math(&played.polynomial), " has the same rank, so that is zero."].into());
+        }
+        let player = position.walker.pass();
+        let mut strategy = self.node(root, position)?;
+        strategy.actions.insert(0, Action::Move { player, element: math(&played.polynomial) });
+        if !played.chosen.is_empty() {
+            let names = Text::list(played.chosen.iter().map(math), "and");
+            let link = if clauses.is_empty() { " freely" } else { " with " };
+            strategy.actions.insert(0, Action::Remark(text!["choose ", names, link, Text::list(clauses, "and")]));
+        }
+        let legal = match case.rank {
+            Some(_) => Text::default(),
+            None => text![math(&played.polynomial), " is not zero in the ring, as a quotient of it shows."],
+        };
+        Ok(argument(&strategy).after(legal))
+    }
+
+    /// All that a case claims, and the ring's staircase.
+    fn case(&mut self, claim: &RingClaim, goals: &Goals) -> Explained<(Argument, Option<Picture>)> {
+        let (case, mut parts, mut picture) = (goals.case, Vec::new(), None);
+        let played = case.r#move.as_ref();
+        if let (Some(root), Winner::A | Winner::B) = (goals.ring, case.winner) {
+            let proved = self.subject(root, start(claim, case, 0)?)?;
+            picture = proved.picture;
+            if played.is_none_or(|played| played.effect != Effect::Wins) {
+                parts.push(Case::new("With no heap".into(), proved.argument));
+            }
+        }
+        if let (Some(played), Some(root)) = (played, goals.after) {
+            let heading = if played.effect == Effect::Wins { "With no heap" } else { "As for the move" };
+            parts.push(Case::new(heading.into(), self.first_move(claim, case, played, root)?));
+        }
+        if let (Some(value), Some(root)) = (case.grundy, goals.grundy) {
+            self.library.has_heaps = true;
+            let beside_heap = self.subject(root, start(claim, case, value)?)?.argument;
+            parts.push(Case::new(text!["Beside a heap of ", value], beside_heap));
+        }
+        let argument = match (<[Case; 1]>::try_from(parts), case.winner) {
+            (_, Winner::ZeroRing) => text![math(1), " lies in the ideal."].into(),
+            (Ok([only]), _) => only.argument.after(size(case)),
+            (Err(parts), _) if parts.is_empty() => text!["nothing is claimed."].into(),
+            (Err(cases), _) => Argument { text: size(case), cases },
+        };
+        Ok((argument, picture))
     }
 
     /// The ring's monomial basis, or nothing if that depends on the case.
@@ -97,46 +158,57 @@ pub fn outcome(winner: Winner, grundy: Option<usize>, ring: Text) -> Text {
     }
 }
 
+/// The ring with the name of its base, and with its own name if it has one.
+pub fn subject(claim: &RingClaim) -> Text {
+    if matches!(claim.over, Base::Fields { .. }) { full(&claim.ring) } else { math(ring_over(&claim.ring, &claim.over)) }
+}
+
+/// Who wins in a case, and what a move does that does not win.
+fn conclusion(case: &format::Case, ring: Text) -> Text {
+    let failure = case.r#move.as_ref().and_then(|played| Some((&played.polynomial, failure_text(played.effect)?)));
+    let failure = failure.map(|(played, failure)| text!["; the first move ", math(played), " ", failure]);
+    text![outcome(case.winner, case.grundy, ring), failure.unwrap_or_default()]
+}
+
 pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> Explained<Proposition> {
-    library.speak_of(claim.fields);
+    library.speak_of(claim.over.fields());
     let mut walk = Walk::new(proof, library);
     let (mut cases, mut outcomes, mut pictures) = (Vec::new(), Vec::new(), Vec::new());
-    for (case, roots) in goals(claim, proof) {
-        let position = start(claim, case, 0)?;
-        let when = essential(conditions(&claim.ring, case)?).into_iter().map(|(p, zero)| position.condition(&p, zero));
-        let when = Text::list(when, "and");
-        let mut proof = match (case.winner, roots.first()) {
-            (Winner::A | Winner::B, Some(&root)) => {
-                let proved = walk.subject(root, position)?;
-                pictures.push(proved.picture);
-                proved.argument.after(size(case))
-            }
-            (Winner::ZeroRing, _) => text![math(1), " lies in the ideal."].into(),
-            _ => text!["nothing is claimed."].into(),
-        };
-        if let (Some(value), [_, root]) = (case.grundy, roots) {
-            walk.library.has_heaps = true;
-            let beside_heap = walk.subject(*root, start(claim, case, value)?)?.argument;
-            let parts =
-                [Case::new("With no heap".into(), proof), Case::new(text!["Beside a heap of ", value], beside_heap)];
-            proof = Argument { text: Text::default(), cases: parts.into() };
-        }
-        outcomes.push((when.clone(), case));
+    for goals in goals(claim, proof) {
+        let position = start(claim, goals.case, 0)?;
+        let when = essential(conditions(&parameters(claim), &goals.case.when)?);
+        let when = Text::list(when.into_iter().map(|(p, zero)| position.condition(&p, zero)), "and");
+        let (proof, picture) = walk.case(claim, &goals)?;
+        pictures.extend(matches!(goals.case.winner, Winner::A | Winner::B).then_some(picture));
+        outcomes.push((when.clone(), goals.case));
         cases.push(Case::new(text!["If ", when], proof));
     }
 
-    let over = over(claim.fields, claim.characteristic.as_deref());
+    let k_is = |field: &str| text!["over ", math(format!("K = {field}"))];
+    let over = match &claim.over {
+        Base::Fields { fields, characteristic } => over(*fields, characteristic.as_deref()),
+        Base::Rationals => k_is("QQ"),
+        Base::Reals => k_is("RR"),
+        Base::Finite(field) => k_is(&format!("GF({})", field.order)),
+        Base::Integers => text!["over the integers"],
+    };
     let parameters = Text::list(claim.ring.parameters.iter().map(math), "and");
-    let scope = if parameters.is_empty() { over } else { text![over, ", with ", parameters, " in ", math("K")] };
+    let scope = match &claim.over {
+        Base::Finite(format::FiniteField { generator: Some(generator), .. }) => {
+            text![over, ", with ", math(&generator.name), " a root of ", math(&generator.polynomial)]
+        }
+        _ if parameters.is_empty() => over,
+        _ => text![over, ", with ", parameters, " in ", math("K")],
+    };
     let statement = match &claim.cases[..] {
-        [first, rest @ ..] if rest.iter().all(|case| (case.winner, case.grundy) == (first.winner, first.grundy)) => {
-            text![scope, ", ", outcome(first.winner, first.grundy, full(&claim.ring)), "."]
+        [first, rest @ ..] if rest.iter().all(|case| conclusion(case, Text::default()) == conclusion(first, Text::default())) => {
+            text![scope, ", ", conclusion(first, subject(claim)), "."]
         }
         _ => {
             let sentences = outcomes.into_iter().map(|(when, case)| {
-                text!["If ", when, ", ", outcome(case.winner, case.grundy, "the ring".into()), "."]
+                text!["If ", when, ", ", conclusion(case, "the ring".into()), "."]
             });
-            text!["Consider ", full(&claim.ring), " ", scope, ". ", Text::join(sentences, " ")]
+            text!["Consider ", subject(claim), " ", scope, ". ", Text::join(sentences, " ")]
         }
     };
     let proof = match <[Case; 1]>::try_from(cases) {

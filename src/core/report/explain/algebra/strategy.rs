@@ -28,6 +28,8 @@ pub enum Action {
         player: Player,
         element: Text,
     },
+    /// A sentence, without its full stop, that changes how the ring is seen.
+    Remark(Text),
     Take {
         player: Player,
         heap: usize,
@@ -127,7 +129,7 @@ impl Strategy {
     fn texts(&self) -> Vec<&Text> {
         let mut texts = Vec::new();
         for action in &self.actions {
-            if let Action::Choose { clause: text, .. } | Action::Move { element: text, .. } = action {
+            if let Action::Choose { clause: text, .. } | Action::Move { element: text, .. } | Action::Remark(text) = action {
                 texts.push(text);
             }
         }

@@ -63,9 +63,12 @@ impl<'a> Walk<'a> {
 
     fn class_proof(&mut self, class: &'a Class) -> Explained<Proved> {
         if class.rings.is_empty() {
-            let cover = cover(self.proof, &class.hilbert, 0).map(|index| &self.proof.lemmas[index]);
-            let roots = if let Some(Lemma::Cover(cover)) = cover { &cover.proofs[..] } else { &[] };
-            return self.cover(&class.hilbert, 0, roots);
+            let Some(index) = cover(self.proof, &self.library.known, &class.hilbert, 0) else { return self.cover(&class.hilbert, 0, &[]) };
+            let Lemma::Cover(cover) = &self.proof.lemmas[index] else {
+                let argument = text!["This is a case of ", Text::lemmas(self.cite(index)?.lemma), "."].into();
+                return Ok(Proved { argument, picture: None, leaves: BTreeSet::new() });
+            };
+            return self.cover(&class.hilbert, 0, &cover.proofs);
         }
         let lemmas = self.listed_rings(class)?;
         self.listed = &class.rings;
@@ -75,8 +78,8 @@ impl<'a> Walk<'a> {
     }
 
     /// The lemma that states a class's verdict. That B wins on K needs none.
-    fn class_lemma(&mut self, class: &'a Class) -> Explained<Option<usize>> {
-        match cover(self.proof, &class.hilbert, 0) {
+    pub(super) fn class_lemma(&mut self, class: &'a Class) -> Explained<Option<usize>> {
+        match cover(self.proof, &self.library.known, &class.hilbert, 0) {
             Some(cover) if class.rings.is_empty() => Ok(self.cite(cover)?.lemma),
             _ if class.hilbert == [1] => Ok(None),
             _ if class.winner == ClassWinner::B && only_member(&class.hilbert).is_some() => {
@@ -122,6 +125,7 @@ pub fn classification(
         let left = Text::list(leaves.iter().map(|&lemma| library.label(lemma)), "or");
         let listed = alternatives(&class.rings, short);
         let (winner, remark) = match class.winner {
+            ClassWinner::A if left.is_empty() => ("A", Text::default()),
             ClassWinner::A => ("A", text!["A leaves ", left]),
             ClassWinner::B => ("B", if listed.is_empty() { "all of them".into() } else { text!["each is ", listed] }),
             ClassWinner::AExcept => ("A or B", text!["B wins on ", listed, "; elsewhere A leaves ", left]),

@@ -27,8 +27,6 @@ pub struct Walk<'a> {
     pub library: &'a mut Library,
     /// The rings that a case can be identified with.
     pub listed: &'a [ListedRing],
-    /// Whether to stop at the first move.
-    pub opening_only: bool,
     /// Whether the ring is the claim's own, and not that of a lemma.
     pub on_subject: bool,
     /// What each lemma of this proof has become in the library.
@@ -47,7 +45,7 @@ impl<'a> Walk<'a> {
             }
         }
         let cited = FxHashMap::default();
-        Self { proof, library, listed: &[], opening_only: false, on_subject: true, cited, uses, visits: 0, depth: 0 }
+        Self { proof, library, listed: &[], on_subject: true, cited, uses, visits: 0, depth: 0 }
     }
 
     pub fn node(&mut self, index: usize, mut position: Position) -> Explained<Strategy> {
@@ -63,9 +61,6 @@ impl<'a> Walk<'a> {
 
     fn follow(&mut self, mut position: Position) -> Explained<Strategy> {
         let (actions, fork) = position.follow(self.proof)?;
-        if self.opening_only && position.walker.has_played {
-            return Ok(Strategy::from(End::Rings(BTreeSet::new())).after(actions));
-        }
         let ending = |ring| Strategy::from(Ending { ring, heap: position.walker.heap, lemma: None });
         let strategy = match fork {
             Fork::Split { polynomial: p, zero, nonzero } => {
@@ -88,6 +83,7 @@ impl<'a> Walk<'a> {
                 let by = if images.is_empty() { "" } else { ", by " };
                 ending(Ring::Particular(text!["isomorphic to ", short(ring), by, images]))
             }
+            Fork::Theorem(theorem) => self.library.theorem(&theorem, &position).into(),
             Fork::Done => End::Rings(BTreeSet::new()).into(),
         };
         Ok(strategy.after(actions))
@@ -154,7 +150,7 @@ impl<'a> Walk<'a> {
         let small = small.map(|rank| if rank == 0 { Ring::Zero } else { Ring::RankAtMost(rank) });
         endings.extend(small.map(|ring| Ending { ring, heap, lemma: None }));
         for hilbert in possible.iter().filter(|hilbert| hilbert.iter().sum::<usize>() > heap) {
-            if let Some(cover) = cover(self.proof, hilbert, heap) {
+            if let Some(cover) = cover(self.proof, &self.library.known, hilbert, heap) {
                 endings.insert(self.cite(cover)?);
             }
         }

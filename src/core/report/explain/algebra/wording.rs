@@ -35,7 +35,7 @@ pub fn basis_sentence(position: &Position, strategy: &Strategy) -> Text {
     }
 }
 
-pub fn condition_text(condition: &Condition) -> Text {
+fn condition_text(condition: &Condition) -> Text {
     let separator = if condition.iter().any(|all| all.len() > 1) { ", or if " } else { " or " };
     Text::join(condition.iter().map(|all| Text::list(all.iter().cloned(), "and")), separator)
 }
@@ -48,6 +48,12 @@ fn describe(strategy: &Strategy, mut after: After) -> Argument {
                 choices.push(clause.clone());
                 continue;
             }
+            Action::Remark(remark) => {
+                let link = if choices.is_empty() { "" } else { ", where " };
+                sentences.push((remark.clone(), text![link, Text::join(choices.drain(..), "; ")]));
+                after = After::Nobody;
+                continue;
+            }
             Action::Move { player, element } => {
                 (player, text![if matches!(after, After::Loser(_)) { " replies " } else { " plays " }, element])
             }
@@ -58,7 +64,7 @@ fn describe(strategy: &Strategy, mut after: After) -> Argument {
         after = After::Winner;
     }
     let last_move = if choices.is_empty() {
-        sentences.last_mut()
+        sentences.last_mut().filter(|_| matches!(after, After::Winner))
     } else {
         sentences.push((text!["suppose that ", Text::join(choices, "; ")], Text::default()));
         None

@@ -1,0 +1,76 @@
+//! The facts that the rules appeal to.
+
+use std::fmt;
+
+/// A fact that a verdict rests on and this checker does not prove. A certificate cannot name its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Assumption {
+    /// Every local algebra is a member of a staircase family.
+    StaircaseBasis,
+    /// Only local algebras need to be looked at.
+    LocalOrProduct,
+    /// The list in [`paper`](crate::paper) is complete.
+    PoonenClassification,
+    /// A wins on a proper product.
+    ProperProduct,
+    /// A wins on a Gorenstein algebra that is no field.
+    Stealing,
+    /// The winner on a local ring with h₂ ≤ 2.
+    ThinRings,
+    /// The Grundy value of `K[x]/(F)`.
+    PrincipalRings,
+    /// Irreducibility over a finite field.
+    BenOr,
+    /// Irreducibility over the rationals.
+    HenselLifting,
+    /// The number of real roots.
+    Sturm,
+    /// A ring is an algebra over a field that it contains.
+    Subfield,
+    /// The signature of the trace form of a real local algebra.
+    RealTraceForm,
+    /// B wins on `D[z]/(z²)`.
+    DoubleLine,
+    /// B wins on a plane curve with one place at infinity.
+    OnePlaceAtInfinity,
+}
+
+impl Assumption {
+    /// Whether `schema/lean` proves it, so that it need not be assumed.
+    pub fn is_proved_in_lean(self) -> bool {
+        matches!(self, Self::StaircaseBasis | Self::LocalOrProduct)
+    }
+}
+
+impl fmt::Display for Assumption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::StaircaseBasis => {
+                "a local algebra of finite rank with residue field K has a basis of standard monomials (textbook)"
+            }
+            Self::LocalOrProduct => {
+                "an algebra of finite rank over a closed field K is local with residue field K, \
+                 or a proper product, on which A wins (textbook)"
+            }
+            Self::PoonenClassification => {
+                "Poonen's classification: every local algebra of rank ≤ 6 over a closed field is one of the 53 listed"
+            }
+            Self::ProperProduct => "A wins on a proper product of Noetherian rings",
+            Self::Stealing => "A wins on a Gorenstein algebra of finite rank that is no field, by stealing a strategy",
+            Self::ThinRings => "B wins on a local ring with h₂ ≤ 2 exactly if h₁ is even and no later hᵢ is 1",
+            Self::PrincipalRings => "K[x]/(F) has the Grundy value n − 1 if F has n irreducible factors",
+            Self::BenOr => "over GF(q), x^(q^d) − x is a multiple of each irreducible polynomial of degree d (textbook)",
+            Self::HenselLifting => {
+                "a rational factor is a product of p-adic ones, which Hensel's lemma gives from those modulo p (textbook)"
+            }
+            Self::Sturm => "Sturm's sequence counts the real roots of a polynomial (textbook)",
+            Self::Subfield => "an algebra that contains a larger field is an algebra over it, with the same ideals",
+            Self::RealTraceForm => {
+                "A wins on a real algebra whose trace form is positive on a plane, as it is a proper product"
+            }
+            Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
+            Self::OnePlaceAtInfinity => "a complete intersection is Gorenstein (textbook)",
+        })
+    }
+}
