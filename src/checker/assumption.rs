@@ -30,6 +30,8 @@ pub enum Assumption {
     Subfield,
     /// The signature of the trace form of a real local algebra.
     RealTraceForm,
+    /// The Hilbert functions that a move leaves, and the ranks that multiplication must have.
+    RanksOfProducts,
     /// B wins on `D[z]/(z²)`.
     DoubleLine,
     /// B wins on a plane curve with one place at infinity.
@@ -68,6 +70,10 @@ impl fmt::Display for Assumption {
             Self::Subfield => "an algebra that contains a larger field is an algebra over it, with the same ideals",
             Self::RealTraceForm => {
                 "A wins on a real algebra whose trace form is positive on a plane, as it is a proper product"
+            }
+            Self::RanksOfProducts => {
+                "in a local algebra some s of order d has s·m = mᵈ⁺¹ if dim mᵈ⁺¹/mᵈ⁺² ≤ 2, \
+                 or if d = 1, that is 3, and multiplication by some element has rank 1"
             }
             Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
             Self::OnePlaceAtInfinity => "a complete intersection is Gorenstein (textbook)",

@@ -1,6 +1,6 @@
 //! The lemmas proved so far, and the two rules that appeal to them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::context::Context;
 use super::position::Position;
@@ -16,6 +16,8 @@ pub struct Library<'a> {
     lemmas: Vec<&'a Lemma>,
     /// Hilbert function, heap and outcome.
     covers: BTreeSet<(&'a [usize], usize, Outcome)>,
+    /// For a Hilbert function, the `moves` of each `reach` lemma.
+    pub(super) reaches: BTreeMap<&'a [usize], Vec<&'a [HilbertFunction]>>,
     /// Hilbert functions found to have no staircase.
     impossible: BTreeSet<HilbertFunction>,
     /// What the rules have relied on so far.
@@ -73,7 +75,7 @@ impl<'a> Library<'a> {
         })
     }
 
-    fn is_impossible(&mut self, hilbert: &[usize], meter: &Meter) -> Checked<bool> {
+    pub(super) fn is_impossible(&mut self, hilbert: &[usize], meter: &Meter) -> Checked<bool> {
         if !self.impossible.contains(hilbert) && !hilbert.is_empty() && staircases(hilbert, 1, meter)?.is_empty() {
             self.assumptions.insert(Assumption::StaircaseBasis);
             self.impossible.insert(hilbert.to_vec());

@@ -10,6 +10,7 @@ pub(crate) mod notation;
 pub(crate) mod polynomial;
 pub(crate) mod position;
 pub(crate) mod presented;
+mod ranks;
 pub(crate) mod staircase;
 pub(crate) mod vector;
 pub(crate) mod walk;

@@ -108,6 +108,11 @@ impl Poly {
         self.as_constant().is_some_and(BigInt::is_one)
     }
 
+    /// Then it is not the zero polynomial in any characteristic.
+    pub fn has_unit_coefficient(&self) -> bool {
+        self.0.values().any(|coefficient| coefficient.magnitude().is_one())
+    }
+
     pub fn terms(&self) -> &BTreeMap<Monomial, BigInt> {
         &self.0
     }

@@ -1,5 +1,6 @@
 //! The walk over a proof: the order in which lemmas, goals and nodes are checked.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::context::{Context, Mark};
@@ -7,13 +8,16 @@ use super::game::{Branch, Case};
 use super::goal::{Goal, Measure};
 use super::grading::require_degrees;
 use super::lemma::Library;
+use super::polynomial::Poly;
 use super::position::Position;
 use super::presented::Ring;
 use super::staircase::{family, staircases};
 use super::wording::Trail;
 use crate::Assumption;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{AlgebraProof, Claim, ClassWinner, CoverLemma, Fields, Lemma, Outcome, PositionLemma, ThinLemma};
+use crate::format::{
+    AlgebraProof, Claim, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, Outcome, PositionLemma, ThinLemma,
+};
 use crate::limits::{Meter, within};
 use crate::theorems::thin;
 use crate::verified::{Findings, Verified};
@@ -32,7 +36,9 @@ pub struct Walk<'a> {
     proof: &'a AlgebraProof,
     meter: &'a Meter<'a>,
     fields: Fields,
-    library: Library<'a>,
+    pub library: Library<'a>,
+    /// The first cited claim about each class.
+    pub cited: BTreeMap<&'a [usize], &'a ClassClaim>,
     visited: Vec<bool>,
     goals_done: usize,
 }
@@ -41,12 +47,15 @@ impl<'a> Walk<'a> {
     pub fn new(proof: &'a AlgebraProof, fields: Fields, meter: &'a Meter<'a>, known: &'a [Verified]) -> Checked<Self> {
         within(proof.nodes.len(), meter.limits.nodes, "nodes")?;
         let visited = vec![false; proof.nodes.len()];
-        let mut walk = Self { proof, meter, fields, library: Library::default(), visited, goals_done: 0 };
+        let (library, cited) = Default::default();
+        let mut walk = Self { proof, meter, fields, library, cited, visited, goals_done: 0 };
         for (index, lemma) in proof.lemmas.iter().enumerate() {
             let checked = match lemma {
                 Lemma::Position(lemma) => walk.position_lemma(lemma),
                 Lemma::Cover(lemma) => walk.cover_lemma(lemma),
                 Lemma::Thin(lemma) => walk.thin_lemma(lemma),
+                Lemma::Reach(lemma) => walk.library.reach(lemma, fields, meter),
+                Lemma::Steal(lemma) => walk.library.steal(lemma, meter),
                 Lemma::Cited(hash) => crate::claims::part(hash, known).and_then(|part| walk.cited_lemma(part)),
             };
             checked.map_err(|failure| failure.at(format_args!("lemma {index}")))?;
@@ -86,6 +95,27 @@ impl<'a> Walk<'a> {
         self.library.has_cover(hilbert, 0, outcome)
     }
 
+    /// The class (1, n, r) is a Grassmannian, and its last family an open cell. A lemma has that family and the
+    /// outcome, under inequations that are not zero in any characteristic.
+    pub fn require_general(&self, hilbert: &[usize], outcome: Outcome) -> Checked {
+        require!(hilbert.len() == 3, "only a class (1, n, r) is known to have a general member");
+        let mut context = self.context(0)?;
+        let last = staircases(hilbert, usize::MAX, self.meter)?.pop().unwrap_or_default();
+        let family = family(&last, &mut context)?;
+        let shape = (context.parameters, &family.degrees, 0, outcome);
+        for lemma in &self.proof.lemmas {
+            if let Lemma::Position(lemma) = lemma
+                && (lemma.parameters, &lemma.degrees, lemma.heap, lemma.outcome) == shape
+                && lemma.equations.is_empty()
+                && Position::read(&context, lemma.rank, &lemma.table)?.table() == family.table()
+                && context.read_all(&lemma.inequations)?.iter().all(Poly::has_unit_coefficient)
+            {
+                return Ok(());
+            }
+        }
+        reject!("no lemma shows a {outcome} on a general member")
+    }
+
     pub fn finish(self) -> Checked<Findings> {
         require!(self.goals_done == self.proof.goals.len(), "the proof has more goals than the claim sets");
         if let Some(node) = self.visited.iter().position(|visited| !visited) {
@@ -119,17 +149,17 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    /// A class with one winner, over at least the fields of this proof.
+    /// A class, over at least the fields of this proof. With one winner it is a cover.
     fn cited_lemma(&mut self, part: &'a Verified) -> Checked {
         let Claim::Class(claim) = part.claim() else { reject!("the cited certificate is about no class") };
         require!(claim.fields <= self.fields, "the cited class is about fewer fields");
-        let outcome = match claim.class.winner {
-            ClassWinner::A => Outcome::Win,
-            ClassWinner::B => Outcome::Loss,
-            _ => reject!("the cited class has not one winner"),
-        };
+        match claim.class.winner {
+            ClassWinner::A => self.library.add_cover(&claim.class.hilbert, 0, Outcome::Win),
+            ClassWinner::B => self.library.add_cover(&claim.class.hilbert, 0, Outcome::Loss),
+            ClassWinner::AExcept | ClassWinner::Both | ClassWinner::Undecided => {}
+        }
         self.library.assumptions.extend(part.assumptions());
-        self.library.add_cover(&claim.class.hilbert, 0, outcome);
+        self.cited.entry(&claim.class.hilbert).or_insert(claim);
         Ok(())
     }
 

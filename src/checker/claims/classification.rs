@@ -18,7 +18,8 @@ pub fn verify(claim: &ClassificationClaim, parts: &[&Verified], meter: &Meter) -
     let needed: Vec<_> = hilbert_functions(claim.rank, meter)?.into_iter().skip(index - 1).step_by(count).collect();
     for (hilbert, class) in paired(&needed, &claim.classes, "classes")? {
         require!(*hilbert == class.hilbert, "class {hilbert:?} is missing or out of place");
-        require!(is_decided(&class) || class.rings.is_empty(), "class {hilbert:?} is undecided, but lists rings");
+        let is_bare = class.rings.is_empty() && class.both.is_none();
+        require!(is_decided(&class) || is_bare, "class {hilbert:?} is undecided, but lists rings");
     }
     let decided: Vec<&Class> = claim.classes.iter().filter(is_decided).collect();
     let mut assumptions = std::collections::BTreeSet::from([Assumption::StaircaseBasis, Assumption::LocalOrProduct]);

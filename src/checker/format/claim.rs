@@ -114,6 +114,8 @@ file_types! {
     pub struct ClassClaim {
         pub fields: Fields,
         pub class: Class,
+        /// The classes that its `moves` name, and theirs in turn. B wins on the whole of any that is left out.
+        pub quotients: Vec<Class>,
     }
 
     /// A Hilbert function and its verdict.
@@ -122,6 +124,19 @@ file_types! {
         pub winner: ClassWinner,
         /// If there are any: these are in the class, and B wins exactly on what is isomorphic to one.
         pub rings: Vec<ListedRing>,
+        pub both: Option<Box<Both>>,
+    }
+
+    /// What is known of a class on which each player wins somewhere.
+    pub struct Both {
+        /// A wins exactly if some move leaves a loss with one of these Hilbert functions.
+        pub moves: Vec<HilbertFunction>,
+        /// A member on which A wins.
+        pub a: ListedRing,
+        /// A member on which B wins.
+        pub b: ListedRing,
+        /// If given, the class is irreducible, and this player wins on a dense open subset in every characteristic.
+        pub general: Option<Winner>,
     }
 
     /// Who wins on a whole class.
@@ -133,6 +148,8 @@ file_types! {
         B,
         #[serde(rename = "A except on the rings")]
         AExcept,
+        /// The field `both` tells who wins where.
+        Both,
         /// Nothing is claimed.
         Undecided,
     }
@@ -208,5 +225,12 @@ impl Move {
     /// A winning move with nothing to choose.
     pub fn winning(polynomial: Polynomial) -> Self {
         Self { polynomial, chosen: vec![], such_that: vec![], effect: Effect::Wins }
+    }
+}
+
+impl Class {
+    /// With no rings and nothing on both winners.
+    pub fn bare(hilbert: HilbertFunction, winner: ClassWinner) -> Self {
+        Self { hilbert, winner, rings: vec![], both: None }
     }
 }

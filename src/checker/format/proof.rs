@@ -33,7 +33,9 @@ file_types! {
         Position(PositionLemma),
         Cover(CoverLemma),
         Thin(ThinLemma),
-        /// The hash of a certificate for a class with one winner. It serves as a cover.
+        Reach(ReachLemma),
+        Steal(StealLemma),
+        /// The hash of a certificate for a class. If that has one winner, it serves as a cover.
         Cited(String),
     }
 
@@ -58,6 +60,18 @@ file_types! {
         pub outcome: Outcome,
         /// The root node for each staircase.
         pub proofs: Vec<usize>,
+    }
+
+    /// If A wins on a local algebra with this Hilbert function, some move leaves a loss with one of `moves`.
+    pub struct ReachLemma {
+        pub hilbert: HilbertFunction,
+        pub moves: Vec<HilbertFunction>,
+    }
+
+    /// A wins on every local algebra with this Hilbert function: by a move of this order, or by B's reply to it.
+    pub struct StealLemma {
+        pub hilbert: HilbertFunction,
+        pub degree: usize,
     }
 
     /// Steps that keep one case, then a rule that closes or divides it.

@@ -1,8 +1,8 @@
 //! The types of format 1, where they differ from the present ones. Only the migration reads them.
 
 use super::{
-    AlgebraProof, BoardClaim, BoardProof, ClassClaim, ClassificationClaim, Condition, Fields, FiniteField,
-    FiniteFieldProof, HilbertFunction, IntegersProof, PaperClaim, Polynomial, Presentation, ReductionClaim, SumCase,
+    AlgebraProof, BoardClaim, BoardProof, ClassWinner, Condition, Fields, FiniteField, FiniteFieldProof,
+    HilbertFunction, IntegersProof, ListedRing, PaperClaim, Polynomial, Presentation, ReductionClaim, Shard, SumCase,
     Winner,
 };
 
@@ -54,6 +54,23 @@ file_types! {
         pub grundy: Option<usize>,
         pub rank: Option<usize>,
         pub hilbert: Option<HilbertFunction>,
+    }
+
+    pub struct ClassClaim {
+        pub fields: Fields,
+        pub class: Class,
+    }
+
+    pub struct Class {
+        pub hilbert: HilbertFunction,
+        pub winner: ClassWinner,
+        pub rings: Vec<ListedRing>,
+    }
+
+    pub struct ClassificationClaim {
+        pub rank: usize,
+        pub shard: Option<Shard>,
+        pub classes: Vec<Class>,
     }
 
     pub struct FiniteFieldClaim {

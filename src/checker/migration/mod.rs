@@ -7,7 +7,8 @@ mod graft;
 
 use crate::failure::{Checked, reject, require};
 use crate::format::{
-    Base, Case, Certificate, Claim, Condition, Move, Presentation, Proof, RingClaim, SumClaim, Winner, released,
+    Base, Case, Certificate, Claim, Class, ClassClaim, ClassificationClaim, Condition, Move, Presentation, Proof,
+    RingClaim, SumClaim, Winner, released,
 };
 
 pub(crate) fn migrate(
@@ -59,11 +60,23 @@ fn claim(old: released::Claim) -> Checked<Claim> {
             Claim::Sum(SumClaim { games: games.into_iter().map(claim).collect::<Checked<_>>()?, cases })
         }
         released::Claim::Reduction(same) => Claim::Reduction(same),
-        released::Claim::Class(same) => Claim::Class(same),
-        released::Claim::Classification(same) => Claim::Classification(same),
+        released::Claim::Class(old) => {
+            Claim::Class(ClassClaim { fields: old.fields, class: class(old.class), quotients: vec![] })
+        }
+        released::Claim::Classification(released::ClassificationClaim { rank, shard, classes }) => {
+            Claim::Classification(ClassificationClaim {
+                rank,
+                shard,
+                classes: classes.into_iter().map(class).collect(),
+            })
+        }
         released::Claim::Paper(same) => Claim::Paper(same),
         released::Claim::Board(same) => Claim::Board(same),
     })
+}
+
+fn class(released::Class { hilbert, winner, rings }: released::Class) -> Class {
+    Class { hilbert, winner, rings, both: None }
 }
 
 fn case(when: Vec<Condition>, winner: Winner, winning: Option<String>) -> Case {

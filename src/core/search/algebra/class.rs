@@ -118,7 +118,7 @@ impl Search<'_> {
 
     pub fn class(&mut self, hilbert: &[usize]) -> Searched<(Claim, Proof)> {
         let mut writer = Writer::default();
-        let mut class = Class { hilbert: hilbert.to_vec(), winner: ClassWinner::B, rings: vec![] };
+        let mut class = Class::bare(hilbert.to_vec(), ClassWinner::B);
         let loss = self.cover(hilbert, 0, Outcome::Loss)?;
         self.covering = Some((hilbert.to_vec(), 0, Outcome::Win));
         if let Some(loss) = loss.as_ref().filter(|_| hilbert.iter().sum::<usize>() > LISTED_RANK) {
@@ -148,6 +148,6 @@ impl Search<'_> {
             proofs.iter().try_for_each(|proof| writer.goal(&[], proof, 0))?;
         }
         let (fields, proof) = writer.finish();
-        Ok((Claim::Class(ClassClaim { fields, class }), proof))
+        Ok((Claim::Class(ClassClaim { fields, class, quotients: vec![] }), proof))
     }
 }
