@@ -34,8 +34,12 @@ pub enum Assumption {
     RanksOfProducts,
     /// B wins on `D[z]/(z²)`.
     DoubleLine,
-    /// B wins on a plane curve with one place at infinity.
+    /// B wins on a curve with one place at infinity, or with one branch.
     OnePlaceAtInfinity,
+    /// A singular complete intersection has no 1 in its Hilbert function.
+    SingularCurve,
+    /// The winner on a plane germ, and how blow-ups show whether it is irreducible.
+    PlaneGerm,
 }
 
 impl Assumption {
@@ -77,6 +81,11 @@ impl fmt::Display for Assumption {
             }
             Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
             Self::OnePlaceAtInfinity => "a complete intersection is Gorenstein (textbook)",
+            Self::SingularCurve => "a complete intersection of multiplicity 1 is regular (textbook)",
+            Self::PlaneGerm => {
+                "K[[x,y]] is factorial, with Weierstrass preparation and Hensel's lemma, and a complete intersection \
+                 is Gorenstein (textbook)"
+            }
         })
     }
 }

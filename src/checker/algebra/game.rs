@@ -8,16 +8,18 @@ use std::rc::Rc;
 use super::binding::bind;
 use super::context::{Context, Ground};
 use super::goal::{Goal, Listed, Measure};
+use super::isomorphism;
 use super::lemma::Library;
 use super::polynomial::Poly;
 use super::position::Position;
 use super::presented::Ring;
 use super::vector::basis_vector;
 use super::wording::Labels;
+use crate::Assumption;
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{Binding, End, Outcome, Step};
 use crate::theorems::{
-    Conclusion, curve, double_line, gorenstein, idempotent, principal, product, subfield, trace_form,
+    Conclusion, curve, double_line, germ, gorenstein, idempotent, principal, product, subfield, thin_curve, trace_form,
 };
 
 /// One case of a proof, apart from its context.
@@ -41,6 +43,10 @@ pub enum Branch {
     Heap(usize),
     /// Another ring, which is only to be measured.
     Measure(Rc<Ring>, Measure),
+    /// That this element of the presented ring is not zero.
+    Legal(Rc<Poly>),
+    /// That the quotient by it is a loss.
+    Played(Rc<Poly>),
 }
 
 impl<'a> Case<'a> {
@@ -86,7 +92,7 @@ impl<'a> Case<'a> {
             self.measure.as_ref().is_none_or(|measure| *measure == Measure::any()),
             "the ring has not been measured"
         );
-        Ok(self.goal)
+        Ok(self.goal.clone())
     }
 
     /// The outcome that would meet the goal.
@@ -111,6 +117,11 @@ impl<'a> Case<'a> {
             Branch::Nonzero(p) => context.inequations.push(p.clone()),
             Branch::Heap(heap) => self.heap = *heap,
             Branch::Measure(ring, measure) => *self = Self::on_ring(ring.clone(), measure.clone(), 0, Goal::Nothing),
+            Branch::Legal(f) => self.goal = Goal::Nonzero(f.clone()),
+            Branch::Played(f) => {
+                self.presented = Some(self.presented()?.quotient(&context.arithmetic, [Poly::clone(f)])?.into());
+                self.goal = Goal::Outcome(Outcome::Loss);
+            }
             Branch::Move(i) => {
                 let mut element = basis_vector(*i);
                 for j in i + 1..self.position()?.rank()? {
@@ -123,7 +134,7 @@ impl<'a> Case<'a> {
     }
 
     pub fn step(&mut self, context: &mut Context, step: &Step) -> Checked {
-        let holds_over_z = matches!(step, Step::Divide(_) | Step::Specialise(_));
+        let holds_over_z = matches!(step, Step::Divide(_) | Step::Specialise(_) | Step::Isomorphism(_));
         require!(holds_over_z || context.ground != Ground::Integers, "this step needs a field");
         match step {
             Step::Zero { polynomial, by } => context.zero(polynomial, by),
@@ -153,6 +164,14 @@ impl<'a> Case<'a> {
                 require!(context.ground == Ground::Integers, "K is a field already");
                 context.ground = Ground::Fields;
                 context.set_characteristic(characteristic)
+            }
+            Step::Isomorphism(rule) => {
+                let (ring, map) = isomorphism::present(context, self.presented()?, rule)?;
+                if let Goal::Nonzero(f) = &mut self.goal {
+                    *f = map.apply(&context.arithmetic, &context.arithmetic.reduced(f)?)?.into();
+                }
+                self.presented = Some(ring.into());
+                Ok(())
             }
             Step::Bind(binding) => self.bind(context, binding),
             Step::Measure => self.measure(context),
@@ -228,7 +247,7 @@ impl<'a> Case<'a> {
 
     /// Closes the case, or returns the nodes that are to check its branches.
     pub fn end(&mut self, context: &Context, library: &mut Library, end: &End) -> Checked<Vec<(usize, Branch)>> {
-        let holds_over_z = matches!(end, End::Product(_) | End::DoubleLine(_));
+        let holds_over_z = matches!(end, End::Product(_) | End::DoubleLine(_) | End::Play { .. });
         require!(holds_over_z || context.ground != Ground::Integers, "this rule needs a field");
         match end {
             End::Split { polynomial, zero, nonzero } => {
@@ -265,6 +284,16 @@ impl<'a> Case<'a> {
                 return self.appeal(library, double_line::conclude(context, self.presented()?, rule)?);
             }
             End::Curve(rule) => return self.appeal(library, curve::conclude(context, self.presented()?, rule)?),
+            End::ThinCurve(rule) => {
+                library.assumptions.insert(Assumption::ThinRings);
+                return self.appeal(library, thin_curve::conclude(context, self.presented()?, rule)?);
+            }
+            End::Germ(rule) => return self.appeal(library, germ::conclude(context, self.presented()?, rule)?),
+            End::Play { polynomial, legal, quotient } => {
+                self.require_wanted(Outcome::Win)?;
+                let f = Rc::new(context.read_with_variables(polynomial, self.presented()?.variables)?);
+                return Ok(vec![(*legal, Branch::Legal(f.clone())), (*quotient, Branch::Played(f))]);
+            }
         }
         Ok(vec![])
     }
@@ -283,7 +312,7 @@ impl<'a> Case<'a> {
         let (Goal::Nonzero(f), ring) = (self.goal()?, self.presented()?) else {
             reject!("no move is to be shown legal")
         };
-        let quotient = ring.quotient(&context.arithmetic, [context.arithmetic.reduced(f)?])?;
+        let quotient = ring.quotient(&context.arithmetic, [context.arithmetic.reduced(&f)?])?;
         Ok(vec![
             (larger, Branch::Measure(ring.clone(), Measure::at_least(rank.saturating_add(1)))),
             (smaller, Branch::Measure(quotient.into(), Measure::at_most(rank))),

@@ -13,7 +13,7 @@ pub struct Listed {
     pub characteristic: Option<Poly>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Goal<'a> {
     Outcome(Outcome),
     /// The ring is isomorphic to a listed ring or, if that is allowed, a win. This never counts as a win.
@@ -22,7 +22,7 @@ pub enum Goal<'a> {
         or_win: bool,
     },
     /// This element of the presented ring is not zero.
-    Nonzero(&'a Poly),
+    Nonzero(Rc<Poly>),
     /// The parameters that the claim does not fix have values that meet these conditions.
     Choice {
         equations: &'a [Poly],

@@ -171,7 +171,7 @@ impl<'a> Walk<'a> {
         require!(staircases.len() == roots.len(), "{hilbert:?} has only {} staircases", staircases.len());
         for (index, (staircase, &root)) in staircases.iter().zip(roots).enumerate() {
             let mut context = self.context(0)?;
-            let case = Case::on_table(family(staircase, &mut context)?, heap, goal);
+            let case = Case::on_table(family(staircase, &mut context)?, heap, goal.clone());
             self.walk(root, context, case)
                 .map_err(|failure| failure.at(format_args!("staircase {index} of {hilbert:?}")))?;
         }

@@ -27,6 +27,11 @@ impl Legend {
         Self { variables: ring.variables.clone(), parameters: ring.parameters.clone() }
     }
 
+    /// For another presentation, whose variables have no names.
+    pub fn without_variables(&self) -> Self {
+        Self { variables: vec![], parameters: self.parameters.clone() }
+    }
+
     pub fn translate(&self, failure: Failure) -> Failure {
         rename(rename(failure, 'x', &self.variables), 't', &self.parameters)
     }
@@ -91,6 +96,8 @@ fn describe(event: &Event, labels: &[Poly]) -> String {
         Event::Branch(Branch::Move(index)) => format!("after any move {}+…", label(*index)),
         Event::Branch(Branch::Heap(heap)) | Event::Take(heap) => format!("with the heap lowered to {heap}"),
         Event::Branch(Branch::Measure(_, measure)) => format!("a quotient of rank {measure}"),
+        Event::Branch(Branch::Legal(f)) => format!("{f} ≠ 0 in the ring"),
+        Event::Branch(Branch::Played(f)) => format!("after the move {f}"),
         Event::Reply(element) => {
             let term = |(index, coefficient): &(usize, String)| match coefficient.as_str() {
                 "1" => label(*index),

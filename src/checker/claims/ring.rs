@@ -113,7 +113,7 @@ impl<'a> Goals<'a> {
             (Effect::Illegal, None) => reject!("only a rank shows that a move is zero"),
         };
         if case.rank.is_none() {
-            self.walk.prove_ring(context()?, &self.ring, Measure::any(), 0, Goal::Nonzero(&f))?;
+            self.walk.prove_ring(context()?, &self.ring, Measure::any(), 0, Goal::Nonzero(f.clone().into()))?;
         }
         let quotient = self.ring.quotient(&Arithmetic::integers(meter), [f])?;
         self.walk.prove_ring(context()?, &quotient.into(), measure, 0, goal)

@@ -1,6 +1,9 @@
 //! Proofs about rings and classes. `schema/format.md` gives the meaning of each step.
 
-use super::{Curve, DoubleLine, Gorenstein, HilbertFunction, Idempotent, Polynomial, ProperProduct, ThinLemma};
+use super::{
+    Curve, DoubleLine, Germ, Gorenstein, HilbertFunction, Idempotent, Isomorphism, Polynomial, ProperProduct,
+    ThinCurve, ThinLemma,
+};
 
 /// The non-zero coordinates of an element, by rising index of the basis element.
 pub type Vector = Vec<(usize, Polynomial)>;
@@ -113,6 +116,8 @@ file_types! {
         Divide(Vec<Polynomial>),
         /// With the same goals, over Z: K becomes any field of this characteristic.
         Specialise(String),
+        /// The presented ring gets another presentation.
+        Isomorphism(Box<Isomorphism>),
         /// The presented ring becomes the position.
         Bind(Box<Binding>),
         /// The position has the rank and the Hilbert function that the claim states.
@@ -201,6 +206,10 @@ file_types! {
         Product(Box<ProperProduct>),
         DoubleLine(DoubleLine),
         Curve(Curve),
+        ThinCurve(Box<ThinCurve>),
+        Germ(Germ),
+        /// A win on a presented ring: the nodes that show f ≠ 0, and that R/(f) is a loss.
+        Play { polynomial: Polynomial, legal: usize, quotient: usize },
     }
 
     /// The position is an instance of an earlier lemma: its table is `scale` times the lemma's.

@@ -62,18 +62,4 @@ file_types! {
         /// The nodes that show R/(a) ≠ 0 and R/(b) ≠ 0.
         pub nodes: [usize; 2],
     }
-
-    /// The relations generate the square of a variable, in `K[y,z]` or `Z[z]`.
-    pub struct DoubleLine {
-        pub variable: usize,
-        /// The relation that is a unit times the square.
-        pub relation: usize,
-        pub unit: Factors,
-    }
-
-    /// The one relation is c·yᵃ + d·xᵇ + terms of lower weight, where x weighs a and y weighs b.
-    pub struct Curve {
-        /// They show d ≠ 0 and c ≠ 0, for x = x0 and y = x1.
-        pub leading: [Factors; 2],
-    }
 }

@@ -154,7 +154,7 @@ impl Scope<'_> {
         let own = self.ring.relations.iter().enumerate().find_map(square).filter(|_| !after_move);
         let (relation, n) = own.unwrap_or((self.ring.relations.len(), BigInt::one()));
         let mut steps = self.first_steps();
-        let rule = DoubleLine { variable: self.variable(z), relation, unit: self.unit(n, &mut steps) };
+        let rule = DoubleLine { variable: self.variable(z), relation, unit: self.unit(n, &mut steps), inverse: None };
         push(self.proof, steps, End::DoubleLine(rule))
     }
 
@@ -163,10 +163,12 @@ impl Scope<'_> {
         let terms: BTreeMap<_, _> = self.ring.relations.iter().flat_map(|text| self.terms(text)).collect();
         let coefficient = |monomial: String| terms.get(&*monomial).cloned().unwrap_or_default();
         let mut leading = [format!("{x}^3"), format!("{y}^2")].map(|top| self.unit(coefficient(top), &mut steps));
+        let mut weights = vec![2, 3];
         if self.variable(x) == 1 {
             leading.reverse();
+            weights.reverse();
         }
-        push(self.proof, steps, End::Curve(Curve { leading }))
+        push(self.proof, steps, End::Curve(Curve { weights, leading: vec![leading] }))
     }
 
     /// At the point where each variable is 1, the ring has rank 1 and its quotient by z² is zero.

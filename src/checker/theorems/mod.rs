@@ -2,6 +2,7 @@
 
 pub(crate) mod curve;
 pub(crate) mod double_line;
+pub(crate) mod germ;
 pub(crate) mod gorenstein;
 pub(crate) mod idempotent;
 pub(crate) mod independence;
@@ -10,6 +11,7 @@ pub(crate) mod principal;
 pub(crate) mod product;
 pub(crate) mod subfield;
 pub(crate) mod thin;
+pub(crate) mod thin_curve;
 pub(crate) mod trace_form;
 
 use crate::Assumption;
