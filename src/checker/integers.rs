@@ -14,6 +14,7 @@ use crate::verified::Findings;
 pub fn verify(claim: &RingClaim, meter: &Meter) -> Checked<Findings> {
     let (ring, (case, winning)) = (&claim.ring, only_case(claim)?);
     require!(case.rank.is_none() && case.grundy.is_none(), "this kind of proof shows no rank or Grundy value");
+    require!(case.moves.is_none(), "this kind of proof lists no moves");
     let n = match (&claim.over, ring.variables.as_slice(), ring.relations.as_slice()) {
         (Base::Integers, [], []) => BigInt::zero(),
         (Base::Integers, [], [n]) => notation::number(n, meter.limits)?,

@@ -190,7 +190,15 @@ impl<'a> Case<'a> {
                 context.require_nonzero(Some(&determinant), nonzero, "the determinant")?;
                 let (basis, inverse) =
                     (context.read_vectors(basis, rank, rank)?, context.read_vectors(inverse, rank, rank)?);
+                if let Goal::General(general) = &mut self.goal {
+                    Rc::make_mut(general).element = context.arithmetic.apply(&inverse, &general.element)?;
+                }
                 self.position_mut(context)?.rebase(&context.arithmetic, &basis, &inverse, &determinant)
+            }
+            Step::Open => {
+                let Goal::General(general) = self.goal()? else { reject!("there is no general move to play") };
+                self.goal = Goal::Outcome(general.leaves);
+                self.position_mut(context)?.play(&context.arithmetic, &general.element)
             }
             // A win: some non-zero element leaves a loss.
             Step::Move { element, column, entry } => {
@@ -229,6 +237,10 @@ impl<'a> Case<'a> {
     fn bind(&mut self, context: &Context, binding: &Binding) -> Checked {
         let Some(ring) = self.presented.take() else { reject!("there is no ring to bind") };
         self.position = Some(Rc::new(bind(context, &ring, binding)?));
+        if let Goal::General(general) = &self.goal {
+            let is_stated = Rc::ptr_eq(&ring, &general.ring) && self.labels() == general.basis;
+            require!(is_stated, "the general move needs the claim's own ring, bound on the stated monomials");
+        }
         Ok(())
     }
 

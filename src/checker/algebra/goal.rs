@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::polynomial::Poly;
 use super::presented::Ring;
+use super::vector::Vector;
 use crate::format::{HilbertFunction, Outcome};
 
 /// A ring of a list, with the prime that must be zero for it to count.
@@ -28,7 +29,19 @@ pub enum Goal<'a> {
         equations: &'a [Poly],
         inequations: &'a [Poly],
     },
+    /// A general move leaves this outcome.
+    General(Rc<General>),
     Nothing,
+}
+
+/// The move Σ cᵢ·mᵢ, where the mᵢ are to be a basis of the ring and the cᵢ are parameters.
+#[derive(Clone)]
+pub struct General {
+    pub ring: Rc<Ring>,
+    pub basis: Rc<[Poly]>,
+    /// Its coordinates in the present basis, up to a factor.
+    pub element: Vector,
+    pub leaves: Outcome,
 }
 
 /// What is to be shown of the size of a presented ring.

@@ -3,6 +3,7 @@
 mod base;
 mod class;
 mod classification;
+mod moves;
 mod paper;
 mod reduction;
 pub(crate) mod ring;

@@ -1,6 +1,7 @@
 //! The claim about one ring: case by case, its size, its winner, a first move and its Grundy value.
 
 use super::base::Scope;
+use super::moves;
 use crate::algebra::context::Context;
 use crate::algebra::goal::{Goal, Measure};
 use crate::algebra::notation::{self, Names};
@@ -15,12 +16,13 @@ use crate::verified::{Findings, Verified};
 pub fn verify(claim: &RingClaim, proof: &AlgebraProof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
     let scope = Scope::of(claim, meter)?;
     let ring = Ring::read(&scope.ring, meter)?.into();
-    require_exhaustive(&claim.cases)?;
+    require_exhaustive(claim.cases.iter().map(|case| case.when.as_slice()))?;
     let mut goals = Goals { walk: Walk::new(proof, claim.over.fields(), meter, known)?, scope, ring };
     for (index, case) in claim.cases.iter().enumerate() {
         goals.case(case).map_err(|failure| failure.at(format!("case {index} of the claim")))?;
+        moves::verify(&mut goals.walk, &goals.scope, &goals.ring, case)?;
     }
-    let partial = proof.goals.is_empty() || claim.cases.iter().any(is_open);
+    let partial = proof.goals.is_empty() || claim.cases.iter().any(|case| is_open(case) || moves::is_open(case));
     Ok(Findings { partial, ..goals.walk.finish()? })
 }
 
@@ -121,10 +123,9 @@ impl<'a> Goals<'a> {
 }
 
 /// Neighbours that end in `p = 0` and in `p ≠ 0`, and otherwise agree, merge. All must merge into no condition.
-fn require_exhaustive(cases: &[Case]) -> Checked {
+pub fn require_exhaustive<'c>(cases: impl Iterator<Item = &'c [Condition]>) -> Checked {
     let mut merged: Vec<&[Condition]> = Vec::new();
-    for case in cases {
-        let mut when = case.when.as_slice();
+    for mut when in cases {
         while let (Some([before @ .., Condition::Zero(p)]), [common @ .., Condition::Nonzero(q)]) =
             (merged.last(), when)
         {

@@ -5,6 +5,7 @@
 
 mod field;
 mod moves;
+mod opening;
 mod ring;
 mod table;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 
 use crate::claims::ring::only_case;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{Base, FiniteFieldProof, Link, RingClaim, ValuedPosition, Winner};
+use crate::format::{self, Base, FiniteFieldProof, Link, RingClaim, ValuedPosition, Winner};
 use crate::limits::{Footprint, Meter, within};
 use crate::verified::Findings;
 use field::Field;
@@ -40,6 +41,11 @@ pub(crate) fn verify(claim: &RingClaim, proof: &FiniteFieldProof, meter: &Meter)
         }
         _ => reject!("the winner does not fit the rank, the Grundy value or the move"),
     };
+    match (&case.moves, &proof.opening) {
+        (None, None) => {}
+        (Some(format::Moves::Listed(claimed)), Some(opening)) => walk.opening(&start, claimed, opening)?,
+        _ => reject!("a list of moves and its evidence come together"),
+    }
     if let Some(value) = value {
         let found = walk.reach(start.table, 0)?;
         require!(found == value, "the ring has the value {found}, not {value}");
@@ -94,17 +100,7 @@ impl Walk<'_> {
             let left = self.follow(&table, link)?;
             require!(left == wanted, "the move to the value {wanted} leaves {left}");
         }
-        let (moves, mut f) = (Moves::new(self.field, &table)?, vec![0; table.rank]);
-        for (number, answer) in answers.iter().enumerate() {
-            let Some(next) = moves.after(&f)? else { reject!("there are only {number} moves") };
-            f = next;
-            self.answer(&table, &f, value, answer.as_ref())
-                .map_err(|failure| failure.at(format_args!("move {number}, {f:?}")))?;
-        }
-        match moves.after(&f)? {
-            Some(next) => reject!("the move {next:?} has no answer"),
-            None => Ok(()),
-        }
+        Moves::new(self.field, &table)?.for_each(answers, |f, answer| self.answer(&table, f, value, answer))
     }
 
     /// R/(f) has not the value v if its rank is at most v, if it has another value, or if a reply leaves v.

@@ -7,7 +7,8 @@ use std::cmp::Ordering;
 
 use super::field::{Field, Row, bits};
 use super::table::{Constant, Subspace, Table, unit_row};
-use crate::failure::Checked;
+use crate::failure::{Checked, reject};
+use crate::format::Link;
 
 /// What the table says about one basis element bᵢ.
 #[derive(Clone, Copy)]
@@ -46,6 +47,20 @@ impl<'a> Moves<'a> {
             }
         }
         Ok(moves)
+    }
+
+    /// Checks each move with its answer. There must be as many of the one as of the other.
+    pub fn for_each(&self, answers: &[Option<Link>], mut check: impl FnMut(&Row, Option<&Link>) -> Checked) -> Checked {
+        let mut f = vec![0; self.table.rank];
+        for (number, answer) in answers.iter().enumerate() {
+            let Some(next) = self.after(&f)? else { reject!("there are only {number} moves") };
+            f = next;
+            check(&f, answer.as_ref()).map_err(|failure| failure.at(format_args!("move {number}, {f:?}")))?;
+        }
+        match self.after(&f)? {
+            Some(next) => reject!("the move {next:?} has no answer"),
+            None => Ok(()),
+        }
     }
 
     /// The map x ↦ x^q is linear. It is injective on a product of fields only, and fixes a line in each of them.

@@ -59,6 +59,11 @@ impl Subspace {
         Ok(())
     }
 
+    /// The remainders of the basis elements, which determine the subspace and depend on nothing else.
+    pub fn reduced(&self, field: &Field) -> Checked<Vec<Row>> {
+        (0..self.0.len()).map(|k| self.project(field, unit_row(self.0.len(), k))).collect()
+    }
+
     /// The image in the quotient, whose basis is the columns that are no pivots.
     pub fn project(&self, field: &Field, mut row: Row) -> Checked<Row> {
         self.reduce(field, &mut row)?;

@@ -56,6 +56,29 @@ file_types! {
         /// If given, the ring is local with residue field K.
         pub hilbert: Option<HilbertFunction>,
         pub r#move: Option<Move>,
+        pub moves: Option<Moves>,
+    }
+
+    /// Every winning first move.
+    pub enum Moves {
+        /// One generator of each ideal, over a finite field. Where B wins there are none, over any base.
+        Listed(Vec<Polynomial>),
+        General(GeneralMove),
+    }
+
+    /// The monomials are a basis of the ring, so every move is Σ coefficient·monomial for some values in K.
+    pub struct GeneralMove {
+        pub monomials: Vec<Polynomial>,
+        /// A new name for each monomial.
+        pub coefficients: Vec<String>,
+        /// The leaves, in order, of a tree of case distinctions.
+        pub cases: Vec<MoveCase>,
+    }
+
+    /// Whether the general move wins where all the conditions hold. With `null`, nothing is claimed there.
+    pub struct MoveCase {
+        pub when: Vec<Condition>,
+        pub wins: Option<bool>,
     }
 
     /// A first move. Values in K can be `chosen` `such_that` the conditions hold, and all such values have the effect.
@@ -217,7 +240,7 @@ impl Base {
 impl Case {
     /// A case with no condition that names a winner and nothing more.
     pub fn bare(winner: Winner) -> Self {
-        Self { when: vec![], winner, grundy: None, rank: None, hilbert: None, r#move: None }
+        Self { when: vec![], winner, grundy: None, rank: None, hilbert: None, r#move: None, moves: None }
     }
 }
 

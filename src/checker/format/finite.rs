@@ -39,6 +39,16 @@ file_types! {
         pub after_move: Option<usize>,
         /// The first is the ring itself, if the claim gives its Grundy value or says that B wins.
         pub positions: Vec<ValuedPosition>,
+        /// Given exactly if the claim lists the winning moves.
+        pub opening: Option<Opening>,
+    }
+
+    /// Shows that the claim lists every winning first move.
+    pub struct Opening {
+        /// The position that each of them leaves.
+        pub after: Vec<usize>,
+        /// As for a position of value 0, but a move with the ideal of a listed one needs no answer.
+        pub answers: Vec<Option<Link>>,
     }
 
     /// Shows the Grundy value of a table. Its links lead to later positions.

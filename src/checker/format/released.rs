@@ -1,9 +1,9 @@
 //! The types of format 1, where they differ from the present ones. Only the migration reads them.
 
 use super::{
-    AlgebraProof, BoardClaim, BoardProof, ClassWinner, Condition, Fields, FiniteField, FiniteFieldProof,
+    AlgebraProof, Binding, BoardClaim, BoardProof, ClassWinner, Condition, Element, Fields, FiniteField,
     HilbertFunction, IntegersProof, ListedRing, PaperClaim, Polynomial, Presentation, ReductionClaim, Shard, SumCase,
-    Winner,
+    ValuedPosition, Winner,
 };
 
 file_types! {
@@ -80,6 +80,14 @@ file_types! {
         pub winner: Winner,
         pub grundy: Option<usize>,
         pub r#move: Option<Polynomial>,
+    }
+
+    pub struct FiniteFieldProof {
+        pub binding: Binding,
+        pub basis: Vec<Element>,
+        pub inverse: Vec<Element>,
+        pub after_move: Option<usize>,
+        pub positions: Vec<ValuedPosition>,
     }
 
     pub struct SumClaim {

@@ -7,8 +7,8 @@ mod graft;
 
 use crate::failure::{Checked, reject, require};
 use crate::format::{
-    Base, Case, Certificate, Claim, Class, ClassClaim, ClassificationClaim, Condition, Move, Presentation, Proof,
-    RingClaim, SumClaim, Winner, released,
+    Base, Case, Certificate, Claim, Class, ClassClaim, ClassificationClaim, Condition, FiniteFieldProof, Move,
+    Presentation, Proof, RingClaim, SumClaim, Winner, released,
 };
 
 pub(crate) fn migrate(
@@ -41,7 +41,7 @@ fn claim(old: released::Claim) -> Checked<Claim> {
         released::Claim::Ring(released::RingClaim { ring, fields, characteristic, cases }) => {
             let case = |released::Case { when, winner, grundy, rank, hilbert }| {
                 require!(rank.is_some() || !matches!(winner, Winner::A | Winner::B), "a game needs a positive rank");
-                Ok(Case { when, winner, grundy, rank, hilbert, r#move: None })
+                Ok(Case { when, winner, grundy, rank, hilbert, r#move: None, moves: None })
             };
             let cases = cases.into_iter().map(case).collect::<Checked<_>>()?;
             Claim::Ring(RingClaim { ring, over: Base::Fields { fields, characteristic }, cases })
@@ -120,7 +120,12 @@ fn proof(claim: &released::Claim, old: released::Proof) -> Checked<Proof> {
         (_, released::Proof::Parts(same)) => Proof::Parts(same),
         (_, released::Proof::Board(same)) => Proof::Board(same),
         (_, released::Proof::Integers(same)) => Proof::Integers(same),
-        (_, released::Proof::FiniteField(same)) => Proof::FiniteField(same),
+        (_, released::Proof::FiniteField(old)) => {
+            let released::FiniteFieldProof { binding, basis, inverse, after_move, positions } = *old;
+            Proof::FiniteField(
+                FiniteFieldProof { binding, basis, inverse, after_move, positions, opening: None }.into(),
+            )
+        }
         _ => reject!("the proof is of another kind than the claim"),
     })
 }

@@ -19,6 +19,8 @@ use crate::search::finite;
 pub struct Options {
     /// Certify the Grundy value too.
     pub grundy: bool,
+    /// Certify every winning first move too.
+    pub moves: bool,
     /// Decide this characteristic only.
     pub characteristic: Option<Characteristic>,
 }
@@ -74,7 +76,12 @@ impl Prover {
         let found = match ring.base {
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
             Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request),
-            Base::Finite { p, degree } => match finite::solve(p, degree, &request.ring, request.grundy) {
+            Base::Finite { p, degree } => match finite::solve(
+                p,
+                degree,
+                &request.ring,
+                finite::Asked { grundy: options.grundy, moves: options.moves },
+            ) {
                 // Too large to enumerate. A proof for every field of its characteristic holds over this one too.
                 Err(limit @ Undecided::Limit(_)) if request.ring.parameters.is_empty() => {
                     self.search_within(Fields::Every, ring, &request).map_err(|other| match other {

@@ -5,8 +5,8 @@ mod proof;
 mod values;
 
 use ideal_chomp_checker::format::{
-    Base, Case, Claim, Element, FiniteField, FiniteFieldProof, Generator, Move, Presentation, Proof, RingClaim,
-    ValuedPosition, Winner,
+    self, Base, Case, Claim, Element, FiniteField, FiniteFieldProof, Generator, Move, Opening, Presentation, Proof,
+    RingClaim, ValuedPosition, Winner,
 };
 
 use crate::algebra::{Monomial, Poly};
@@ -34,8 +34,16 @@ fn generator_name(ring: &Presentation) -> String {
     ring.parameters.first().cloned().or_else(|| names.find(|name| !ring.variables.contains(name))).unwrap_or_default()
 }
 
+/// What is to be certified beside the winner.
+#[derive(Clone, Copy, Default)]
+pub struct Asked {
+    pub grundy: bool,
+    /// Every winning first move.
+    pub moves: bool,
+}
+
 /// Decides a ring over GF(p^degree), for a prime p. Its only parameter, if it has one, is the field's generator.
-pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool) -> Found {
+pub fn solve(p: u64, degree: u32, ring: &Presentation, asked: Asked) -> Found {
     let most = if degree == 1 { (1 << 31) - 1 } else { TABULATED.into() };
     if p.checked_pow(degree).is_none_or(|order| order > most) {
         let limit = format!("finite fields are searched up to order {TABULATED}, and prime fields below 2^31");
@@ -69,11 +77,11 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool) -> Found {
     let inverse = basis::eliminate(words, &basis).1;
     let start = bound.rebased(words, &basis, &inverse);
     let rank = start.table.rank;
-    let Solution { value, opening, positions } = match Lanes::new(galois, rank) {
-        _ if rank == 0 => Solution { value: None, opening: None, positions: vec![] },
-        _ if galois.order == 2 => search(&Bits(galois), &start.table, grundy)?,
-        Some(lanes) => search(&lanes, &start.table, grundy)?,
-        None => search(words, &start.table, grundy)?,
+    let Solution { value, opening, positions, all } = match Lanes::new(galois, rank) {
+        _ if rank == 0 => Solution { value: None, opening: None, positions: vec![], all: None },
+        _ if galois.order == 2 => search(&Bits(galois), &start.table, asked)?,
+        Some(lanes) => search(&lanes, &start.table, asked)?,
+        None => search(words, &start.table, asked)?,
     };
 
     let text = |f: &Element| {
@@ -86,11 +94,19 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, grundy: bool) -> Found {
         None => Winner::ZeroRing,
     };
     let r#move = opening.as_ref().map(|(f, _)| Move::winning(text(f)));
-    let case = Case { grundy: value, rank: Some(rank).filter(|&rank| rank > 0), r#move, ..Case::bare(winner) };
+    let moves = all.as_ref().map(|(moves, _)| format::Moves::Listed(moves.iter().map(text).collect()));
+    let case = Case { moves, grundy: value, rank: Some(rank).filter(|&rank| rank > 0), r#move, ..Case::bare(winner) };
     let over = Base::Finite(FiniteField { order: galois.order, characteristic: galois.p, generator });
     let claim = RingClaim { ring: ring.clone(), over, cases: vec![case] };
     let [basis, inverse] = [basis, inverse].map(|rows| rows.iter().map(|row| words.entries(row).collect()).collect());
-    let proof = FiniteFieldProof { binding, basis, inverse, after_move: opening.map(|link| link.1), positions };
+    let proof = FiniteFieldProof {
+        binding,
+        basis,
+        inverse,
+        after_move: opening.map(|link| link.1),
+        positions,
+        opening: all.map(|all| all.1),
+    };
     Ok((Claim::Ring(claim), Proof::FiniteField(Box::new(proof))))
 }
 
@@ -99,9 +115,11 @@ struct Solution {
     /// A's winning move, and the position that it leaves.
     opening: Option<(Element, usize)>,
     positions: Vec<ValuedPosition>,
+    /// A generator of each winning ideal, and the evidence that there are no others.
+    all: Option<(Vec<Element>, Opening)>,
 }
 
-fn search<P: Packing>(packing: &P, wide: &Table<Wide>, grundy: bool) -> Result<Solution, Undecided> {
+fn search<P: Packing>(packing: &P, wide: &Table<Wide>, Asked { grundy, moves }: Asked) -> Result<Solution, Undecided> {
     let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
     let search = Search::new(packing);
     let winning = search.move_to(&table, 0)?;
@@ -114,9 +132,14 @@ fn search<P: Packing>(packing: &P, wide: &Table<Wide>, grundy: bool) -> Result<S
         writer.number(table.clone(), value);
     }
     let opening = winning.map(|f| writer.link(&table, &f, 0));
+    let mut all = moves.then(|| writer.opening(&table)).transpose()?;
     let (positions, indices) = writer.finish()?;
+    if let Some((_, Opening { after, answers })) = &mut all {
+        let numbers = after.iter_mut().chain(answers.iter_mut().flatten().map(|link| &mut link.1));
+        numbers.for_each(|number| *number = indices[*number]);
+    }
     let opening = opening.map(|(f, number)| (f, indices[number]));
-    Ok(Solution { value: value.filter(|_| grundy), opening, positions })
+    Ok(Solution { value: value.filter(|_| grundy), opening, positions, all })
 }
 
 #[cfg(test)]

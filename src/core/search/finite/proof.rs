@@ -1,7 +1,7 @@
 //! Writes down the positions that a verdict needs, with an answer to each of their moves.
 
-use ideal_chomp_checker::format::{Link, ValuedPosition};
-use rustc_hash::FxHashMap;
+use ideal_chomp_checker::format::{Element, Link, Opening, ValuedPosition};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ANSWERS;
 use super::moves::{Move, Moves};
@@ -58,16 +58,43 @@ impl<'a, P: Packing> Writer<'a, P> {
         Ok(link)
     }
 
+    fn count_answer(&mut self) -> Result<(), Undecided> {
+        self.answers += 1;
+        if self.answers > ANSWERS {
+            return Err(Undecided::Limit(format!("the certificate needs answers to more than {ANSWERS} moves")));
+        }
+        self.search.spend(1)
+    }
+
+    /// A generator of each ideal that leaves the value 0, and an answer to each other move.
+    pub fn opening(&mut self, table: &Table<P::Row>) -> Result<(Vec<Element>, Opening), Undecided> {
+        let (packing, mut ideals) = (self.search.packing, FxHashSet::default());
+        let (mut moves, mut opening) = (Vec::new(), Opening { after: vec![], answers: vec![] });
+        for f in Moves::new(packing, table).listed() {
+            self.count_answer()?;
+            let quotient = table.quotient(packing, &f.ideal);
+            if quotient.rank == 0 {
+                opening.answers.push(None);
+            } else if self.search.has_value(&quotient, 0, 0)? {
+                let images = (0..table.rank).map(|k| f.ideal.project(packing, &packing.row(table.rank, [(k, 1)])));
+                if ideals.insert(images.collect::<Vec<_>>()) {
+                    moves.push(packing.entries(&f.element).collect());
+                    opening.after.push(self.number(quotient, 0));
+                }
+                opening.answers.push(None);
+            } else {
+                opening.answers.push(Some(self.refutation(quotient, 0)?));
+            }
+        }
+        Ok((moves, opening))
+    }
+
     fn position(&mut self, table: &Table<P::Row>, value: usize) -> Result<ValuedPosition, Undecided> {
         let packing = self.search.packing;
         let lower = (0..value).map(|lower| self.refute(table, lower)).collect::<Result<_, _>>()?;
         let mut answers = Vec::new();
         for f in Moves::new(packing, table).listed() {
-            self.answers += 1;
-            if self.answers > ANSWERS {
-                return Err(Undecided::Limit(format!("the certificate needs answers to more than {ANSWERS} moves")));
-            }
-            self.search.spend(1)?;
+            self.count_answer()?;
             let large = f.ideal.codimension() > value;
             answers.push(large.then(|| self.refutation(table.quotient(packing, &f.ideal), value)).transpose()?);
         }

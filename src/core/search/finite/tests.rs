@@ -13,9 +13,11 @@ fn read(text: &str) -> (u64, u32, Presentation) {
     (p, degree, ring.presentation)
 }
 
+/// With the Grundy value come all the winning moves.
 fn sealed(text: &str, grundy: bool) -> Sealed {
     let (p, degree, ring) = read(text);
-    let (claim, proof) = solve(p, degree, &ring, grundy).unwrap_or_else(|reason| panic!("{text}: {reason}"));
+    let (claim, proof) =
+        solve(p, degree, &ring, Asked { grundy, moves: grundy }).unwrap_or_else(|reason| panic!("{text}: {reason}"));
     Sealed::new(claim, proof).unwrap()
 }
 
@@ -63,6 +65,21 @@ fn by_definition(words: &Words, table: &Table<Wide>, memo: &mut FxHashMap<Table<
     seen.trailing_ones() as usize
 }
 
+/// How many principal ideals leave the value 0. An ideal is known by its elements.
+fn winning_ideals(words: &Words, table: &Table<Wide>, memo: &mut FxHashMap<Table<Wide>, usize>) -> usize {
+    let (q, rank) = (words.0.order, table.rank as u32);
+    let elements: Vec<Wide> =
+        (1..q.pow(rank)).map(|number| (0..rank).map(|k| number / q.pow(k) % q).collect()).collect();
+    let mut ideals = std::collections::BTreeSet::new();
+    for ideal in elements.iter().map(|f| table.ideal(words, f)).filter(|ideal| ideal.codimension() > 0) {
+        if by_definition(words, &table.quotient(words, &ideal), memo) == 0 {
+            ideals
+                .insert(elements.iter().map(|f| words.next(&ideal.project(words, f), 0).is_none()).collect::<Vec<_>>());
+        }
+    }
+    ideals.len()
+}
+
 #[test]
 fn leaving_out_associates_changes_no_value_on_products_and_larger_residue_fields() {
     let mut random = fastrand::Rng::with_seed(7);
@@ -79,8 +96,11 @@ fn leaving_out_associates_changes_no_value_on_products_and_larger_residue_fields
         let (p, degree, ring) = read(&text);
         let words = &Words(&Galois::new(p as u32, degree));
         let table = Start::bound(words, &ring, &bind(&ring, &p.to_string()).unwrap()).unwrap().0.table;
-        let value = by_definition(words, &table, &mut FxHashMap::default());
-        assert_eq!(verified(&text, true).grundy, Some(value), "{text}");
+        let (memo, case) = (&mut FxHashMap::default(), verified(&text, true));
+        let value = by_definition(words, &table, memo);
+        assert_eq!(case.grundy, Some(value), "{text}");
+        let Some(format::Moves::Listed(moves)) = case.moves else { panic!("{text}: no list of moves") };
+        assert_eq!(moves.len(), winning_ideals(words, &table, memo), "{text}");
         values |= 1 << value;
     }
     assert!(values.count_ones() > 4, "the sample is too uniform");
@@ -158,7 +178,7 @@ fn threads_change_no_byte() {
 fn past_a_limit_the_search_says_which() {
     let reason = |text| {
         let (p, degree, ring) = read(text);
-        solve(p, degree, &ring, false).unwrap_err().to_string()
+        solve(p, degree, &ring, Asked::default()).unwrap_err().to_string()
     };
     assert!(reason("GF(2147483647)[x,y]/(x^2,x*y,y^2)").contains("more than 500000 moves"));
     assert!(reason("GF(2)[x]/(x^129)").contains("limit of 128"));

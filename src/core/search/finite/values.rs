@@ -73,7 +73,7 @@ impl<'a, P: Packing> Search<'a, P> {
     }
 
     /// The value is v if no move leaves v, and it is not lower.
-    fn has_value(&self, table: &Table<P::Row>, value: usize, depth: usize) -> Result<bool, Undecided> {
+    pub fn has_value(&self, table: &Table<P::Row>, value: usize, depth: usize) -> Result<bool, Undecided> {
         let known = self.memo(table).get(table).copied().unwrap_or_default();
         if known.has != 0 || has(known.lacks, value) {
             return Ok(has(known.has, value));
