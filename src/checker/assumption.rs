@@ -30,10 +30,16 @@ pub enum Assumption {
     Subfield,
     /// The signature of the trace form of a real local algebra.
     RealTraceForm,
+    /// The Hilbert functions that a move leaves, and the ranks that multiplication must have.
+    RanksOfProducts,
     /// B wins on `D[z]/(z²)`.
     DoubleLine,
-    /// B wins on a plane curve with one place at infinity.
+    /// B wins on a curve with one place at infinity, or with one branch.
     OnePlaceAtInfinity,
+    /// A singular complete intersection has no 1 in its Hilbert function.
+    SingularCurve,
+    /// The winner on a plane germ, and how blow-ups show whether it is irreducible.
+    PlaneGerm,
 }
 
 impl Assumption {
@@ -69,8 +75,17 @@ impl fmt::Display for Assumption {
             Self::RealTraceForm => {
                 "A wins on a real algebra whose trace form is positive on a plane, as it is a proper product"
             }
+            Self::RanksOfProducts => {
+                "in a local algebra some s of order d has s·m = mᵈ⁺¹ if dim mᵈ⁺¹/mᵈ⁺² ≤ 2, \
+                 or if d = 1, that is 3, and multiplication by some element has rank 1"
+            }
             Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
             Self::OnePlaceAtInfinity => "a complete intersection is Gorenstein (textbook)",
+            Self::SingularCurve => "a complete intersection of multiplicity 1 is regular (textbook)",
+            Self::PlaneGerm => {
+                "K[[x,y]] is factorial, with Weierstrass preparation and Hensel's lemma, and a complete intersection \
+                 is Gorenstein (textbook)"
+            }
         })
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::polynomial::Poly;
 use super::presented::Ring;
+use super::vector::Vector;
 use crate::format::{HilbertFunction, Outcome};
 
 /// A ring of a list, with the prime that must be zero for it to count.
@@ -13,7 +14,7 @@ pub struct Listed {
     pub characteristic: Option<Poly>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Goal<'a> {
     Outcome(Outcome),
     /// The ring is isomorphic to a listed ring or, if that is allowed, a win. This never counts as a win.
@@ -22,13 +23,25 @@ pub enum Goal<'a> {
         or_win: bool,
     },
     /// This element of the presented ring is not zero.
-    Nonzero(&'a Poly),
+    Nonzero(Rc<Poly>),
     /// The parameters that the claim does not fix have values that meet these conditions.
     Choice {
         equations: &'a [Poly],
         inequations: &'a [Poly],
     },
+    /// A general move leaves this outcome.
+    General(Rc<General>),
     Nothing,
+}
+
+/// The move Σ cᵢ·mᵢ, where the mᵢ are to be a basis of the ring and the cᵢ are parameters.
+#[derive(Clone)]
+pub struct General {
+    pub ring: Rc<Ring>,
+    pub basis: Rc<[Poly]>,
+    /// Its coordinates in the present basis, up to a factor.
+    pub element: Vector,
+    pub leaves: Outcome,
 }
 
 /// What is to be shown of the size of a presented ring.

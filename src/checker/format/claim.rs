@@ -56,6 +56,29 @@ file_types! {
         /// If given, the ring is local with residue field K.
         pub hilbert: Option<HilbertFunction>,
         pub r#move: Option<Move>,
+        pub moves: Option<Moves>,
+    }
+
+    /// Every winning first move.
+    pub enum Moves {
+        /// One generator of each ideal, over a finite field. Where B wins there are none, over any base.
+        Listed(Vec<Polynomial>),
+        General(GeneralMove),
+    }
+
+    /// The monomials are a basis of the ring, so every move is Σ coefficient·monomial for some values in K.
+    pub struct GeneralMove {
+        pub monomials: Vec<Polynomial>,
+        /// A new name for each monomial.
+        pub coefficients: Vec<String>,
+        /// The leaves, in order, of a tree of case distinctions.
+        pub cases: Vec<MoveCase>,
+    }
+
+    /// Whether the general move wins where all the conditions hold. With `null`, nothing is claimed there.
+    pub struct MoveCase {
+        pub when: Vec<Condition>,
+        pub wins: Option<bool>,
     }
 
     /// A first move. Values in K can be `chosen` `such_that` the conditions hold, and all such values have the effect.
@@ -114,6 +137,8 @@ file_types! {
     pub struct ClassClaim {
         pub fields: Fields,
         pub class: Class,
+        /// The classes that its `moves` name, and theirs in turn. B wins on the whole of any that is left out.
+        pub quotients: Vec<Class>,
     }
 
     /// A Hilbert function and its verdict.
@@ -122,6 +147,19 @@ file_types! {
         pub winner: ClassWinner,
         /// If there are any: these are in the class, and B wins exactly on what is isomorphic to one.
         pub rings: Vec<ListedRing>,
+        pub both: Option<Box<Both>>,
+    }
+
+    /// What is known of a class on which each player wins somewhere.
+    pub struct Both {
+        /// A wins exactly if some move leaves a loss with one of these Hilbert functions.
+        pub moves: Vec<HilbertFunction>,
+        /// A member on which A wins.
+        pub a: ListedRing,
+        /// A member on which B wins.
+        pub b: ListedRing,
+        /// If given, the class is irreducible, and this player wins on a dense open subset in every characteristic.
+        pub general: Option<Winner>,
     }
 
     /// Who wins on a whole class.
@@ -133,6 +171,8 @@ file_types! {
         B,
         #[serde(rename = "A except on the rings")]
         AExcept,
+        /// The field `both` tells who wins where.
+        Both,
         /// Nothing is claimed.
         Undecided,
     }
@@ -200,7 +240,7 @@ impl Base {
 impl Case {
     /// A case with no condition that names a winner and nothing more.
     pub fn bare(winner: Winner) -> Self {
-        Self { when: vec![], winner, grundy: None, rank: None, hilbert: None, r#move: None }
+        Self { when: vec![], winner, grundy: None, rank: None, hilbert: None, r#move: None, moves: None }
     }
 }
 
@@ -208,5 +248,12 @@ impl Move {
     /// A winning move with nothing to choose.
     pub fn winning(polynomial: Polynomial) -> Self {
         Self { polynomial, chosen: vec![], such_that: vec![], effect: Effect::Wins }
+    }
+}
+
+impl Class {
+    /// With no rings and nothing on both winners.
+    pub fn bare(hilbert: HilbertFunction, winner: ClassWinner) -> Self {
+        Self { hilbert, winner, rings: vec![], both: None }
     }
 }

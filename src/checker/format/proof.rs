@@ -1,6 +1,9 @@
 //! Proofs about rings and classes. `schema/format.md` gives the meaning of each step.
 
-use super::{Curve, DoubleLine, Gorenstein, HilbertFunction, Idempotent, Polynomial, ProperProduct, ThinLemma};
+use super::{
+    Curve, DoubleLine, Germ, Gorenstein, HilbertFunction, Idempotent, Isomorphism, Polynomial, ProperProduct,
+    ThinCurve, ThinLemma,
+};
 
 /// The non-zero coordinates of an element, by rising index of the basis element.
 pub type Vector = Vec<(usize, Polynomial)>;
@@ -33,7 +36,9 @@ file_types! {
         Position(PositionLemma),
         Cover(CoverLemma),
         Thin(ThinLemma),
-        /// The hash of a certificate for a class with one winner. It serves as a cover.
+        Reach(ReachLemma),
+        Steal(StealLemma),
+        /// The hash of a certificate for a class. If that has one winner, it serves as a cover.
         Cited(String),
     }
 
@@ -58,6 +63,18 @@ file_types! {
         pub outcome: Outcome,
         /// The root node for each staircase.
         pub proofs: Vec<usize>,
+    }
+
+    /// If A wins on a local algebra with this Hilbert function, some move leaves a loss with one of `moves`.
+    pub struct ReachLemma {
+        pub hilbert: HilbertFunction,
+        pub moves: Vec<HilbertFunction>,
+    }
+
+    /// A wins on every local algebra with this Hilbert function: by a move of this order, or by B's reply to it.
+    pub struct StealLemma {
+        pub hilbert: HilbertFunction,
+        pub degree: usize,
     }
 
     /// Steps that keep one case, then a rule that closes or divides it.
@@ -99,6 +116,8 @@ file_types! {
         Divide(Vec<Polynomial>),
         /// With the same goals, over Z: K becomes any field of this characteristic.
         Specialise(String),
+        /// The presented ring gets another presentation.
+        Isomorphism(Box<Isomorphism>),
         /// The presented ring becomes the position.
         Bind(Box<Binding>),
         /// The position has the rank and the Hilbert function that the claim states.
@@ -121,6 +140,8 @@ file_types! {
         Move { element: Vector, column: usize, entry: Factors },
         /// The winner lowers the heap to this size.
         Take(usize),
+        /// The general move of the claim is played.
+        Open,
         /// K becomes a larger field that the ring contains, and a new parameter its generator.
         Subfield(Box<super::Subfield>),
     }
@@ -187,6 +208,10 @@ file_types! {
         Product(Box<ProperProduct>),
         DoubleLine(DoubleLine),
         Curve(Curve),
+        ThinCurve(Box<ThinCurve>),
+        Germ(Germ),
+        /// A win on a presented ring: the nodes that show f ≠ 0, and that R/(f) is a loss.
+        Play { polynomial: Polynomial, legal: usize, quotient: usize },
     }
 
     /// The position is an instance of an earlier lemma: its table is `scale` times the lemma's.

@@ -1,9 +1,9 @@
 //! The types of format 1, where they differ from the present ones. Only the migration reads them.
 
 use super::{
-    AlgebraProof, BoardClaim, BoardProof, ClassClaim, ClassificationClaim, Condition, Fields, FiniteField,
-    FiniteFieldProof, HilbertFunction, IntegersProof, PaperClaim, Polynomial, Presentation, ReductionClaim, SumCase,
-    Winner,
+    AlgebraProof, Binding, BoardClaim, BoardProof, ClassWinner, Condition, Element, Fields, FiniteField,
+    HilbertFunction, IntegersProof, ListedRing, PaperClaim, Polynomial, Presentation, ReductionClaim, Shard, SumCase,
+    ValuedPosition, Winner,
 };
 
 file_types! {
@@ -56,6 +56,23 @@ file_types! {
         pub hilbert: Option<HilbertFunction>,
     }
 
+    pub struct ClassClaim {
+        pub fields: Fields,
+        pub class: Class,
+    }
+
+    pub struct Class {
+        pub hilbert: HilbertFunction,
+        pub winner: ClassWinner,
+        pub rings: Vec<ListedRing>,
+    }
+
+    pub struct ClassificationClaim {
+        pub rank: usize,
+        pub shard: Option<Shard>,
+        pub classes: Vec<Class>,
+    }
+
     pub struct FiniteFieldClaim {
         pub field: FiniteField,
         pub ring: Presentation,
@@ -63,6 +80,14 @@ file_types! {
         pub winner: Winner,
         pub grundy: Option<usize>,
         pub r#move: Option<Polynomial>,
+    }
+
+    pub struct FiniteFieldProof {
+        pub binding: Binding,
+        pub basis: Vec<Element>,
+        pub inverse: Vec<Element>,
+        pub after_move: Option<usize>,
+        pub positions: Vec<ValuedPosition>,
     }
 
     pub struct SumClaim {
