@@ -175,6 +175,17 @@ impl Poly {
         Self(terms)
     }
 
+    /// The text for people: by rising degree in the unknowns, which begin at `first`, and then x before y.
+    pub fn readable_text(&self, first: Variable, name: impl Fn(Variable) -> String) -> String {
+        let mut terms = self.0.clone();
+        terms.sort_by_cached_key(|(m, _)| {
+            let unknowns = m.restricted(|v| v >= first);
+            (unknowns.is_one(), unknowns.degree(), unknowns)
+        });
+        let sign = if terms.first().is_some_and(|term| term.1.is_negative()) { IBig::NEG_ONE } else { IBig::ONE };
+        Self(terms.into_iter().map(|(m, c)| (m, c * &sign)).collect()).text(name)
+    }
+
     /// The polynomial in the notation of certificates, such as `x^2-3*x*y+1`.
     pub fn text(&self, name: impl Fn(Variable) -> String) -> String {
         let mut text = String::new();

@@ -5,7 +5,7 @@ mod sum;
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{Claim, Fields, Proof};
+use ideal_chomp_checker::format::{Base as Over, Claim, Fields, Proof};
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 use crate::Error;
@@ -67,11 +67,17 @@ impl Prover {
             }
             (own, asked) => own.or(asked),
         };
+        let fields = match ring.base {
+            Base::Rationals | Base::Reals => Fields::Infinite,
+            Base::Finite { .. } => Fields::Every,
+            _ => Fields::Closed,
+        };
         let request = Request {
             ring: ring.presentation.clone(),
-            characteristic,
+            over: Over::Fields { fields, characteristic },
             excluded: ring.excluded.clone(),
             grundy: options.grundy,
+            played: None,
         };
         let found = match ring.base {
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
@@ -106,7 +112,7 @@ impl Prover {
         Err(Undecided::Limit(format!(
             "the proof found needs an algebraically closed field, so it says nothing about {base}, where the winner \
              may be another. For closed fields K, ask for '{closed}' with --char {}",
-            request.characteristic.as_deref().unwrap_or("0"),
+            request.over.characteristic().unwrap_or_default(),
         )))
     }
 

@@ -106,7 +106,7 @@ fn moves() {
         ("claim_winner", json!({ "/claim/cases/0/winner": "B" })),
         ("claim_another_move", json!({ "/claim/cases/0/move": "x^2" })),
         ("claim_a_losing_move", json!({ "/claim/cases/0/move": "x^2", after: double })),
-        ("claim_two_moves_at_once", json!({ after: twice })),
+        ("true_with_the_move_twice_in_the_quotient", json!({ after: twice })),
         ("claim_another_relation", json!({ RELATIONS: ["x^3"] })),
         ("claim_another_variable", json!({ VARIABLES: ["x", "y"] })),
         ("claim_power_series", json!({ SERIES: true })),
@@ -187,7 +187,7 @@ fn products() {
     ];
     let over_z = [
         ("degenerate_multiplier_two", json!({ "/proof/0/product/unit": "2", "/proof/0/product/cofactors": ["-2"] })),
-        ("assumed_characteristic_0", json!({ OVER: over("every", None) })),
+        ("true_over_every_field", json!({ OVER: over("every", None) })),
     ];
     insta::assert_snapshot!(outcomes(&draft, &changes) + "\n" + &outcomes(&read("product_over_z"), &over_z));
 }

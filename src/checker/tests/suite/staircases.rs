@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ideal_chomp_checker::{Failure, Limits, Sealed};
-use serde_json::{Value, from_value, json};
+use ideal_chomp_checker::Failure;
+use serde_json::{Value, json};
 
 use crate::corpus::accepted;
+use crate::draft::Draft;
 
 const RANK: usize = 8;
 
@@ -36,7 +37,7 @@ fn monomial_ideals() -> BTreeMap<Vec<usize>, BTreeSet<Staircase>> {
 }
 
 fn verify(claim: Value, proof: Value) -> Result<(), Failure> {
-    Sealed::new(from_value(claim).unwrap(), from_value(proof).unwrap())?.verify(&Limits::default(), &[]).map(drop)
+    Draft::of(&json!({ "format": 1, "claim": claim, "proof": proof })).check().map(drop)
 }
 
 /// Covers a Hilbert function by `count` proofs that a large heap wins. `steps` maps some of them to their first steps.

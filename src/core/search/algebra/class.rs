@@ -11,7 +11,7 @@ use super::cover::Wins;
 use super::effort::{Searched, stuck};
 use super::fact::Statement;
 use super::isomorphism::Target;
-use super::proof::{Cover, Node};
+use super::proof::{Cover, Evidence, Node};
 use super::staircase::{Staircase, extensions, staircases};
 use super::state::{Generic, State};
 use super::writer::Writer;
@@ -85,7 +85,7 @@ fn monomial_ring(staircase: &Staircase, generators: usize) -> Presentation {
 impl Search<'_> {
     /// The ring as an entry, if B wins on it in every characteristic or in exactly one.
     fn losing_entry(&mut self, ring: &Presentation) -> Searched<Option<Entry>> {
-        let request = Request { ring: ring.clone(), characteristic: None, excluded: vec![], grundy: false };
+        let request = Request::new(ring.clone());
         let mut losses = Search { budget: self.budget, ..Search::new(self.covers) }.ring_cases(&request)?;
         let cases = losses.len();
         losses.retain(|(_, case, _)| case.winner == Winner::B);
@@ -127,7 +127,12 @@ impl Search<'_> {
             && let Some(proofs) = self.on_every_family(hilbert, &mut Wins)?
         {
             class.winner = ClassWinner::A;
-            writer.cover(&Cover { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, proofs })?;
+            writer.cover(&Cover {
+                hilbert: hilbert.to_vec(),
+                heap: 0,
+                outcome: Outcome::Win,
+                evidence: Evidence::Staircases(proofs),
+            })?;
         } else {
             // The paper's rings come first only so that the list uses its presentations.
             let named = paper::rows().into_iter().filter(|row| row.hilbert == hilbert).map(|row| row.ring);

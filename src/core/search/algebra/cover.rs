@@ -12,7 +12,7 @@ use super::cases::{Aim, Failure, Verdict};
 use super::effort::{Searched, Stop};
 use super::fact::{Fact, Statement};
 use super::position::pairs;
-use super::proof::{Cover, End, Node, Step};
+use super::proof::{Cover, End, Evidence, Node, Step};
 use super::staircase::{Staircase, staircases};
 use super::state::{Generic, State};
 use super::vector::basis_vector;
@@ -26,6 +26,15 @@ pub const MOST_CLASSES: usize = 64;
 const MOST_STAIRCASES: usize = 250;
 /// and none on which a staircase takes more effort than this.
 const STAIRCASE_EFFORT: u64 = 150_000;
+
+/// With no heap, only a theorem covers a class of greater rank.
+pub const COVERED_RANK: usize = 12;
+
+/// A local ring with h₂ ≤ 2 is a loss exactly if h₁ is even and no later hᵢ is 1.
+pub fn thin_outcome(hilbert: &[usize]) -> Option<Outcome> {
+    let is_loss = hilbert.get(1).is_none_or(|h| h % 2 == 0) && !hilbert.iter().skip(2).any(|&h| h == 1);
+    hilbert.get(2).is_none_or(|&h| h <= 2).then_some(if is_loss { Outcome::Loss } else { Outcome::Win })
+}
 
 type Key = (Vec<usize>, usize, Outcome);
 
@@ -79,12 +88,21 @@ impl Search<'_> {
         if hilbert.iter().sum::<usize>() <= heap || self.covering.as_ref() == Some(&key) {
             return Ok(None);
         }
+        if let Some(thin) = thin_outcome(hilbert).filter(|_| heap == 0) {
+            return Ok(
+                (thin == outcome).then(|| Cover { hilbert: key.0, heap, outcome, evidence: Evidence::Thin }.into())
+            );
+        } else if hilbert.iter().sum::<usize>() > COVERED_RANK && heap == 0 {
+            return Ok(None);
+        }
         if let Some(known) = self.covers.0.lock().ok().and_then(|covers| covers.get(&key).cloned()) {
             return Ok(known);
         }
         let proofs = host::apart(|| Search::new(self.covers).cover_proofs(&key));
         let cover = match proofs {
-            Ok(proofs) => proofs.map(|proofs| Arc::new(Cover { hilbert: hilbert.to_vec(), heap, outcome, proofs })),
+            Ok(proofs) => proofs.map(|proofs| {
+                Arc::new(Cover { hilbert: hilbert.to_vec(), heap, outcome, evidence: Evidence::Staircases(proofs) })
+            }),
             Err(stop @ Stop::Undecided(Undecided::Timeout)) => return Err(stop),
             Err(_) => None,
         };

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use dashu_int::IBig;
+use ideal_chomp_checker::format::Condition;
 
 use crate::algebra::{Poly, Variable};
 
@@ -65,6 +66,11 @@ impl Link {
 }
 
 impl Statement {
+    /// As a claim has it.
+    pub fn condition(&self, name: impl Fn(Variable) -> String) -> Condition {
+        if self.zero { Condition::Zero(self.poly.text(name)) } else { Condition::Nonzero(self.poly.text(name)) }
+    }
+
     pub fn is_opposite(&self, other: &Self) -> bool {
         self.zero != other.zero && self.poly == other.poly
     }

@@ -14,12 +14,19 @@ mod isomorphism;
 mod lemma;
 mod linear;
 mod local;
+mod measure;
 mod moves;
+mod opening;
 mod pencil;
 mod proof;
+mod reduction;
 mod ring;
+mod scout;
 mod state;
+mod strata;
 mod strategy;
+mod theorems;
+mod verdict;
 mod writer;
 
 use std::sync::Arc;
@@ -38,12 +45,23 @@ use crate::host::{self, Stopped};
 /// A ring to decide.
 pub struct Request {
     pub ring: Presentation,
-    /// "0" or a prime, to decide that characteristic only.
-    pub characteristic: Option<String>,
+    /// The claim is to hold at least over this.
+    pub over: format::Base,
     /// Primes in whose characteristic nothing is to be claimed.
     pub excluded: Vec<String>,
     pub grundy: bool,
+    /// A first move to judge, in the ring's names.
+    pub played: Option<format::Polynomial>,
 }
+
+impl Request {
+    /// For the winner over every closed field.
+    pub fn new(ring: Presentation) -> Self {
+        Self { ring, over: CLOSED_FIELDS, excluded: vec![], grundy: false, played: None }
+    }
+}
+
+const CLOSED_FIELDS: format::Base = format::Base::Fields { fields: format::Fields::Closed, characteristic: None };
 
 /// Why there is no certificate.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,11 +137,23 @@ struct Search<'a> {
     cites_covers: bool,
     /// The cover being proved, to which its own proof cannot appeal.
     covering: Option<(Vec<usize>, usize, Outcome)>,
+    /// Where the claim is to hold.
+    over: format::Base,
+    /// The rank of a ring on which a first move is sought, so that no theorem is to end it.
+    opening_rank: usize,
 }
 
 impl<'a> Search<'a> {
     fn new(covers: &'a Covers) -> Self {
-        Self { covers, lemmas: FxHashMap::default(), budget: Budget::UNLIMITED, cites_covers: true, covering: None }
+        Self {
+            covers,
+            lemmas: FxHashMap::default(),
+            budget: Budget::UNLIMITED,
+            cites_covers: true,
+            covering: None,
+            over: CLOSED_FIELDS,
+            opening_rank: 0,
+        }
     }
 
     /// Runs a part of the search on a smaller budget. Gives nothing if that is spent.

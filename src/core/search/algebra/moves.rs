@@ -3,9 +3,11 @@
 use ideal_chomp_checker::format::Outcome;
 
 use super::Search;
+use super::cover::{COVERED_RANK, thin_outcome};
 use super::effort::Searched;
 use super::lemma::Situation;
 use super::proof::{End, Step};
+use super::scout::{self, Scout};
 use super::state::{Generic, State};
 use super::vector::{Vector, basis_vector};
 use crate::algebra::Poly;
@@ -55,11 +57,20 @@ impl Search<'_> {
             if conditional
                 && self.cites_covers
                 && instance.situation.parameters > 0
+                && state.position.rank() != self.opening_rank
                 && let Some(end) = self.by_class(state, Outcome::Win)?
             {
                 return Ok((Outcome::Win, closed(end)));
             } else if let Some(simple) = simple {
                 return Ok((Outcome::Win, simple));
+            }
+            let is_endgame = self.cites_covers && state.heap == 0 && state.position.rank() != self.opening_rank;
+            if is_endgame
+                && self.covering.is_none()
+                && state.position.degrees.is_some()
+                && let Some(win) = self.steal(state, None, false)?
+            {
+                return Ok((Outcome::Win, win));
             }
         }
         self.by_lemma(state, instance)
@@ -72,6 +83,12 @@ impl Search<'_> {
             if self.cover(&hilbert, heap, Outcome::Loss)?.is_some() {
                 return self.take(state, heap);
             }
+        }
+        if state.position.rank() > COVERED_RANK
+            && state.heap == 0
+            && let Some(scout) = Scout::of(state)
+        {
+            return self.scouted_win(state, &hilbert, &scout);
         }
         let singles: Vec<usize> = (1..state.position.rank()).collect();
         let mut best = self.mildest(state, &mut singles.iter().rev().map(|&i| basis_vector(i)))?;
@@ -86,6 +103,40 @@ impl Search<'_> {
             Some(best) if self.cites_covers => Ok(Some(best.win)),
             Some(best) => self.play(state, &best.element),
             None => Ok(None),
+        }
+    }
+
+    /// The same on a large ring, where each move is first tried modulo a prime.
+    fn scouted_win(&mut self, state: &State, hilbert: &[usize], scout: &Scout) -> Searched<Option<Generic>> {
+        let mut best: Option<Candidate> = None;
+        // A move leaves the degrees below its order as they are.
+        let may_lose = |kept: &[usize]| thin_outcome(kept).is_some() || kept.iter().sum::<usize>() <= COVERED_RANK;
+        for order in (1..hilbert.len()).filter(|&d| may_lose(&[&hilbert[..d], &[hilbert[d] - 1]].concat())) {
+            let is_thin = hilbert.get(2).is_none_or(|&h| h <= 2);
+            if is_thin && hilbert[order].is_multiple_of(2) {
+                continue;
+            }
+            for guess in scout.guesses(order) {
+                self.budget.check()?;
+                if !may_lose(&scout.hilbert_after(&guess, order + 2))
+                    || self.cover(&scout.hilbert_after(&guess, hilbert.len()), 0, Outcome::Loss)?.is_none()
+                {
+                    continue;
+                }
+                let found =
+                    self.mildest(state, &mut [scout::element(state, &guess)].into_iter().filter(|f| !f.is_empty()))?;
+                best = best.into_iter().chain(found).min_by_key(|best| best.severity);
+                if best.as_ref().is_some_and(|best| best.severity <= MILD) {
+                    break;
+                }
+            }
+            if best.is_some() {
+                break;
+            }
+        }
+        match best {
+            Some(best) if !self.cites_covers => self.play(state, &best.element),
+            best => Ok(best.map(|best| best.win)),
         }
     }
 

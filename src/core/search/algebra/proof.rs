@@ -7,6 +7,7 @@ use ideal_chomp_checker::format::Outcome;
 
 use super::fact::{Fact, Link, Refutation, Statement, Unit};
 use super::lemma::Situation;
+use super::theorems::{Gorenstein, Idempotent};
 use super::vector::Vector;
 use crate::algebra::{Monomial, Poly};
 
@@ -85,6 +86,8 @@ pub enum End {
         scale: Poly,
     },
     Done,
+    Gorenstein(Arc<Gorenstein>),
+    Idempotent(Arc<Idempotent>),
     /// Not a rule: a case of a ring's claim, by number, with a proof for each of its goals.
     Verdict(usize, Vec<Node>),
 }
@@ -97,12 +100,18 @@ pub struct Lemma {
     pub proof: Node,
 }
 
-/// The outcome of all local algebras with one Hilbert function, with a proof for each staircase.
+/// The outcome of all local algebras with one Hilbert function.
 pub struct Cover {
     pub hilbert: Vec<usize>,
     pub heap: usize,
     pub outcome: Outcome,
-    pub proofs: Vec<Node>,
+    pub evidence: Evidence,
+}
+
+pub enum Evidence {
+    /// A proof for each.
+    Staircases(Vec<Node>),
+    Thin,
 }
 
 pub struct Binding {
@@ -170,6 +179,8 @@ impl End {
                 equations.iter().chain(inequations.iter().flat_map(|unit| &unit.factors)).collect()
             }
             Self::Identify { binding, .. } => binding.facts(),
+            Self::Gorenstein(rule) => rule.facts(),
+            Self::Idempotent(rule) => rule.facts(),
             _ => vec![],
         }
     }

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::binding::FIRST_VARIABLE;
 use super::effort::{Searched, stuck};
 use super::fact::{Fact, Link, Refutation, Statement, Unit};
-use super::proof::{Binding, Cover, End, Lemma, Node, Step};
+use super::proof::{Binding, Cover, End, Evidence, Lemma, Node, Step};
+use super::theorems::{Independence, Witnessed};
 use super::vector::Vector;
 use crate::algebra::Poly;
 
@@ -101,6 +102,27 @@ impl Scope {
         Ok(format::Division { equation, parameter: link.parameter.into(), leading })
     }
 
+    fn divisions(&mut self, links: &[Link]) -> Searched<Vec<format::Division>> {
+        links.iter().map(|link| self.division(link)).collect()
+    }
+
+    fn witnessed(&mut self, witnessed: &Witnessed) -> Searched<format::Witnessed> {
+        Ok(format::Witnessed {
+            vector: vector(&witnessed.vector),
+            column: witnessed.column,
+            entry: self.unit(&witnessed.entry)?,
+        })
+    }
+
+    fn zero_divisors(&mut self, [u, v]: &[Witnessed; 2]) -> Searched<[format::Witnessed; 2]> {
+        Ok([self.witnessed(u)?, self.witnessed(v)?])
+    }
+
+    fn independence(&mut self, independence: &Independence) -> Searched<format::Independence> {
+        let combinations = independence.combinations.iter().map(|one| self.witnessed(one)).collect::<Searched<_>>()?;
+        Ok(format::Independence { modulus: independence.modulus.as_ref().map(ToString::to_string), combinations })
+    }
+
     pub fn binding(&mut self, binding: &Binding) -> Searched<format::Binding> {
         let mut members = Vec::new();
         for member in &binding.members {
@@ -116,7 +138,7 @@ impl Scope {
             operators: binding.operators.iter().map(|operator| vectors(operator)).collect(),
             denominator: text(&binding.denominator),
             nonzero: self.unit(&binding.unit)?,
-            modulo: binding.modulo.iter().map(|link| self.division(link)).collect::<Searched<_>>()?,
+            modulo: self.divisions(&binding.modulo)?,
             order: binding.order,
             members,
         })
@@ -187,15 +209,19 @@ impl Writer {
     }
 
     pub fn cover(&mut self, cover: &Cover) -> Searched<()> {
-        let Cover { hilbert, heap, outcome, proofs } = cover;
+        let Cover { hilbert, heap, outcome, evidence } = cover;
         if !self.covers.contains(&(hilbert.clone(), *heap, *outcome)) {
-            let proofs = proofs.iter().map(|proof| self.node(proof, Scope::default(), 0)).collect::<Searched<_>>()?;
-            self.lemmas.push(format::Lemma::Cover(format::CoverLemma {
-                hilbert: hilbert.clone(),
-                heap: *heap,
-                outcome: *outcome,
-                proofs,
-            }));
+            let lemma = match evidence {
+                Evidence::Thin => {
+                    format::Lemma::Thin(format::ThinLemma { hilbert: hilbert.clone(), outcome: *outcome })
+                }
+                Evidence::Staircases(proofs) => {
+                    let proofs = proofs.iter().map(|proof| self.node(proof, Scope::default(), 0));
+                    let (hilbert, proofs) = (hilbert.clone(), proofs.collect::<Searched<_>>()?);
+                    format::Lemma::Cover(format::CoverLemma { hilbert, heap: *heap, outcome: *outcome, proofs })
+                }
+            };
+            self.lemmas.push(lemma);
             self.covers.push((hilbert.clone(), *heap, *outcome));
         }
         Ok(())
@@ -268,6 +294,21 @@ impl Writer {
                 format::End::Identify { ring: *ring, binding: Box::new(scope.binding(binding)?), scale: text(scale) }
             }
             End::Done => format::End::Done,
+            End::Gorenstein(rule) => {
+                self.fields = self.fields.max(rule.needs_closure.then_some(Fields::Closed));
+                format::End::Gorenstein(Box::new(format::Gorenstein {
+                    form: vector(&rule.form),
+                    independence: scope.independence(&rule.independence)?,
+                    zero_divisors: rule.zero_divisors.as_ref().map(|pair| scope.zero_divisors(pair)).transpose()?,
+                    modulo: scope.divisions(&rule.modulo)?,
+                }))
+            }
+            End::Idempotent(rule) => format::End::Idempotent(Box::new(format::Idempotent {
+                zero_divisors: scope.zero_divisors(&rule.zero_divisors)?,
+                scale: text(&rule.scale),
+                nonzero: scope.unit(&rule.unit)?,
+                modulo: scope.divisions(&rule.modulo)?,
+            })),
         };
         self.nodes.push(format::Node { steps: scope.steps, end });
         Ok(self.nodes.len() - 1)

@@ -119,7 +119,7 @@ fn a_proof_over_every_field_agrees_with_enumeration() {
         let relations: Vec<_> = (0..2 + round % 2 * (2 + round % 3 / 2)).map(|_| term() + &term()).collect();
         let ring = format!("[{variables}]/(({variables})^{power}+({}))", relations.join(","));
         let presentation = parse(&format!("K{ring}"), &[]).unwrap().presentation;
-        let request = Request { ring: presentation, characteristic: None, excluded: vec![], grundy: round % 3 == 0 };
+        let request = Request { grundy: round % 3 == 0, ..Request::new(presentation) };
         if verified(&format!("GF(2){ring}"), false).rank > Some(7) {
             continue;
         }

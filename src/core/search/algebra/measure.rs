@@ -1,0 +1,49 @@
+//! From a presentation to a table with degrees.
+
+use super::Search;
+use super::binding::Ring;
+use super::effort::Searched;
+use super::local::Factors;
+use super::proof::Step;
+use super::state::State;
+use super::vector::entry;
+use crate::algebra::Poly;
+
+/// What may be spent on a change of basis that shows the Hilbert function.
+const MEASURING_EFFORT: u64 = 30_000_000;
+
+impl Search<'_> {
+    /// Binds the ring, and gives it degrees if it is local with a rational point.
+    pub fn measure(&mut self, state: &mut State, ring: &Ring) -> Searched<()> {
+        state.bind(ring, self.budget)?;
+        if !state.grade(true)? && state.position.rank() > 0 && state.may_be_local() {
+            let (mut trial, budget) = (state.clone(), self.budget.at_most(MEASURING_EFFORT));
+            if let Ok(factor) = trial.local_factor(state.whole_ring()?, &Factors::default(), budget)
+                && factor.basis.len() == state.position.rank()
+                && trial.context.parameters == state.context.parameters
+            {
+                let mut rebased = state.clone();
+                if rebased.rebase(factor.basis, budget).is_ok() && rebased.grade(true)? {
+                    *state = rebased;
+                }
+            }
+            self.budget.check()?;
+        }
+        state.steps.push(Step::Measure);
+        Ok(())
+    }
+}
+
+impl State {
+    /// With one rational point each element has one eigenvalue, so n·tr(b²) = tr(b)² for each b.
+    fn may_be_local(&self) -> bool {
+        let (k, position, n) = (self.k(), &self.position, self.position.rank());
+        let diagonal = |i: usize| (0..n).filter_map(move |j| entry(position.product(i, j), j).cloned());
+        let traces: Vec<_> = (0..n).map(|i| diagonal(i).fold(Poly::ZERO, |sum, p| k.add(sum, p))).collect();
+        (0..n).all(|i| {
+            let terms = position.product(i, i).iter().map(|(l, c)| k.scale(&k.mul(c, &traces[*l]), &n.into()));
+            let difference = terms.fold(k.negative(&k.mul(&traces[i], &traces[i])), |sum, term| k.add(sum, term));
+            self.context.reduce(&difference).remainder.is_zero()
+        })
+    }
+}

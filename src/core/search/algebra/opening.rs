@@ -1,0 +1,174 @@
+//! First moves, as polynomials in the ring's variables, and the proofs that a claim needs for them.
+
+use ideal_chomp_checker::format::{Effect, Fields, Move, Outcome, Presentation};
+
+use super::Search;
+use super::binding::{FIRST_VARIABLE, Ring};
+use super::effort::{Searched, Stop, stuck};
+use super::fact::Statement;
+use super::proof::{End, Node, Step};
+use super::state::{Generic, State};
+use super::vector::Vector;
+use crate::algebra::{Coefficients, Poly, Variable};
+
+/// A move, in the variables, the parameters of its case, and after those the parameters that are chosen for it.
+#[derive(Clone, PartialEq)]
+pub struct Opening {
+    /// For each chosen parameter, the polynomial of which it is a root. With none, it is general.
+    pub chosen: Vec<Option<Poly>>,
+    pub element: Poly,
+}
+
+/// A move with its effect.
+pub struct Played {
+    pub opening: Opening,
+    pub such_that: Vec<Statement>,
+    pub effect: Effect,
+    /// That the choice can be made, if it has conditions; then the goals under those conditions.
+    pub goals: Vec<Generic>,
+}
+
+impl Opening {
+    /// A move of the user's, in the names of the claim.
+    pub fn read(ring: &Presentation, text: &str) -> Searched<Self> {
+        let relations = Ring::read(&Presentation { relations: vec![text.into()], ..ring.clone() })?.relations;
+        Ok(Self { chosen: vec![], element: relations.into_iter().next().unwrap_or_default() })
+    }
+
+    /// The first move of a proof that follows the steps of a state, if it makes no case distinction before it.
+    pub fn of(state: &State, win: &Node) -> Option<Self> {
+        let (k, first) = (state.k(), state.context.parameters);
+        let (mut basis, mut chosen) = (Vec::<Poly>::new(), Vec::new());
+        // What the parameters of the present proof stand for. Those of a lemma are its own.
+        let mut values: Vec<Poly> = (0..first).map(Poly::variable).collect();
+        let (mut steps, mut end): (Vec<&Step>, _) = (state.steps.iter().chain(&win.steps).collect(), &win.end);
+        loop {
+            for step in steps {
+                if let Step::Root(..) | Step::Avoid(_) = step {
+                    values.push(Poly::variable(first + chosen.len() as Variable));
+                }
+                let value = |p: &Poly| k.substitute(p, |v| values[usize::from(v)].clone());
+                let polynomial = |vector: &Vector| {
+                    vector.iter().fold(Poly::ZERO, |sum, (i, c)| k.add(sum, k.mul(&value(c), &basis[*i])))
+                };
+                match step {
+                    Step::Bind(binding) => basis = binding.basis.iter().map(|m| Poly::term(m.clone(), 1)).collect(),
+                    Step::Rebase { basis: rows, .. } => basis = rows.iter().map(polynomial).collect(),
+                    Step::Root(equation, _) => chosen.push(Some(value(equation))),
+                    Step::Avoid(_) => chosen.push(None),
+                    Step::Move { element, .. } => {
+                        return Some(Self { chosen, element: polynomial(element) }.pruned(k, first));
+                    }
+                    _ => {}
+                }
+            }
+            let End::Use { lemma, arguments, .. } = end else { return None };
+            values = arguments.iter().map(|p| k.substitute(p, |v| values[usize::from(v)].clone())).collect();
+            (steps, end) = (lemma.proof.steps.iter().collect(), &lemma.proof.end);
+        }
+    }
+
+    /// Without the chosen parameters that the element does not need.
+    fn pruned(self, k: &Coefficients, first: Variable) -> Self {
+        let (mut needed, mut kept) = (self.element.variables(), Vec::new());
+        for (index, equation) in self.chosen.into_iter().enumerate().rev() {
+            if needed.contains(&(first + index as Variable)) {
+                needed.extend(equation.iter().flat_map(Poly::variables));
+                kept.insert(0, (first + index as Variable, equation));
+            }
+        }
+        let name = |v| kept.iter().position(|(old, _)| *old == v).map_or(v, |place| first + place as Variable);
+        let chosen = kept.iter().map(|(_, equation)| equation.as_ref().map(|p| p.renamed(name))).collect();
+        Self { chosen, element: k.primitive(&self.element.renamed(name)) }
+    }
+}
+
+impl Played {
+    /// The move in the names of a claim. What is chosen gets the first free letters.
+    pub fn claim(&self, ring: &Presentation) -> Move {
+        let letters = ('a'..='w').map(String::from).chain((1..).map(|index| format!("a{index}")));
+        let free = letters.filter(|name| !ring.variables.contains(name) && !ring.parameters.contains(name));
+        let chosen: Vec<String> = free.take(self.opening.chosen.len()).collect();
+        let scalars = [&ring.parameters[..], &chosen].concat();
+        let name = |v: Variable| match v.checked_sub(FIRST_VARIABLE) {
+            Some(x) => ring.variables[usize::from(x)].clone(),
+            None => scalars[usize::from(v)].clone(),
+        };
+        let such_that = self.such_that.iter().map(|statement| statement.condition(name)).collect();
+        Move {
+            polynomial: self.opening.element.readable_text(FIRST_VARIABLE, name),
+            chosen,
+            such_that,
+            effect: self.effect,
+        }
+    }
+}
+
+impl State {
+    /// A fork with the parameters that a move chooses, and the move in lowest terms there.
+    pub fn choosing(&self, opening: &Opening) -> Searched<(Self, Poly)> {
+        let mut state = self.fork();
+        for equation in &opening.chosen {
+            let s = state.context.parameters;
+            match equation.as_ref().map(|equation| state.context.reduce(equation).remainder) {
+                Some(equation) if equation.degree(s) == 0 => return stuck("an equation loses its root"),
+                Some(equation) => state.adjoin_root(equation)?,
+                None => drop(state.context.new_parameter()),
+            }
+        }
+        Ok((state, opening.element.clone()))
+    }
+
+    /// Divides a proof for the generic choice of the parameters from `first` on into the proof that there is such
+    /// a choice, its conditions, and the proof under them.
+    pub fn under_conditions(self, first: Variable, rest: Generic) -> Searched<(Generic, Vec<Statement>, Generic)> {
+        let own = rest.proof.steps.len();
+        let Generic { mut proof, conditions } = self.justify(first, rest)?;
+        let is_choice = |step: &Step| matches!(step, Step::Root(..) | Step::Avoid(_));
+        let steps: Vec<Step> = proof.steps.drain(..proof.steps.len() - own).collect();
+        let (choices, derived): (Vec<Step>, Vec<Step>) = steps.iter().cloned().partition(is_choice);
+        let choice = Generic { proof: Node { steps, end: End::Done }, conditions: conditions.clone() };
+        Ok((
+            choice,
+            choices.iter().flat_map(Step::provides).collect(),
+            Generic { proof: proof.after(derived), conditions },
+        ))
+    }
+}
+
+impl Search<'_> {
+    /// What a move does on a ring of this rank, at the generic point of a case with no position.
+    pub fn judge(&mut self, root: &State, ring: &Ring, rank: usize, mut opening: Opening) -> Searched<Played> {
+        let first = root.context.parameters;
+        let is_irrational =
+            |(s, equation): (Variable, &Option<Poly>)| equation.as_ref().is_some_and(|p| p.degree(s) > 1);
+        if self.over.fields() < Fields::Closed && (first..).zip(&opening.chosen).any(is_irrational) {
+            return stuck("the move needs a root");
+        }
+        loop {
+            match self.judge_with(root, ring, rank, &opening) {
+                Err(Stop::Factor(s, factor)) if s >= first => match opening.chosen.get_mut(usize::from(s - first)) {
+                    Some(Some(equation)) if factor.degree(s) < equation.degree(s) => *equation = factor,
+                    _ => return stuck("the equations of a move are reducible"),
+                },
+                played => return played,
+            }
+        }
+    }
+
+    fn judge_with(&mut self, root: &State, ring: &Ring, rank: usize, opening: &Opening) -> Searched<Played> {
+        let (chosen, f) = root.choosing(opening)?;
+        let mut after = chosen.fork();
+        self.measure(&mut after, &Ring { relations: [&ring.relations[..], &[f]].concat(), ..ring.clone() })?;
+        let (effect, rest) = match after.position.rank() < rank {
+            false => (Effect::Illegal, Generic { proof: End::Done.into(), conditions: vec![] }),
+            true => match self.outcome(&after)? {
+                (Outcome::Loss, loss) => (Effect::Wins, loss),
+                (Outcome::Win, win) => (Effect::Loses, win),
+            },
+        };
+        let (choice, such_that, rest) = chosen.under_conditions(root.context.parameters, after.finish_with(rest))?;
+        let goals = Some(choice).filter(|_| !such_that.is_empty()).into_iter().chain([rest]).collect();
+        Ok(Played { opening: opening.clone(), such_that, effect, goals })
+    }
+}

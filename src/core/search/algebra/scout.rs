@@ -1,0 +1,118 @@
+//! Guesses at moves, from a copy of a local table modulo a prime. A guess counts once it is proved exactly.
+
+use dashu_base::RemEuclid;
+use dashu_int::IBig;
+
+use super::position::pairs;
+use super::state::State;
+use super::vector::Vector;
+use crate::algebra::{Poly, primes};
+use crate::host::count_work;
+
+/// It stands in for characteristic 0.
+const PRIME: u64 = 2_147_483_647;
+/// Combinations of all the elements of one degree that are tried.
+const COMBINATIONS: usize = 6;
+
+type Row = Vec<(usize, u64)>;
+
+/// A move with small integers as its coordinates.
+pub type Guess = Vec<(usize, i8)>;
+
+pub struct Scout {
+    p: u64,
+    /// They rise along the basis.
+    degrees: Vec<usize>,
+    table: Vec<Row>,
+}
+
+pub fn element(state: &State, guess: &Guess) -> Vector {
+    let entries = guess.iter().map(|&(i, c)| (i, state.k().reduced(&Poly::constant(c))));
+    entries.filter(|entry| !entry.1.is_zero()).collect()
+}
+
+impl Scout {
+    /// Free parameters get arbitrary values, which are general only in a large field. Roots get none.
+    pub fn of(state: &State) -> Option<Self> {
+        let (modulus, degrees) = (&state.k().modulus, state.position.degrees.clone()?);
+        let p = if modulus.is_zero() { PRIME } else { u64::try_from(modulus).ok().filter(|&p| p <= PRIME)? };
+        let mut random = fastrand::Rng::with_seed(1);
+        let values: Vec<u64> = (0..state.context.parameters).map(|_| random.u64(..p)).collect();
+        let is_root = |v| state.context.chain.iter().any(|link| link.parameter == v);
+        let value = |entry: &Poly| {
+            entry.terms().iter().try_fold(0, |sum, (monomial, c)| {
+                let mut term = u64::try_from(c.rem_euclid(IBig::from(p))).ok()?;
+                for (v, e) in monomial.powers() {
+                    term = term * power(values[usize::from(v)], e.into(), p) % p;
+                    (p == PRIME && !is_root(v)).then_some(())?;
+                }
+                Some((sum + term) % p)
+            })
+        };
+        let row = |(i, j)| state.position.product(i, j).iter().map(|(k, entry)| Some((*k, value(entry)?))).collect();
+        let table = pairs(degrees.len()).map(row).collect::<Option<_>>()?;
+        (degrees.is_sorted() && primes::is_prime(&p.into())).then_some(Self { p, degrees, table })
+    }
+
+    fn product(&self, i: usize, j: usize) -> &Row {
+        &self.table[i.max(j) * (i.max(j) + 1) / 2 + i.min(j)]
+    }
+
+    /// The Hilbert function that a move leaves, as far as degree `top`.
+    pub fn hilbert_after(&self, guess: &Guess, top: usize) -> Vec<usize> {
+        let (p, n) = (self.p, self.degrees.partition_point(|&d| d <= top));
+        let (mut pivots, mut dense, mut work) = (vec![Row::new(); n], vec![0; n], 0);
+        for j in (0..n).rev() {
+            let mut start = n;
+            for &(i, c) in guess {
+                for &(k, entry) in self.product(i, j).iter().filter(|entry| entry.0 < n) {
+                    dense[k] = (dense[k] + i64::from(c).rem_euclid(p as i64) as u64 * entry) % p;
+                    start = start.min(k);
+                }
+            }
+            work += guess.len() + (n - start) / 8;
+            for k in start..n {
+                if dense[k] != 0 && pivots[k].is_empty() {
+                    let scale = if dense[k] == 1 { 1 } else { power(dense[k], p - 2, p) };
+                    let rest = (k..n)
+                        .filter_map(|l| Some((l, std::mem::take(&mut dense[l]) * scale % p)).filter(|e| e.1 != 0));
+                    pivots[k] = rest.collect();
+                    work += if scale == 1 { 0 } else { 40 };
+                } else if dense[k] != 0 {
+                    let multiple = p - dense[k];
+                    pivots[k].iter().for_each(|&(l, entry)| dense[l] = (dense[l] + multiple * entry) % p);
+                    work += pivots[k].len();
+                }
+            }
+        }
+        count_work(1 + work / 8);
+        let mut hilbert = vec![0; self.degrees[n - 1] + 1];
+        (0..n).filter(|&k| pivots[k].is_empty()).for_each(|k| hilbert[self.degrees[k]] += 1);
+        hilbert.into_iter().take_while(|&count| count > 0).collect()
+    }
+
+    /// Simple moves of one order, the simplest first: basis elements, sums and differences of two, and general ones.
+    pub fn guesses(&self, order: usize) -> Vec<Guess> {
+        let n = self.degrees.len();
+        let level = self.degrees.partition_point(|&d| d < order)..self.degrees.partition_point(|&d| d <= order);
+        let binomials = |sign| {
+            (level.start..n).flat_map(move |j| (level.start..level.end.min(j)).map(move |i| vec![(i, 1), (j, sign)]))
+        };
+        let mut guesses: Vec<Guess> = level.clone().map(|i| vec![(i, 1)]).collect();
+        guesses.extend(binomials(1));
+        if level.len() > 2 {
+            guesses.push(level.clone().map(|i| (i, 1)).collect());
+        }
+        guesses.extend(binomials(-1).filter(|_| self.p != 2));
+        let mut random = fastrand::Rng::with_seed(2);
+        for size in (1..=COMBINATIONS as i8).filter(|_| level.len() > 1) {
+            guesses.push(level.clone().map(|i| (i, random.i8(-size..=size))).filter(|entry| entry.1 != 0).collect());
+        }
+        guesses
+    }
+}
+
+fn power(base: u64, exponent: u64, p: u64) -> u64 {
+    let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
+    bits.fold(1, |power, bit| power * power % p * if exponent >> bit & 1 == 1 { base } else { 1 } % p)
+}

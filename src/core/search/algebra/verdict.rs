@@ -1,0 +1,223 @@
+//! The verdict on one ring at the generic point of a case, by the cheapest means that gives it.
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format::{Case, Effect, Outcome, Winner};
+
+use super::binding::Ring;
+use super::cases::{Aim, Failure, Verdict};
+use super::effort::{Searched, Stop, stuck};
+use super::opening::{Opening, Played};
+use super::proof::{End, Node};
+use super::state::{Generic, State};
+use super::{Request, Search, Undecided};
+use crate::algebra::Poly;
+
+/// Up to this rank a proof spells out every move, and assumes nothing.
+const EXPLICIT_RANK: usize = 6;
+/// What is spent on a strategy before a theorem that names no move is asked.
+const MODEST_EFFORT: u64 = 150_000;
+/// What is spent on the winner, where the question was about a move.
+const SIDE_EFFORT: u64 = 3_000_000;
+
+/// How much a claim says, from the most to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Move,
+    Rank,
+    Winner,
+}
+
+/// The aim that records the verdict of each case. A proof refers to it by number.
+#[derive(Clone)]
+pub struct Verdicts<'a> {
+    request: &'a Request,
+    ring: Ring,
+    detail: Detail,
+    excluded: Vec<IBig>,
+    /// The moves that have won so far. They are tried first, so that cases share one where they can.
+    openings: Vec<Opening>,
+    pub found: Vec<Case>,
+}
+
+impl<'a> Verdicts<'a> {
+    pub fn new(request: &'a Request, detail: Detail) -> Searched<Self> {
+        let integer = |text: &String| text.parse::<IBig>().or_else(|_| stuck("a characteristic is not an integer"));
+        let excluded = request.excluded.iter().map(integer).collect::<Searched<_>>()?;
+        Ok(Self { request, ring: Ring::read(&request.ring)?, detail, excluded, openings: vec![], found: vec![] })
+    }
+
+    /// A fresh aim, if two verdicts differ in their moves alone: the one for the special case may do for both.
+    pub fn preferring_a_special_move(&self) -> Option<Self> {
+        let rest = |case: &Case| Case { r#move: None, ..case.clone() };
+        let (general, special) = self.found.split_first()?;
+        let worthwhile = self.openings.len() > 1 && special.iter().any(|case| rest(case) == rest(general));
+        worthwhile.then(|| Self {
+            openings: self.openings.iter().rev().cloned().collect(),
+            found: vec![],
+            ..self.clone()
+        })
+    }
+}
+
+impl Aim for Verdicts<'_> {
+    fn is_generic(&self) -> bool {
+        self.request.over.characteristic().as_deref() == Some("0")
+    }
+
+    fn generic(&mut self, search: &mut Search, root: &State) -> Searched<Verdict<Generic>> {
+        if self.is_generic() && !root.k().is_integers() {
+            return Ok(Err(Failure::Refuted(None)));
+        }
+        let mut state = root.fork();
+        let (case, goals) = match self.decide(search, root, &mut state) {
+            Err(Stop::Undecided(Undecided::InfiniteRank)) if !self.found.is_empty() || root.context.parameters > 0 => {
+                (Case::bare(Winner::Undecided), vec![])
+            }
+            Err(Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) if !self.found.is_empty() => {
+                (Case::bare(Winner::Undecided), vec![])
+            }
+            result => result?,
+        };
+        if !self.found.contains(&case) {
+            self.found.push(case.clone());
+        }
+        let number = self.found.iter().position(|known| *known == case).unwrap_or(0);
+        // Where nothing is claimed, the zeros of all that was assumed on the way may still be decided.
+        let mut conditions =
+            if goals.is_empty() && case.winner == Winner::Undecided { state.context.assumed } else { vec![] };
+        conditions.extend(goals.iter().flat_map(|goal| goal.conditions.iter().cloned()));
+        let excluded = self.excluded.iter().map(|p| Poly::constant(p.clone()));
+        conditions.extend(excluded.filter(|p| !root.context.is_unit(p) && root.k().is_integers()));
+        let proof = Node::from(End::Verdict(number, goals.into_iter().map(|goal| goal.proof).collect()));
+        Ok(Ok(Generic { proof, conditions }))
+    }
+}
+
+impl Verdicts<'_> {
+    /// The verdict at the generic point of `root`, and a proof from there of each of its goals. `state` is a fork of it.
+    fn decide(&mut self, search: &mut Search, root: &State, state: &mut State) -> Searched<(Case, Vec<Generic>)> {
+        if self.excluded.contains(&state.k().modulus) {
+            return Ok((Case::bare(Winner::Excluded), vec![]));
+        } else if let Some(prime) =
+            self.excluded.iter().find(|&p| !state.k().is_integers() && (&state.k().modulus % p).is_zero())
+        {
+            return Err(Stop::Divisor(prime.clone()));
+        }
+        search.measure(state, &self.ring)?;
+        let (rank, hilbert) = (state.position.rank(), state.position.hilbert());
+        let measured = state.clone().finish(End::Done.into());
+        if rank == 0 {
+            return Ok((Case::bare(Winner::ZeroRing), vec![measured]));
+        }
+        let is_chain = hilbert.as_ref().is_some_and(|hilbert| hilbert.get(1) == Some(&1));
+        search.cites_covers = rank > EXPLICIT_RANK && (self.request.grundy || !is_chain);
+        let mut case = Case::bare(Winner::Undecided);
+        if self.detail <= Detail::Rank {
+            (case.rank, case.hilbert) = (Some(rank), hilbert);
+        }
+
+        let mut played = self.given_move(search, root, rank)?;
+        let mut goals = vec![measured];
+        if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
+            let effort = if played.is_some() && !self.request.grundy { SIDE_EFFORT } else { u64::MAX };
+            match search.within(effort, |search| search.winner(state)) {
+                Ok(Some((outcome, generic))) => {
+                    case.winner = if outcome == Outcome::Win { Winner::A } else { Winner::B };
+                    if outcome == Outcome::Win && played.is_none() {
+                        played = self.move_of(search, root, state, &generic.proof)?;
+                    }
+                    if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
+                        goals = vec![state.clone().finish_with(generic)];
+                    }
+                }
+                Ok(None) => {}
+                Err(Stop::Undecided(Undecided::Stuck(_))) if effort == SIDE_EFFORT => {}
+                Err(stop) => return Err(stop),
+            }
+        }
+        if let Some(played) = played {
+            case.winner = if played.effect == Effect::Wins { Winner::A } else { case.winner };
+            case.r#move = Some(played.claim(&self.request.ring));
+            goals.extend(played.goals);
+        }
+        if self.request.grundy && case.winner == Winner::A {
+            let (value, loss) = search.grundy_value(state)?;
+            case.grundy = Some(value);
+            goals.push(state.clone().finish_with(loss));
+        } else if self.request.grundy {
+            case.grundy = Some(0);
+        }
+        Ok((case, goals))
+    }
+
+    /// The move that was asked about, or else one that has won in another case and wins here too.
+    fn given_move(&self, search: &mut Search, root: &State, rank: usize) -> Searched<Option<Played>> {
+        if let Some(played) = &self.request.played {
+            return search.judge(root, &self.ring, rank, Opening::read(&self.request.ring, played)?).map(Some);
+        }
+        for opening in &self.openings {
+            if let Some(played) = self.if_it_wins(search, root, rank, opening, 4 * MODEST_EFFORT)? {
+                return Ok(Some(played));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first move of a winning strategy, proved again as a move of the claim.
+    fn move_of(&mut self, search: &mut Search, root: &State, state: &State, win: &Node) -> Searched<Option<Played>> {
+        let Some(opening) = Opening::of(state, win).filter(|_| self.detail == Detail::Move) else { return Ok(None) };
+        let played = self.if_it_wins(search, root, state.position.rank(), &opening, 100 * SIDE_EFFORT)?;
+        self.openings.extend(played.as_ref().map(|_| opening));
+        Ok(played)
+    }
+
+    fn if_it_wins(
+        &self,
+        search: &mut Search,
+        root: &State,
+        rank: usize,
+        opening: &Opening,
+        effort: u64,
+    ) -> Searched<Option<Played>> {
+        // The claim numbers what is chosen straight after its own parameters.
+        if !opening.chosen.is_empty() && usize::from(root.context.parameters) != self.request.ring.parameters.len() {
+            return Ok(None);
+        }
+        match search.within(effort, |search| search.judge(root, &self.ring, rank, opening.clone())) {
+            Ok(played) => Ok(played.filter(|played| played.effect == Effect::Wins)),
+            Err(Stop::Factor(..) | Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) => Ok(None),
+            Err(stop) => Err(stop),
+        }
+    }
+}
+
+impl Search<'_> {
+    /// The outcome of the ring itself. A strategy is preferred to a theorem that names no move.
+    fn winner(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
+        if !self.cites_covers {
+            return self.outcome(state);
+        }
+        self.opening_rank = state.position.rank();
+        let strategy = self.within(MODEST_EFFORT, |search| search.outcome(state));
+        let found = match strategy {
+            Ok(Some(found)) => Ok(found),
+            Ok(None) | Err(Stop::Undecided(Undecided::Stuck(_))) => match self.win_by_theorem(state)? {
+                Some(win) => Ok((Outcome::Win, win)),
+                None => self.outcome(state),
+            },
+            Err(stop) => Err(stop),
+        };
+        self.opening_rank = 0;
+        found
+    }
+
+    /// Of a ring on which A wins: the least heap beside which it is a loss.
+    fn grundy_value(&mut self, state: &State) -> Searched<(usize, Generic)> {
+        for heap in 1..state.position.rank() {
+            if let (Outcome::Loss, loss) = self.outcome(&State { heap, ..state.fork() })? {
+                return Ok((heap, loss));
+            }
+        }
+        stuck("no heap is a loss")
+    }
+}
