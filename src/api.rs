@@ -74,7 +74,7 @@ impl Options {
     pub fn request(&self) -> Result<api::Options, Error> {
         let characteristic = self.characteristic.as_deref().map(str::parse::<Characteristic>).transpose();
         let characteristic = characteristic.map_err(|cause| Error::Input(cause.to_string()))?;
-        Ok(api::Options { grundy: self.grundy, characteristic })
+        Ok(api::Options { grundy: self.grundy, characteristic, ..api::Options::default() })
     }
 }
 

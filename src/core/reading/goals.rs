@@ -1,6 +1,6 @@
 //! Where a proof meets each part of a claim about a ring.
 
-use ideal_chomp_checker::format::{AlgebraProof, Base, Case, Effect, RingClaim, Winner};
+use ideal_chomp_checker::format::{AlgebraProof, Base, Case, Effect, Moves, RingClaim, Winner};
 
 /// A case of a claim, with the root node of each goal that it sets.
 pub struct Goals<'a> {
@@ -27,7 +27,11 @@ pub fn goals<'a>(claim: &'a RingClaim, proof: &'a AlgebraProof) -> impl Iterator
         // That the move is not zero.
         take(played.is_some() && case.rank.is_none());
         let after = take(played.is_some());
-        Goals { case, ring, choice, after, grundy: take(case.grundy.is_some_and(|value| value > 0)) }
+        let grundy = take(case.grundy.is_some_and(|value| value > 0));
+        if let Some(Moves::General(general)) = &case.moves {
+            general.cases.iter().for_each(|case| _ = take(case.wins.is_some()));
+        }
+        Goals { case, ring, choice, after, grundy }
     })
 }
 

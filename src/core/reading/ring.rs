@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::{Base, Case, Condition, Effect, Fields, Move, Presentation, Proof, RingClaim};
+use ideal_chomp_checker::format::{Base, Case, Condition, Effect, Fields, Move, Moves, Presentation, Proof, RingClaim};
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
 use super::goals::goals;
@@ -33,6 +33,8 @@ pub struct Stratum {
     pub hilbert: Option<Vec<usize>>,
     /// A first move, with the conditions on the names that are chosen for it, and what it does for A.
     pub first_move: Option<Move>,
+    /// Every winning first move, if that was asked for.
+    pub moves: Option<Moves>,
     /// Whether A wins by strategy stealing, which names no move.
     pub is_stolen: bool,
 }
@@ -45,8 +47,8 @@ pub(crate) fn prime(condition: &Condition) -> Option<Characteristic> {
 
 impl Stratum {
     fn of(case: &Case, is_stolen: bool) -> Self {
-        let Case { when, winner, grundy, rank, hilbert, r#move } = case.clone();
-        Self { when, winner: player(winner), grundy, rank, hilbert, first_move: r#move, is_stolen }
+        let Case { when, winner, grundy, rank, hilbert, r#move, moves } = case.clone();
+        Self { when, winner: player(winner), grundy, rank, hilbert, first_move: r#move, moves, is_stolen }
     }
 
     /// The first move, if it is one that wins.

@@ -4,7 +4,7 @@
 //! matches on the rules of the format, and no match has a catch-all, so a new rule cannot be passed over.
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{AlgebraProof, Binding, Claim, End, Lemma, PositionLemma, Step, Subfield};
+use ideal_chomp_checker::format::{AlgebraProof, Binding, Claim, ClassWinner, End, Lemma, PositionLemma, Step, Subfield};
 
 use super::facts::Facts;
 use crate::Error;
@@ -34,8 +34,11 @@ pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: 
     proof.lemmas.iter().position(|lemma| match lemma {
         Lemma::Cover(cover) => cover.heap == heap && cover.hilbert == hilbert,
         Lemma::Thin(thin) => heap == 0 && thin.hilbert == hilbert,
+        Lemma::Reach(reach) => heap == 0 && reach.hilbert == hilbert && reach.moves.is_empty(),
+        Lemma::Steal(steal) => heap == 0 && steal.hilbert == hilbert,
         Lemma::Cited(hash) => {
-            let is_about = |part: &Verified| matches!(part.claim(), Claim::Class(it) if it.class.hilbert == hilbert);
+            let is_about = |part: &Verified| matches!(part.claim(), Claim::Class(it) 
+                if it.class.hilbert == hilbert && matches!(it.class.winner, ClassWinner::A | ClassWinner::B));
             heap == 0 && cited(known, hash).is_some_and(is_about)
         }
         Lemma::Position(_) => false,
@@ -84,9 +87,19 @@ pub enum Event<'a> {
     /// A multiple of this element is a root of the rule's polynomial, and is the next parameter. The scalars grow by
     /// it, which [`Facts::extend_scalars`] is to be told.
     Subfield(Vector, &'a Subfield),
+    /// The ring has another presentation.
+    Isomorphism(Change),
     Move(Player, Vector),
     Take(Player, usize),
     End(Fork<'a>),
+}
+
+/// New variables for a presented ring.
+pub struct Change {
+    pub relations: Vec<Poly>,
+    /// The new variables in terms of the old, times the denominator.
+    pub variables: Vec<Poly>,
+    pub denominator: Poly,
 }
 
 /// How a node ends. Its numbers are nodes to [`Walker::go_to`].
@@ -118,6 +131,8 @@ pub enum Fork<'a> {
     },
     /// No game was asked about.
     Done,
+    /// The player to move on a presented ring divides by this.
+    Play { polynomial: Poly, quotient: usize },
     Theorem(Theorem),
 }
 
@@ -133,8 +148,12 @@ pub enum Theorem {
     Principal { is_field: bool },
     /// The square of this variable generates the ideal, over a principal ideal domain.
     DoubleLine(Poly),
-    /// A curve with one place at infinity.
-    Curve,
+    /// A curve with one place at infinity, or a germ with one branch, whose variables have these weights.
+    Curve(Vec<usize>),
+    /// A local ring with the Hilbert function (1, h₁, 2, 2, …), for this h₁.
+    ThinCurve(usize),
+    /// A plane germ, with the multiplicities of its strict transforms. The last is 1 if it is irreducible.
+    Germ(Vec<usize>),
 }
 
 fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
@@ -157,7 +176,10 @@ fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
         End::TraceForm(_) => Fork::Theorem(Theorem::RealProduct),
         End::Principal(rule) => Fork::Theorem(Theorem::Principal { is_field: rule.independence.is_none() }),
         End::DoubleLine(rule) => Fork::Theorem(Theorem::DoubleLine(read(&format!("x{}", rule.variable))?)),
-        End::Curve(_) => Fork::Theorem(Theorem::Curve),
+        End::Curve(rule) => Fork::Theorem(Theorem::Curve(rule.weights.clone())),
+        End::ThinCurve(rule) => Fork::Theorem(Theorem::ThinCurve(rule.generators)),
+        End::Germ(rule) => Fork::Theorem(Theorem::Germ(rule.points.iter().map(|point| point.multiplicity).collect())),
+        End::Play { polynomial, quotient, .. } => Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient },
     })
 }
 
@@ -291,8 +313,13 @@ impl Walker {
             Step::Cancel(index) => self.note(|facts| facts.cancel(*index)),
             Step::Clear(index) => self.note(|facts| facts.clear(*index)),
             Step::Subfield(rule) => return Ok(Some(Event::Subfield(self.facts.vector(&rule.powers.element)?, rule))),
-            // These belong to goals that only measure a ring.
-            Step::Measure | Step::Divide(_) | Step::Specialise(_) => {}
+            Step::Isomorphism(rule) => {
+                let (relations, variables) = (self.facts.read_all(&rule.relations)?, self.facts.read_all(&rule.backward.images)?);
+                let denominator = self.facts.read(&rule.backward.denominator)?;
+                return Ok(Some(Event::Isomorphism(Change { relations, variables, denominator })));
+            }
+            // These belong to goals that only measure a ring, or sort its first moves.
+            Step::Measure | Step::Open | Step::Divide(_) | Step::Specialise(_) => {}
         }
         Ok(None)
     }

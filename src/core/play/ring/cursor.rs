@@ -18,6 +18,8 @@ use crate::reading::goals::{Goals, goals, parameters};
 pub(super) struct Cursor {
     walker: Walker,
     parameters: Vec<Scalar>,
+    /// The variables of the presentation at hand, if they are not those of the game.
+    variables: Option<Vec<Element>>,
     pub basis: Vec<Element>,
     /// Empty if they are not known.
     degrees: Vec<usize>,
@@ -36,7 +38,7 @@ impl Cursor {
     }
 
     fn at(node: usize, parameters: Vec<Scalar>) -> Self {
-        Self { walker: Walker::in_numbers(node), parameters, basis: vec![], degrees: vec![] }
+        Self { walker: Walker::in_numbers(node), parameters, variables: None, basis: vec![], degrees: vec![] }
     }
 
     /// At the ring itself.
@@ -59,16 +61,12 @@ impl Cursor {
             values = cursor.parameters;
         }
         values.resize(scalars.len(), Scalar::zero());
-        let names = [&claim.ring.variables[..], &scalars].concat();
-        let f = Poly::read(&played.polynomial, |name| Some(names.iter().position(|known| known == name)? as Variable))?;
-        let first_scalar = claim.ring.variables.len() as Variable;
-        let f = f.terms().iter().fold(Element::default(), |sum, (m, c)| {
-            let scalar = Poly::term(m.restricted(|v| v >= first_scalar), c.clone());
-            let scalar = ring.field.evaluate(&scalar, |v| values[usize::from(v - first_scalar)].clone());
-            let monomial = ring.element(&Poly::term(m.restricted(|v| v < first_scalar), 1));
-            ring.add(&sum, &ring.mul(&ring.constant(scalar), &monomial))
-        });
-        Some((f, Self::at(goals.after?, values)))
+        let symbol = |name: &str| {
+            let place = |names: &[String]| Variable::try_from(names.iter().position(|known| known == name)?).ok();
+            place(&scalars).or_else(|| FIRST_VARIABLE.checked_add(place(&claim.ring.variables)?))
+        };
+        let cursor = Self::at(goals.after?, values);
+        Some((cursor.element(ring, &Poly::read(&played.polynomial, symbol)?), cursor))
     }
 
     /// Walks on in the quotient by the ideal. At a win it passes the winning move and returns it. At a loss it stops
@@ -79,7 +77,7 @@ impl Cursor {
                 Event::Move(_, f) => return Some(Some(self.combination(ring, &f))),
                 Event::End(Fork::AnyMove { .. } | Fork::Done) => return Some(None),
                 Event::Bind(basis) => {
-                    self.basis = basis.iter().map(|b| ring.element(&b.renamed(|v| v - FIRST_VARIABLE))).collect();
+                    self.basis = basis.iter().map(|b| self.element(ring, b)).collect();
                 }
                 Event::Drop(columns) => {
                     for column in columns {
@@ -100,6 +98,14 @@ impl Cursor {
                 }
                 Event::Avoid(avoided) => self.avoid(&avoided, ring)?,
                 Event::Modulus(_) => {}
+                Event::Isomorphism(change) => {
+                    let scale = ring.constant(ring.field.inverse(&self.value(&ring.field, &change.denominator)));
+                    self.variables = Some(change.variables.iter().map(|p| ring.mul(&scale, &self.element(ring, p))).collect());
+                }
+                Event::End(Fork::Play { polynomial, quotient }) => {
+                    self.walker.go_to(quotient);
+                    return Some(Some(self.element(ring, &polynomial)));
+                }
                 Event::End(Fork::Split { polynomial, zero, nonzero }) => {
                     self.walker.go_to(if self.value(&ring.field, &polynomial).is_zero() { zero } else { nonzero });
                 }
@@ -132,6 +138,19 @@ impl Cursor {
 
     fn value(&self, field: &Field, p: &Poly) -> Scalar {
         field.evaluate(p, |v| self.parameters[usize::from(v)].clone())
+    }
+
+    /// A polynomial in the parameters and the variables, as an element of the game's ring.
+    fn element(&self, ring: &Polynomials, p: &Poly) -> Element {
+        p.terms().iter().fold(Element::default(), |sum, (m, c)| {
+            let scalar = self.value(&ring.field, &Poly::term(m.restricted(|v| v < FIRST_VARIABLE), c.clone()));
+            let powers = m.powers().filter_map(|(v, e)| Some((usize::from(v.checked_sub(FIRST_VARIABLE)?), e.into())));
+            let term = powers.fold(ring.constant(scalar), |term, (v, e)| match &self.variables {
+                Some(images) => (0..e).fold(term, |term, _| ring.mul(&term, &images[v])),
+                None => ring.mul(&term, &ring.power_of(v, e)),
+            });
+            ring.add(&sum, &term)
+        })
     }
 
     fn combination(&self, ring: &Polynomials, vector: &Vector) -> Element {

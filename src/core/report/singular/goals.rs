@@ -87,7 +87,10 @@ fn ring(RingClaim { ring: presentation, over, cases }: &RingClaim) -> Result<Goa
     let ring = Ring::of(presentation)?;
     require_tree(cases)?;
     let (mut goals, mut partial) = (Vec::new(), false);
-    for Case { when, winner, grundy, rank, hilbert, r#move } in cases {
+    for Case { when, winner, grundy, rank, hilbert, r#move, moves } in cases {
+        if moves.is_some() {
+            return Err(unknown("lists of winning moves"));
+        }
         let hypotheses = hypotheses(&ring, characteristic.as_deref(), when)?;
         let wins = r#move.as_ref().is_some_and(|played| played.effect == Effect::Wins);
         require(!wins || *winner == Winner::A, "A wins if a move does")?;
@@ -237,7 +240,11 @@ fn reduction(claim: &ReductionClaim) -> Result<Goals, Error> {
 }
 
 /// Each listed ring is in the class and B wins on it. Each member of the class is one of them, or else a win.
-fn class(ClassClaim { fields, class: Class { hilbert, winner, rings } }: &ClassClaim) -> Result<Goals, Error> {
+fn class(claim: &ClassClaim) -> Result<Goals, Error> {
+    let ClassClaim { fields, class: Class { hilbert, winner, rings, both }, quotients } = claim;
+    if both.is_some() || !quotients.is_empty() {
+        return Err(unknown("classes that are described by their moves"));
+    }
     let (rank, mut goals, mut listed) = (rank_of(hilbert)?, Vec::new(), Vec::new());
     for ListedRing { ring, characteristic } in rings {
         let ring = without_parameters(ring)?;
@@ -258,7 +265,7 @@ fn class(ClassClaim { fields, class: Class { hilbert, winner, rings } }: &ClassC
         (ClassWinner::B, true) => Goal::Covered { hilbert, aim: Aim::Loss },
         (ClassWinner::B, false) => Goal::OnClass { hilbert, aim: Aim::Listed },
         (ClassWinner::AExcept, false) => Goal::OnClass { hilbert, aim: Aim::ListedOrWin },
-        (ClassWinner::A, false) | (ClassWinner::AExcept, true) | (ClassWinner::Undecided, _) => {
+        (ClassWinner::A, false) | (ClassWinner::AExcept, true) | (ClassWinner::Undecided | ClassWinner::Both, _) => {
             return Err(Error::Rejected("the winner does not fit the list of rings".into()));
         }
     });

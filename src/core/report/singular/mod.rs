@@ -157,6 +157,7 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof) -> Result<(), Error> {
         let statement = match lemma {
             Lemma::Position(lemma) => position_lemma(out, lemma)?,
             Lemma::Thin(_) => return Err(unknown("the theorem on thin rings")),
+            Lemma::Reach(_) | Lemma::Steal(_) => return Err(unknown("the lemmas on ranks of products")),
             Lemma::Cited(_) => return Err(unknown("a class that cites another")),
             Lemma::Cover(lemma) => {
                 let (heap, outcome) = (lemma.heap, word(lemma.outcome));

@@ -223,7 +223,8 @@ impl<'p> Translation<'p> {
                 format!("move({});", case.scope().vector(element)?)
             }
             Step::Take(heap) => format!("take({heap});"),
-            Step::Divide(_) | Step::Specialise(_) => return Err(unknown("rings of infinite rank")),
+            Step::Open => return Err(unknown("lists of winning moves")),
+            Step::Divide(_) | Step::Specialise(_) | Step::Isomorphism(_) => return Err(unknown("rings of infinite rank")),
             Step::Subfield(_) => return Err(unknown("a change of the field")),
         };
         self.line(call);
@@ -268,7 +269,7 @@ impl<'p> Translation<'p> {
                 });
                 calls.collect::<Result<_, Error>>()?
             }
-            End::Ranks { .. } | End::Product(_) | End::DoubleLine(_) | End::Curve(_) => {
+            End::Ranks { .. } | End::Product(_) | End::DoubleLine(_) | End::Curve(_) | End::ThinCurve(_) | End::Germ(_) | End::Play { .. } => {
                 return Err(unknown("rings of infinite rank"));
             }
             End::Gorenstein(_) => return Err(unknown("strategy stealing")),

@@ -1,6 +1,6 @@
 //! First moves in words and as JSON.
 
-use ideal_chomp_checker::format::{Condition, Effect, Move};
+use ideal_chomp_checker::format::{Base, Condition, Effect, GeneralMove, Move, Moves};
 use serde_json::{Map, Value, json};
 
 use super::answer::table_json;
@@ -46,6 +46,49 @@ pub(super) fn phrase(stratum: &Stratum) -> Option<String> {
     }
 }
 
+/// `a*x+b*y`
+fn general_text(general: &GeneralMove) -> String {
+    let term = |(c, m): (&String, &String)| if m == "1" { c.clone() } else { format!("{c}*{m}") };
+    general.coefficients.iter().zip(&general.monomials).map(term).collect::<Vec<_>>().join("+")
+}
+
+/// The conditions of the cases in which the general move wins, or loses, or is not decided.
+fn cases(general: &GeneralMove, wins: Option<bool>) -> Vec<&[Condition]> {
+    general.cases.iter().filter(|case| case.wins == wins).map(|case| &case.when[..]).collect()
+}
+
+/// Lines on every winning first move.
+pub(super) fn all(stratum: &Stratum) -> Vec<String> {
+    let general = match &stratum.moves {
+        None => return vec![],
+        Some(Moves::Listed(moves)) if moves.is_empty() => return vec!["No first move wins.".into()],
+        Some(Moves::Listed(moves)) => {
+            return vec![format!("The winning first moves, one for each ideal ({}): {}.", moves.len(), moves.join(", "))];
+        }
+        Some(Moves::General(general)) => general,
+    };
+    let line = |when: &[Condition]| format!("  {}", when.iter().map(condition_text).collect::<Vec<_>>().join(", "));
+    let (won, open) = (cases(general, Some(true)), cases(general, None));
+    let exactly = if open.is_empty() { "exactly " } else { "" };
+    let mut lines = vec![format!("The first move {} wins {exactly}if one of these holds:", general_text(general))];
+    lines.extend(won.into_iter().map(line));
+    if !open.is_empty() {
+        lines.push("It is undecided in these cases, and wins in no other:".into());
+        lines.extend(open.into_iter().map(line));
+    }
+    lines
+}
+
+fn all_json(moves: &Moves) -> Value {
+    match moves {
+        Moves::Listed(moves) => json!(moves),
+        Moves::General(general) => json!({
+            "move": general_text(general), "monomials": general.monomials, "coefficients": general.coefficients,
+            "wins": cases(general, Some(true)), "undecided": cases(general, None),
+        }),
+    }
+}
+
 /// `move` is a polynomial that wins. A move that was asked about and does not win is under `tried`.
 pub(super) fn json(stratum: &Stratum) -> Map<String, Value> {
     let played = stratum.first_move.as_ref();
@@ -64,15 +107,20 @@ pub(super) fn json(stratum: &Stratum) -> Map<String, Value> {
         ("move".into(), json!(stratum.winning_move().map(|played| &played.polynomial))),
         ("tried".into(), json!(failed.map(|played| json!({ "move": played.polynomial, "effect": played.effect })))),
         ("chosen".into(), json!(choice)),
+        ("moves".into(), json!(stratum.moves.as_ref().map(all_json))),
         ("stolen".into(), json!(stratum.is_stolen.then_some(true))),
     ])
 }
 
 /// Adds those keys, by characteristic, for which some stratum has a value.
 pub(super) fn add_json(object: &mut Value, verdict: &RingVerdict) {
-    for key in ["move", "tried", "chosen", "stolen"] {
+    for key in ["move", "tried", "chosen", "moves", "stolen"] {
         if verdict.strata.iter().any(|stratum| !json(stratum)[key].is_null()) {
             object[key] = table_json(&verdict.table(None, |stratum| Ok(json(stratum)[key].clone())));
         }
+    }
+    // One field has one list.
+    if let (Base::Finite(_), Some(moves)) = (&verdict.over, &verdict.strata[0].moves) {
+        object["moves"] = all_json(moves);
     }
 }

@@ -1,6 +1,6 @@
 //! Statements about one ring.
 
-use ideal_chomp_checker::format::{Base, Condition, Fields, Presentation, ReductionClaim};
+use ideal_chomp_checker::format::{Base, Condition, Fields, Moves, Presentation, ReductionClaim};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
@@ -109,6 +109,16 @@ pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
 }
 
 fn details(verdict: &RingVerdict) -> Vec<String> {
+    let mut lines = strata_lines(verdict);
+    for stratum in verdict.strata.iter().filter(|stratum| stratum.moves.is_some()) {
+        let is_alone = verdict.strata.len() == 1;
+        lines.extend((!is_alone).then(|| format!("{}:", conditions_text(&stratum.when))));
+        lines.extend(moves::all(stratum).into_iter().map(|line| if is_alone { line } else { format!("  {line}") }));
+    }
+    lines
+}
+
+fn strata_lines(verdict: &RingVerdict) -> Vec<String> {
     if !verdict.parameters().is_empty() {
         return verdict
             .strata
@@ -137,7 +147,11 @@ fn generator(verdict: &RingVerdict) -> Option<String> {
     let Base::Finite(field) = &verdict.over else { return None };
     let generator = field.generator.as_ref()?;
     let moves = verdict.strata.iter().flat_map(|stratum| &stratum.first_move);
-    let mut factors = moves.flat_map(|played| played.polynomial.split(['+', '-', '*', '^']));
+    let listed = verdict.strata.iter().flat_map(|stratum| match &stratum.moves {
+        Some(Moves::Listed(moves)) => &moves[..],
+        _ => &[],
+    });
+    let mut factors = moves.map(|played| &played.polynomial).chain(listed).flat_map(|played| played.split(['+', '-', '*', '^']));
     (!verdict.ring.parameters.is_empty() || factors.any(|factor| factor == generator.name))
         .then(|| format!("{} is a root of {}", generator.name, generator.polynomial))
 }

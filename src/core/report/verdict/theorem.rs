@@ -10,12 +10,13 @@ use super::Wording;
 use super::ring::{fields_text, hilbert_text, ring_text};
 
 pub(super) fn class(claim: &ClassClaim) -> Wording {
-    let Class { hilbert, winner, rings } = &claim.class;
+    let Class { hilbert, winner, rings, .. } = &claim.class;
     let result = match (winner, rings.len()) {
         (ClassWinner::A, _) => "A wins".into(),
         (ClassWinner::B, 0) => "B wins".into(),
         (ClassWinner::B, _) => format!("B wins, and each is isomorphic to {}", alternatives(rings)),
         (ClassWinner::AExcept, _) => format!("B wins exactly on those isomorphic to {}", alternatives(rings)),
+        (ClassWinner::Both, _) => "each player wins on some".into(),
         (ClassWinner::Undecided, _) => "undecided".into(),
     };
     let mut json = class_json(&claim.class);
@@ -99,6 +100,7 @@ pub(super) fn paper(claim: &PaperClaim) -> Wording {
 fn exceptions(class: &Class) -> Vec<String> {
     match (class.winner, class.rings.as_slice()) {
         (ClassWinner::B, []) => vec![row(class, "every local algebra with this Hilbert function")],
+        (ClassWinner::Both, _) => vec![row(class, "some local algebras with this Hilbert function, and A on others")],
         (_, rings) => listed_texts(rings).iter().map(|text| row(class, text)).collect(),
     }
 }

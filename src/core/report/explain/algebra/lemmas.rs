@@ -132,6 +132,8 @@ impl Walk<'_> {
             Lemma::Position(lemma) => self.position_lemma(lemma)?,
             Lemma::Cover(lemma) => self.cover_lemma(lemma)?,
             Lemma::Thin(thin) => self.library.thin(&thin.hilbert),
+            Lemma::Reach(reach) => self.library.by_ranks(&reach.hilbert, Outcome::Loss),
+            Lemma::Steal(steal) => self.library.by_ranks(&steal.hilbert, Outcome::Win),
             Lemma::Cited(hash) => self.cited_class(hash)?,
         };
         self.on_subject = on_subject;

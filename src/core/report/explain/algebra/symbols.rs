@@ -18,6 +18,7 @@ pub struct Alphabet {
 
 pub const COEFFICIENTS: Alphabet = Alphabet { letters: "abcdeghkmn", stem: "a" };
 pub const CHOSEN: Alphabet = Alphabet { letters: "rsuv", stem: "r" };
+pub const NEW_VARIABLES: Alphabet = Alphabet { letters: "uvwpq", stem: "u" };
 pub const PARAMETERS: Alphabet = Alphabet { letters: "", stem: "t" };
 pub const ELEMENTS: Alphabet = Alphabet { letters: "f", stem: "f" };
 

@@ -129,6 +129,7 @@ pub fn classification(
             ClassWinner::A => ("A", text!["A leaves ", left]),
             ClassWinner::B => ("B", if listed.is_empty() { "all of them".into() } else { text!["each is ", listed] }),
             ClassWinner::AExcept => ("A or B", text!["B wins on ", listed, "; elsewhere A leaves ", left]),
+            ClassWinner::Both => ("A or B", "each wins on some".into()),
             ClassWinner::Undecided => ("open", "nothing is claimed".into()),
         };
         rows.push(vec![

@@ -1,6 +1,8 @@
 //! The general theorems that may end a case. Each becomes a lemma, with its proof, when it is first needed.
 
-use super::lemmas::{Library, Proved};
+use ideal_chomp_checker::format::Outcome;
+
+use super::lemmas::{Library, Proved, class_text, wins};
 use super::position::Position;
 use super::strategy::{Ending, Ring};
 use crate::reading::walk::Theorem;
@@ -56,12 +58,24 @@ const DOUBLE_LINE: Fact = [
 
 const CURVE: Fact = [
     "a curve",
-    "Let a curve over a closed field be a complete intersection with one place at infinity, at which no function has a \
-     pole of order $1$. Then B wins on its coordinate ring.",
-    "The rank of $R/(f)$ is the order of the pole of $f$, which is a sum of weights of the variables, and so is not $1$. \
-     So a move leaves the zero ring, or a complete intersection of finite rank that is no field. That is Gorenstein, and \
-     the player to move wins on it",
+    "Let $R$ be a complete intersection: a curve over a closed field with one place at infinity, or the germ of a curve \
+     with one branch. If no function has the order $1$ at that place, B wins on $R$.",
+    "The rank of $R/(f)$ is the order of $f$, which is a sum of weights of the variables, and so is not $1$. So a move \
+     leaves the zero ring, or a complete intersection of finite rank that is no field. That is Gorenstein, and the player \
+     to move wins on it",
 ];
+
+const GERM: Fact = [
+    "a germ",
+    "Let a power series $F$ have order at least $3$. B wins on $K[[x,y]]/(F)$ exactly if $F$ is irreducible.",
+    "If it is, a move that is no unit leaves a complete intersection of finite rank. That is no field, as the maximal \
+     ideal needs two generators, and so the player to move wins on it. Otherwise $F$ has a proper factor that has order \
+     $2$, and so leaves a thin ring on which B wins, or is irreducible of a higher order. A plays that factor",
+];
+
+fn numbers(values: &[usize]) -> Text {
+    Text::list(values.iter().map(math), "and")
+}
 
 fn prose(source: &str) -> Text {
     Text::join(source.split('$').zip([false, true].into_iter().cycle()).map(|(part, is_math)| if is_math { math(part) } else { part.into() }), "")
@@ -79,6 +93,15 @@ impl Library {
     pub fn thin(&mut self, hilbert: &[usize]) -> Ending {
         let lemma = (hilbert != [1]).then(|| self.fact(THIN, &[]));
         Ending { ring: if lemma.is_some() { Ring::Hilbert(hilbert.into()) } else { Ring::Known(math("K")) }, heap: 0, lemma }
+    }
+
+    /// A class that is decided by the Hilbert functions that its moves can leave.
+    pub fn by_ranks(&mut self, hilbert: &[usize], outcome: Outcome) -> Ending {
+        let statement = wins(outcome, class_text(hilbert), 0);
+        let argument = text!["The checker has listed the Hilbert functions that a move can leave, and found each decided."];
+        let proved = Proved { argument: argument.into(), picture: None, leaves: Default::default() };
+        let label = math(crate::report::verdict::ring::hilbert_text(hilbert));
+        Ending { ring: Ring::Hilbert(hilbert.into()), heap: 0, lemma: Some(self.add(statement.clone(), statement, label, proved)) }
     }
 
     /// What the ring is, and the lemma that decides it.
@@ -107,7 +130,19 @@ impl Library {
                 let ring = text![prose("a double line $D[z]/(z^2)$, with "), position.formula(z), " for ", math("z")];
                 (Ring::Particular(ring), self.fact(DOUBLE_LINE, &[THIN]))
             }
-            Theorem::Curve => (Ring::Known("a curve with one place at infinity".into()), self.fact(CURVE, &[STEALING])),
+            Theorem::Curve(weights) => {
+                let ring = text!["a curve with one place, where the variables weigh ", numbers(weights)];
+                (Ring::Known(ring), self.fact(CURVE, &[STEALING]))
+            }
+            Theorem::ThinCurve(generators) => {
+                let ring = text!["a local ring with Hilbert function ", math(format!("(1,{generators},2,2,…)"))];
+                (Ring::Known(ring), self.fact(THIN, &[]))
+            }
+            Theorem::Germ(multiplicities) => {
+                let last = if multiplicities.last() == Some(&1) { "which is smooth, so it is irreducible" } else { "with two tangents, so it is reducible" };
+                let ring = text!["a plane germ whose blow-ups have the multiplicities ", numbers(multiplicities), ", ending in a curve ", last];
+                (Ring::Known(ring), self.fact(GERM, &[STEALING, THIN]))
+            }
         };
         Ending { ring, heap: position.walker.heap, lemma: Some(lemma) }
     }

@@ -9,7 +9,7 @@ use super::Explained;
 use super::lemmas::Library;
 use super::position::Position;
 use super::presentation::short;
-use super::strategy::{AnyMove, End, Ending, Ring, Strategy};
+use super::strategy::{Action, AnyMove, End, Ending, Ring, Strategy};
 use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
 use crate::algebra::Poly;
 use crate::reading::walk::{Fork, cover, too_large};
@@ -60,7 +60,7 @@ impl<'a> Walk<'a> {
     }
 
     fn follow(&mut self, mut position: Position) -> Explained<Strategy> {
-        let (actions, fork) = position.follow(self.proof)?;
+        let (mut actions, fork) = position.follow(self.proof)?;
         let ending = |ring| Strategy::from(Ending { ring, heap: position.walker.heap, lemma: None });
         let strategy = match fork {
             Fork::Split { polynomial: p, zero, nonzero } => {
@@ -82,6 +82,10 @@ impl<'a> Walk<'a> {
                 let images = position.images(&ring.variables, binding)?;
                 let by = if images.is_empty() { "" } else { ", by " };
                 ending(Ring::Particular(text!["isomorphic to ", short(ring), by, images]))
+            }
+            Fork::Play { polynomial, quotient } => {
+                actions.push(Action::Move { element: position.formula(&polynomial), player: position.walker.pass() });
+                self.node(quotient, position)?
             }
             Fork::Theorem(theorem) => self.library.theorem(&theorem, &position).into(),
             Fork::Done => End::Rings(BTreeSet::new()).into(),
