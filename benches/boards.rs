@@ -1,13 +1,11 @@
-//! Classical Chomp: `cargo bench --bench boards [-- speed|forms|large]`.
+//! Classical Chomp: `cargo bench --bench boards [-- speed|large]`.
 //!
-//! `speed` compares the search with two baselines, `forms` the sizes of four forms of certificate, and `large`
-//! times a whole certified run on 16 × 16.
+//! `speed` compares the search with two baselines, and `large` times a whole certified run on 16 × 16.
 
 #[path = "../src/checker/tests/suite/boards/oracle.rs"]
 #[allow(dead_code, reason = "only the tests ask for Grundy values")]
 mod oracle;
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
@@ -68,44 +66,6 @@ fn speed() {
     }
 }
 
-/// The losing positions that a strategy reaches, and how many moves from them it must answer. It replies by
-/// going to a position already reached if it can, and otherwise to the smallest.
-fn reached(oracle: &mut Oracle) -> (usize, usize) {
-    let mut reached = BTreeSet::new();
-    let (mut waiting, mut answered) = (BTreeSet::from([oracle.start()]), 0);
-    while let Some(position) = waiting.pop_last() {
-        for after in oracle.options(position) {
-            answered += 1;
-            let replies = if oracle.is_lost(after) { vec![after] } else { oracle.options(after) };
-            if !replies.iter().any(|left| reached.contains(left)) {
-                let winning = replies.into_iter().filter(|&left| oracle.is_lost(left));
-                let left = winning.min_by_key(|left| left.count_ones()).expect("a won position has a winning move");
-                reached.insert(left);
-                waiting.insert(left);
-            }
-        }
-    }
-    (reached.len(), answered)
-}
-
-fn forms() {
-    println!(
-        "| board | all losing positions | bytes | of them reached | a byte for each reply | a bit for each position |"
-    );
-    println!("|{}", " --- |".repeat(6));
-    for (rows, columns) in [(8, 10), (6, 20), (10, 12)] {
-        let file = scratch("board.json");
-        winning_moves(rows, columns, &["--out", file.to_str().expect("a path in UTF-8")]);
-        let json: Value = serde_json::from_slice(&std::fs::read(file).expect("the file")).expect("JSON");
-        let text = json["certificate"]["proof"]["board"]["layers"][0].as_str().expect("a layer");
-        let losing = text.bytes().filter(|&byte| byte <= b'O').count();
-        let (reached, answered) = reached(&mut Oracle::new(&[vec![rows, columns]]));
-        let positions = (1..=rows).fold(1, |count, k| count * (columns + k) / k);
-        let (bytes, share, base64) = (text.len(), 100 * reached / losing, positions / 6);
-        println!("| {rows} × {columns} | {losing} | {bytes} | {share}% | {answered} bytes | {base64} bytes |");
-    }
-}
-
 fn large() {
     let file = scratch("16x16.json");
     let start = Instant::now();
@@ -116,7 +76,7 @@ fn large() {
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in [("speed", speed as fn()), ("forms", forms), ("large", large)] {
+    for (name, run) in [("speed", speed as fn()), ("large", large)] {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             run();
             println!();

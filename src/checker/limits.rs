@@ -93,24 +93,36 @@ pub(crate) struct Meter<'a> {
     allowed: usize,
     used: Cell<usize>,
     stop: &'a dyn Fn() -> bool,
+    /// Units since `stop` was last asked.
+    unasked: Cell<usize>,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(limits: &'a Limits, bytes: usize) -> Self {
         let allowed = limits.work_per_byte.saturating_mul(bytes).saturating_add(limits.work);
-        Self { limits, allowed, used: Cell::new(0), stop: &|| false }
+        Self { limits, allowed, used: Cell::new(0), stop: &|| false, unasked: Cell::new(0) }
     }
 
     pub fn stopped_by(self, stop: &'a dyn Fn() -> bool) -> Self {
         Self { stop, ..self }
     }
 
+    /// Lets the caller stop the check, during work that is paid for already.
+    pub fn pace(&self, units: usize) -> Checked {
+        self.unasked.set(self.unasked.get().saturating_add(units));
+        if self.unasked.get() >= STOP_INTERVAL {
+            self.unasked.set(0);
+            if (self.stop)() {
+                return Err(Failure::Limit("the caller stopped the check".into()));
+            }
+        }
+        Ok(())
+    }
+
     /// Pays for work before it is done, and looks at the memory in use.
     pub fn charge(&self, units: usize) -> Checked {
-        let before = self.used.replace(self.used.get().saturating_add(units));
-        if before / STOP_INTERVAL != self.used.get() / STOP_INTERVAL && (self.stop)() {
-            return Err(Failure::Limit("the caller stopped the check".into()));
-        }
+        self.pace(units)?;
+        self.used.set(self.used.get().saturating_add(units));
         within(self.used.get(), self.allowed, "work")?;
         within(HELD.get(), self.limits.memory, "memory")
     }

@@ -33,7 +33,7 @@ pub(super) struct Arguments {
     /// For a ring: names in the relations that stand for elements of the field
     #[arg(long, value_name = "T,..")]
     parameters: Vec<String>,
-    /// For a ring or a board: give up after this long
+    /// Give up on proving and writing after this long
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
 }
@@ -42,9 +42,11 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let (path, format) = (Path::new(&arguments.subject), arguments.format()?);
     output::require_writable(arguments.out.as_deref())?;
     let is_file = path.exists() || ending(path) == "json";
-    let certificate = if is_file { arguments.load(path, limits)? } else { arguments.prove(limits)? };
+    let engine = Engine::new(limits).on(Native::new(arguments.timeout).showing_progress().shared());
+    let certificate = if is_file { arguments.load(path, limits)? } else { arguments.prove(&engine)? };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
-    let written = certificate.document(file.as_deref())?.write(format);
+    let written = engine.run(|| Ok(certificate.document(file.as_deref())?.write(format)))?;
+    drop(engine);
     output::write_or_print(arguments.out.as_deref(), &written)?;
     Ok(certificate.verified().into())
 }
@@ -91,8 +93,7 @@ impl Arguments {
         Ok(Certificate::among(verified.into(), files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
     }
 
-    fn prove(&self, limits: &Limits) -> Result<Certificate, Error> {
-        let engine = Engine::new(limits).on(Native::new(self.timeout).showing_progress().shared());
+    fn prove(&self, engine: &Engine) -> Result<Certificate, Error> {
         let subject =
             engine.read(&self.subject, &self.parameters).map_err(|error| error.at("no such file, and not a ring"))?;
         if !matches!(subject, Subject::Ring(_)) && (self.characteristic.is_some() || !self.parameters.is_empty()) {

@@ -3,6 +3,7 @@
 mod batches;
 mod boards;
 mod check;
+mod deadlines;
 #[cfg(unix)]
 mod examples;
 mod explain;
@@ -12,6 +13,7 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;
 mod infinite;
+mod layout;
 mod lean;
 #[cfg(target_os = "linux")]
 mod long;

@@ -15,6 +15,7 @@ use super::bits::Bits;
 use super::list::List;
 use super::positions::{Block, Positions};
 use crate::failure::{Checked, require};
+use crate::limits::Meter;
 
 /// The working sets of one row.
 struct Row {
@@ -27,6 +28,7 @@ struct Row {
 
 struct Pass<'a> {
     positions: &'a Positions,
+    meter: &'a Meter<'a>,
     list: List<'a>,
     /// The positions found to be empty, listed, or one move from a position of this list.
     explained: Bits,
@@ -34,10 +36,10 @@ struct Pass<'a> {
 }
 
 /// Checks one layer. `earlier` holds the positions listed under smaller values.
-pub(super) fn verify(positions: &Positions, list: List, earlier: Option<&Bits>) -> Checked {
+pub(super) fn verify(positions: &Positions, list: List, earlier: Option<&Bits>, meter: &Meter) -> Checked {
     let row = |&size: &usize| Ok(Row { start: 0, reach: Bits::new(size)?, spare: Bits::new(size)? });
     let rows = positions.largest.iter().map(row).collect::<Checked<_>>()?;
-    let mut pass = Pass { positions, list, explained: Bits::new(positions.count())?, rows };
+    let mut pass = Pass { positions, meter, list, explained: Bits::new(positions.count())?, rows };
     if let Some(earlier) = earlier {
         pass.explained.add_run(0, earlier, 0, positions.count());
     }
@@ -67,6 +69,7 @@ impl Pass<'_> {
             if shorter.is_none() && !has_listed {
                 continue;
             }
+            self.meter.pace(1 + part.size / 64)?;
             row.start = start;
             swap(&mut row.reach, &mut row.spare);
             row.reach.clear(part.size);

@@ -50,13 +50,14 @@ fn verify_layers(
     let mut earlier: Option<Bits> = None;
     for (value, text) in layers.iter().enumerate() {
         meter.charge(held / POSITIONS_PER_UNIT)?;
-        let check = || layer::verify(positions, List::new(text, count)?, earlier.as_ref());
+        let check = || layer::verify(positions, List::new(text, count)?, earlier.as_ref(), meter);
         check().map_err(|failure| failure.at(format_args!("value {value}")))?;
         if earlier.is_none() && layers.len() > 1 {
             earlier = Some(Bits::new(count)?);
         }
         let mut list = List::new(text, count)?;
         while let Some(number) = list.peek() {
+            meter.pace(1)?;
             if let Some(known) = values.get_mut(&number) {
                 *known = Some(value);
             }

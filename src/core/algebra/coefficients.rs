@@ -7,7 +7,13 @@ use dashu_base::{BitTest, ExtendedGcd, Gcd, RemEuclid, Signed};
 use dashu_int::IBig;
 
 use super::polynomial::{Monomial, Poly, Term, Variable};
-use crate::host::count_work;
+use crate::host::{count_work, pace};
+
+/// Lets the host stop a job after arithmetic that gave this integer. The cost is taken as quadratic in its length.
+#[inline]
+pub(super) fn pace_integer(n: &IBig) {
+    pace((1 + n.bit_len() / 512).saturating_pow(2));
+}
 
 /// The ring Z/N, with N = 0 for the integers. Residues lie in (−N/2, N/2].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +29,7 @@ impl Coefficients {
     }
 
     pub fn residue(&self, n: IBig) -> IBig {
+        pace_integer(&n);
         if self.is_integers() {
             return n;
         }
@@ -203,6 +210,7 @@ impl Coefficients {
         }
         let mut gcd = IBig::from(first.gcd(first));
         while let Some(c) = coefficients.next().filter(|_| !gcd.is_one()) {
+            pace_integer(c);
             gcd = (&gcd).gcd(c).into();
         }
         if first.is_negative() { -gcd } else { gcd }

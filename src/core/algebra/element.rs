@@ -68,6 +68,28 @@ impl Powers {
     }
 }
 
+impl super::buchberger::Head for Powers {
+    fn degree(&self) -> usize {
+        self.degree()
+    }
+
+    fn times(&self, other: &Self) -> Self {
+        self.times(other)
+    }
+
+    fn over(&self, divisor: &Self) -> Self {
+        self.over(divisor)
+    }
+
+    fn lcm(&self, other: &Self) -> Self {
+        self.lcm(other)
+    }
+
+    fn divides(&self, other: &Self) -> bool {
+        self.divides(other)
+    }
+}
+
 /// Terms with distinct monomials and non-zero coefficients, the greatest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Element(pub(super) Vec<(Powers, Scalar)>);

@@ -4,6 +4,7 @@ use dashu_base::{ExtendedGcd, RemEuclid};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
+use super::coefficients::pace_integer;
 use super::{Poly, Variable};
 
 /// An element of a [`Field`], in a normal form that later extensions of the field do not change.
@@ -128,6 +129,7 @@ impl Field {
     /// In positive characteristic the number must be an integer.
     fn number(&self, n: RBig) -> Scalar {
         let p = &self.characteristic;
+        pace_integer(n.numerator());
         if p.is_zero() {
             return Scalar::Number(n);
         }

@@ -77,6 +77,7 @@ impl Coefficients {
             };
             while let Some(&leading) = b.last() {
                 while let Some(shift) = a.len().checked_sub(b.len()) {
+                    crate::host::pace(a.len() / 8);
                     let top = prime - a[a.len() - 1];
                     for (i, c) in a.iter_mut().enumerate() {
                         *c = (*c * leading % prime + i.checked_sub(shift).map_or(0, |j| b[j] * top % prime)) % prime;

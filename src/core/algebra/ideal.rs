@@ -1,13 +1,15 @@
-//! Ideals of [`Polynomials`] as reduced Gröbner bases, by Buchberger's algorithm. Over the integers they are strong
-//! bases: every leading term of the ideal is a multiple of one of theirs.
+//! Ideals of [`Polynomials`] as reduced Gröbner bases. Over the integers they are strong bases:
+//! every leading term of the ideal is a multiple of one of theirs.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use dashu_base::{DivEuclid, ExtendedGcd, Signed};
+use dashu_base::{DivEuclid, Gcd};
 use dashu_int::IBig;
 
+use super::buchberger::{Buchberger, Combination, Leader, Scalars, divide};
 use super::element::weight;
 use super::{Element, Polynomials, Powers, Scalar};
+use crate::host::{Budget, Halt, count_work, pace};
 
 /// Standard monomials are counted up to this many.
 pub const MOST_STANDARD_MONOMIALS: usize = 100_000;
@@ -26,9 +28,11 @@ impl Default for Effort {
 }
 
 impl Effort {
-    fn spend(&mut self, units: usize) -> Result<(), Exhausted> {
-        self.0 = self.0.checked_sub(units).ok_or(Exhausted)?;
-        Ok(())
+    fn spend<T>(&mut self, job: impl FnOnce(Budget) -> Result<T, Halt>) -> Result<T, Exhausted> {
+        let budget = Budget::UNLIMITED.at_most(self.0 as u64);
+        let result = job(budget);
+        self.0 = budget.left() as usize;
+        result.or(Err(Exhausted))
     }
 }
 
@@ -43,10 +47,11 @@ impl Member {
     fn head(&self) -> &Powers {
         &self.value.0[0].0
     }
+}
 
-    /// Only asked over the integers.
-    fn leading_integer(&self) -> IBig {
-        integer(&self.value.0[0].1)
+impl AsRef<[(Powers, Scalar)]> for Member {
+    fn as_ref(&self) -> &[(Powers, Scalar)] {
+        self.value.terms()
     }
 }
 
@@ -63,18 +68,19 @@ pub struct Ideal {
 impl Ideal {
     /// An ideal that can write its members in these generators: see [`Ideal::cofactors`].
     pub fn traced(ring: &Polynomials, generators: &[Element], effort: &mut Effort) -> Result<Self, Exhausted> {
-        effort.spend(generators.len().pow(2))?;
         let member = |(i, f): (usize, &Element)| Member {
             value: f.clone(),
             cofactors: (0..generators.len()).map(|j| ring.integer(i == j)).collect(),
         };
-        Buchberger { ring, effort, basis: Vec::new() }.complete(generators.iter().enumerate().map(member).collect())
+        effort.spend(|budget| {
+            budget.afford((generators.len() as u64).pow(2))?;
+            complete(ring, &[], generators.iter().enumerate().map(member).collect(), budget)
+        })
     }
 
     pub fn with(&self, ring: &Polynomials, more: &[Element], effort: &mut Effort) -> Result<Self, Exhausted> {
         let members = more.iter().map(|f| Member { value: f.clone(), cofactors: Vec::new() });
-        effort.spend(self.basis.len())?;
-        Buchberger { ring, effort, basis: self.basis.clone() }.complete(members.collect())
+        effort.spend(|budget| complete(ring, &self.basis, members.collect(), budget))
     }
 
     /// By rising leading monomial.
@@ -91,7 +97,8 @@ impl Ideal {
     }
 
     pub fn normal_form(&self, ring: &Polynomials, f: &Element, effort: &mut Effort) -> Result<Element, Exhausted> {
-        Ok(reduce(ring, &self.basis, Member { value: f.clone(), cofactors: Vec::new() }, effort)?.value)
+        let f = Member { value: f.clone(), cofactors: Vec::new() };
+        Ok(effort.spend(|budget| f.reduced(ring, &Vec::from_iter(&self.basis), budget))?.value)
     }
 
     pub fn contains(&self, ring: &Polynomials, f: &Element, effort: &mut Effort) -> Result<bool, Exhausted> {
@@ -111,7 +118,8 @@ impl Ideal {
         effort: &mut Effort,
     ) -> Option<Vec<Element>> {
         let start = Member { value: ring.sub(&Element::default(), f), cofactors: vec![Element::default(); count] };
-        reduce(ring, &self.basis, start, effort).ok().filter(|rest| rest.value.is_zero()).map(|rest| rest.cofactors)
+        let rest = effort.spend(|budget| start.reduced(ring, &Vec::from_iter(&self.basis), budget)).ok()?;
+        rest.value.is_zero().then_some(rest.cofactors)
     }
 }
 
@@ -142,6 +150,7 @@ impl Rank {
         }
         let (mut open, mut count) = (vec![(Powers::one(variables), 0)], 0);
         while let Some((monomial, first)) = open.pop() {
+            pace(heads.len());
             if !heads.iter().any(|head| head.divides(&monomial)) {
                 count += 1;
                 open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
@@ -154,140 +163,123 @@ impl Rank {
     }
 }
 
-/// Subtracts multiples of the basis from f while a term allows it. Cofactors are followed if f has any.
-fn reduce(ring: &Polynomials, basis: &[Member], f: Member, effort: &mut Effort) -> Result<Member, Exhausted> {
-    let (mut rest, mut cofactors): (BTreeMap<_, _>, _) = (f.value.0.into_iter().collect(), f.cofactors);
-    let mut kept = Vec::new();
-    while let Some((monomial, mut c)) = rest.pop_last() {
-        effort.spend(1 + basis.len() / 16)?;
-        for g in basis.iter().filter(|g| g.head().divides(&monomial)) {
-            if c.is_zero() {
-                break;
-            }
-            let quotient = if ring.over_integers {
-                ring.field.integer(&integer(&c).div_euclid(g.leading_integer()))
-            } else {
-                c.clone()
-            };
-            let (shift, factor) = (monomial.over(g.head()), ring.field.neg(&quotient));
-            c = ring.field.add(&c, &ring.field.mul(&factor, &g.value.0[0].1));
-            for (m, d) in &g.value.0[1..] {
-                let total = rest.entry(m.times(&shift)).or_insert_with(Scalar::zero);
-                effort.spend(weight(&factor) * weight(d) + weight(total))?;
-                *total = ring.field.add(total, &ring.field.mul(&factor, d));
-            }
-            add_multiples(ring, &mut cofactors, &ring.term(shift, factor), &g.cofactors, effort)?;
-        }
-        kept.extend((!c.is_zero()).then_some((monomial, c)));
-    }
-    Ok(Member { value: Element(kept), cofactors })
-}
-
-fn add_multiples(
-    ring: &Polynomials,
-    sums: &mut [Element],
-    by: &Element,
-    more: &[Element],
-    effort: &mut Effort,
-) -> Result<(), Exhausted> {
-    for (sum, f) in sums.iter_mut().zip(more) {
-        let size = |f: &Element| f.0.iter().map(|term| weight(&term.1)).sum::<usize>();
-        effort.spend(1 + size(sum) + size(by) * size(f))?;
-        *sum = ring.add(sum, &ring.mul(by, f));
-    }
-    Ok(())
-}
-
-struct Buchberger<'a> {
-    ring: &'a Polynomials,
-    effort: &'a mut Effort,
-    /// The members that it starts with are a Gröbner basis.
-    basis: Vec<Member>,
-}
-
-impl Buchberger<'_> {
-    fn complete(mut self, mut queue: Vec<Member>) -> Result<Ideal, Exhausted> {
-        queue.retain(|f| !f.value.is_zero());
-        queue.sort_by(|f, g| g.head().cmp(f.head()));
-        let mut pairs = BTreeSet::new();
-        loop {
-            while let Some(f) = queue.pop() {
-                let f = reduce(self.ring, &self.basis, f, self.effort)?;
-                if !f.value.is_zero() {
-                    let f = self.normalised(&f)?;
-                    self.effort.spend(self.basis.len() / 4)?;
-                    let partners = self.basis.iter().enumerate().filter(|(_, g)| self.may_matter(&f, g));
-                    pairs.extend(partners.map(|(i, g)| (f.head().lcm(g.head()), i, self.basis.len())));
-                    self.basis.push(f);
-                }
-            }
-            let Some((lcm, i, j)) = pairs.pop_first() else { return self.reduced() };
-            self.effort.spend(1 + self.basis.len() / 8)?;
-            let settled = |a: usize, b: usize| {
-                !pairs.contains(&(self.basis[a].head().lcm(self.basis[b].head()), a.min(b), a.max(b)))
-            };
-            let between =
-                |k: usize| k != i && k != j && self.basis[k].head().divides(&lcm) && settled(i, k) && settled(j, k);
-            if self.ring.over_integers || !(0..self.basis.len()).any(between) {
-                queue = self.consequences(&lcm, i, j)?;
-            }
-        }
+impl Member {
+    /// Subtracts multiples of the basis while a term allows it. Cofactors are followed if there are any.
+    fn reduced(self, ring: &Polynomials, basis: &[&Member], budget: Budget) -> Result<Self, Halt> {
+        let (terms, mut cofactors) = (self.value.0.into_iter().collect(), self.cofactors);
+        let rest = divide(ring, terms, basis, budget, |_, times, shift, g| {
+            add_multiples(ring, &mut cofactors, &ring.term(shift, times.clone()), &g.cofactors);
+        })?;
+        Ok(Self { value: Element(rest), cofactors })
     }
 
-    /// Over a field nothing comes of two monomials, or of coprime leading monomials.
-    fn may_matter(&self, f: &Member, g: &Member) -> bool {
-        let coprime = || f.head().lcm(g.head()).degree() == f.head().degree() + g.head().degree();
-        self.ring.over_integers || f.value.0.len() + g.value.0.len() > 2 && !coprime()
-    }
-
-    /// The S-polynomial, and over the integers the combination whose leading coefficient is the gcd.
-    fn consequences(&mut self, lcm: &Powers, i: usize, j: usize) -> Result<Vec<Member>, Exhausted> {
-        let (f, g) = (self.basis[i].clone(), self.basis[j].clone());
-        let multipliers = if self.ring.over_integers {
-            let (a, b) = (f.leading_integer(), g.leading_integer());
-            let (gcd, s, t) = (&a).gcd_ext(&b);
-            vec![(b / &gcd, -a / &gcd), (s, t)]
-        } else {
-            vec![(IBig::ONE, IBig::NEG_ONE)]
-        };
-        let ring = self.ring;
-        let term = |c: &IBig, h: &Member| ring.term(lcm.over(h.head()), ring.field.integer(c));
-        multipliers.iter().map(|(s, t)| self.combination(&[(term(s, &f), &f), (term(t, &g), &g)])).collect()
-    }
-
-    fn combination(&mut self, parts: &[(Element, &Member)]) -> Result<Member, Exhausted> {
+    fn combination(ring: &Polynomials, parts: &[(Element, &Member)]) -> Self {
         let mut value = [Element::default()];
         let mut cofactors = vec![Element::default(); parts[0].1.cofactors.len()];
         for (by, member) in parts {
-            add_multiples(self.ring, &mut value, by, std::slice::from_ref(&member.value), self.effort)?;
-            add_multiples(self.ring, &mut cofactors, by, &member.cofactors, self.effort)?;
+            add_multiples(ring, &mut value, by, std::slice::from_ref(&member.value));
+            add_multiples(ring, &mut cofactors, by, &member.cofactors);
         }
         let [value] = value;
-        Ok(Member { value, cofactors })
+        Self { value, cofactors }
     }
 
     /// Monic, or over the integers with a positive leading coefficient.
-    fn normalised(&mut self, f: &Member) -> Result<Member, Exhausted> {
-        let unit = if self.ring.over_integers {
-            self.ring.integer(if f.leading_integer().is_negative() { -1 } else { 1 })
-        } else {
-            self.effort.spend(weight(&f.value.0[0].1).pow(2))?;
-            self.ring.constant(self.ring.field.inverse(&f.value.0[0].1))
+    fn normalised(&self, ring: &Polynomials) -> Self {
+        let leading = &self.value.0[0].1;
+        count_work(weight(leading).saturating_pow(2));
+        let unit =
+            ring.euclidean(leading).map_or_else(|| ring.field.inverse(leading), |n| ring.field.integer(&n.signum()));
+        Self::combination(ring, &[(ring.constant(unit), self)])
+    }
+}
+
+fn add_multiples(ring: &Polynomials, sums: &mut [Element], by: &Element, more: &[Element]) {
+    for (sum, f) in sums.iter_mut().zip(more) {
+        let size = |f: &Element| f.0.iter().map(|term| weight(&term.1)).sum::<usize>();
+        count_work(1 + size(sum) + size(by) * size(f));
+        *sum = ring.add(sum, &ring.mul(by, f));
+    }
+}
+
+/// The reduced basis of the ideal that a Gröbner basis and further members span.
+fn complete(ring: &Polynomials, basis: &[Member], more: Vec<Member>, budget: Budget) -> Result<Ideal, Halt> {
+    let leader = |(f, index): (&Member, usize)| Leader { index, terms: f.value.0.clone() };
+    let mut members: Vec<_> = basis.iter().cloned().chain(more.into_iter().filter(|f| !f.value.is_zero())).collect();
+    let heads = members.iter().map(|f| f.head().clone()).zip(0..).skip(basis.len());
+    let mut pairs = Buchberger::new(basis.iter().zip(0..).map(leader).collect(), heads);
+    count_work(members.len());
+    while pairs.next_degree().is_some() {
+        budget.check()?;
+        let f = match pairs.take(ring) {
+            Some(Combination::Member(index)) => members[index].clone(),
+            Some(Combination::Pair(pair)) => {
+                Member::combination(ring, &pair.map(|(index, shift, c)| (ring.term(shift, c), &members[index])))
+            }
+            None => continue,
         };
-        self.combination(&[(unit, f)])
+        let leaders: Vec<_> = pairs.leaders.iter().map(|leader| &members[leader.index]).collect();
+        let f = f.reduced(ring, &leaders, budget)?;
+        if !f.value.is_zero() {
+            let f = f.normalised(ring);
+            pairs.insert(ring, leader((&f, members.len())));
+            members.push(f);
+        }
+    }
+    pairs.leaders.sort_by(|f, g| f.head().cmp(g.head()));
+    let mut basis = Vec::new();
+    for leader in pairs.leaders {
+        basis.push(members[leader.index].clone().reduced(ring, &Vec::from_iter(&basis), budget)?);
+    }
+    Ok(Ideal { basis })
+}
+
+/// Over a field every divisor is monic.
+impl Scalars for Polynomials {
+    type Scalar = Scalar;
+
+    fn constant(&self, n: IBig) -> Scalar {
+        self.field.integer(&n)
     }
 
-    /// Drops members whose leading term another's divides, and reduces the rest by those before them.
-    fn reduced(mut self) -> Result<Ideal, Exhausted> {
-        self.basis.sort_by_cached_key(|f| (f.head().clone(), f.leading_integer()));
-        let mut kept: Vec<Member> = Vec::new();
-        for f in self.basis {
-            let divides =
-                |g: &Member| g.head().divides(f.head()) && (f.leading_integer() % g.leading_integer()).is_zero();
-            if !kept.iter().any(divides) {
-                kept.push(reduce(self.ring, &kept, f, self.effort)?);
-            }
-        }
-        Ok(Ideal { basis: kept })
+    fn is_zero(&self, a: &Scalar) -> bool {
+        a.is_zero()
+    }
+
+    fn mul(&self, a: &Scalar, b: &Scalar) -> Scalar {
+        count_work(weight(a) * weight(b));
+        self.field.mul(a, b)
+    }
+
+    fn add(&self, a: Scalar, b: Scalar) -> Scalar {
+        count_work(weight(&a));
+        self.field.add(&a, &b)
+    }
+
+    fn cancelling(&self, a: &Scalar, b: &Scalar) -> [Scalar; 2] {
+        let (a, b) = (integer(a), integer(b));
+        let gcd = IBig::from((&a).gcd(&b));
+        [b / &gcd, -a / gcd].map(|n| self.field.integer(&n))
+    }
+
+    fn step(&self, a: &Scalar, b: &Scalar) -> (Option<Scalar>, Scalar) {
+        let quotient = self.euclidean(a).map(|a| self.field.integer(&a.div_euclid(integer(b))));
+        (None, self.field.neg(quotient.as_ref().unwrap_or(a)))
+    }
+
+    fn size(&self, a: &Scalar) -> IBig {
+        integer(a)
+    }
+
+    fn euclidean(&self, a: &Scalar) -> Option<IBig> {
+        self.over_integers.then(|| integer(a))
+    }
+
+    fn divides(&self, a: &Scalar, b: &Scalar) -> bool {
+        (integer(b) % integer(a)).is_zero()
+    }
+
+    fn skips_pairs(&self) -> bool {
+        !self.over_integers
     }
 }

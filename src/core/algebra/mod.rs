@@ -1,5 +1,6 @@
 //! The searcher's own arithmetic. The checker shares none of it.
 
+pub mod buchberger;
 mod coefficients;
 mod element;
 mod extension;

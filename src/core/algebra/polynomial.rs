@@ -4,6 +4,8 @@ use dashu_base::{Abs, Signed};
 use dashu_int::IBig;
 use smallvec::SmallVec;
 
+use super::coefficients::pace_integer;
+
 pub type Variable = u16;
 
 /// Powers packed as `variable << 16 | exponent`, the greatest variable first. The derived order is lexicographic.
@@ -154,6 +156,7 @@ impl Poly {
 
     /// The coefficient of variable^exponent.
     pub fn coefficient(&self, variable: Variable, exponent: u16) -> Self {
+        crate::host::pace(self.0.len() / 4);
         let terms = self.0.iter().filter(|term| term.0.exponent(variable) == exponent);
         Self(terms.map(|(m, c)| (m.restricted(|v| v != variable), c.clone())).collect())
     }
@@ -179,6 +182,7 @@ impl Poly {
     pub fn text(&self, name: impl Fn(Variable) -> String) -> String {
         let mut text = String::new();
         for (monomial, coefficient) in &self.0 {
+            pace_integer(coefficient);
             let size = coefficient.abs();
             let powers =
                 monomial.powers().rev().map(|(v, e)| if e == 1 { name(v) } else { format!("{}^{e}", name(v)) });

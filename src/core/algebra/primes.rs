@@ -4,6 +4,9 @@ use dashu_base::{Abs, BitTest, Gcd, UnsignedAbs};
 use dashu_int::IBig;
 use dashu_int::fast_div::ConstDivisor;
 
+use super::coefficients::pace_integer;
+use crate::host::pace;
+
 const TRIAL_DIVISORS: u32 = 20_000;
 const RHO_STEPS: usize = 2_000_000;
 
@@ -16,6 +19,7 @@ pub fn is_prime(n: &IBig) -> bool {
     let twos = minus_one.trailing_zeros().unwrap_or(0);
     let ring = ConstDivisor::new(n.unsigned_abs());
     [2u8, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41].into_iter().all(|base| {
+        pace(n.bit_len());
         let first = ring.reduce(base).pow(&(&minus_one >> twos));
         first.residue().is_zero()
             || first.residue().is_one()
@@ -30,7 +34,9 @@ pub fn rough_factors(n: &IBig) -> Vec<IBig> {
         if rest < (divisor * divisor).into() {
             break;
         }
+        pace(1 + rest.bit_len() / 1024);
         while &rest % divisor == 0 {
+            pace(rest.bit_len() / 1024);
             rest /= divisor;
             factors.push(divisor.into());
         }
@@ -45,6 +51,7 @@ pub fn proper_divisor(n: &IBig) -> Option<IBig> {
         let next = |x: &IBig| (x * x + shift) % n;
         let (mut slow, mut fast) = (IBig::from(2), IBig::from(2));
         for _ in 0..RHO_STEPS / (1 + n.bit_len() / 128).pow(2) {
+            pace_integer(n);
             (slow, fast) = (next(&slow), next(&next(&fast)));
             let gcd = IBig::from((&slow - &fast).abs().gcd(n));
             if !gcd.is_one() {

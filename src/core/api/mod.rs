@@ -55,14 +55,19 @@ impl Engine {
         Referee::new(self.prover.clone(), self.hosts.clone())
     }
 
+    /// Runs a job, such as [`Certificate::explain`], that the host can stop.
+    pub fn run<T>(&self, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        self.prover().run(job)
+    }
+
     /// [`Subject::parse`], which the host can stop.
     pub fn read(&self, text: &str, parameters: &[String]) -> Result<Subject, Error> {
-        self.prover().run(|| Subject::parse(text, parameters))
+        self.run(|| Subject::parse(text, parameters))
     }
 
     /// [`Subject::board`], which the host can stop.
     pub fn read_board(&self, text: &str) -> Result<Subject, Error> {
-        self.prover().run(|| Subject::board(text))
+        self.run(|| Subject::board(text))
     }
 
     /// Decides one game, or the sum of several, and has the checker verify the proof.

@@ -10,7 +10,8 @@ use crate::algebra::{Monomial, Poly, Variable};
 pub type Staircase = Vec<Monomial>;
 
 fn binomial(n: usize, k: usize) -> usize {
-    (0..k.min(n.saturating_sub(k))).fold(usize::from(k <= n), |value, i| value.saturating_mul(n - i) / (i + 1))
+    let step = |value: u64, i: usize| value.saturating_mul((n - i) as u64) / (i as u64 + 1);
+    (0..k.min(n.saturating_sub(k))).fold(u64::from(k <= n), step).try_into().unwrap_or(usize::MAX)
 }
 
 /// Macaulay's bound on the count in degree d + 1, given the count in degree d ≥ 1.
@@ -46,6 +47,7 @@ pub fn hilbert_functions(rank: usize) -> Vec<Vec<usize>> {
 
 /// The monomials of a degree whose divisors all lie in the staircase, in order.
 pub fn extensions(staircase: &[Monomial], degree: usize, variables: usize) -> Vec<Monomial> {
+    crate::host::pace(staircase.len() * variables);
     let below: Vec<&Monomial> = staircase.iter().filter(|m| m.degree() + 1 == degree).collect();
     let variables = (0..variables).map(|v| Monomial::power(v as Variable, 1));
     let mut monomials: Vec<Monomial> = variables.flat_map(|x| below.iter().map(move |m| m.times(&x))).collect();

@@ -69,6 +69,10 @@ impl Budget {
         Self(self.0.min(WORK.get().saturating_add(work)))
     }
 
+    pub fn left(self) -> u64 {
+        self.0.saturating_sub(WORK.get())
+    }
+
     pub fn check(self) -> Result<(), Halt> {
         self.afford(0)
     }

@@ -38,7 +38,7 @@ pub trait Host: Send + Sync {
         (0..count).for_each(job);
     }
 
-    /// Calls `job` once, with [`STACK_SIZE`] bytes of stack, or not at all if there is no such stack.
+    /// Calls `job` once, on a stack of about [`STACK_SIZE`] bytes, or not at all if there is no room for that.
     fn deep(&self, job: &mut (dyn FnMut() + Send)) {
         job();
     }

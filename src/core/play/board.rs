@@ -7,8 +7,9 @@ use ideal_chomp_checker::format::Square;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::game::board::names::{self, coordinates, shape};
 use crate::game::board::picture::{self, POISON};
-use crate::game::board::{Board, InfiniteBoard, OMEGA, Table};
+use crate::game::board::{Board, InfiniteBoard, OMEGA};
 use crate::input::board::{Labels, divisor, numbers, typed_monomial};
+use crate::reading::Table;
 
 /// The largest coordinate of a move on an infinite board.
 const FARTHEST: usize = 1_000_000_000;

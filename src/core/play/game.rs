@@ -9,8 +9,8 @@ use super::referee::Referee;
 use super::ring::RingGame;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::Error;
-use crate::game::board::Table;
 use crate::game::{Characteristic, Player, Subject};
+use crate::reading::Table;
 
 /// A game on a ring or a board. A moves first, and whoever ends the game loses.
 pub struct Game {

@@ -43,7 +43,9 @@ impl Prover {
 
     /// Runs a job that the host can stop.
     pub fn run<T>(&self, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-        host::run(&self.host, job)?
+        let result = host::run(&self.host, job)?;
+        // A part of the job may have taken the stop for a failure of its own, and gone another way.
+        if self.host.should_stop() { Err(Stopped.into()) } else { result }
     }
 
     pub fn ring(&self, ring: &Ring, options: &Options) -> Result<Verified, Error> {

@@ -4,6 +4,7 @@ mod answer;
 mod facts;
 mod points;
 mod ring;
+mod table;
 mod verdict;
 pub mod walk;
 
@@ -11,4 +12,5 @@ pub use answer::{Answer, ByCharacteristic, NoAnswer};
 pub use points::{Points, holds};
 pub(crate) use ring::prime;
 pub use ring::{Over, RingVerdict, Stratum};
+pub use table::Table;
 pub use verdict::{Statement, SumVerdict, Verdict};

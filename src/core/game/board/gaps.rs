@@ -6,6 +6,7 @@ const OTHER_DIGIT: u8 = b']';
 pub(crate) fn encode(numbers: &[usize]) -> String {
     let (mut text, mut previous) = (String::new(), 0);
     for &number in numbers {
+        crate::host::pace(1);
         let gap = number - std::mem::replace(&mut previous, number);
         for place in (0..=gap.ilog2() / 5).rev() {
             let zero = if place == 0 { LAST_DIGIT } else { OTHER_DIGIT };

@@ -65,6 +65,7 @@ impl Lattice {
             let mut rest = Vec::new();
             for (bounds, ways) in &layer {
                 work += (usize::from(bounds[0]) + 1) * (bounds.len() + 16);
+                crate::host::pace(bounds.len() + usize::from(bounds[0]));
                 if work > MAX_WORK {
                     return Err(Uncounted::AtLeast(layer.iter().map(|(_, ways)| ways).sum()));
                 }

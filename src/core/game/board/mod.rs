@@ -6,11 +6,9 @@ pub(crate) mod lattice;
 pub mod names;
 pub mod picture;
 pub(crate) mod shape;
-mod table;
 
 pub use infinite::{InfiniteBoard, OMEGA};
 pub use shape::{Board, Oversized, eats};
-pub use table::Table;
 
 /// What the squares stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]

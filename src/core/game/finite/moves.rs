@@ -57,6 +57,7 @@ impl<'a, P: Packing> Moves<'a, P> {
     }
 
     fn of(&self, element: P::Row) -> Move<P::Row> {
+        crate::host::pace(self.table.rank);
         let mut ideal = Subspace::zero(self.packing, self.table.rank);
         self.table.span(self.packing, &element, self.raising, &mut ideal);
         let cleared = ideal.pivots | self.in_fields;

@@ -175,6 +175,7 @@ impl Packing for Words<'_> {
     }
 
     fn add_scaled(&self, sum: &mut Wide, c: u32, row: &Wide) {
+        crate::host::pace(1 + row.len() / 16);
         for (total, &entry) in sum.iter_mut().zip(row).filter(|pair| *pair.1 != 0) {
             *total = self.0.add(*total, self.0.mul(c, entry));
         }

@@ -79,6 +79,7 @@ impl<Row: Clone> Subspace<Row> {
 
 impl<Row: Clone> Table<Row> {
     pub fn new(rank: usize, mut product: impl FnMut(usize, usize) -> Row) -> Self {
+        crate::host::pace(rank * rank / 16);
         let mut products = Vec::with_capacity(rank * (rank + 1) / 2);
         (0..rank).for_each(|j| products.extend((0..=j).map(|i| product(i, j))));
         Self { rank, products: products.into() }

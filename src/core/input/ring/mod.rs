@@ -25,7 +25,6 @@ use dashu_int::IBig;
 use expression::Parser;
 pub use fraction::Fraction;
 use ideal_chomp_checker::format::Presentation;
-pub use paper::paper_name;
 use tokens::Tokens;
 
 use super::error::{Fault, InputError, Parsed, fault, start, within};

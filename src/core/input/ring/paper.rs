@@ -1,14 +1,12 @@
 //! The paper's names for the rings of its Table 1.
 
-use std::collections::BTreeSet;
-
-use ideal_chomp_checker::format::Presentation;
 use ideal_chomp_checker::paper::rows;
 
 use super::base::Base;
 use super::draft::Draft;
 use super::tokens::{Kind, Tokens};
-use crate::algebra::{Coefficients, Poly, Variable};
+use crate::algebra::Variable;
+use crate::game::paper::relations;
 use crate::input::error::{Parsed, fault, start};
 
 /// Whether a word is `R13` or `R_13`, or the `R_` of `R_{25,*}`.
@@ -44,32 +42,4 @@ pub(super) fn read(tokens: &mut Tokens, parameters: &[String]) -> Parsed<Draft> 
     let relations = relations(&row.ring).unwrap_or_default();
     ring.relations = relations.iter().map(|f| f.renamed(|v| v + parameters.len() as Variable)).collect();
     Ok(ring)
-}
-
-fn relations(ring: &Presentation) -> Option<Vec<Poly>> {
-    let index = |name: &str| ring.variables.iter().position(|v| v == name).map(|index| index as Variable);
-    ring.relations.iter().map(|text| Poly::read(text, index)).collect()
-}
-
-/// The name of the row of Table 1 that has these relations, up to their order and signs and the variables' names.
-pub fn paper_name(ring: &Presentation) -> Option<String> {
-    let given = relations(ring)?;
-    let signless = |f: Poly| Coefficients::INTEGERS.negative(&f).max(f);
-    let matches = |row: &Presentation| {
-        let wanted: BTreeSet<_> = relations(row).unwrap_or_default().into_iter().map(signless).collect();
-        permutations(row.variables.len() as Variable).iter().any(|order| {
-            given.iter().map(|f| signless(f.renamed(|v| order[usize::from(v)]))).collect::<BTreeSet<_>>() == wanted
-        })
-    };
-    let size = |ring: &Presentation| (ring.variables.len(), ring.relations.len());
-    rows().into_iter().find(|row| size(&row.ring) == size(ring) && matches(&row.ring)).map(|row| row.name)
-}
-
-fn permutations(count: Variable) -> Vec<Vec<Variable>> {
-    (0..count).fold(vec![Vec::new()], |shorter, v| {
-        let insertions = |order: &Vec<Variable>| {
-            (0..=order.len()).map(|at| [&order[..at], &[v], &order[at..]].concat()).collect::<Vec<_>>()
-        };
-        shorter.iter().flat_map(insertions).collect()
-    })
 }

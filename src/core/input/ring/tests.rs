@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::paper::paper_name;
 
 fn echo(text: &str) -> String {
     let ring = parse(text, &[]).unwrap_or_else(|error| panic!("{error}"));

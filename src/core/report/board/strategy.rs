@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::Square;
 
-use crate::game::board::{Board, Table};
+use crate::game::board::Board;
+use crate::reading::Table;
 
 /// Positions are written out, nearest to the start first, until they have this many squares in all.
 const SQUARES_SHOWN: usize = 600;

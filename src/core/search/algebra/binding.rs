@@ -50,6 +50,7 @@ impl Ring {
 
     /// Each variable times each monomial, in order.
     fn next_degree(&self, monomials: &BTreeSet<Monomial>) -> BTreeSet<Monomial> {
+        crate::host::pace(monomials.len() * self.variables);
         monomials.iter().flat_map(|m| (0..self.variables).map(|v| m.times(&variable(v)))).collect()
     }
 

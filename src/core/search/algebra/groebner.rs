@@ -1,4 +1,4 @@
-//! Buchberger's algorithm in the degree reverse lexicographic order, with a record of how each member arose.
+//! Gröbner bases in the degree reverse lexicographic order, with a record of how each member arose.
 //!
 //! The unknowns are the variables from some index on. Polynomials in the earlier ones are scalars, taken at
 //! the generic point of a context.
@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use dashu_base::{Abs, ExtendedGcd};
+use dashu_base::Abs;
 use dashu_int::IBig;
 
 use super::context::Context;
@@ -14,7 +14,8 @@ use super::effort::{Budget, Searched};
 use super::fact::Fact;
 use super::proof::Member;
 use super::vector::Vector;
-use crate::algebra::{Coefficients, Monomial, Poly, Variable, count_work};
+use crate::algebra::buchberger::{Buchberger, Combination, Head, Leader, Scalars, divide};
+use crate::algebra::{Coefficients, Monomial, Poly, Variable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -24,29 +25,91 @@ pub enum Mode {
     Consequences,
 }
 
-type Key = (usize, Reverse<Monomial>);
-
-/// Monomials in the unknowns, with their scalars.
-type Terms = BTreeMap<Key, Poly>;
+/// A monomial in the unknowns, after its degree.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(usize, Reverse<Monomial>);
 
 fn key(monomial: Monomial) -> Key {
-    (monomial.degree(), Reverse(monomial))
+    Key(monomial.degree(), Reverse(monomial))
 }
 
-/// A member that has no multiple of another leader's head for its own.
-struct Leader {
-    index: usize,
-    head: Monomial,
-    leading: Poly,
-    terms: Terms,
+impl Head for Key {
+    fn degree(&self) -> usize {
+        self.0
+    }
+
+    fn times(&self, other: &Self) -> Self {
+        key(self.1.0.times(&other.1.0))
+    }
+
+    fn over(&self, divisor: &Self) -> Self {
+        key(self.1.0.over(&divisor.1.0).unwrap_or_default())
+    }
+
+    fn lcm(&self, other: &Self) -> Self {
+        key(self.1.0.lcm(&other.1.0))
+    }
+
+    fn divides(&self, other: &Self) -> bool {
+        self.1.0.divides(&other.1.0)
+    }
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Task {
-    Reduce(usize),
-    /// The combination of two leaders whose leading coefficient is the gcd of theirs.
-    Bezout(usize, usize),
-    Pair(usize, usize),
+/// Polynomials in the parameters, as scalars.
+struct Generic<'a>(&'a Coefficients, Mode);
+
+impl Scalars for Generic<'_> {
+    type Scalar = Poly;
+
+    fn constant(&self, n: IBig) -> Poly {
+        Poly::constant(n)
+    }
+
+    fn is_zero(&self, a: &Poly) -> bool {
+        a.is_zero()
+    }
+
+    fn mul(&self, a: &Poly, b: &Poly) -> Poly {
+        self.0.mul(a, b)
+    }
+
+    fn add(&self, a: Poly, b: Poly) -> Poly {
+        self.0.add(a, b)
+    }
+
+    fn cancelling(&self, a: &Poly, b: &Poly) -> [Poly; 2] {
+        if let Some(quotient) = self.0.quotient(a, b) {
+            return [Poly::one(), self.0.negative(&quotient)];
+        }
+        let mut block = [vec![(0, b.clone()), (1, a.clone())]];
+        self.0.make_primitive(&mut block);
+        [block[0][0].1.clone(), self.0.negative(&block[0][1].1)]
+    }
+
+    fn step(&self, a: &Poly, b: &Poly) -> (Option<Poly>, Poly) {
+        if let Some((a, b)) = self.euclidean(a).zip(self.euclidean(b)) {
+            return (None, self.0.negative(&Poly::constant(nearest(&a, &b))));
+        }
+        let [u, v] = self.cancelling(a, b);
+        (Some(u).filter(|u| !u.is_one()), v)
+    }
+
+    fn size(&self, a: &Poly) -> IBig {
+        a.as_constant().map_or(IBig::from(u128::MAX), Abs::abs)
+    }
+
+    fn euclidean(&self, a: &Poly) -> Option<IBig> {
+        a.as_constant().filter(|_| self.1 == Mode::Consequences && self.0.is_integers()).cloned()
+    }
+
+    fn divides(&self, a: &Poly, b: &Poly) -> bool {
+        self.0.quotient(b, a).is_some()
+    }
+
+    /// Consequences need not be complete.
+    fn skips_pairs(&self) -> bool {
+        true
+    }
 }
 
 pub struct Basis<'a> {
@@ -55,8 +118,7 @@ pub struct Basis<'a> {
     mode: Mode,
     /// The generators, and then all that was derived.
     pub members: Vec<Member>,
-    leaders: Vec<Leader>,
-    tasks: BTreeSet<(Key, Task)>,
+    pairs: Buchberger<Key, Poly>,
 }
 
 /// scale·p + Σ sum = rest
@@ -69,12 +131,9 @@ pub struct Remainder {
 impl<'a> Basis<'a> {
     pub fn new(context: &'a mut Context, generators: Vec<Poly>, first_unknown: Variable, mode: Mode) -> Self {
         let members = generators.into_iter().map(|poly| Member { poly, product: vec![], sum: vec![] }).collect();
-        let mut basis = Self { context, first_unknown, mode, members, leaders: vec![], tasks: BTreeSet::new() };
-        for index in 0..basis.members.len() {
-            if let Some((head, _)) = basis.terms(&basis.members[index].poly).pop_last() {
-                basis.tasks.insert((head, Task::Reduce(index)));
-            }
-        }
+        let mut basis = Self { context, first_unknown, mode, members, pairs: Buchberger::new(vec![], []) };
+        let head = |(member, index): (&Member, usize)| Some((basis.terms(&member.poly).pop_last()?.0, index));
+        basis.pairs = Buchberger::new(vec![], basis.members.iter().zip(0..).filter_map(head));
         basis
     }
 
@@ -83,24 +142,20 @@ impl<'a> Basis<'a> {
     }
 
     pub fn leaders(&self) -> impl Iterator<Item = usize> + '_ {
-        self.leaders.iter().map(|leader| leader.index)
+        self.pairs.leaders.iter().map(|leader| leader.index)
     }
 
     pub fn heads(&self) -> impl Iterator<Item = (&Monomial, &Poly)> {
-        self.leaders.iter().map(|leader| (&leader.head, &leader.leading))
+        self.pairs.leaders.iter().map(|leader| (&leader.head().1.0, leader.leading()))
     }
 
     /// The degree of a leader in the unknowns.
     pub fn degree(&self, index: usize) -> usize {
-        self.leader(index).map_or(0, |leader| leader.head.degree())
+        self.pairs.leader(index).map_or(0, |leader| leader.head().degree())
     }
 
-    fn leader(&self, index: usize) -> Option<&Leader> {
-        self.leaders.iter().find(|leader| leader.index == index)
-    }
-
-    fn terms(&self, p: &Poly) -> Terms {
-        let mut terms = Terms::new();
+    fn terms(&self, p: &Poly) -> BTreeMap<Key, Poly> {
+        let mut terms = BTreeMap::<Key, Poly>::new();
         for (m, c) in p.terms() {
             let scalar = terms.entry(key(m.restricted(|v| v >= self.first_unknown))).or_default();
             let term = Poly::term(m.restricted(|v| v < self.first_unknown), self.k().residue(c.clone()));
@@ -115,62 +170,17 @@ impl<'a> Basis<'a> {
         self.terms(p).into_iter().map(|(key, scalar)| (key.1.0, scalar))
     }
 
-    /// Whether integers are divided with remainder, rather than inverted.
-    fn is_euclidean(&self, a: &Poly, b: &Poly) -> bool {
-        self.mode == Mode::Consequences
-            && self.k().is_integers()
-            && a.as_constant().is_some()
-            && b.as_constant().is_some()
-    }
-
-    /// (u, v) with u·a = v·b, in lowest terms.
-    fn cofactors(&self, a: &Poly, b: &Poly) -> (Poly, Poly) {
-        if let Some(quotient) = self.k().quotient(a, b) {
-            return (Poly::one(), quotient);
-        }
-        let mut block = [vec![(0, b.clone()), (1, a.clone())]];
-        self.k().make_primitive(&mut block);
-        (block[0][0].1.clone(), block[0][1].1.clone())
-    }
-
     pub fn remainder(&self, p: &Poly, budget: Budget) -> Searched<Remainder> {
-        let k = self.k();
-        let (mut open, mut done) = (self.terms(p), Vec::<(Monomial, Poly)>::new());
-        let (mut scale, mut sum) = (Poly::one(), Vector::new());
-        while let Some(((_, Reverse(monomial)), mut scalar)) = open.pop_last() {
-            count_work(self.leaders.len() / 4);
-            let dividing = self.leaders.iter().filter(|leader| leader.head.divides(&monomial));
-            let simplest = dividing.min_by_key(|leader| {
-                (leader.leading.as_constant().map_or(IBig::from(u128::MAX), Abs::abs), leader.terms.len())
-            });
-            if let Some(leader) = simplest.filter(|_| !scalar.is_zero()) {
-                budget.check()?;
-                let (up, times) = match (scalar.as_constant(), leader.leading.as_constant()) {
-                    (Some(a), Some(b)) if self.is_euclidean(&scalar, &leader.leading) => {
-                        (Poly::one(), Poly::constant(nearest(a, b)))
-                    }
-                    _ => self.cofactors(&scalar, &leader.leading),
-                };
-                if !up.is_one() {
-                    let scalars = open.values_mut().chain(done.iter_mut().map(|term| &mut term.1));
-                    for p in scalars.chain(sum.iter_mut().map(|term| &mut term.1)).chain([&mut scale, &mut scalar]) {
-                        *p = k.mul(p, &up);
-                    }
+        let (k, mut scale, mut sum) = (self.k(), Poly::one(), Vector::new());
+        let done =
+            divide(&Generic(k, self.mode), self.terms(p), &self.pairs.leaders, budget, |up, times, shift, g| {
+                if let Some(up) = up {
+                    sum.iter_mut().map(|term| &mut term.1).chain([&mut scale]).for_each(|p| *p = k.mul(p, up));
                 }
-                let (times, shift) = (k.negative(&times), monomial.over(&leader.head).unwrap_or_default());
-                scalar = k.add(scalar, k.mul(&times, &leader.leading));
-                for ((_, Reverse(m)), c) in leader.terms.iter().rev().skip(1).filter(|_| !times.is_zero()) {
-                    let term = open.entry(key(m.times(&shift))).or_default();
-                    *term = k.add(std::mem::take(term), k.mul(&times, c));
-                }
-                k.add_scaled(&mut sum, &times, &vec![(leader.index, Poly::term(shift, 1))]);
-            }
-            if !scalar.is_zero() {
-                done.push((monomial, scalar));
-            }
-        }
+                k.add_scaled(&mut sum, times, &vec![(g.index, Poly::term(shift.1.0, 1))]);
+            })?;
         let rest = k.collect(
-            done.iter().flat_map(|(m, c)| c.terms().iter().map(move |(n, c)| (n.times(m), c.clone()))).collect(),
+            done.iter().flat_map(|(m, c)| c.terms().iter().map(move |(n, c)| (n.times(&m.1.0), c.clone()))).collect(),
         );
         let reduction = self.context.reduce(&rest);
         let multiplier = reduction.multiplier;
@@ -179,48 +189,24 @@ impl<'a> Basis<'a> {
 
     pub fn complete(&mut self, budget: Budget) -> Searched<()> {
         let mut degree_reached = 0;
-        while let Some(((degree, Reverse(lcm)), task)) = self.tasks.pop_first() {
+        while let Some(degree) = self.pairs.next_degree() {
             budget.check()?;
-            let simple = self.mode == Mode::Consequences && self.leaders.iter().any(|leader| leader.head.degree() <= 1);
-            if simple && degree > degree_reached && self.leaders.len() < self.members.len() {
+            let simple = self.mode == Mode::Consequences && self.heads().any(|(head, _)| head.degree() <= 1);
+            if simple && degree > degree_reached && self.pairs.leaders.len() < self.members.len() {
                 break;
             }
             degree_reached = degree_reached.max(degree);
-            let combination = match task {
-                Task::Reduce(index) => Some(vec![(index, Poly::one())]),
-                Task::Pair(i, j) => self.combination(i, j, &lcm, false),
-                Task::Bezout(i, j) => self.combination(i, j, &lcm, true),
+            let k = &self.context.k;
+            let combination = match self.pairs.take(&Generic(k, self.mode)) {
+                Some(Combination::Member(index)) => vec![(index, Poly::one())],
+                Some(Combination::Pair(pair)) => {
+                    pair.map(|(index, shift, c)| (index, k.times_term(&c, &shift.1.0, &IBig::ONE))).into()
+                }
+                None => continue,
             };
-            if let Some(combination) = combination {
-                self.add(&combination, budget)?;
-            }
+            self.add(&combination, budget)?;
         }
         Ok(())
-    }
-
-    /// The S-polynomial or the Bézout combination of two leaders, unless a criterion shows it to be needless.
-    fn combination(&self, i: usize, j: usize, lcm: &Monomial, bezout: bool) -> Option<Vector> {
-        let (f, g) = (self.leader(i)?, self.leader(j)?);
-        let (u, v) = if bezout {
-            let (gcd, u, v) = f.leading.as_constant()?.gcd_ext(g.leading.as_constant()?);
-            let gcd = Poly::constant(gcd);
-            let known =
-                self.leaders.iter().any(|h| h.head.divides(lcm) && self.k().quotient(&gcd, &h.leading).is_some());
-            (!known).then(|| (Poly::constant(u), Poly::constant(v)))?
-        } else {
-            let between =
-                |h: &Leader| h.head.divides(lcm) && h.head.lcm(&f.head) != *lcm && h.head.lcm(&g.head) != *lcm;
-            count_work(self.leaders.len() / 4);
-            if self.leaders.iter().any(between) {
-                return None;
-            }
-            let (u, v) = self.cofactors(&f.leading, &g.leading);
-            (u, self.k().negative(&v))
-        };
-        let shifted = |scalar, leader: &Leader| {
-            Some((leader.index, self.k().times_term(scalar, &lcm.over(&leader.head)?, &IBig::ONE)))
-        };
-        Some(vec![shifted(&u, f)?, shifted(&v, g)?])
     }
 
     /// Reduces a combination of members, and makes what is left a leader.
@@ -248,8 +234,8 @@ impl<'a> Basis<'a> {
                 self.members.len() - 1
             }
         };
-        if let Some(((_, Reverse(head)), leading)) = terms.last_key_value() {
-            self.insert(Leader { index, head: head.clone(), leading: leading.clone(), terms: terms.clone() });
+        if !terms.is_empty() {
+            self.pairs.insert(&Generic(&k, self.mode), Leader { index, terms: terms.into_iter().rev().collect() });
         }
         Ok(())
     }
@@ -260,26 +246,6 @@ impl<'a> Basis<'a> {
         let poly = self.k().quotient(p, content).unwrap_or_default();
         let sum = sum.iter().map(|(index, cofactor)| (self.k().scale(cofactor, &unit.inverse), *index)).collect();
         Ok(Member { poly, product: unit.factors, sum })
-    }
-
-    fn insert(&mut self, new: Leader) {
-        for old in std::mem::take(&mut self.leaders) {
-            let euclidean = self.is_euclidean(&old.leading, &new.leading);
-            let divides = |a: &Leader, b: &Leader| self.k().quotient(&b.leading, &a.leading).is_some();
-            let lcm = key(old.head.lcm(&new.head));
-            if new.head.divides(&old.head) && (!euclidean || divides(&new, &old)) {
-                self.tasks.insert((lcm, Task::Reduce(old.index)));
-                continue;
-            }
-            if euclidean && !divides(&new, &old) && !divides(&old, &new) {
-                self.tasks.insert((lcm.clone(), Task::Bezout(old.index, new.index)));
-            }
-            if !old.head.gcd(&new.head).is_one() && old.terms.len() + new.terms.len() > 2 {
-                self.tasks.insert((lcm, Task::Pair(old.index, new.index)));
-            }
-            self.leaders.push(old);
-        }
-        self.leaders.push(new);
     }
 
     /// The derived members on which the given ones rest, in order.

@@ -8,8 +8,8 @@ use ideal_chomp_checker::{Limits, Sealed, Verified};
 use oracle::Oracle;
 
 use super::*;
-use crate::game::board::Table;
 use crate::host::{self, tests::Threads};
+use crate::reading::Table;
 
 fn solve(corners: &[Square], grundy: bool, certify: bool, threads: usize) -> (BoardClaim, Option<BoardProof>) {
     let board = Board::under(corners).unwrap();

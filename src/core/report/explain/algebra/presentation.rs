@@ -4,8 +4,8 @@ use ideal_chomp_checker::format::Presentation;
 
 use super::symbols::{Symbols, variable, variable_names};
 use crate::algebra::{Coefficients, Poly};
+use crate::game::paper::paper_name;
 use crate::game::{Position as Table, pairs};
-use crate::input::ring::paper_name;
 use crate::reading::walk::FIRST_VARIABLE;
 use crate::report::explain::document::{Picture, Shade, Square};
 use crate::report::explain::text::{Span, Text, math, text};

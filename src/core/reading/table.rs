@@ -3,9 +3,8 @@
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, Proof, Square};
 
-use super::gaps;
-use super::lattice::Lattice;
-use super::shape::Board;
+use crate::game::board::lattice::Lattice;
+use crate::game::board::{Board, gaps};
 
 /// Who wins from every position inside a board, as certified.
 pub struct Table {

@@ -1,0 +1,36 @@
+//! Recognises the rings of the paper's Table 1.
+
+use std::collections::BTreeSet;
+
+use ideal_chomp_checker::format::Presentation;
+use ideal_chomp_checker::paper::rows;
+
+use crate::algebra::{Coefficients, Poly, Variable};
+
+pub(crate) fn relations(ring: &Presentation) -> Option<Vec<Poly>> {
+    let index = |name: &str| ring.variables.iter().position(|v| v == name).map(|index| index as Variable);
+    ring.relations.iter().map(|text| Poly::read(text, index)).collect()
+}
+
+/// The name of the row of Table 1 that has these relations, up to their order and signs and the variables' names.
+pub fn paper_name(ring: &Presentation) -> Option<String> {
+    let given = relations(ring)?;
+    let signless = |f: Poly| Coefficients::INTEGERS.negative(&f).max(f);
+    let matches = |row: &Presentation| {
+        let wanted: BTreeSet<_> = relations(row).unwrap_or_default().into_iter().map(signless).collect();
+        permutations(row.variables.len() as Variable).iter().any(|order| {
+            given.iter().map(|f| signless(f.renamed(|v| order[usize::from(v)]))).collect::<BTreeSet<_>>() == wanted
+        })
+    };
+    let size = |ring: &Presentation| (ring.variables.len(), ring.relations.len());
+    rows().into_iter().find(|row| size(&row.ring) == size(ring) && matches(&row.ring)).map(|row| row.name)
+}
+
+fn permutations(count: Variable) -> Vec<Vec<Variable>> {
+    (0..count).fold(vec![Vec::new()], |shorter, v| {
+        let insertions = |order: &Vec<Variable>| {
+            (0..=order.len()).map(|at| [&order[..at], &[v], &order[at..]].concat()).collect::<Vec<_>>()
+        };
+        shorter.iter().flat_map(insertions).collect()
+    })
+}

@@ -1,0 +1,91 @@
+//! The core's folders import only what `docs/architecture.md` allows. `src/core/clippy.toml` bans clocks and files.
+
+use std::collections::BTreeSet;
+
+use crate::harness::repository;
+
+/// Every folder may use these.
+const COMMON: [&str; 3] = ["host", "error", "Error"];
+
+/// The table of the page: each folder of the core, with the names in its second column.
+fn table() -> Vec<(String, Vec<String>)> {
+    let page = std::fs::read_to_string(repository("docs/architecture.md")).unwrap();
+    let row = |line: &str| {
+        let (folder, rest) = line.strip_prefix("| `core/")?.split_once("` |")?;
+        Some((folder.into(), rest.split('|').next()?.split(',').map(|name| name.trim().into()).collect()))
+    };
+    page.lines().filter_map(row).collect()
+}
+
+/// What a folder may import: its row, and all that those may import.
+fn allowed(table: &[(String, Vec<String>)], folder: &str) -> BTreeSet<String> {
+    let direct = table.iter().filter(|row| row.0 == folder).flat_map(|row| &row.1);
+    direct.flat_map(|name| allowed(table, name)).chain([folder.into()]).collect()
+}
+
+/// The first names of the paths that follow `prefix`, alone or in braces.
+fn names_after(code: &str, prefix: &str) -> Vec<String> {
+    let word = |text: &str| text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+    let names = |rest: &str| {
+        let (mut names, mut depth) = (vec![word(rest)], 0);
+        for (at, c) in rest.char_indices() {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            match (depth, c) {
+                (0, _) => break,
+                (1, '{' | ',') => names.push(word(&rest[at + 1..])),
+                _ => {}
+            }
+        }
+        names
+    };
+    code.split(prefix).skip(1).flat_map(names).filter(|name: &String| !name.is_empty()).collect()
+}
+
+/// The folders that a module so deep below the crate's root names, and `format` or `checker`. Its tests do not count.
+fn imports(source: &str, depth: usize) -> BTreeSet<String> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let code = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+    let of_checker = names_after(&code, "ideal_chomp_checker::").into_iter();
+    let of_checker =
+        of_checker.map(|name| if ["format", "paper", "Limits"].contains(&&*name) { "format" } else { "checker" });
+    let own = [names_after(&code, "crate::"), names_after(&code, &"super::".repeat(depth))].concat();
+    own.into_iter().chain(of_checker.map(String::from)).collect()
+}
+
+#[test]
+fn imports_are_found_however_they_are_spelled() {
+    let source = "use crate::{a::{x, y}, b};\nuse super::super::c;\nuse super::z;\n// crate::w\ncrate::d::f();\n\
+                  use ideal_chomp_checker::{Verified, format::Claim};";
+    assert_eq!(Vec::from_iter(imports(source, 2)), ["a", "b", "c", "checker", "d", "format"]);
+}
+
+#[test]
+fn no_import_runs_against_the_table() {
+    let (table, core, mut faults) = (table(), repository("src/core"), Vec::new());
+    for file in walkdir::WalkDir::new(&core).into_iter().map(Result::unwrap) {
+        let path = file.path().strip_prefix(&core).unwrap();
+        let Some(module) = path.to_str().unwrap().strip_suffix(".rs") else { continue };
+        let parts: Vec<&str> = module.split(['/', '\\']).filter(|&part| part != "mod").collect();
+        if ["lib", "error", "examples"].contains(&parts[0]) || parts.contains(&"tests") {
+            continue;
+        }
+        assert!(table.iter().any(|row| row.0 == parts[0]), "{} is not in the table", parts[0]);
+        let allowed = allowed(&table, parts[0]);
+        let mut names = imports(&std::fs::read_to_string(file.path()).unwrap(), parts.len());
+        names.retain(|name| !allowed.contains(name) && !COMMON.contains(&name.as_str()));
+        if parts == ["reading", "verdict"] {
+            // A claim of format 1 has no first move, so that is read out of the explanation.
+            names.remove("report");
+        }
+        faults.extend(names.iter().map(|name| format!("{} imports {name}", path.display())));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_core_has_no_library_for_commands_terminals_or_threads() {
+    let manifest = std::fs::read_to_string(repository("src/core/Cargo.toml")).unwrap();
+    for name in ["clap", "indicatif", "rayon", "sysinfo", "rustyline", "tempfile", "walkdir"] {
+        assert!(!manifest.contains(name), "the core depends on {name}");
+    }
+}
