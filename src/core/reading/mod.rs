@@ -5,11 +5,13 @@ mod facts;
 pub mod goals;
 mod points;
 mod ring;
+mod table;
 mod verdict;
 pub mod walk;
 
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
 pub use points::{Points, holds};
 pub(crate) use ring::prime;
+pub use table::Table;
 pub use ring::{RingVerdict, Stratum};
 pub use verdict::{Statement, SumVerdict, Verdict, fact_text};
