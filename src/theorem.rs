@@ -106,7 +106,7 @@ pub(crate) fn classification(
     let parts: Vec<Option<Verified>> = hilberts.par_iter().with_max_len(1).map(prove).collect::<Result<_, Error>>()?;
     let class = |(hilbert, part): (Vec<usize>, &Option<Verified>)| match part.as_ref().map(Verified::claim) {
         Some(Claim::Class(claim)) => claim.class.clone(),
-        _ => Class { hilbert, winner: ClassWinner::Undecided, rings: Vec::new() },
+        _ => Class::bare(hilbert, ClassWinner::Undecided),
     };
     let classes = hilberts.into_iter().zip(&parts).map(class).collect();
     let claim = Claim::Classification(ClassificationClaim { rank: run.rank, shard: run.shard, classes });
@@ -144,7 +144,7 @@ pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> 
         Some((row, Some(row.r#move.as_ref().zip(result)?)))
     });
     let prove = |(row, reduction): (&PaperRow, Option<(&String, &PaperRow)>)| {
-        let request = Request { ring: row.ring.clone(), characteristic: None, excluded: Vec::new(), grundy: false };
+        let request = Request::new(row.ring.clone());
         let (table, found) = match reduction {
             None => ("table-1", prover.run(|| Ok(prover.searcher.ring(&request)?))),
             Some((played, result)) => {

@@ -99,7 +99,8 @@ impl Arguments {
         if !matches!(subject, Subject::Ring(_)) && (self.characteristic.is_some() || !self.parameters.is_empty()) {
             return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
         }
-        let options = Options { grundy: self.grundy, characteristic: self.characteristic.clone(), ..Options::default() };
+        let options =
+            Options { grundy: self.grundy, characteristic: self.characteristic.clone(), ..Options::default() };
         engine.prove(std::slice::from_ref(&subject), &options).map_err(|error| error.at(&subject))
     }
 }

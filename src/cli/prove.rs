@@ -51,7 +51,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let options = Options { grundy: arguments.grundy, characteristic: arguments.characteristic.clone(), ..Options::default() };
+    let options =
+        Options { grundy: arguments.grundy, characteristic: arguments.characteristic.clone(), ..Options::default() };
     let job = Job { arguments, options, limits, engine: Engine::new(limits) };
     match &arguments.file {
         Some(path) => job.batch(path),

@@ -73,10 +73,6 @@ fn no_import_runs_against_the_table() {
         let allowed = allowed(&table, parts[0]);
         let mut names = imports(&std::fs::read_to_string(file.path()).unwrap(), parts.len());
         names.retain(|name| !allowed.contains(name) && !COMMON.contains(&name.as_str()));
-        if parts == ["reading", "verdict"] {
-            // A claim of format 1 has no first move, so that is read out of the explanation.
-            names.remove("report");
-        }
         faults.extend(names.iter().map(|name| format!("{} imports {name}", path.display())));
     }
     assert!(faults.is_empty(), "{faults:#?}");

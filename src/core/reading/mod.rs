@@ -12,6 +12,6 @@ pub mod walk;
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
 pub use points::{Points, holds};
 pub(crate) use ring::prime;
-pub use table::Table;
 pub use ring::{RingVerdict, Stratum};
+pub use table::Table;
 pub use verdict::{Statement, SumVerdict, Verdict, fact_text};

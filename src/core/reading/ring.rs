@@ -6,8 +6,8 @@ use ideal_chomp_checker::format::{Base, Case, Condition, Effect, Fields, Move, M
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
 use super::goals::goals;
-use super::walk::steals;
 use super::points::{self, Points};
+use super::walk::steals;
 use crate::algebra::Field;
 use crate::game::{Characteristic, Player};
 

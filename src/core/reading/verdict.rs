@@ -61,7 +61,9 @@ impl Statement {
         match claim {
             Claim::Ring(claim) => Self::Ring(RingVerdict::of(claim, proof)),
             Claim::Board(claim) => Self::Board(claim.clone()),
-            Claim::Sum(claim) => Self::Sum(SumVerdict::of(claim, if let Proof::Sum(proofs) = proof { proofs } else { &[] })),
+            Claim::Sum(claim) => {
+                Self::Sum(SumVerdict::of(claim, if let Proof::Sum(proofs) = proof { proofs } else { &[] }))
+            }
             Claim::Reduction(claim) => Self::Reduction(claim.clone()),
             Claim::Class(claim) => Self::Class(claim.clone()),
             Claim::Classification(claim) => Self::Classification(claim.clone()),

@@ -4,7 +4,9 @@
 //! matches on the rules of the format, and no match has a catch-all, so a new rule cannot be passed over.
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{AlgebraProof, Binding, Claim, ClassWinner, End, Lemma, PositionLemma, Step, Subfield};
+use ideal_chomp_checker::format::{
+    AlgebraProof, Binding, Claim, ClassWinner, End, Lemma, PositionLemma, Step, Subfield,
+};
 
 use super::facts::Facts;
 use crate::Error;
@@ -37,8 +39,10 @@ pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: 
         Lemma::Reach(reach) => heap == 0 && reach.hilbert == hilbert && reach.moves.is_empty(),
         Lemma::Steal(steal) => heap == 0 && steal.hilbert == hilbert,
         Lemma::Cited(hash) => {
-            let is_about = |part: &Verified| matches!(part.claim(), Claim::Class(it) 
-                if it.class.hilbert == hilbert && matches!(it.class.winner, ClassWinner::A | ClassWinner::B));
+            let is_about = |part: &Verified| {
+                matches!(part.claim(), Claim::Class(it)
+                if it.class.hilbert == hilbert && matches!(it.class.winner, ClassWinner::A | ClassWinner::B))
+            };
             heap == 0 && cited(known, hash).is_some_and(is_about)
         }
         Lemma::Position(_) => false,
@@ -54,7 +58,8 @@ pub fn steals(proof: &AlgebraProof, root: usize) -> bool {
     let (mut open, mut seen) = (vec![root], vec![false; proof.nodes.len()]);
     while let Some(index) = open.pop() {
         let node = &proof.nodes[index];
-        if std::mem::replace(&mut seen[index], true) || node.steps.iter().any(|step| matches!(step, Step::Move { .. })) {
+        if std::mem::replace(&mut seen[index], true) || node.steps.iter().any(|step| matches!(step, Step::Move { .. }))
+        {
             continue;
         }
         match fork(&node.end, &Facts::default()) {
@@ -132,7 +137,10 @@ pub enum Fork<'a> {
     /// No game was asked about.
     Done,
     /// The player to move on a presented ring divides by this.
-    Play { polynomial: Poly, quotient: usize },
+    Play {
+        polynomial: Poly,
+        quotient: usize,
+    },
     Theorem(Theorem),
 }
 
@@ -179,7 +187,9 @@ fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
         End::Curve(rule) => Fork::Theorem(Theorem::Curve(rule.weights.clone())),
         End::ThinCurve(rule) => Fork::Theorem(Theorem::ThinCurve(rule.generators)),
         End::Germ(rule) => Fork::Theorem(Theorem::Germ(rule.points.iter().map(|point| point.multiplicity).collect())),
-        End::Play { polynomial, quotient, .. } => Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient },
+        End::Play { polynomial, quotient, .. } => {
+            Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient }
+        }
     })
 }
 
@@ -314,7 +324,8 @@ impl Walker {
             Step::Clear(index) => self.note(|facts| facts.clear(*index)),
             Step::Subfield(rule) => return Ok(Some(Event::Subfield(self.facts.vector(&rule.powers.element)?, rule))),
             Step::Isomorphism(rule) => {
-                let (relations, variables) = (self.facts.read_all(&rule.relations)?, self.facts.read_all(&rule.backward.images)?);
+                let (relations, variables) =
+                    (self.facts.read_all(&rule.relations)?, self.facts.read_all(&rule.backward.images)?);
                 let denominator = self.facts.read(&rule.backward.denominator)?;
                 return Ok(Some(Event::Isomorphism(Change { relations, variables, denominator })));
             }

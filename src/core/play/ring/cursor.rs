@@ -10,9 +10,9 @@ use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::game::Vector;
 use crate::play::position::unused_name;
+use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::holds;
 use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover};
-use crate::reading::goals::{Goals, goals, parameters};
 
 #[derive(Clone)]
 pub(super) struct Cursor {
@@ -48,7 +48,12 @@ impl Cursor {
     }
 
     /// A's winning move, from the claim or else from the proof, and the place after it.
-    pub fn open(claim: &RingClaim, proof: &AlgebraProof, ring: &mut Polynomials, ideal: &Ideal) -> Option<(Element, Self)> {
+    pub fn open(
+        claim: &RingClaim,
+        proof: &AlgebraProof,
+        ring: &mut Polynomials,
+        ideal: &Ideal,
+    ) -> Option<(Element, Self)> {
         let (goals, mut values) = Self::case(claim, proof, &ring.field)?;
         let Some(played) = &goals.case.r#move else {
             let mut cursor = Self::at(goals.ring?, values);
@@ -100,7 +105,8 @@ impl Cursor {
                 Event::Modulus(_) => {}
                 Event::Isomorphism(change) => {
                     let scale = ring.constant(ring.field.inverse(&self.value(&ring.field, &change.denominator)));
-                    self.variables = Some(change.variables.iter().map(|p| ring.mul(&scale, &self.element(ring, p))).collect());
+                    self.variables =
+                        Some(change.variables.iter().map(|p| ring.mul(&scale, &self.element(ring, p))).collect());
                 }
                 Event::End(Fork::Play { polynomial, quotient }) => {
                     self.walker.go_to(quotient);

@@ -74,7 +74,7 @@ impl Rules for RingGame {
         let start = &self.earlier.first().unwrap_or(&self.now).position;
         if !start.is_small() {
             match self.referee.decide(start) {
-                Ok((_, verified)) => lines.extend(verified.assumptions().map(|cited| crate::reading::fact_text(cited))),
+                Ok((_, verified)) => lines.extend(verified.assumptions().map(crate::reading::fact_text)),
                 Err(reason) => lines.push(format!("No winner is certified: {reason}.")),
             }
         }

@@ -27,8 +27,11 @@ struct Writer<'a> {
 }
 
 pub fn finite(claim: &RingClaim, proof: &FiniteFieldProof, library: &mut Library) -> (Text, Proposition) {
-    let (Base::Finite(field), case) = (&claim.over, &claim.cases[0]) else { unreachable!("the checker enumerates finite fields only") };
-    let mut writer = Writer { claim, field, case, proof, first: library.lemmas.len() + 1, lemmas: Vec::new(), room: MOVES_SHOWN };
+    let (Base::Finite(field), case) = (&claim.over, &claim.cases[0]) else {
+        unreachable!("the checker enumerates finite fields only")
+    };
+    let mut writer =
+        Writer { claim, field, case, proof, first: library.lemmas.len() + 1, lemmas: Vec::new(), room: MOVES_SHOWN };
     let (subject, argument) = (writer.ring(&[]), writer.start());
     let mut next = 0;
     while let Some((route, path)) = writer.lemmas.get(next).cloned() {

@@ -15,7 +15,10 @@ pub fn integers(claim: &RingClaim) -> (Text, Proposition) {
             text![", and leaves the field ", math(format!("Z/{p}")), ". There every move is a unit, and loses."],
         ],
         (None, Winner::B) => {
-            text![math(claim.ring.relations.concat()), " is a prime, so the ring is a field. Every move is a unit, and loses."]
+            text![
+                math(claim.ring.relations.concat()),
+                " is a prime, so the ring is a field. Every move is a unit, and loses."
+            ]
         }
         (None, _) => text![math("1 = 0"), " in it."],
     };

@@ -3,8 +3,8 @@
 //! Every pattern names every field, so a new part of a claim does not compile until it has its goal.
 
 use ideal_chomp_checker::format::{
-    Base, Case, Claim, Class, ClassClaim, ClassWinner, Condition, Effect, Fields, ListedRing, Move, Presentation, ReductionClaim,
-    RingClaim, Winner,
+    Base, Case, Claim, Class, ClassClaim, ClassWinner, Condition, Effect, Fields, ListedRing, Move, Presentation,
+    ReductionClaim, RingClaim, Winner,
 };
 
 use super::syntax::{Ring, is_number};
@@ -81,7 +81,9 @@ fn ring(RingClaim { ring: presentation, over, cases }: &RingClaim) -> Result<Goa
     let (fields, characteristic) = match over {
         Base::Fields { fields, characteristic } => (fields, characteristic),
         Base::Rationals | Base::Reals | Base::Finite(_) | Base::Integers => {
-            return Err(Error::Input("Singular is given only certificates about algebras of finite rank over K".into()));
+            return Err(Error::Input(
+                "Singular is given only certificates about algebras of finite rank over K".into(),
+            ));
         }
     };
     let ring = Ring::of(presentation)?;

@@ -118,7 +118,13 @@ impl Aim {
     }
 }
 
-fn start<'a>(out: &mut Translation, subject: &'a Subject, given: &Hypotheses, heap: usize, aim: Aim) -> Result<Case<'a>, Error> {
+fn start<'a>(
+    out: &mut Translation,
+    subject: &'a Subject,
+    given: &Hypotheses,
+    heap: usize,
+    aim: Aim,
+) -> Result<Case<'a>, Error> {
     let mut case = out.start(heap, aim.word(), subject.ring.scope.parameters, 0)?;
     for condition in &given.conditions {
         match condition {

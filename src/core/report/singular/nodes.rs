@@ -224,7 +224,9 @@ impl<'p> Translation<'p> {
             }
             Step::Take(heap) => format!("take({heap});"),
             Step::Open => return Err(unknown("lists of winning moves")),
-            Step::Divide(_) | Step::Specialise(_) | Step::Isomorphism(_) => return Err(unknown("rings of infinite rank")),
+            Step::Divide(_) | Step::Specialise(_) | Step::Isomorphism(_) => {
+                return Err(unknown("rings of infinite rank"));
+            }
             Step::Subfield(_) => return Err(unknown("a change of the field")),
         };
         self.line(call);
@@ -269,7 +271,13 @@ impl<'p> Translation<'p> {
                 });
                 calls.collect::<Result<_, Error>>()?
             }
-            End::Ranks { .. } | End::Product(_) | End::DoubleLine(_) | End::Curve(_) | End::ThinCurve(_) | End::Germ(_) | End::Play { .. } => {
+            End::Ranks { .. }
+            | End::Product(_)
+            | End::DoubleLine(_)
+            | End::Curve(_)
+            | End::ThinCurve(_)
+            | End::Germ(_)
+            | End::Play { .. } => {
                 return Err(unknown("rings of infinite rank"));
             }
             End::Gorenstein(_) => return Err(unknown("strategy stealing")),

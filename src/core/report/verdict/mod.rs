@@ -11,10 +11,10 @@ use std::fmt;
 use serde_json::Value;
 
 use super::board;
-use crate::reading::fact_text;
 use crate::game::Subject;
 use crate::reading::Statement;
 pub use crate::reading::Verdict;
+use crate::reading::fact_text;
 
 /// A statement in words and as JSON. Each kind has a function that makes one.
 #[derive(Default)]

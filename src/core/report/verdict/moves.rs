@@ -63,7 +63,11 @@ pub(super) fn all(stratum: &Stratum) -> Vec<String> {
         None => return vec![],
         Some(Moves::Listed(moves)) if moves.is_empty() => return vec!["No first move wins.".into()],
         Some(Moves::Listed(moves)) => {
-            return vec![format!("The winning first moves, one for each ideal ({}): {}.", moves.len(), moves.join(", "))];
+            return vec![format!(
+                "The winning first moves, one for each ideal ({}): {}.",
+                moves.len(),
+                moves.join(", ")
+            )];
         }
         Some(Moves::General(general)) => general,
     };

@@ -4,8 +4,8 @@ use ideal_chomp_checker::format::{Base, Condition, Fields, Moves, Presentation, 
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Wording, moves};
 use super::answer::{answer_json, outcome_text, result_text, table_json};
+use super::{Wording, moves};
 use crate::game::Ring;
 use crate::reading::{Points, RingVerdict, Stratum, prime};
 
@@ -130,10 +130,7 @@ fn strata_lines(verdict: &RingVerdict) -> Vec<String> {
         let local =
             stratum.hilbert.as_ref().map(|h| format!(" and is local, with Hilbert function {}", hilbert_text(h)));
         let shape = stratum.rank.map(|rank| format!("The ring has rank {rank}{}.", local.unwrap_or_default()));
-        return shape
-            .into_iter()
-            .chain(moves::sentence(stratum))
-            .collect();
+        return shape.into_iter().chain(moves::sentence(stratum)).collect();
     }
     let table = verdict.table(None, |stratum| Ok(facts(stratum)));
     let rest = if table.exceptions.is_empty() { "In every case" } else { "Otherwise" };
@@ -151,7 +148,8 @@ fn generator(verdict: &RingVerdict) -> Option<String> {
         Some(Moves::Listed(moves)) => &moves[..],
         _ => &[],
     });
-    let mut factors = moves.map(|played| &played.polynomial).chain(listed).flat_map(|played| played.split(['+', '-', '*', '^']));
+    let mut factors =
+        moves.map(|played| &played.polynomial).chain(listed).flat_map(|played| played.split(['+', '-', '*', '^']));
     (!verdict.ring.parameters.is_empty() || factors.any(|factor| factor == generator.name))
         .then(|| format!("{} is a root of {}", generator.name, generator.polynomial))
 }
@@ -196,7 +194,8 @@ fn conditions_text(when: &[Condition]) -> String {
 
 fn stratum_json(stratum: &Stratum) -> Value {
     let Stratum { when, winner, grundy, rank, hilbert, .. } = stratum;
-    let mut object = json!({ "when": when, "winner": answer_json(winner), "grundy": grundy, "rank": rank, "hilbert": hilbert });
+    let mut object =
+        json!({ "when": when, "winner": answer_json(winner), "grundy": grundy, "rank": rank, "hilbert": hilbert });
     for (key, value) in moves::json(stratum).into_iter().filter(|(key, value)| key == "move" || !value.is_null()) {
         object[key] = value;
     }

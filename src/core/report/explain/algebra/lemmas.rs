@@ -145,7 +145,9 @@ impl Walk<'_> {
     /// The class that another certificate is about, with its proof.
     fn cited_class(&mut self, hash: &str) -> Explained<Ending> {
         let known = self.library.known.clone();
-        let Some((Claim::Class(claim), Proof::Algebra(proof))) = cited(&known, hash).map(|part| (part.claim(), part.proof())) else {
+        let Some((Claim::Class(claim), Proof::Algebra(proof))) =
+            cited(&known, hash).map(|part| (part.claim(), part.proof()))
+        else {
             return Err(crate::Error::Input(format!("the class that is cited as {hash:.12} is not at hand")));
         };
         let lemma = Walk::new(proof, self.library).class_lemma(&claim.class)?;

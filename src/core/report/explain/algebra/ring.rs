@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use dashu_base::Gcd;
-use ideal_chomp_checker::format::{self, AlgebraProof, Base, Condition, Effect, End, ListedRing, Move, Presentation, ReductionClaim, RingClaim, Step, Winner};
+use ideal_chomp_checker::format::{
+    self, AlgebraProof, Base, Condition, Effect, End, ListedRing, Move, Presentation, ReductionClaim, RingClaim, Step,
+    Winner,
+};
 
 use super::Explained;
 use super::lemmas::{Library, Proved};
@@ -14,12 +17,12 @@ use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
 use crate::algebra::{Poly, Variable};
-use crate::reading::walk::{read, too_large};
 use crate::reading::goals::{Goals, goals, parameters};
+use crate::reading::walk::{read, too_large};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
-use crate::report::verdict::ring::{fields_text, hilbert_text, ring_over};
 use crate::report::verdict::moves::failure_text;
+use crate::report::verdict::ring::{fields_text, hilbert_text, ring_over};
 
 fn conditions(names: &[String], when: &[Condition]) -> Explained<Vec<(Poly, bool)>> {
     let index = |name: &str| names.iter().position(|known| known == name).map(|index| index as Variable);
@@ -70,7 +73,13 @@ impl Walk<'_> {
     }
 
     /// The claim's first move, and the game on what it leaves.
-    fn first_move(&mut self, claim: &RingClaim, case: &format::Case, played: &Move, root: usize) -> Explained<Argument> {
+    fn first_move(
+        &mut self,
+        claim: &RingClaim,
+        case: &format::Case,
+        played: &Move,
+        root: usize,
+    ) -> Explained<Argument> {
         let mut position = start(claim, case, 0)?;
         played.chosen.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
         let mut clauses = Vec::new();
@@ -79,7 +88,9 @@ impl Walk<'_> {
             position.walker.facts.suppose(p, zero);
         }
         if played.effect == Effect::Illegal {
-            return Ok(text!["the quotient by ", math(&played.polynomial), " has the same rank, so that is zero."].into());
+            return Ok(
+                text!["the quotient by ", math(&played.polynomial), " has the same rank, so that is zero."].into()
+            );
         }
         let player = position.walker.pass();
         let mut strategy = self.node(root, position)?;
@@ -160,7 +171,11 @@ pub fn outcome(winner: Winner, grundy: Option<usize>, ring: Text) -> Text {
 
 /// The ring with the name of its base, and with its own name if it has one.
 pub fn subject(claim: &RingClaim) -> Text {
-    if matches!(claim.over, Base::Fields { .. }) { full(&claim.ring) } else { math(ring_over(&claim.ring, &claim.over)) }
+    if matches!(claim.over, Base::Fields { .. }) {
+        full(&claim.ring)
+    } else {
+        math(ring_over(&claim.ring, &claim.over))
+    }
 }
 
 /// Who wins in a case, and what a move does that does not win.
@@ -201,13 +216,15 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
         _ => text![over, ", with ", parameters, " in ", math("K")],
     };
     let statement = match &claim.cases[..] {
-        [first, rest @ ..] if rest.iter().all(|case| conclusion(case, Text::default()) == conclusion(first, Text::default())) => {
+        [first, rest @ ..]
+            if rest.iter().all(|case| conclusion(case, Text::default()) == conclusion(first, Text::default())) =>
+        {
             text![scope, ", ", conclusion(first, subject(claim)), "."]
         }
         _ => {
-            let sentences = outcomes.into_iter().map(|(when, case)| {
-                text!["If ", when, ", ", conclusion(case, "the ring".into()), "."]
-            });
+            let sentences = outcomes
+                .into_iter()
+                .map(|(when, case)| text!["If ", when, ", ", conclusion(case, "the ring".into()), "."]);
             text!["Consider ", subject(claim), " ", scope, ". ", Text::join(sentences, " ")]
         }
     };

@@ -129,7 +129,9 @@ impl Strategy {
     fn texts(&self) -> Vec<&Text> {
         let mut texts = Vec::new();
         for action in &self.actions {
-            if let Action::Choose { clause: text, .. } | Action::Move { element: text, .. } | Action::Remark(text) = action {
+            if let Action::Choose { clause: text, .. } | Action::Move { element: text, .. } | Action::Remark(text) =
+                action
+            {
                 texts.push(text);
             }
         }

@@ -63,7 +63,9 @@ impl<'a> Walk<'a> {
 
     fn class_proof(&mut self, class: &'a Class) -> Explained<Proved> {
         if class.rings.is_empty() {
-            let Some(index) = cover(self.proof, &self.library.known, &class.hilbert, 0) else { return self.cover(&class.hilbert, 0, &[]) };
+            let Some(index) = cover(self.proof, &self.library.known, &class.hilbert, 0) else {
+                return self.cover(&class.hilbert, 0, &[]);
+            };
             let Lemma::Cover(cover) = &self.proof.lemmas[index] else {
                 let argument = text!["This is a case of ", Text::lemmas(self.cite(index)?.lemma), "."].into();
                 return Ok(Proved { argument, picture: None, leaves: BTreeSet::new() });

@@ -78,30 +78,50 @@ fn numbers(values: &[usize]) -> Text {
 }
 
 fn prose(source: &str) -> Text {
-    Text::join(source.split('$').zip([false, true].into_iter().cycle()).map(|(part, is_math)| if is_math { math(part) } else { part.into() }), "")
+    Text::join(
+        source
+            .split('$')
+            .zip([false, true].into_iter().cycle())
+            .map(|(part, is_math)| if is_math { math(part) } else { part.into() }),
+        "",
+    )
 }
 
 impl Library {
     /// The number of the fact's lemma. Its proof ends by citing the facts that it `uses`.
     fn fact(&mut self, [label, statement, proof]: Fact, uses: &[Fact]) -> usize {
-        let (used, statement): (Vec<_>, _) = (uses.iter().map(|&fact| self.fact(fact, &[])).collect(), prose(statement));
-        let proof = if used.is_empty() { prose(proof) } else { text![prose(proof.trim_end_matches('.')), " (", Text::lemmas(used), ")."] };
+        let (used, statement): (Vec<_>, _) =
+            (uses.iter().map(|&fact| self.fact(fact, &[])).collect(), prose(statement));
+        let proof = if used.is_empty() {
+            prose(proof)
+        } else {
+            text![prose(proof.trim_end_matches('.')), " (", Text::lemmas(used), ")."]
+        };
         let proved = Proved { argument: proof.into(), picture: None, leaves: Default::default() };
         self.add(statement.clone(), statement, label.into(), proved)
     }
 
     pub fn thin(&mut self, hilbert: &[usize]) -> Ending {
         let lemma = (hilbert != [1]).then(|| self.fact(THIN, &[]));
-        Ending { ring: if lemma.is_some() { Ring::Hilbert(hilbert.into()) } else { Ring::Known(math("K")) }, heap: 0, lemma }
+        Ending {
+            ring: if lemma.is_some() { Ring::Hilbert(hilbert.into()) } else { Ring::Known(math("K")) },
+            heap: 0,
+            lemma,
+        }
     }
 
     /// A class that is decided by the Hilbert functions that its moves can leave.
     pub fn by_ranks(&mut self, hilbert: &[usize], outcome: Outcome) -> Ending {
         let statement = wins(outcome, class_text(hilbert), 0);
-        let argument = text!["The checker has listed the Hilbert functions that a move can leave, and found each decided."];
+        let argument =
+            text!["The checker has listed the Hilbert functions that a move can leave, and found each decided."];
         let proved = Proved { argument: argument.into(), picture: None, leaves: Default::default() };
         let label = math(crate::report::verdict::ring::hilbert_text(hilbert));
-        Ending { ring: Ring::Hilbert(hilbert.into()), heap: 0, lemma: Some(self.add(statement.clone(), statement, label, proved)) }
+        Ending {
+            ring: Ring::Hilbert(hilbert.into()),
+            heap: 0,
+            lemma: Some(self.add(statement.clone(), statement, label, proved)),
+        }
     }
 
     /// What the ring is, and the lemma that decides it.
@@ -111,7 +131,8 @@ impl Library {
             Theorem::Product(None) => (Ring::Known("a proper product".into()), self.fact(PRODUCT, &[])),
             Theorem::Product(Some([a, b])) => {
                 let sides = text![position.formula(a), " and ", position.formula(b)];
-                let ring = text!["a proper product, as ", sides, " are no units, have product zero and generate everything"];
+                let ring =
+                    text!["a proper product, as ", sides, " are no units, have product zero and generate everything"];
                 (Ring::Particular(ring), self.fact(PRODUCT, &[]))
             }
             Theorem::RealProduct => {
@@ -139,8 +160,17 @@ impl Library {
                 (Ring::Known(ring), self.fact(THIN, &[]))
             }
             Theorem::Germ(multiplicities) => {
-                let last = if multiplicities.last() == Some(&1) { "which is smooth, so it is irreducible" } else { "with two tangents, so it is reducible" };
-                let ring = text!["a plane germ whose blow-ups have the multiplicities ", numbers(multiplicities), ", ending in a curve ", last];
+                let last = if multiplicities.last() == Some(&1) {
+                    "which is smooth, so it is irreducible"
+                } else {
+                    "with two tangents, so it is reducible"
+                };
+                let ring = text![
+                    "a plane germ whose blow-ups have the multiplicities ",
+                    numbers(multiplicities),
+                    ", ending in a curve ",
+                    last
+                ];
                 (Ring::Known(ring), self.fact(GERM, &[STEALING, THIN]))
             }
         };
