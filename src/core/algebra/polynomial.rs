@@ -178,15 +178,19 @@ impl Poly {
         Self(terms)
     }
 
-    /// The text for people: by rising degree in the unknowns, which begin at `first`, and then x before y.
-    pub fn readable_text(&self, first: Variable, name: impl Fn(Variable) -> String) -> String {
+    /// The terms as people write a move: by rising degree in the unknowns, which begin at `first`, then x before y,
+    /// and the scalars last.
+    pub fn readable_terms(&self, first: Variable) -> Vec<Term> {
         let mut terms = self.0.clone();
         terms.sort_by_cached_key(|(m, _)| {
             let unknowns = m.restricted(|v| v >= first);
             (unknowns.is_one(), unknowns.degree(), unknowns)
         });
-        let sign = if terms.first().is_some_and(|term| term.1.is_negative()) { IBig::NEG_ONE } else { IBig::ONE };
-        Self(terms.into_iter().map(|(m, c)| (m, c * &sign)).collect()).text(name)
+        terms
+    }
+
+    pub fn readable_text(&self, first: Variable, name: impl Fn(Variable) -> String) -> String {
+        Self(self.readable_terms(first)).text(name)
     }
 
     /// The polynomial in the notation of certificates, such as `x^2-3*x*y+1`.

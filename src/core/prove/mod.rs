@@ -5,7 +5,7 @@ mod sum;
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{Base as Over, Claim, Fields, Proof};
+use ideal_chomp_checker::format::{Base as Over, Claim, Fields, Polynomial, Proof};
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 use crate::Error;
@@ -21,6 +21,8 @@ pub struct Options {
     pub grundy: bool,
     /// Certify every winning first move too.
     pub moves: bool,
+    /// Certify what this first move leaves. It is a polynomial as a claim writes it.
+    pub played: Option<Polynomial>,
     /// Decide this characteristic only.
     pub characteristic: Option<Characteristic>,
 }
@@ -79,7 +81,7 @@ impl Prover {
             over: Over::Fields { fields, characteristic },
             excluded: ring.excluded.clone(),
             grundy: options.grundy,
-            played: None,
+            played: options.played.clone(),
         };
         let found = match ring.base {
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),

@@ -107,7 +107,9 @@ impl Search<'_> {
         polys.dedup();
         let mut special = Vec::new();
         for p in polys {
-            if p.as_constant().is_some() || !state.context.is_outer(&p) {
+            // In characteristic 0 no integer has a case of its own.
+            let is_integer = p.as_constant().is_some();
+            if is_integer && !self.is_characteristic_zero() || !state.context.is_outer(&p) {
                 special.push((p.clone(), state.fork()));
             }
             state.context.nonzero.push(Fact::nonzero(p));

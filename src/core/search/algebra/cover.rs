@@ -92,7 +92,7 @@ impl Search<'_> {
             return Ok(
                 (thin == outcome).then(|| Cover { hilbert: key.0, heap, outcome, evidence: Evidence::Thin }.into())
             );
-        } else if hilbert.iter().sum::<usize>() > COVERED_RANK && heap == 0 {
+        } else if heap == 0 && (!self.searches_covers || hilbert.iter().sum::<usize>() > COVERED_RANK) {
             return Ok(None);
         }
         if let Some(known) = self.covers.0.lock().ok().and_then(|covers| covers.get(&key).cloned()) {

@@ -141,6 +141,8 @@ struct Search<'a> {
     over: format::Base,
     /// The rank of a ring on which a first move is sought, so that no theorem is to end it.
     opening_rank: usize,
+    /// Whether a class that no theorem covers is searched. That is charged to no budget.
+    searches_covers: bool,
 }
 
 impl<'a> Search<'a> {
@@ -153,7 +155,12 @@ impl<'a> Search<'a> {
             covering: None,
             over: CLOSED_FIELDS,
             opening_rank: 0,
+            searches_covers: true,
         }
+    }
+
+    fn is_characteristic_zero(&self) -> bool {
+        self.over.characteristic().as_deref() == Some("0")
     }
 
     /// Runs a part of the search on a smaller budget. Gives nothing if that is spent.

@@ -68,7 +68,7 @@ impl Opening {
         }
     }
 
-    /// Without the chosen parameters that the element does not need.
+    /// Without the chosen parameters that the element does not need, and with a first coefficient that is 1 or positive.
     fn pruned(self, k: &Coefficients, first: Variable) -> Self {
         let (mut needed, mut kept) = (self.element.variables(), Vec::new());
         for (index, equation) in self.chosen.into_iter().enumerate().rev() {
@@ -79,7 +79,9 @@ impl Opening {
         }
         let name = |v| kept.iter().position(|(old, _)| *old == v).map_or(v, |place| first + place as Variable);
         let chosen = kept.iter().map(|(_, equation)| equation.as_ref().map(|p| p.renamed(name))).collect();
-        Self { chosen, element: k.primitive(&self.element.renamed(name)) }
+        let element = k.primitive(&self.element.renamed(name));
+        let first = element.readable_terms(FIRST_VARIABLE).into_iter().next().map(|term| term.1).unwrap_or_default();
+        Self { chosen, element: k.scale(&element, &k.inverse(&first).unwrap_or(first.signum())) }
     }
 }
 
@@ -105,7 +107,7 @@ impl Played {
 }
 
 impl State {
-    /// A fork with the parameters that a move chooses, and the move in lowest terms there.
+    /// A fork with the parameters that a move chooses, and the move.
     pub fn choosing(&self, opening: &Opening) -> Searched<(Self, Poly)> {
         let mut state = self.fork();
         for equation in &opening.chosen {

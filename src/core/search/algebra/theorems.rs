@@ -165,9 +165,8 @@ impl Search<'_> {
         {
             return Ok(Some(Generic { proof: End::Class(vec![cover]).into(), conditions: vec![] }));
         }
-        let is_characteristic_zero = self.over.characteristic().as_deref() == Some("0");
         let pair = if state.position.degrees.is_none() { state.nilpotent_pair() } else { None };
-        match self.steal(state, pair, is_characteristic_zero)? {
+        match self.steal(state, pair, self.is_characteristic_zero())? {
             None if state.position.degrees.is_none() && self.over.fields() == Fields::Closed => self.product(state),
             win => Ok(win),
         }

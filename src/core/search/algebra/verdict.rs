@@ -4,7 +4,8 @@ use dashu_int::IBig;
 use ideal_chomp_checker::format::{Case, Effect, Outcome, Winner};
 
 use super::binding::Ring;
-use super::cases::{Aim, Failure, Verdict};
+use super::cases::{Aim, Verdict};
+use super::cover::COVERED_RANK;
 use super::effort::{Searched, Stop, stuck};
 use super::opening::{Opening, Played};
 use super::proof::{End, Node};
@@ -14,9 +15,9 @@ use crate::algebra::Poly;
 
 /// Up to this rank a proof spells out every move, and assumes nothing.
 const EXPLICIT_RANK: usize = 6;
-/// What is spent on a strategy before a theorem that names no move is asked.
-const MODEST_EFFORT: u64 = 150_000;
-/// What is spent on the winner, where the question was about a move.
+/// What is spent on a strategy on a large ring before a theorem that names no move is asked.
+const MODEST_EFFORT: u64 = 100_000;
+/// The same on a small ring, and what is spent on the winner where the question was about a move.
 const SIDE_EFFORT: u64 = 3_000_000;
 
 /// How much a claim says, from the most to the least.
@@ -60,14 +61,7 @@ impl<'a> Verdicts<'a> {
 }
 
 impl Aim for Verdicts<'_> {
-    fn is_generic(&self) -> bool {
-        self.request.over.characteristic().as_deref() == Some("0")
-    }
-
     fn generic(&mut self, search: &mut Search, root: &State) -> Searched<Verdict<Generic>> {
-        if self.is_generic() && !root.k().is_integers() {
-            return Ok(Err(Failure::Refuted(None)));
-        }
         let mut state = root.fork();
         let (case, goals) = match self.decide(search, root, &mut state) {
             Err(Stop::Undecided(Undecided::InfiniteRank)) if !self.found.is_empty() || root.context.parameters > 0 => {
@@ -198,7 +192,10 @@ impl Search<'_> {
             return self.outcome(state);
         }
         self.opening_rank = state.position.rank();
-        let strategy = self.within(MODEST_EFFORT, |search| search.outcome(state));
+        let is_small = self.opening_rank <= COVERED_RANK;
+        self.searches_covers = is_small;
+        let strategy = self.within(if is_small { SIDE_EFFORT } else { MODEST_EFFORT }, |search| search.outcome(state));
+        self.searches_covers = true;
         let found = match strategy {
             Ok(Some(found)) => Ok(found),
             Ok(None) | Err(Stop::Undecided(Undecided::Stuck(_))) => match self.win_by_theorem(state)? {
