@@ -46,6 +46,10 @@ pub struct Options {
     pub grundy: bool,
     /// Decide this characteristic only: 0 or a prime, in decimal digits.
     pub characteristic: Option<String>,
+    /// Certify what this first move leaves.
+    pub first_move: Option<String>,
+    /// Certify every winning first move too.
+    pub moves: bool,
     /// Give up after this time.
     pub timeout: Option<Duration>,
     /// Give up as soon as this is set, from any thread.
@@ -74,7 +78,7 @@ impl Options {
     pub fn request(&self) -> Result<api::Options, Error> {
         let characteristic = self.characteristic.as_deref().map(str::parse::<Characteristic>).transpose();
         let characteristic = characteristic.map_err(|cause| Error::Input(cause.to_string()))?;
-        Ok(api::Options { grundy: self.grundy, characteristic, ..api::Options::default() })
+        Ok(api::Options { grundy: self.grundy, characteristic, moves: self.moves, played: self.first_move.clone() })
     }
 }
 

@@ -29,5 +29,5 @@ pub use api::{Options, check, check_file, decide, parse, parse_family, play, pro
 pub use ideal_chomp_core::api::{
     Advice, Answer, Assumption, ByCharacteristic, Certificate, Characteristic, Engine, Error, ErrorKind, Format, Game,
     Grid, Limits, Mistake, Move, NoAnswer, Outlook, Player, Record, Refusal, Remedy, Replay, Ring, RingVerdict,
-    Statement, Stratum, Subject, SumVerdict, Unchecked, Verdict,
+    Statement, Stratum, Subject, SumVerdict, Unchecked, Verdict, format,
 };

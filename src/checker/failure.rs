@@ -13,6 +13,8 @@ pub enum Failure {
     Unreadable(String),
     /// Checking would pass one of the [`Limits`](crate::Limits). The claim may be true or false.
     Limit(String),
+    /// The same for a limit that cannot be raised.
+    FixedLimit(String),
 }
 
 pub(crate) type Checked<T = ()> = Result<T, Failure>;
@@ -24,7 +26,7 @@ impl Failure {
     }
 
     pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Self {
-        let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text)) = &mut self;
+        let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text) | Self::FixedLimit(text)) = &mut self;
         *text = reword(text);
         self
     }
@@ -42,7 +44,7 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text)) = self;
+        let (Self::Rejected(text) | Self::Unreadable(text) | Self::Limit(text) | Self::FixedLimit(text)) = self;
         f.write_str(text)
     }
 }

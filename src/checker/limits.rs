@@ -76,12 +76,17 @@ impl Limits {
 
 /// Stops at a value past its limit.
 pub(crate) fn within(value: usize, limit: usize, name: &str) -> Checked {
-    if value > limit { Err(passed(limit, name)) } else { Ok(()) }
+    if value > limit { Err(Failure::Limit(passed(limit, name))) } else { Ok(()) }
+}
+
+/// The same for a limit that is not one of the [`Limits`].
+pub(crate) fn within_fixed(value: usize, limit: usize, name: &str) -> Checked {
+    if value > limit { Err(Failure::FixedLimit(passed(limit, name))) } else { Ok(()) }
 }
 
 #[cold]
-fn passed(limit: usize, name: &str) -> Failure {
-    Failure::Limit(format!("the limit on {name} ({limit}) is passed"))
+fn passed(limit: usize, name: &str) -> String {
+    format!("the limit on {name} ({limit}) is passed")
 }
 
 /// Units of work between two questions to the caller whether to stop.

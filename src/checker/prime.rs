@@ -25,7 +25,7 @@ pub(crate) fn read_prime(text: &str, meter: &Meter) -> Checked<Poly> {
 
 pub(crate) fn require_prime(n: &BigInt) -> Checked {
     if *n >= BigInt::from(FIRST_LIAR) {
-        return Err(Failure::Limit(format!("primes are checked only below {FIRST_LIAR}")));
+        return Err(Failure::FixedLimit(format!("primes are checked only below {FIRST_LIAR}")));
     }
     let prime = *n > BigInt::one() && BASES.iter().all(|&base| is_strong_probable_prime(n, &base.into()));
     require!(prime, "{n} is not a prime");

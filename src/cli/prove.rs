@@ -30,6 +30,12 @@ pub(super) struct Arguments {
     /// Certify the Grundy value too
     #[arg(long)]
     grundy: bool,
+    /// Certify what this first move leaves, and so that A wins if that is a loss
+    #[arg(long = "move", value_name = "F", allow_hyphen_values = true)]
+    played: Option<String>,
+    /// Certify every winning first move: a list over GF(q), and otherwise conditions on the coefficients
+    #[arg(long, conflicts_with = "played")]
+    moves: bool,
     /// Decide this characteristic only: 0 or a prime
     #[arg(long = "char", value_name = "P")]
     characteristic: Option<Characteristic>,
@@ -51,8 +57,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
+    let Arguments { grundy, moves, played, characteristic, .. } = arguments;
     let options =
-        Options { grundy: arguments.grundy, characteristic: arguments.characteristic.clone(), ..Options::default() };
+        Options { grundy: *grundy, moves: *moves, played: played.clone(), characteristic: characteristic.clone() };
     let job = Job { arguments, options, limits, engine: Engine::new(limits) };
     match &arguments.file {
         Some(path) => job.batch(path),

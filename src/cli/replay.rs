@@ -16,7 +16,7 @@ use crate::{Error, parse};
 pub(super) struct Arguments {
     /// The ring, in quotes
     ring: String,
-    /// The moves, A's first
+    /// The moves, A's first. What `prove --json` prints stands for its winning move
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// The characteristic of K: 0 or a prime [default: 0]

@@ -124,6 +124,7 @@ impl From<Failure> for Error {
         match failure {
             Failure::Rejected(text) => Self::Rejected(text),
             Failure::Unreadable(text) => Self::Input(text),
+            Failure::FixedLimit(text) => Self::Undecided(text),
             Failure::Limit(text) => Remedy::RaiseLimits.of(text),
         }
     }

@@ -6,8 +6,9 @@ use serde_json::{from_value, json};
 /// A file which shows that K/(1) is the zero ring, after the lemmas. Both arguments are items of a JSON list.
 pub fn with_lemmas(lemmas: &[String], nodes: &[String]) -> String {
     let ring = json!({ "variables": [], "parameters": [], "relations": ["1"], "power_series": false });
-    let case = json!({ "when": [], "winner": "zero ring", "grundy": null, "rank": null, "hilbert": null });
-    let claim = json!({ "ring": { "ring": ring, "fields": "closed", "characteristic": null, "cases": [case] } });
+    let case = json!({ "when": [], "winner": "zero ring", "grundy": null, "rank": null, "hilbert": null, "move": null, "moves": null });
+    let over = json!({ "fields": { "fields": "closed", "characteristic": null } });
+    let claim = json!({ "ring": { "ring": ring, "over": over, "cases": [case] } });
     let binding = json!({
         "basis": [], "operators": [], "denominator": "1", "nonzero": [], "modulo": [], "order": null, "members": []
     });

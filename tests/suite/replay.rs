@@ -97,3 +97,28 @@ fn what_is_no_move_is_bad_input() {
     run(&["replay", "K[x]/(1)"]).exits(2).says("zero ring");
     run(&["replay", "K[x]", "x^99999999999"]).exits(3).says("limit");
 }
+
+#[test]
+fn the_move_of_a_verdict_in_json_is_replayed_and_wins() {
+    for (ring, p) in [
+        ("K[x]/(x^2+1)", "0"),
+        ("K[x]/(x^2+1)", "5"),
+        ("K[x]/(x^2+1)", "2"),
+        ("K[x,y]/(x^2-2,y^2-3)", "0"),
+        ("K[x,y,z]/(x^2,y^2,z^2,xyz)", "3"),
+        ("GF(4)[x]/(x^2+x+1)", "2"),
+    ] {
+        let verdict = run(&["prove", ring, "--json"]).exits(0).stdout;
+        let record = run(&["replay", ring, &verdict, "--char", p, "--json"]).exits(0).json().remove(0);
+        assert!(record["moves"][0]["winner"] == "A" && record["first_mistake"].is_null(), "{verdict}{record}");
+    }
+    let lost = run(&["prove", "R4", "--json"]).stdout;
+    run(&["replay", "R4", &lost]).exits(2).says("no move");
+}
+
+#[test]
+fn a_move_to_a_certified_loss_decides_the_position_before_it() {
+    // The first relation is past the limit on what is searched, and the move leaves a field.
+    let record = run(&["replay", "K[x,y]/(x^900*y^900-x,y-x-x^2)", "x", "--timeout", "1", "--json"]).exits(0).json();
+    assert_eq!((&record[0]["start"]["winner"], &record[0]["start"]["by_move"]), (&"A".into(), &1.into()));
+}

@@ -60,3 +60,35 @@ fn a_verdict_on_one_line_keeps_its_fields_and_assumptions() {
     assert!(lines[1].contains("a is a root of a^2-a-1. Holds over GF(9)."), "{text}");
     assert!(lines[2].contains("algebraically closed field K. Assumes: "), "{text}");
 }
+
+#[test]
+fn a_vanishing_denominator_is_given_as_the_reason() {
+    run(&["prove", "K[x,y]/(x^2/2,y^2)", "--char", "2"])
+        .exits(3)
+        .says("denominator of the ring vanishes in characteristic 2");
+}
+
+#[test]
+fn only_a_limit_that_can_be_raised_is_said_to_be() {
+    let fixed = run(&["check", &fault("large-prime")]).exits(3).says("primes are checked only below");
+    assert!(!fixed.stderr.contains("--limits"), "{fixed:?}");
+    run(&["check", &fault("large-exponent")]).exits(3).says("--limits N");
+}
+
+#[test]
+fn a_first_move_of_the_users_is_certified_whatever_it_does() {
+    let verdict = |played| run(&["prove", "K[x,y]/(x^2,y^2)", "--move", played, "--json"]).exits(0).json().remove(0);
+    assert_eq!(verdict("y x/2")["move"], json!({ "otherwise": "x*y" }));
+    for (played, effect) in [("-x", "loses"), ("1", "loses"), ("x^2", "illegal")] {
+        let verdict = verdict(played);
+        assert!(verdict["move"].is_null() && verdict["tried"]["otherwise"]["effect"] == effect, "{verdict}");
+    }
+    run(&["prove", "K[x,y]/(x^2,y^2)", "--move", "z"]).exits(2).says("the move");
+    run(&["prove", "R4", "R4", "--move", "x"]).exits(2).says("one ring");
+}
+
+#[test]
+fn the_winning_moves_over_a_finite_field_are_a_list() {
+    let verdict = run(&["prove", "GF(3)[x]/(x^3-x)", "--moves", "--json"]).exits(0).json().remove(0);
+    assert_eq!(verdict["moves"].as_array().map(Vec::len), Some(3), "{verdict}");
+}

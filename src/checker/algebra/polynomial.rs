@@ -55,7 +55,7 @@ impl Monomial {
         for &(symbol, exponent) in &self.0 {
             powers.extend(std::iter::from_fn(|| others.next_if(|power| power.0 > symbol)));
             let more = others.next_if(|power| power.0 == symbol).map_or(0, |power| power.1);
-            let sum = exponent.checked_add(more).ok_or_else(|| Failure::Limit("an exponent overflows".into()))?;
+            let sum = exponent.checked_add(more).ok_or_else(|| Failure::FixedLimit("an exponent overflows".into()))?;
             powers.push((symbol, sum));
         }
         powers.extend(others);

@@ -16,7 +16,7 @@ impl Bits {
     pub(super) fn new(len: usize) -> Checked<Self> {
         // `add_run` reads one word past the last that it needs.
         let (mut words, count) = (Vec::new(), len / 64 + 2);
-        words.try_reserve_exact(count).map_err(|_| Failure::Limit("there is not enough memory".into()))?;
+        words.try_reserve_exact(count).map_err(|_| Failure::FixedLimit("there is not enough memory".into()))?;
         words.resize(count, 0);
         Ok(Self(words))
     }

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::squares::eats;
 use crate::failure::{Checked, require};
 use crate::format::Square;
-use crate::limits::{Footprint, Meter, within};
+use crate::limits::{Footprint, Meter, within, within_fixed};
 
 /// It bounds the depth of recursion, here and in [`super::layer`].
 const MAX_ROWS: usize = 512;
@@ -49,7 +49,7 @@ impl Positions {
             start[axis] = 1;
             *rows.entry(start).or_default() += 1;
         }
-        within(rows.len(), MAX_ROWS, "rows")?;
+        within_fixed(rows.len(), MAX_ROWS, "rows")?;
         let (starts, lengths): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         let all = Block { offset: 0, size: 0, state: 0 };
         let (largest, footprint) = (vec![0; lengths.len()], Footprint::default());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::failure::{Checked, reject, require};
 use crate::format::Square;
-use crate::limits::{Meter, within};
+use crate::limits::{Meter, within, within_fixed};
 
 const MAX_DIMENSIONS: usize = 64;
 
@@ -16,7 +16,7 @@ pub(super) fn eats(bitten: &[usize], square: &[usize]) -> bool {
 /// Every square at or below a corner. The first is the poisoned one.
 pub(super) fn under(corners: &[Square], meter: &Meter) -> Checked<BTreeSet<Square>> {
     let Some(first) = corners.first() else { reject!("the board has no squares") };
-    within(first.len(), MAX_DIMENSIONS, "dimensions")?;
+    within_fixed(first.len(), MAX_DIMENSIONS, "dimensions")?;
     require!(corners.iter().all(|corner| corner.len() == first.len()), "the corners differ in dimension");
     require!(corners.iter().all(|corner| !corner.contains(&0)), "coordinates begin at 1");
     let mut squares = BTreeSet::new();

@@ -9,7 +9,7 @@ use crate::algebra::notation::{self, Names};
 use crate::algebra::polynomial::{Arithmetic, Symbol};
 use crate::failure::{Checked, reject, require};
 use crate::format::{Element, FiniteField, Generator};
-use crate::limits::{Meter, within};
+use crate::limits::{Meter, within_fixed};
 use crate::prime::read_prime;
 
 /// The greatest order of a field that is not prime.
@@ -50,7 +50,7 @@ impl<'a> Field<'a> {
     /// GF(p)[a]/(aᵏ − r), with r of lower degree, is a field if each element but 0 is a power of a, and a is a unit.
     fn generate(&mut self, generator: &Generator) -> Checked {
         let order = usize::try_from(self.order).unwrap_or(usize::MAX);
-        within(order, PRIME_POWER, "the order of a field that is not prime")?;
+        within_fixed(order, PRIME_POWER, "the order of a field that is not prime")?;
         let a = Symbol::Parameter(0);
         let names = Names::Declared(BTreeMap::from([(generator.name.as_str(), a)]));
         let minimal = notation::read(&generator.polynomial, &names, &Arithmetic::integers(self.meter))?;

@@ -9,7 +9,7 @@ use crate::algebra::polynomial::{Arithmetic, Poly, Symbol};
 use crate::algebra::presented::Ring;
 use crate::failure::{Checked, item, reject, require};
 use crate::format::{Element, Fields, FiniteField, FiniteFieldProof, Presentation};
-use crate::limits::within;
+use crate::limits::within_fixed;
 use crate::prime::read_prime;
 
 /// The greatest rank of a bound table. Tables are dense here, so this is below the limit for other claims.
@@ -44,7 +44,7 @@ impl Start {
         context.modulus(0)?;
 
         let (binding, rank) = (&proof.binding, proof.binding.basis.len());
-        within(rank, RANK, "rank over a finite field")?;
+        within_fixed(rank, RANK, "rank over a finite field")?;
         require!(binding.denominator == "1", "the binding's denominator must be 1");
         let position = bind(&context, &Ring::read(&ring, field.meter)?, binding)?;
         let bound = Table::new(rank, |i, j| Ok(dense(field, rank, position.product(i, j)?)))?;

@@ -88,7 +88,7 @@ const MOST_PRIMES: usize = 1000;
 
 /// The case for a prime p becomes "none of the earlier primes is zero, and p is".
 fn infinite(old: released::InfiniteClaim) -> Checked<RingClaim> {
-    crate::limits::within(old.cases.len(), MOST_PRIMES, "characteristics in a claim of format 1")?;
+    crate::limits::within_fixed(old.cases.len(), MOST_PRIMES, "characteristics in a claim of format 1")?;
     let (mut earlier, mut cases) = (Vec::new(), Vec::new());
     for released::InfiniteCase { characteristic, winner, r#move } in old.cases {
         if let Some(p) = &characteristic {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use ideal_chomp_checker::Verified;
 use serde_json::Value;
 
-use super::{Characteristic, Error, Format, Player, Subject, Verdict};
+use super::{Characteristic, Error, Format, Player, Ring, Statement, Subject, Verdict};
 use crate::report::explain::document::Document;
+use crate::report::verdict::ring::ring_over;
 use crate::report::verdict::{Naming, Report};
 use crate::report::{explain, layout};
 
@@ -53,6 +54,15 @@ impl Certificate {
     /// What it says, as typed values: strata, moves, assumptions, and why there is no winner if there is none.
     pub fn verdict(&self) -> &Verdict {
         &self.verdict
+    }
+
+    /// The ring that it is about, as it was asked about or else as the claim has it.
+    pub fn ring(&self) -> Option<Ring> {
+        let Statement::Ring(verdict) = self.verdict.statement() else { return None };
+        if let [Subject::Ring(ring)] = &self.naming.games[..] {
+            return Some(ring.clone());
+        }
+        crate::input::ring::parse(&ring_over(&verdict.ring, &verdict.over), verdict.parameters()).ok()
     }
 
     /// Who wins in a characteristic, 0 or a prime, over the fields that the claim names.

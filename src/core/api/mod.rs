@@ -1,11 +1,14 @@
 //! All that a shell needs. The library, the command line, Python and the browser add nothing but their own plumbing.
 
 mod certificate;
+mod question;
 
 use std::fmt;
 use std::sync::Arc;
 
 use ideal_chomp_checker::Sealed;
+/// The types of a certificate, in which a [`Verdict`] gives conditions, moves and classes.
+pub use ideal_chomp_checker::format;
 pub use ideal_chomp_checker::{Assumption, Limits};
 use serde_json::Value;
 
@@ -79,7 +82,13 @@ impl Engine {
         };
         let verified = match games {
             [] => return Err(Error::Input("no game is given".into())),
-            [Subject::Ring(ring)] => prover.ring(ring, options)?,
+            [Subject::Ring(ring)] => {
+                let (ring, options) = prover.run(|| question::prepared(ring, options))?;
+                prover.ring(&ring, &options)?
+            }
+            _ if options.played.is_some() || options.moves => {
+                return Err(Error::Input("first moves are asked about on one ring only".into()));
+            }
             [_] if options.characteristic.is_some() => {
                 return Err(Error::Input("a board has no characteristic".into()));
             }
@@ -131,6 +140,13 @@ impl Engine {
             place => Ok(Certificate::among(known.clone(), place?)),
         };
         places.into_iter().map(certificate).collect()
+    }
+
+    /// The monomials outside the ideal of a ring over a field, in one `characteristic`, by default 0. A family, the
+    /// zero ring and a ring over Z have none.
+    pub fn staircase(&self, ring: &Ring, characteristic: Option<&Characteristic>) -> Option<Grid> {
+        let position = self.prover().run(|| Ok(crate::play::position::Position::new(ring, characteristic)?));
+        crate::play::grid(&position.ok()?)
     }
 
     /// Starts a game. One over K is played in one `characteristic`, by default 0.

@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod named;
 pub mod position;
 pub mod referee;
 pub mod replay;
@@ -11,6 +12,7 @@ use ideal_chomp_checker::format::Square;
 
 pub use self::game::{Game, Mistake};
 pub use self::position::Refusal;
+pub(crate) use self::ring::picture::grid;
 use crate::algebra::Element;
 
 /// A move, as [`Game::read`] gives it.

@@ -209,7 +209,11 @@ impl Position {
             return refuse(format!("{} is not algebraically closed, so it cannot be given roots", self.start.base));
         }
         let known = self.polynomials.field.root_names();
-        let letter = typed.chars().filter(|c| c.is_alphabetic()).map(String::from).find(|name| !known.contains(name));
+        let name_at = |(at, letter): (usize, &str)| {
+            let rest = &typed[at + letter.len()..];
+            typed[at..typed.len() - rest.trim_start_matches(|c: char| c.is_ascii_digit()).len()].to_owned()
+        };
+        let letter = typed.match_indices(char::is_alphabetic).map(name_at).find(|name| !known.contains(name));
         let Some(name) = letter.filter(|name| !self.polynomials.names.contains(name)) else {
             return refuse(format!("a root needs a polynomial in one new letter, such as {}^2 - 2", self.root_name()));
         };
@@ -242,7 +246,7 @@ impl fmt::Display for Position {
     }
 }
 
-pub(super) fn unused_name(taken: &[String]) -> String {
+pub(crate) fn unused_name(taken: &[String]) -> String {
     let names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
     names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -21,7 +21,7 @@ pub struct Record {
     pub characteristic: Option<Characteristic>,
     /// Polynomials in one new letter each, whose roots the moves may use.
     pub roots: Vec<String>,
-    /// A's first.
+    /// A's first. Each is a polynomial, or a verdict in JSON, which stands for its winning move.
     pub moves: Vec<String>,
 }
 
@@ -40,6 +40,8 @@ struct Step {
     position: Position,
     /// Who wins from here, or why that is not known. None if it was not asked.
     winner: Option<Result<Player, String>>,
+    /// The move from which the winner follows, if this position has no certificate of its own.
+    by_move: Option<usize>,
 }
 
 impl Replay {
@@ -53,7 +55,10 @@ impl Replay {
             }
         }
         let read = |(number, typed): (usize, &String)| {
-            start.read(typed.trim()).map_err(|refusal| Error::from(refusal).at(format_args!("move {number}")))
+            let typed = typed.trim();
+            let is_json = typed.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+            let read = if is_json { super::named::read(&mut start, typed) } else { start.read(typed) };
+            read.map_err(|refusal| Error::from(refusal).at(format_args!("move {number}")))
         };
         let moves = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
         Self::of(ring, start, &moves, referee)
@@ -90,7 +95,20 @@ impl Replay {
                 }
             }
         }
+        replay.infer();
         Ok(replay)
+    }
+
+    /// A position is a win for the player to move if a legal move leads from it to a loss, or from a loss to it.
+    fn infer(&mut self) {
+        for number in 1..self.steps.len() {
+            for (known, open) in [(number, number - 1), (number - 1, number)] {
+                if self.winner(known) == Some(to_move(known).other()) && matches!(self.steps[open].winner, Some(Err(_)))
+                {
+                    (self.steps[open].winner, self.steps[open].by_move) = (Some(Ok(to_move(open))), Some(number));
+                }
+            }
+        }
     }
 
     fn record(&mut self, played: String, position: Position, referee: Option<&Referee>) {
@@ -103,7 +121,7 @@ impl Replay {
             })),
             None => None,
         };
-        self.steps.push(Step { played, position, winner });
+        self.steps.push(Step { played, position, winner, by_move: None });
     }
 
     fn winner(&self, moves: usize) -> Option<Player> {
@@ -146,6 +164,9 @@ impl Replay {
             if let Some(Err(reason)) = &step.winner {
                 object["reason"] = json!(reason);
             }
+            if let Some(by_move) = step.by_move {
+                object["by_move"] = json!(by_move);
+            }
             if number > 0 {
                 object["player"] = to_move(number - 1).to_string().into();
                 (object["move"], object["legal"]) = (json!(step.played), json!(true));
@@ -177,7 +198,10 @@ impl fmt::Display for Step {
         write!(f, "{}", self.position)?;
         match &self.winner {
             _ if self.position.is_over() => Ok(()),
-            Some(Ok(side)) => write!(f, " {side} wins from here."),
+            Some(Ok(side)) => match self.by_move {
+                Some(number) => write!(f, " {side} wins from here, as move {number} links it to a certified loss."),
+                None => write!(f, " {side} wins from here."),
+            },
             Some(Err(reason)) => write!(f, " Undecided: {reason}."),
             None => Ok(()),
         }

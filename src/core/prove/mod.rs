@@ -128,7 +128,7 @@ impl Prover {
             |failure| {
                 let place = match failure {
                     Failure::Limit(_) if stop() => return Stopped.into(),
-                    Failure::Limit(_) => "a proof was found, but could not be checked",
+                    Failure::Limit(_) | Failure::FixedLimit(_) => "a proof was found, but could not be checked",
                     _ => "the checker rejected the searcher's proof, which is a bug in the searcher",
                 };
                 Error::from(failure).at(place)

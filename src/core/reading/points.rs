@@ -8,7 +8,7 @@ use crate::game::Characteristic;
 
 /// Points are sought for at most so many parameters, on conditions of at most this degree.
 const MOST_PARAMETERS: usize = 32;
-const MOST_DEGREE: usize = 48;
+const MOST_DEGREE: usize = 128;
 /// The values tried for a parameter that no equation fixes, and for all parameters together.
 const FREE_VALUES: u64 = 12;
 const TRIALS: usize = 2_000;
@@ -22,10 +22,10 @@ pub enum Points {
     Algebraic,
 }
 
-struct Search {
+struct Search<'a> {
     /// Each polynomial, and whether it is to vanish.
     conditions: Vec<(Poly, bool)>,
-    parameters: usize,
+    names: &'a [String],
     points: Points,
     trials: usize,
 }
@@ -38,18 +38,23 @@ pub(super) fn find(
     p: &Characteristic,
     points: Points,
 ) -> Option<Vec<Characteristic>> {
-    let conditions = read(when, names).filter(|all| all.iter().all(|(p, _)| p.total_degree() <= MOST_DEGREE))?;
-    let parameters = Some(names.len()).filter(|&count| count <= MOST_PARAMETERS)?;
-    let mut search = Search { conditions, parameters, points, trials: TRIALS };
-    let (field, point) = search.extend(&Field::prime(p.number()), &[])?;
+    let (field, point) = extend(&Field::prime(p.number()), when, names, points)?;
     // What is integral at a prime, together with the inverses of the inequations, reduces modulo that prime.
-    let values = search.conditions.iter().map(|(p, _)| field.inverse(&value(&field, p, &point)));
+    let values = read(when, names)?.into_iter().map(|(p, _)| field.inverse(&value(&field, &p, &point)));
     let equations = (0..field.root_names().len()).flat_map(|root| field.equation(root).to_vec());
     let mut poor = Vec::new();
     for (n, _) in values.chain(equations).chain(point.clone()).flat_map(|scalar| scalar.terms()) {
         poor.extend(primes::factor(&IBig::from(n.denominator().clone()))?);
     }
     poor.iter().map(|p| p.to_string().parse().ok()).collect()
+}
+
+/// Values for the names that meet the conditions. The first names are the roots that the field has, and it may gain more.
+pub fn extend(field: &Field, when: &[Condition], names: &[String], points: Points) -> Option<(Field, Vec<Scalar>)> {
+    let conditions = read(when, names).filter(|all| all.iter().all(|(p, _)| p.total_degree() <= MOST_DEGREE))?;
+    let roots: Vec<_> = (0..field.root_names().len()).map(|root| field.generator(root)).collect();
+    let mut search = Search { conditions, names, points, trials: TRIALS };
+    (names.len() <= MOST_PARAMETERS).then(|| search.extend(field, &roots))?
 }
 
 /// Whether the conditions hold when the parameters are the field's first roots.
@@ -72,7 +77,7 @@ fn value(field: &Field, p: &Poly, point: &[Scalar]) -> Scalar {
     field.evaluate(p, |v| point[usize::from(v)].clone())
 }
 
-impl Search {
+impl Search<'_> {
     /// Gives the parameters their values in order, and goes back when a condition fails.
     fn extend(&mut self, field: &Field, point: &[Scalar]) -> Option<(Field, Vec<Scalar>)> {
         self.trials = self.trials.checked_sub(1)?;
@@ -80,7 +85,7 @@ impl Search {
         if self.conditions.iter().any(|(p, zero)| is_settled(p) && value(field, p, point).is_zero() != *zero) {
             return None;
         }
-        if point.len() == self.parameters {
+        if point.len() == self.names.len() {
             return Some((field.clone(), point.into()));
         }
         let mut candidates = self.candidates(field, point).into_iter();
@@ -94,7 +99,7 @@ impl Search {
         let mut equations =
             equations.map(|(p, _)| p.coefficients(next).iter().map(|c| value(field, c, point)).collect::<Vec<_>>());
         if let Some(equation) = equations.find(|equation| equation.iter().any(|c| !c.is_zero())) {
-            return self.roots(field, equation);
+            return self.roots(field, equation, point);
         }
         let count = field.order().and_then(|order| u64::try_from(order).ok()).unwrap_or(u64::MAX);
         let mut values: Vec<_> = (0..count.min(FREE_VALUES)).map(|n| (field.clone(), field.element(n))).collect();
@@ -102,18 +107,22 @@ impl Search {
         if count < FREE_VALUES {
             for degree in [count as usize, 7] {
                 let coefficient = |e| if e == degree { 1 } else { -i32::from(e < 2) };
-                values.extend(self.roots(field, (0..=degree).map(|e| field.integer(&coefficient(e).into())).collect()));
+                values.extend(self.roots(
+                    field,
+                    (0..=degree).map(|e| field.integer(&coefficient(e).into())).collect(),
+                    point,
+                ));
             }
         }
         values
     }
 
     /// Those in the field, and one beyond it if that is allowed.
-    fn roots(&self, field: &Field, mut equation: Vec<Scalar>) -> Vec<(Field, Scalar)> {
+    fn roots(&self, field: &Field, mut equation: Vec<Scalar>, point: &[Scalar]) -> Vec<(Field, Scalar)> {
         let mut roots = Vec::new();
         loop {
             let mut larger = field.clone();
-            let Some(root) = larger.root(&equation, "r") else { return roots };
+            let Some(root) = larger.root(&equation, &self.names[point.len()]) else { return roots };
             if larger != *field {
                 roots.extend((self.points == Points::Algebraic).then_some((larger, root)));
                 return roots;

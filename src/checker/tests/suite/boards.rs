@@ -88,7 +88,10 @@ fn assert_rejected(outcome: Result<(), Failure>, reason: &str) {
 
 #[track_caller]
 fn assert_limit(outcome: Result<(), Failure>, name: &str) {
-    assert!(matches!(&outcome, Err(Failure::Limit(text)) if text.contains(name)), "{outcome:?}, not {name:?}");
+    assert!(
+        matches!(&outcome, Err(Failure::Limit(text) | Failure::FixedLimit(text)) if text.contains(name)),
+        "{outcome:?}, not {name:?}"
+    );
 }
 
 fn shapes() -> Vec<Vec<Square>> {

@@ -75,7 +75,8 @@ fn unreadable_files_are_not_judged() {
 
 #[test]
 fn oversized_certificates_are_not_judged() {
-    let messages = failures("tests/corpus/oversized", |failure| matches!(failure, Failure::Limit(_)));
+    let messages =
+        failures("tests/corpus/oversized", |failure| matches!(failure, Failure::Limit(_) | Failure::FixedLimit(_)));
     insta::assert_snapshot!(messages);
 }
 

@@ -47,7 +47,7 @@ fn the_field_must_be_one() {
         rejected("nine", json!({ polynomial: reducible_or_imprimitive }), "not the units of a field");
     }
     rejected("nine", json!({ "/claim/field/generator/name": "x", polynomial: "x^2-x-1" }), "declared twice");
-    assert!(matches!(edited("nine", json!({ order: 729, polynomial: "a^6+a+2" })), Err(Failure::Limit(_))));
+    assert!(matches!(edited("nine", json!({ order: 729, polynomial: "a^6+a+2" })), Err(Failure::FixedLimit(_))));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn the_table_must_be_the_ring() {
     rejected("chain", json!({ "/proof/basis/1": [[1, 2], [1, 2]] }), "out of order");
     rejected("chain", json!({ "/proof/basis/1": [[1, 1], [3, 1]] }), "no basis element 3");
     let large = json!({ "/proof/binding/basis": vec!["1"; 129] });
-    assert!(matches!(edited("chain", large), Err(Failure::Limit(_))));
+    assert!(matches!(edited("chain", large), Err(Failure::FixedLimit(_))));
 }
 
 #[test]

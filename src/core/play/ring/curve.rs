@@ -138,7 +138,7 @@ fn is_weierstrass(f: &Element, x: usize, y: usize) -> bool {
 }
 
 /// A prime of K[t] or Z that vanishes somewhere on the position, where `cut` does too.
-fn factor(
+pub(super) fn factor(
     position: &mut Position,
     cut: &Element,
     t: Option<usize>,

@@ -4,11 +4,13 @@ mod cursor;
 mod curve;
 mod family;
 mod guide;
-mod picture;
+pub(super) mod picture;
+mod product;
 mod quotient;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod thin;
 
 use std::sync::Arc;
 

@@ -47,7 +47,7 @@ fn rows(position: &Position) -> Option<Rows> {
     Some(Rows { rows: rows.take_while(|row| !row.is_empty()).collect(), by_degree: None })
 }
 
-pub(super) fn grid(position: &Position) -> Option<Grid> {
+pub fn grid(position: &Position) -> Option<Grid> {
     let Rows { mut rows, by_degree } = rows(position)?;
     let is_cut = by_degree.unwrap_or(rows.len().max(rows[0].len()) > WINDOW);
     if by_degree.is_none() {

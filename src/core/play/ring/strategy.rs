@@ -1,10 +1,11 @@
 //! How the machine finds its move. It follows one certificate for as long as it is winning. Where it has none, because
-//! the other side was winning, it asks for one about the position at hand. Curves and products need none.
+//! the other side was winning, it asks for one about the position at hand. Thin rings, products and some
+//! curves have strategies of their own, which are the proofs of the theorems that certificates appeal to.
 
 use super::curve::{Curve, Plan};
 use super::guide::Guide;
 use super::quotient::Quotient;
-use super::{RingGame, Turn};
+use super::{RingGame, Turn, product, thin};
 use crate::algebra::complementary_pair;
 use crate::algebra::{Effort, Element, Rank, Scalar};
 use crate::play::position::Position;
@@ -12,6 +13,9 @@ use crate::play::position::Position;
 const PAST_A_LIMIT: &str = "a move would pass the limit on number fields or on Gröbner bases";
 /// The effort for finding that the ring is a product.
 const SPLITTING: usize = 5_000_000;
+
+/// Above this rank the strategy for thin rings is tried before any certificate.
+const CERTIFIED_RANK: Rank = Rank::Finite(12);
 
 /// What is known about the player to move.
 #[derive(Clone)]
@@ -23,6 +27,15 @@ pub(super) enum Judgement {
     /// With the guide to the other side's replies.
     Loses(Option<Guide>),
     Unknown(String),
+}
+
+impl From<Plan> for Judgement {
+    fn from(plan: Plan) -> Self {
+        match plan {
+            Plan::Win(played) => Self::Wins(played, None),
+            Plan::Lost => Self::Loses(None),
+        }
+    }
 }
 
 impl RingGame {
@@ -45,10 +58,16 @@ impl RingGame {
         {
             return judgement;
         }
+        if self.now.position.rank() > Some(CERTIFIED_RANK)
+            && let Some(judgement) = self.on_thin_ring()
+        {
+            return judgement;
+        }
         match self.by_certificate() {
             vague @ (Judgement::WinsSomehow(_) | Judgement::Unknown(_)) => {
-                let found = self.on_curve().or_else(|| self.on_one_factor()).or_else(|| self.onto_curve());
-                found.filter(|found| !matches!(found, Judgement::Unknown(_))).unwrap_or(vague)
+                let is_known = |found: &Judgement| !matches!(found, Judgement::Unknown(_));
+                let found = self.on_thin_ring().or_else(|| self.on_curve().filter(is_known));
+                found.or_else(|| self.on_one_factor()).or_else(|| self.onto_curve()).unwrap_or(vague)
             }
             known => known,
         }
@@ -77,20 +96,21 @@ impl RingGame {
         }
     }
 
+    fn on_thin_ring(&self) -> Option<Judgement> {
+        thin::plan(&self.now.position).map(Judgement::from)
+    }
+
     /// A Weierstrass curve shows only while its equation is the whole ideal, so the earliest position is asked first.
     fn on_curve(&mut self) -> Option<Judgement> {
         let curve = self.earlier.iter().chain([&self.now]).find_map(|turn| Curve::under(&turn.position))?;
-        Some(match curve.plan(&mut self.now.position) {
-            Some(Plan::Win(played)) => Judgement::Wins(played, None),
-            Some(Plan::Lost) => Judgement::Loses(None),
-            None => Judgement::Unknown(PAST_A_LIMIT.into()),
-        })
+        Some(curve.plan(&mut self.now.position).map_or(Judgement::Unknown(PAST_A_LIMIT.into()), Judgement::from))
     }
 
     /// On R × S, a move that kills S and leaves of R a position that is lost.
     fn on_one_factor(&mut self) -> Option<Judgement> {
-        let position = &self.now.position;
-        let [a, b] = complementary_pair(&position.polynomials, &position.ideal, &mut Effort(SPLITTING))?;
+        let position = &mut self.now.position;
+        let rational = complementary_pair(&position.polynomials, &position.ideal, &mut Effort(SPLITTING));
+        let [a, b] = rational.filter(|_| !position.is_power_series()).or_else(|| product::idempotents(position))?;
         [(&a, &b), (&b, &a)].into_iter().find_map(|(killed, kept)| {
             let mut factor = self.clone();
             factor.push(killed.clone()).ok()?;

@@ -78,8 +78,6 @@ fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize)
             if moves.len().is_multiple_of(2) == machine_starts {
                 let advice = game.advice();
                 assert_eq!(advice.outlook, Outlook::Wins, "{text} in characteristic {characteristic}: {moves:?}");
-                let is_guided = matches!(game.now.judgement, Some(Judgement::Wins(_, Some(_))));
-                assert!(is_guided || !start.is_small(), "{text}: {moves:?}");
                 moves.push(game.play(&advice.r#move).unwrap());
             } else if position.is_small() {
                 moves.push(game.type_in(&combination(position, &mut random)).unwrap());
@@ -236,4 +234,72 @@ fn on_the_plane_the_reply_depends_on_the_multiplicities() {
         let advice = game.advice();
         assert_eq!((advice.outlook, advice.name.as_str()), (Outlook::Wins, reply), "{played}");
     }
+}
+
+/// No certificate is at hand, as every search is stopped at once.
+fn unaided(text: &str, characteristic: &str) -> RingGame {
+    struct Hurried;
+    impl crate::host::Host for Hurried {
+        fn should_stop(&self) -> bool {
+            true
+        }
+    }
+    let referee = Referee::new(Prover::new(&Limits::default(), Plain::shared()), Arc::new(|| Arc::new(Hurried)));
+    start(&Arc::new(referee), text, characteristic)
+}
+
+#[test]
+fn the_thin_strategy_wins_at_any_rank_and_point() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for (text, p, a_wins) in [
+        ("K[x,y]/(x*y,x^300,y^300)", "0", false),
+        ("K[x,y]/(x*y,x^300,y^200)", "0", true),
+        ("K[x,y]/(x^2,y^40)", "2", true),
+        ("K[x,y]/((x-1)*(y+2),(x-1)^9,(y+2)^9)", "0", false),
+        ("K[x,y,z]/(x*y,x*z,y*z,z^2,x^30,y^30)", "2", true),
+        ("GF(2)[x,y,z,w]/(x*y,x*z,y*z,z^2,x*w,y*w,z*w,w^2,x^7,y^7)", "2", false),
+        ("K[[x,y]]/(x*y)", "0", false),
+        ("K[[x,y]]/(y^2-x^5)", "3", false),
+        ("K[[x,y]]/(x^2,x*y^4)", "0", true),
+        ("K[[x]]", "0", true),
+    ] {
+        let opening = unaided(text, p);
+        for _ in 0..10 {
+            let (mut game, mut moves) = (opening.clone(), Vec::new());
+            while !game.is_over() {
+                let advice = game.advice();
+                if moves.len().is_multiple_of(2) == a_wins {
+                    assert_eq!(advice.outlook, Outlook::Wins, "{text}: {moves:?}");
+                    moves.push(game.play(&advice.r#move).unwrap());
+                } else {
+                    assert_eq!(advice.outlook, Outlook::Loses, "{text}: {moves:?}");
+                    let shift = if text.contains("(x-1)") { ["(x-1)", "(y+2)"] } else { ["x", "y"] };
+                    let [x, y] = shift.map(|name| format!("{name}^{}", random.u8(..12)));
+                    moves.extend(
+                        game.type_in(&format!("{x}+{}*{y}", random.u8(..3))).ok().or_else(|| game.type_in(&x).ok()),
+                    );
+                }
+            }
+            assert_eq!(moves.len().is_multiple_of(2), a_wins, "{text}: {moves:?}");
+        }
+    }
+}
+
+#[test]
+fn a_product_is_split_at_a_point_that_needs_a_root() {
+    for (text, p) in [("K[x,y]/(x^3-2,y^2)", "0"), ("K[x]/(x^5-x-1)", "0"), ("K[x,y]/(x^2+x+1,y^2+y)", "2")] {
+        let mut game = unaided(text, p);
+        let advice = game.advice();
+        assert_eq!(advice.outlook, Outlook::Wins, "{text}");
+        game.play(&advice.r#move).unwrap();
+        assert_eq!(game.now.position.rank(), Some(Rank::Finite(1)), "{text}");
+    }
+}
+
+#[test]
+fn a_ring_that_is_not_thin_is_not_taken_for_one() {
+    for text in ["K[x,y]/(x,y)^3", "K[x,y]/(x*y)", "K[[x,y]]/(x^3-y^4)"] {
+        assert!(super::thin::plan(&unaided(text, "0").now.position).is_none(), "{text}");
+    }
+    assert!(super::thin::plan(&unaided("K[x,y]/(x*y,x^3-x^2,y^2)", "0").now.position).is_none());
 }

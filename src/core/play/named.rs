@@ -1,0 +1,50 @@
+//! The winning move of a verdict in JSON, with values for the names that it chooses.
+
+use ideal_chomp_checker::format::Condition;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::position::{Position, Refusal};
+use crate::algebra::{Element, Poly, Variable};
+use crate::reading::{Points, extend};
+
+#[derive(Default, Deserialize)]
+struct Chosen {
+    names: Vec<String>,
+    roots: Vec<String>,
+    nonzero: Vec<String>,
+}
+
+/// Reads an object with `move` and perhaps `chosen`, each by characteristic or not. The field may gain roots.
+pub(super) fn read(position: &mut Position, text: &str) -> Result<Element, Refusal> {
+    let refuse = |cause: &str| Refusal::Meaningless(cause.into());
+    let verdict: Value = serde_json::from_str(text).map_err(|cause| refuse(&format!("not JSON: {cause}")))?;
+    let p = position.polynomials.field.characteristic().to_string();
+    let here = |key: &str| verdict[key].get(&p).or(verdict[key].get("otherwise")).unwrap_or(&verdict[key]);
+    let played =
+        here("move").as_str().ok_or_else(|| refuse(&format!("the verdict has no move in characteristic {p}")))?;
+    let chosen = Option::<Chosen>::deserialize(here("chosen")).map_err(|cause| refuse(&format!("chosen: {cause}")))?;
+    let Some(Chosen { names, roots, nonzero }) = chosen else { return position.read(played) };
+
+    let points = if position.base().is_closed() { Points::Algebraic } else { Points::Rational };
+    let ring = &mut position.polynomials;
+    let known = ring.field.root_names();
+    if let Some(name) = names.iter().find(|name| known.contains(name) || ring.names.contains(name)) {
+        return Err(refuse(&format!("the name {name:?} is taken")));
+    }
+    let when: Vec<_> =
+        roots.into_iter().map(Condition::Zero).chain(nonzero.into_iter().map(Condition::Nonzero)).collect();
+    let scalars = [known, names].concat();
+    let (field, values) = extend(&ring.field, &when, &scalars, points)
+        .ok_or_else(|| refuse("no values were found in the game's field that meet the conditions of the move"))?;
+    let all = [&ring.names[..], &scalars].concat();
+    let f = Poly::read(played, |name| Variable::try_from(all.iter().position(|known| known == name)?).ok());
+    let f = f.ok_or_else(|| refuse("the move is not a polynomial as a verdict writes one"))?;
+    ring.field = field;
+    let first = ring.names.len() as Variable;
+    Ok(f.terms().iter().fold(Element::default(), |sum, (m, c)| {
+        let scalar = Poly::term(m.restricted(|v| v >= first), c.clone());
+        let scalar = ring.constant(ring.field.evaluate(&scalar, |v| values[usize::from(v - first)].clone()));
+        ring.add(&sum, &ring.mul(&scalar, &ring.element(&Poly::term(m.restricted(|v| v < first), 1))))
+    }))
+}
