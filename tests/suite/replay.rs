@@ -115,10 +115,3 @@ fn the_move_of_a_verdict_in_json_is_replayed_and_wins() {
     let lost = run(&["prove", "R4", "--json"]).stdout;
     run(&["replay", "R4", &lost]).exits(2).says("no move");
 }
-
-#[test]
-fn a_move_to_a_certified_loss_decides_the_position_before_it() {
-    // The first relation is past the limit on what is searched, and the move leaves a field.
-    let record = run(&["replay", "K[x,y]/(x^900*y^900-x,y-x-x^2)", "x", "--timeout", "1", "--json"]).exits(0).json();
-    assert_eq!((&record[0]["start"]["winner"], &record[0]["start"]["by_move"]), (&"A".into(), &1.into()));
-}

@@ -236,14 +236,17 @@ fn on_the_plane_the_reply_depends_on_the_multiplicities() {
     }
 }
 
-/// No certificate is at hand, as every search is stopped at once.
-fn unaided(text: &str, characteristic: &str) -> RingGame {
-    struct Hurried;
-    impl crate::host::Host for Hurried {
-        fn should_stop(&self) -> bool {
-            true
-        }
+/// Stops every search at once.
+struct Hurried;
+
+impl crate::host::Host for Hurried {
+    fn should_stop(&self) -> bool {
+        true
     }
+}
+
+/// No certificate is at hand.
+fn unaided(text: &str, characteristic: &str) -> RingGame {
     let referee = Referee::new(Prover::new(&Limits::default(), Plain::shared()), Arc::new(|| Arc::new(Hurried)));
     start(&Arc::new(referee), text, characteristic)
 }
@@ -302,4 +305,20 @@ fn a_ring_that_is_not_thin_is_not_taken_for_one() {
         assert!(super::thin::plan(&unaided(text, "0").now.position).is_none(), "{text}");
     }
     assert!(super::thin::plan(&unaided("K[x,y]/(x*y,x^3-x^2,y^2)", "0").now.position).is_none());
+}
+
+#[test]
+fn one_certified_loss_decides_the_positions_on_both_sides_of_it() {
+    let asked = std::sync::atomic::AtomicUsize::new(0);
+    let only_the_third = move || match asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
+        2 => Plain::shared(),
+        _ => Arc::new(Hurried),
+    };
+    let engine = crate::api::Engine::new(&Limits::default()).with_hosts(only_the_third);
+    let record = crate::api::Record { moves: ["y^2", "x*y", "y"].map(String::from).into(), ..Default::default() };
+    let replay = engine.replay(&parse("K[x,y]/(x^2,y^3)", &[]).unwrap(), &record, true).unwrap().json();
+    let steps =
+        replay["moves"].as_array().unwrap().iter().map(|step| serde_json::json!([step["winner"], step["by_move"]]));
+    assert_eq!(steps.collect::<serde_json::Value>(), serde_json::json!([["B", 2], ["B", null], ["B", 3]]));
+    assert_eq!(replay["start"]["winner"], "undecided");
 }
