@@ -34,17 +34,24 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Line>, Error> {
 fn lines(text: &str) -> Vec<Line> {
     let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let rings = (1..).zip(lines).map(|(number, line)| (number, content(line)));
-    rings.filter(|(_, text)| !text.is_empty()).map(|(number, text)| Line { number, text: text.into() }).collect()
+    rings.filter(|(_, text)| !text.is_empty()).map(|(number, text)| Line { number, text }).collect()
 }
 
-/// The line without its comment, and without the quotes that a spreadsheet or a shell puts round a ring.
-fn content(line: &str) -> &str {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let line = unquoted(unquoted(line).split('#').next().unwrap_or_default().trim());
-    if COMMENTS.iter().any(|mark| line.starts_with(mark)) { "" } else { line }
+/// The line without its comment, its empty cells, and the quotes that a spreadsheet or a shell puts round a ring.
+fn content(line: &str) -> String {
+    let line = unquoted(line.trim_start_matches('\u{feff}'));
+    // In Macaulay2, `L#0` is an entry of a list.
+    let is_comment =
+        |&at: &usize| !line[..at].ends_with(char::is_alphanumeric) || !line[at + 1..].starts_with(char::is_numeric);
+    let line = unquoted(&line[..line.match_indices('#').map(|mark| mark.0).find(is_comment).unwrap_or(line.len())]);
+    if COMMENTS.iter().any(|mark| line.starts_with(mark)) { String::new() } else { line }
 }
 
-fn unquoted(text: &str) -> &str {
-    let inside = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote));
-    inside('"').or_else(|| inside('\'')).unwrap_or(text).trim()
+fn unquoted(text: &str) -> String {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    let inside = |quote: &str| {
+        let cells: Vec<_> = text.strip_prefix(quote)?.strip_suffix(quote)?.split(&quote.repeat(2)).collect();
+        cells.iter().all(|cell| !cell.contains(quote)).then(|| cells.join(quote).trim().into())
+    };
+    inside("\"").or_else(|| inside("'")).unwrap_or_else(|| text.into())
 }

@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Ok(echo) => assert_eq!((echo.base, echo.presentation), (ring.base, ring.presentation)),
             // Multiplied out, a ring can be longer than the parser allows. And outside a script that declares it
             // as a variable, the i of GF(89)[i] is ambiguous.
-            Err(error) => assert!(error.is_limit() || error.message().contains("may be a number"), "{error}"),
+            Err(error) => assert!(error.is_limit() || error.message().contains("or a variable"), "{error}"),
         },
         Err(error) => assert!(!error.to_string().is_empty()),
     }

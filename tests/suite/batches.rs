@@ -42,6 +42,19 @@ fn a_bad_line_loses_no_other() {
 }
 
 #[test]
+fn a_table_with_more_columns_is_refused_line_by_line() {
+    let table = "ring,winner\nK[x]/(x^2),A\n\"K[x,y]/(x,y)^2\",B\n7;K[x]/(x^2)\nK[x,y]/(x,y)^2\tx\n";
+    let run = batch(table, &[]).exits(2);
+    assert_eq!(run.stderr.matches("more than one column").count(), 5, "{}", run.stderr);
+}
+
+#[test]
+fn empty_cells_and_doubled_quotes_are_no_part_of_a_ring() {
+    let run = batch(",,\nK[x]/(x^2),,\n;\"R = kk[p]; ideal\"\"p3\"\"\";\n", &[]).exits(0);
+    assert_eq!(field(&run, "ring"), json!(["K[x]/(x^2)", "K[p]/(p^3)"]));
+}
+
+#[test]
 fn a_file_without_rings_is_an_error() {
     batch("# nothing\n\n", &[]).exits(2).says("no ring");
 }

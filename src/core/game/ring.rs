@@ -89,8 +89,13 @@ pub struct Ring {
 
 impl fmt::Display for Ring {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Presentation { variables, relations, power_series, .. } = &self.presentation;
-        write!(f, "{}", self.base)?;
+        let Presentation { variables, parameters, relations, power_series } = &self.presentation;
+        match (&self.base, &parameters[..]) {
+            (Base::Finite { p, degree: degree @ 2.. }, [generator]) if generator != "a" => {
+                write!(f, "GF({},'{generator}')", IBig::from(*p).pow(*degree as usize))?;
+            }
+            (base, _) => write!(f, "{base}")?,
+        }
         match (variables.join(","), power_series) {
             (variables, _) if variables.is_empty() => {}
             (variables, true) => write!(f, "[[{variables}]]")?,

@@ -24,7 +24,7 @@ impl Base {
         if n.is_zero() { Self::Integers } else { Self::Residues(n.to_string()) }
     }
 
-    fn closure(self, span: Span) -> Parsed<Self> {
+    pub(super) fn closure(self, span: Span) -> Parsed<Self> {
         match self.under_variables(span.clone())? {
             Self::Reals => Ok(Self::Complex),
             Self::Rationals => Ok(Self::Closure("0".into())),
@@ -81,12 +81,21 @@ pub(super) fn names_a_base(word: &str) -> bool {
 }
 
 /// A number, or a power such as `2^3`.
-pub(super) fn size(tokens: &mut Tokens) -> Parsed<IBig> {
+fn size(tokens: &mut Tokens) -> Parsed<IBig> {
     let span = tokens.span();
     let n = tokens.integer("a number")?;
     let exponent = tokens.exponent()?.unwrap_or(1);
     within(n.to_string().len() * exponent, limits::DIGITS, "digits", tokens.since(&span))?;
     Ok(n.pow(exponent))
+}
+
+/// A size in brackets, where it may end as in `2^31-1`.
+fn bracketed_size(tokens: &mut Tokens) -> Parsed<IBig> {
+    let (span, mut n) = (tokens.span(), size(tokens)?);
+    while tokens.sees("+") || tokens.sees("-") {
+        n += if tokens.next().text == "-" { -1 } else { 1 } * size(tokens)?;
+    }
+    if n < IBig::ZERO { fault(tokens.since(&span), "a size cannot be negative") } else { Ok(n) }
 }
 
 pub(super) fn read(tokens: &mut Tokens) -> Parsed<Base> {
@@ -159,7 +168,7 @@ fn abbreviated(tokens: &mut Tokens) -> Parsed<Base> {
         }
         Name::Finite(None) if tokens.sees("(") || tokens.sees("{") => {
             let open = tokens.next();
-            let mut size = size(tokens)?;
+            let mut size = bracketed_size(tokens)?;
             if tokens.eat(",") {
                 if tokens.peek().kind == Kind::Number {
                     within(size.to_string().len(), limits::PRIME_DIGITS, "digits in a prime", word.span.clone())?;
@@ -175,7 +184,7 @@ fn abbreviated(tokens: &mut Tokens) -> Parsed<Base> {
         Name::Modular if tokens.eat("( )") || !tokens.sees("(") => Ok(Base::Integers),
         Name::Modular => {
             let open = tokens.next();
-            let n = size(tokens)?;
+            let n = bracketed_size(tokens)?;
             tokens.close(&open)?;
             Ok(Base::residues(&n))
         }
@@ -183,23 +192,20 @@ fn abbreviated(tokens: &mut Tokens) -> Parsed<Base> {
 }
 
 /// The `'a'` of `GF(4, 'a')`.
-pub(super) fn generator_name(tokens: &mut Tokens) -> Parsed<()> {
-    tokens.eat_any(&["name =", "Variable = >"]);
+fn generator_name(tokens: &mut Tokens) -> Parsed<()> {
+    tokens.eat("name =");
     tokens.eat_any(&["'", "\""]);
     tokens.generator = Some(tokens.word("the name of a generator")?.text);
     tokens.eat_any(&["'", "\""]);
     Ok(())
 }
 
-/// What may follow Z: `/6`, `/6Z` or `/(6)`.
+/// What may follow Z: `/6` or `/6Z`.
 fn modulus(tokens: &mut Tokens) -> Parsed<Base> {
-    let bracketed = tokens.sees("/ (") && tokens.ahead(3).text == ")" && tokens.ahead(4).text == "[";
-    let bare = tokens.sees("/") && tokens.ahead(1).kind == Kind::Number;
-    if !bracketed && !bare {
+    if tokens.ahead(1).kind != Kind::Number || !tokens.eat("/") {
         return Ok(Base::Integers);
     }
-    tokens.eat_any(&["/ (", "/"]);
     let n = size(tokens)?;
-    tokens.eat_any(if bracketed { &[")"] } else { &["Z", "ZZ"] });
+    tokens.eat_any(&["Z", "ZZ"]);
     Ok(Base::residues(&n))
 }

@@ -72,10 +72,15 @@ impl Draft {
         self.base.characteristic().and_then(|n| n.parse().ok()).unwrap_or_default()
     }
 
-    /// Whether some relation has the square of this variable, or a higher power.
-    pub fn has_power_of(&self, name: &str) -> bool {
-        let mut powers = self.relations.iter().flat_map(Poly::terms).flat_map(|term| term.0.powers());
-        powers.any(|(v, exponent)| exponent > 1 && self.names[usize::from(v)] == name)
+    /// What a copy costs.
+    pub fn size(&self) -> usize {
+        self.relations.iter().map(|f| 1 + f.terms().len()).sum::<usize>() + self.names.len()
+    }
+
+    /// Whether this comes from `other` by more variables and relations. Any ring may follow a bare base.
+    pub fn extends(&self, other: &Self) -> bool {
+        let has_variables = self.names.starts_with(&other.names) && self.relations.starts_with(&other.relations);
+        other.variables().is_empty() && other.relations.is_empty() || has_variables
     }
 
     /// Whether the relations hold a power of each variable, so that power series are polynomials.

@@ -1,4 +1,4 @@
-//! Polynomials and ideals. They share one grammar, since `(x+y)^2` and `(x,y)^2` begin alike.
+//! Polynomials and ideals as they are written for people. They share one grammar, since `(x+y)^2` and `(x,y)^2` begin alike.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,9 @@ use super::fraction::{Budget, Fraction};
 use super::tokens::{Kind, Token, Tokens, closer};
 use super::{base, limits, names};
 use crate::algebra::{Monomial, Poly, Variable};
-use crate::input::error::{Parsed, Span, fault, start, within};
+use crate::input::error::{Parsed, Span, fault, within};
+
+const TRAILING: &str = "this may be a second column or a number for the equation: remove it, or write * or ^ before it";
 
 #[derive(Clone)]
 pub enum Value {
@@ -52,35 +54,36 @@ struct Term {
     span: Span,
 }
 
-/// A name that a script has given to a polynomial or an ideal.
-pub struct Definition {
-    pub value: Value,
-    pub span: Span,
-    pub used: bool,
-}
-
 pub struct Parser {
     pub tokens: Tokens,
     /// The parameters, then the variables. A polynomial numbers them so.
     pub names: Vec<String>,
     pub parameters: usize,
-    pub definitions: BTreeMap<String, Definition>,
+    /// Whether the one parameter is the generator of a finite field.
+    pub has_generator: bool,
+    /// The powers of each variable that generate the maximal ideal: 1, except in a semigroup ring.
+    pub orders: Vec<usize>,
     /// Every integer that was divided by.
     pub denominators: BTreeMap<IBig, Span>,
     pub budget: Budget,
-    depth: usize,
+    pub depth: usize,
 }
 
 impl Parser {
     pub fn new(tokens: Tokens, parameters: Vec<String>) -> Self {
-        let (definitions, denominators, budget) = Default::default();
-        Self { tokens, parameters: parameters.len(), names: parameters, definitions, denominators, budget, depth: 0 }
+        let (has_generator, denominators, budget, depth) = Default::default();
+        let (names, parameters, orders) = (parameters.clone(), parameters.len(), vec![1]);
+        Self { tokens, names, parameters, has_generator, orders, denominators, budget, depth }
+    }
+
+    pub fn descend(&mut self) -> Parsed<()> {
+        self.depth += 1;
+        within(self.depth, limits::NESTING, "nested brackets", self.tokens.span())
     }
 
     /// Goes one bracket deeper. `leave` undoes it.
     pub fn enter(&mut self) -> Parsed<Token> {
-        self.depth += 1;
-        within(self.depth, limits::NESTING, "nested brackets", self.tokens.span())?;
+        self.descend()?;
         Ok(self.tokens.next())
     }
 
@@ -95,8 +98,8 @@ impl Parser {
         require_element(value, self.tokens.since(&span))
     }
 
-    /// Generators with commas between them, and semicolons too if they are in brackets.
-    pub fn list(&mut self, mut place: Place, bracketed: bool) -> Parsed<Value> {
+    /// Generators with commas or semicolons between them.
+    fn list(&mut self, mut place: Place) -> Parsed<Value> {
         let (mut generators, mut is_ideal) = (Vec::new(), false);
         loop {
             let span = self.tokens.span();
@@ -104,21 +107,22 @@ impl Parser {
             if self.tokens.sees("=") {
                 value = self.equations(value, &span)?;
             } else if names::ellipsis(&mut self.tokens) {
-                value = self.range(value, &span)?;
+                let ends = [require_element(value, span.clone())?, self.element()?];
+                value = Value::Ideal(self.range(ends, &span)?);
             }
             is_ideal |= matches!(value, Value::Ideal(_));
             generators.extend(value.generators());
             within(generators.len(), limits::GENERATORS, "generators of an ideal", self.tokens.since(&span))?;
-            let more = self.tokens.eat(",") || bracketed && self.tokens.eat(";");
+            let more = self.tokens.eat_any(&[",", ";"]);
             is_ideal |= more;
-            if !more || bracketed && self.at_closer() {
+            if !more || self.at_closer() {
                 return Ok(if is_ideal { Value::Ideal(generators) } else { Value::Element(generators.remove(0)) });
             }
         }
     }
 
     fn at_closer(&self) -> bool {
-        [")", "]", "}", ">", "\""].iter().any(|closer| self.tokens.sees(closer))
+        [")", "]", "}", ">"].iter().any(|closer| self.tokens.sees(closer))
     }
 
     /// `f = g = h` stands for f − g and g − h.
@@ -133,8 +137,7 @@ impl Parser {
     }
 
     /// `x1..x4`, or `x1^2, ..., x4^2`.
-    fn range(&mut self, first: Value, span: &Span) -> Parsed<Value> {
-        let ends = [require_element(first, span.clone())?, self.element()?];
+    pub fn range(&self, ends: [Fraction; 2], span: &Span) -> Parsed<Vec<Fraction>> {
         let span = self.tokens.since(span);
         let ends = ends.map(|end| match end.numerator.terms() {
             [(monomial, c)] if c.is_one() && end.denominator.is_one() && monomial.powers().count() == 1 => {
@@ -152,7 +155,7 @@ impl Parser {
             Some(Poly::term(Monomial::power(index as Variable, exponent), 1).into())
         };
         match listed.iter().map(power).collect() {
-            Some(generators) => Ok(Value::Ideal(generators)),
+            Some(generators) => Ok(generators),
             None => fault(span, "dots may only stand for like powers of declared variables"),
         }
     }
@@ -192,7 +195,7 @@ impl Parser {
         let mut term = self.power(place)?;
         loop {
             let outermost = place == Place::Divisor;
-            if outermost && (self.at_product_of_rings() || self.tokens.sees("/")) {
+            if outermost && (self.at_product_of_rings() || self.tokens.sees("/") || self.tokens.sees("[")) {
                 return Ok(term);
             }
             let factor = if self.tokens.eat_any(&["*", "×"]) {
@@ -203,9 +206,15 @@ impl Parser {
                 }
             } else if self.tokens.eat("/") {
                 let divisor = self.power(Place::Inside)?;
-                Value::Element(self.reciprocal(divisor.value, divisor.span)?)
+                Value::Element(self.reciprocal(require_element(divisor.value, divisor.span.clone())?, divisor.span)?)
             } else if self.at_juxtaposed_factor()? {
-                self.power(Place::Inside)?.value
+                let apart = self.tokens.peek().after_space;
+                let factor = self.power(Place::Inside)?;
+                let is_number = matches!(&factor.value, Value::Element(f) if f.numerator.variables().is_empty());
+                if outermost && (is_number || apart) {
+                    return fault(factor.span, TRAILING);
+                }
+                factor.value
             } else {
                 return Ok(term);
             };
@@ -246,8 +255,7 @@ impl Parser {
         }
     }
 
-    fn reciprocal(&mut self, divisor: Value, span: Span) -> Parsed<Fraction> {
-        let divisor = require_element(divisor, span.clone())?;
+    pub fn reciprocal(&mut self, divisor: Fraction, span: Span) -> Parsed<Fraction> {
         let Some(n) = divisor.numerator.as_constant() else {
             let cause =
                 if divisor.numerator.is_zero() { "division by zero" } else { "only a number can be a denominator" };
@@ -265,19 +273,20 @@ impl Parser {
         let (front, mut value, has_digits) = self.atom(place)?;
         let mut exponent = self.tokens.exponent()?;
         let unmarked = self.tokens.peek().kind == Kind::Number && !self.tokens.marks_exponents;
-        if unmarked && !is_number && !has_digits && !self.tokens.singular && !self.tokens.peek().starts_line {
+        if unmarked && !is_number && !has_digits && !self.tokens.peek().starts_line {
+            if place == Place::Divisor && self.tokens.peek().after_space {
+                return fault(self.tokens.span(), TRAILING);
+            }
             exponent = Some(self.tokens.bare_exponent()?);
         }
         let span = self.tokens.since(&span);
         if let Some(exponent) = exponent {
-            if self.tokens.sees("^") || self.tokens.sees("**") || has_digits && !self.tokens.singular {
+            if self.tokens.sees("^") || self.tokens.sees("**") || has_digits {
                 return fault(span, "a power of a power is ambiguous: use brackets");
             }
             value = match value {
                 Value::Element(base) => Value::Element(self.budget.power(&base, exponent, &span)?),
-                ideal => (0..exponent).try_fold(Value::Ideal(vec![Poly::one().into()]), |power, _| {
-                    self.multiply(power, ideal.clone(), &span)
-                })?,
+                Value::Ideal(ideal) => Value::Ideal(self.budget.ideal_power(&ideal, exponent, &span)?),
             };
         }
         if let Some(front) = front {
@@ -296,10 +305,11 @@ impl Parser {
         let token = self.tokens.peek().clone();
         let value = match token.kind {
             Kind::Number => Value::Element(self.number()?),
-            Kind::Word => match self.named_value(place)? {
-                Some(value) => value,
-                None => return self.monomial(),
-            },
+            Kind::Word if token.text == "m" && place == Place::Divisor && !self.names.contains(&token.text) => {
+                self.tokens.next();
+                self.maximal_ideal()
+            }
+            Kind::Word => return self.monomial(),
             _ if closer(&token.text).is_some() => {
                 let inner = if place == Place::Divisor { Place::Opening } else { Place::Inside };
                 match self.group(inner)? {
@@ -309,14 +319,18 @@ impl Parser {
             }
             _ if self.tokens.eat("𝔪") => self.maximal_ideal(),
             _ if self.tokens.eat("⅟") => {
-                let numerator = self.group(Place::Inside)?;
-                let denominator = self.group(Place::Inside)?;
-                let reciprocal = self.reciprocal(denominator, self.tokens.since(&token.span))?;
+                let (numerator, denominator) = (self.latex_argument()?, self.latex_argument()?);
+                let span = self.tokens.since(&token.span);
+                let reciprocal = self.reciprocal(require_element(denominator, span.clone())?, span)?;
                 self.multiply(numerator, Value::Element(reciprocal), &token.span)?
             }
             _ => return self.tokens.expected("a polynomial"),
         };
         Ok((None, value, false))
+    }
+
+    fn latex_argument(&mut self) -> Parsed<Value> {
+        self.tokens.digit().map_or_else(|| self.group(Place::Inside), |n| Ok(Value::Element(Poly::constant(n).into())))
     }
 
     pub fn group(&mut self, place: Place) -> Parsed<Value> {
@@ -325,19 +339,23 @@ impl Parser {
         }
         let open = self.enter()?;
         let empty = self.at_closer() || self.tokens.at_end();
-        let value = if empty { Value::Ideal(Vec::new()) } else { self.list(place, true)? };
+        let value = if empty { Value::Ideal(Vec::new()) } else { self.list(place)? };
         self.leave(&open)?;
         Ok(value)
     }
 
     fn number(&mut self) -> Parsed<Fraction> {
         let token = self.tokens.next();
-        let (next, after) = (self.tokens.peek(), self.tokens.ahead(1));
-        if self.tokens.singular && next.kind == Kind::Word && !next.after_space && matches!(&after.text[..], "^" | "**")
+        let next = self.tokens.peek();
+        let is_exponent = next.text.strip_prefix(['e', 'E']).is_some_and(|rest| rest.starts_with(char::is_numeric));
+        if is_exponent
+            && !next.after_space
+            && !self.names.iter().any(|name| name.len() > 1 && next.text.starts_with(&names::key(name)))
         {
-            let both = format!("{}{}", start(&token.text), start(&next.text));
-            let cause = format!("this is ambiguous: Singular raises all of {both} to the power; write * or brackets");
-            return fault(token.span.start..after.span.end, cause);
+            return fault(
+                token.span.start..next.span.end,
+                "this may be floating-point: write the number out, or use *",
+            );
         }
         let (whole, decimals) = token.text.split_once('.').unwrap_or((&token.text, ""));
         let digits: IBig = format!("{whole}{decimals}").parse().unwrap_or_default();
@@ -349,71 +367,20 @@ impl Parser {
     }
 
     fn maximal_ideal(&self) -> Value {
-        Value::Ideal((self.parameters..self.names.len()).map(|v| Poly::variable(v as Variable).into()).collect())
-    }
-
-    /// A defined name, or one of the functions that make ideals.
-    fn named_value(&mut self, place: Place) -> Parsed<Option<Value>> {
-        let word = self.tokens.peek().clone();
-        if self.names.contains(&word.text) {
-            return Ok(None);
-        }
-        if let Some(definition) = self.definitions.get_mut(&word.text) {
-            definition.used = true;
-            let value = definition.value.clone();
-            self.budget
-                .spend(value.clone().generators().iter().map(|f| f.numerator.terms().len()).sum(), &word.span)?;
-            self.tokens.next();
-            return Ok(Some(value));
-        }
-        if self.tokens.ahead(1).text == "." && self.tokens.ahead(2).text == "ideal" {
-            self.tokens.next();
-            self.tokens.next();
-        }
-        let generators = if self.tokens.eat("ideal vars") {
-            self.tokens.word("the name of the ring")?;
-            self.maximal_ideal().generators()
-        } else if self.tokens.eat("ideal \"") {
-            let generators = self.list(Place::Inside, false)?.generators();
-            self.tokens.expect("\"")?;
-            generators
-        } else if self.tokens.eat_any(&["ideal", "monomialIdeal", "std", "groebner"]) {
-            self.group(Place::Inside)?.generators()
-        } else if self.tokens.eat("maxideal (") {
-            let exponent = self.tokens.bare_exponent()?;
-            self.tokens.expect(")")?;
-            let maximal = self.maximal_ideal().generators();
-            (0..exponent).try_fold(vec![Poly::one().into()], |power, _| {
-                self.budget.ideal_product(&power, &maximal, &word.span)
-            })?
-        } else if place == Place::Divisor && word.text == "m" {
-            self.tokens.next();
-            self.maximal_ideal().generators()
-        } else {
-            return Ok(None);
-        };
-        Ok(Some(Value::Ideal(generators)))
+        let powers =
+            |v| self.orders.iter().map(move |&n| Poly::term(Monomial::power(v as Variable, n as u16), 1).into());
+        Value::Ideal((self.parameters..self.names.len()).flat_map(powers).collect())
     }
 
     fn monomial(&mut self) -> Parsed<(Option<Fraction>, Value, bool)> {
-        let mut word = self.tokens.next();
-        if self.tokens.singular && self.tokens.sees("(") && self.tokens.ahead(1).kind == Kind::Number {
-            let open = self.tokens.next();
-            word.text += &self.tokens.next().text;
-            self.tokens.close(&open)?;
-            word.span = self.tokens.since(&word.span);
-        }
+        let word = self.tokens.next();
         if !self.names.contains(&word.text) {
+            if self.tokens.root.as_ref().is_some_and(|root| root.0 == word.text) {
+                return fault(word.span, "this root is not in the ring: adjoin it, as in Z[sqrt(2)], or give x^2-2");
+            }
             self.budget.spend(word.text.len() * self.names.len() / 4, &word.span)?;
         }
-        let mut reading = names::read(&word, &self.names, self.tokens.singular)?;
-        if self.tokens.singular && reading.len() > 1 && (self.tokens.sees("^") || self.tokens.sees("**")) {
-            let (typed, meant) = (start(&word.text), names::spelled(&reading, &self.names));
-            let cause = format!(
-                "this is ambiguous: Singular reads {typed}^n as ({typed})^n, a person as {meant}^n; write one of these"
-            );
-            return fault(word.span.start..self.tokens.span().end, cause);
-        }
+        let mut reading = names::read(&word, &self.names)?;
         let has_digits = reading.last().is_some_and(|last| last.1.is_some());
         let last = reading.split_off(reading.len() - 1);
         let mut multiply_out = |reading: names::Reading| {

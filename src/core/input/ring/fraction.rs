@@ -37,6 +37,11 @@ impl Fraction {
         Self { numerator: Z.negative(&self.numerator), denominator: self.denominator.clone() }
     }
 
+    /// The integer that this is, or else 0.
+    pub(super) fn whole(&self) -> IBig {
+        self.numerator.as_constant().filter(|_| self.denominator.is_one()).cloned().unwrap_or_default()
+    }
+
     fn bits(&self) -> usize {
         let sizes = self.numerator.terms().iter().map(|term| (&term.1).abs().bit_len());
         sizes.fold(self.denominator.bit_len(), usize::max)
@@ -87,6 +92,10 @@ impl Budget {
         let half = self.power(base, exponent / 2, span)?;
         let square = self.product(&half, &half, span)?;
         if exponent % 2 == 1 { self.product(&square, base, span) } else { Ok(square) }
+    }
+
+    pub fn ideal_power(&mut self, ideal: &[Fraction], exponent: usize, span: &Span) -> Parsed<Vec<Fraction>> {
+        (0..exponent).try_fold(vec![Poly::one().into()], |power, _| self.ideal_product(&power, ideal, span))
     }
 
     /// The distinct products of a generator of each ideal.

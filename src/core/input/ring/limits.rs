@@ -14,6 +14,8 @@ pub const NESTING: usize = 100;
 pub const DIGITS: usize = 2_000;
 /// Decimal digits in a characteristic or a denominator, which are tested for primality or factored.
 pub const PRIME_DIGITS: usize = 24;
+/// Elements of a finite field that is given by a modulus.
+pub const MODULUS: usize = 256;
 /// Generators of an ideal, once its powers are multiplied out.
 pub const GENERATORS: usize = 20_000;
 /// Operations on terms, to multiply everything out.

@@ -1,16 +1,20 @@
 //! Rings as people write them: plainly, in LaTeX or Unicode, or for Sage, Macaulay2 or Singular.
 //!
-//! `typeset` respells the text, `tokens` cuts it up, `script` reads the ring and `expression` its ideal.
+//! `dialect` tells which language a text is in, `typeset` respells it and `tokens` cuts it up. Then `script` evaluates a
+//! system's statements, or `plain` reads the ring and `expression` its ideal.
 
 mod base;
+mod dialect;
 mod draft;
 mod expression;
 mod fraction;
 pub mod limits;
 mod names;
+mod numbers;
 mod paper;
+mod plain;
 mod script;
-mod systems;
+mod semigroup;
 mod tokens;
 mod typeset;
 
@@ -22,6 +26,7 @@ use std::collections::BTreeSet;
 pub use base::Base;
 use dashu_base::{Abs, Gcd};
 use dashu_int::IBig;
+use dialect::Dialect;
 use expression::Parser;
 pub use fraction::Fraction;
 use ideal_chomp_checker::format::Presentation;
@@ -32,22 +37,33 @@ use crate::algebra::{Variable, primes};
 pub use crate::game::Ring;
 
 /// Reads a ring. `parameters` are names for elements of the base that its relations may use. Over a finite field that
-/// is not prime the one parameter is the generator, which needs no declaration: it is `a` unless the text names it.
+/// is not prime they may use only the generator, which is `a` unless the text names it. It is then the one parameter.
 pub fn parse(text: &str, parameters: &[String]) -> Result<Ring, InputError> {
     let parameters = parameter_names(parameters)?;
     let read = |parser: &mut Parser| {
-        let ring = script::read(parser)?;
-        let excluded = excluded(parser, &ring.base)?;
-        Ok(Ring { presentation: ring.presentation(), base: ring.base, excluded })
+        let ring = match parser.tokens.dialect {
+            Dialect::Plain => plain::read(parser)?,
+            system => script::read(parser, system)?,
+        };
+        let (excluded, presentation) = (excluded(parser, &ring.base)?, ring.presentation());
+        let is_extension = matches!(ring.base, Base::Finite { degree: 2.., .. });
+        if let (true, false, [name, ..]) = (is_extension, parser.has_generator, &presentation.parameters[..]) {
+            let (base, name) = (&ring.base, start(name));
+            let cause = "parameters need an algebraically closed field: write K";
+            return fault(0..0, format!("{cause}. If `{name}` is the generator of {base}, it is no parameter"));
+        }
+        Ok(Ring { presentation, base: ring.base, excluded })
     };
     let attempts = || {
-        let mut parser = Parser::new(Tokens::new(text)?, parameters);
+        let mut parser = Parser::new(Tokens::new(text)?, parameters.clone());
         read(&mut parser).or_else(|first: Fault| {
-            if parser.parameters > 0 || !parser.tokens.has_extension || first.is_limit() {
+            let generator = parser.tokens.generator.unwrap_or_else(|| "a".into());
+            if !parser.tokens.has_extension || parameters.contains(&generator) || first.is_limit() {
                 return Err(first);
             }
-            let generator = parser.tokens.generator.unwrap_or_else(|| "a".into());
-            read(&mut Parser::new(Tokens::new(text)?, vec![generator])).map_err(|second| first.or_later(second))
+            let mut parser = Parser::new(Tokens::new(text)?, vec![generator]);
+            parser.has_generator = true;
+            read(&mut parser).map_err(|second| if parameters.is_empty() { first.or_later(second) } else { first })
         })
     };
     attempts().map_err(|fault| fault.in_text(text))
@@ -61,7 +77,7 @@ impl Ring {
 
     fn read_element(&self, text: &str) -> Parsed<Fraction> {
         let Presentation { variables, parameters, .. } = &self.presentation;
-        let mut parser = Parser::new(Tokens::new(text)?, parameters.clone());
+        let mut parser = Parser::new(Tokens::plain(text)?, parameters.clone());
         parser.names.extend_from_slice(variables);
         let Fraction { numerator, denominator } = parser.element()?;
         if !parser.tokens.at_end() {
@@ -79,7 +95,7 @@ impl Ring {
 fn parameter_names(parameters: &[String]) -> Result<Vec<String>, InputError> {
     let text = parameters.join(",");
     let read = || {
-        let (mut tokens, mut seen) = (Tokens::new(&text)?, BTreeSet::new());
+        let (mut tokens, mut seen) = (Tokens::plain(&text)?, BTreeSet::new());
         let names = if tokens.at_end() { Vec::new() } else { names::declaration(&mut tokens)? };
         if !tokens.at_end() {
             return tokens.expected("the name of a parameter");

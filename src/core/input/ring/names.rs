@@ -1,5 +1,6 @@
 //! Variables: how they are declared, and how a word such as `xy2` falls apart into them.
 
+use super::dialect::Dialect;
 use super::limits;
 use super::tokens::{Kind, Token, Tokens};
 use crate::algebra::Variable;
@@ -23,16 +24,14 @@ fn ends_in_digit(name: &str) -> bool {
 pub fn declaration(tokens: &mut Tokens) -> Parsed<Vec<(String, Span)>> {
     let mut names = Vec::new();
     loop {
-        while tokens.eat_any(&["'", "\""]) {}
         let span = tokens.span();
         names.extend(item(tokens)?);
         within(names.len(), limits::VARIABLES, "variables", span)?;
-        while tokens.eat_any(&["'", "\""]) {}
         let is_option = tokens.ahead(2).text == "=";
         let more = if tokens.sees(",") || tokens.sees(";") {
             !is_option && tokens.ahead(1).kind != Kind::Number && tokens.eat_any(&[",", ";"])
         } else {
-            tokens.peek().kind == Kind::Word && !tokens.sees("over")
+            tokens.dialect == Dialect::Plain && tokens.peek().kind == Kind::Word && !tokens.sees("over")
         };
         if !more {
             return Ok(names);
@@ -43,7 +42,7 @@ pub fn declaration(tokens: &mut Tokens) -> Parsed<Vec<(String, Span)>> {
 /// One name or one range.
 pub fn item(tokens: &mut Tokens) -> Parsed<Vec<(String, Span)>> {
     let word = tokens.word("the name of a variable")?;
-    let listed = if tokens.sees("(") {
+    let listed = if tokens.sees("(") && tokens.dialect == Dialect::Singular {
         let open = tokens.next();
         let first = tokens.integer("an index")?;
         let last = if tokens.eat("..") { tokens.integer("an index")? } else { first.clone() };
@@ -85,15 +84,14 @@ pub fn range(first: &str, last: &str, span: Span) -> Parsed<Vec<String>> {
 pub type Reading = Vec<(Variable, Option<usize>)>;
 
 /// The one way to read a word as a product of `names`. Digits are exponents only if no reading does without.
-pub fn read(word: &Token, names: &[String], singular: bool) -> Parsed<Reading> {
+pub fn read(word: &Token, names: &[String]) -> Parsed<Reading> {
     let whole = key(&word.text);
     if let Some(index) = names.iter().position(|name| key(name) == whole) {
         return Ok(vec![(index as Variable, None)]);
     }
-    let least_exponent = if singular { 1 } else { 2 };
-    let mut found = readings(&word.text, names, None);
+    let mut found = readings(&word.text, names, false);
     if found.is_empty() {
-        found = readings(&word.text, names, Some(least_exponent));
+        found = readings(&word.text, names, true);
     }
     let shown = start(&word.text);
     match &found[..] {
@@ -111,7 +109,7 @@ pub fn read(word: &Token, names: &[String], singular: bool) -> Parsed<Reading> {
 }
 
 /// Up to two readings, built from the end of the word.
-fn readings(word: &str, names: &[String], least_exponent: Option<usize>) -> Vec<Reading> {
+fn readings(word: &str, names: &[String], exponents: bool) -> Vec<Reading> {
     let spellings: Vec<_> = (0..).zip(names).flat_map(|(v, name)| spellings(name).map(move |text| (v, text))).collect();
     let mut from: Vec<Vec<Reading>> = vec![Vec::new(); word.len() + 1];
     from[word.len()].push(Vec::new());
@@ -119,15 +117,11 @@ fn readings(word: &str, names: &[String], least_exponent: Option<usize>) -> Vec<
         for (variable, name) in &spellings {
             let Some(rest) = word[at..].strip_prefix(name.as_str()) else { continue };
             let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-            let exponent = match (&rest[..rest.len() - after.len()], least_exponent) {
-                ("", _) => None,
+            let exponent = match &rest[..rest.len() - after.len()] {
+                "" => None,
                 // After an index, more digits may as well be a longer index.
-                (digits, Some(least)) if !digits.starts_with('0') && !ends_in_digit(name) => {
-                    let exponent = digits.parse().unwrap_or(usize::MAX);
-                    if exponent < least {
-                        continue;
-                    }
-                    Some(exponent)
+                digits if exponents && digits != "1" && !digits.starts_with('0') && !ends_in_digit(name) => {
+                    Some(digits.parse().unwrap_or(usize::MAX))
                 }
                 _ => continue,
             };
@@ -150,7 +144,7 @@ fn spellings(name: &str) -> impl Iterator<Item = String> {
     all.into_iter()
 }
 
-pub fn spelled(reading: &[(Variable, Option<usize>)], names: &[String]) -> String {
+fn spelled(reading: &[(Variable, Option<usize>)], names: &[String]) -> String {
     let power = |&(variable, exponent): &(Variable, Option<usize>)| match exponent {
         Some(exponent) => format!("{}^{exponent}", names[usize::from(variable)]),
         None => names[usize::from(variable)].clone(),
@@ -165,4 +159,12 @@ pub fn fresh(wanted: &str, taken: &[String]) -> String {
         name.push('\'');
     }
     name
+}
+
+/// A letter that is in no name of the text. Long words, such as `PolynomialRing`, are not names.
+pub fn unused_letter(tokens: &Tokens, span: &Span) -> Parsed<String> {
+    let is_name = |text: &str| text != "sqrt" && (tokens.dialect == Dialect::Plain || text.len() == 1);
+    let is_unused = |c: &char| !tokens.all().iter().any(|token| is_name(&token.text) && token.text.contains(*c));
+    let letter = ('a'..='z').find(is_unused);
+    letter.map_or_else(|| fault(span.clone(), "no letter is left to name this"), |letter| Ok(letter.into()))
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::algebra::Monomial;
 use crate::game::paper::paper_name;
 
 fn echo(text: &str) -> String {
@@ -18,8 +19,9 @@ fn spellings_are_read_as_meant_or_refused_with_the_cause() {
     let mut wrong = Vec::new();
     for line in include_str!("../../../../tests/data/ring-echoes.tsv").lines() {
         let (text, expected) = line.split_once('\t').unwrap();
-        let text = text.replace('⏎', "\r\n");
+        let text = text.replace('⏎', "\r\n").replace('⇥', "\t");
         let found = match parse(&text, &[]) {
+            Ok(ring) if ring.to_string() != expected => ring.to_string(),
             Ok(_) => echo(&text),
             Err(error) => format!("{}: {}", if error.is_limit() { "limit" } else { "error" }, error.message()),
         };
@@ -64,8 +66,23 @@ fn the_generator_of_a_finite_field_keeps_its_name() {
         "ring r=(4,w),x,dp; ideal i=x2+w;",
         "Quotient of Multivariate Polynomial Ring in x over Finite Field in w of size 2^2 by the ideal (x^2 + w)",
     ] {
-        assert_eq!(parse(text, &[]), parse("GF(4)[x]/(x^2+w)", &["w".into()]), "{text}");
+        assert_eq!(parse(text, &[]), parse("GF(4,'w')[x]/(x^2+w)", &[]), "{text}");
+        assert_eq!(echo(text), "GF(4,'w')[x]/(x^2+w)");
     }
+}
+
+#[test]
+fn a_parameter_is_never_the_generator_of_a_finite_field() {
+    for (text, name) in [
+        ("GF(9)[x]/(x^2-t)", "t"),
+        ("GF(9)[x]/(x^2-a)", "a"),
+        ("GF(9)[x]/(x^2-a*t)", "t"),
+        ("R = GF(9)[x]; ideal(x^2-t)", "t"),
+        ("ring r=(9,t),x,dp; ideal i=x2-t;", "t"),
+    ] {
+        assert!(parse(text, &[name.into()]).is_err(), "{text}");
+    }
+    assert_eq!(parse("GF(9)[x]/(x^2-a)", &["t".into()]), parse("GF(9)[x]/(x^2-a)", &[]));
 }
 
 #[test]
@@ -106,6 +123,10 @@ fn huge_texts_are_refused_in_a_few_lines() {
         format!("K[x]/{}", deep("(", ")")),
         format!("K[x]/{}", deep("ideal(", ")")),
         format!("K[x]/{}", deep("\\frac{", "}")),
+        format!("R = K[x]; {}x", "ideal ".repeat(100_000)),
+        format!("R = K[x]; L = {{x}}{}", "; L = {L,L}".repeat(100)),
+        format!("ring r=0,x,dp; ideal i={};", deep("(", ")")),
+        format!("R.<x> = QQ[]; R.quo{}", deep("([", "])")),
         deep("(", ")"),
         deep("\\frac{", "}"),
         format!("K[x]/({})", "9".repeat(100_000)),
@@ -127,8 +148,13 @@ fn damaged_spellings_that_are_read_echo_faithfully() {
     for text in lines.map(|line| line.split('\t').next().unwrap()) {
         for (at, c) in text.char_indices() {
             for damaged in [text[..at].to_owned(), format!("{}{}", &text[..at], &text[at + c.len_utf8()..])] {
-                if parse(&damaged, &[]).is_ok() {
-                    echo(&damaged);
+                let Ok(ring) = parse(&damaged, &[]) else { continue };
+                match parse(&ring.to_string(), &[]) {
+                    Ok(again) => {
+                        assert_eq!((again.base, again.presentation), (ring.base, ring.presentation), "{damaged}")
+                    }
+                    // A script may declare a variable whose name, outside a script, suggests a number or a group.
+                    Err(error) => assert!(error.message().contains("or a variable"), "{damaged}: {error}"),
                 }
             }
         }
@@ -154,4 +180,43 @@ fn a_variable_i_of_a_singular_script_is_read_though_its_echo_is_ambiguous() {
     let ring = parse("ring r=89,i,dp;", &[]).unwrap();
     assert_eq!(ring.presentation.variables, ["i"]);
     assert!(refusal(&ring.to_string()).message().contains("may be a number or a variable"));
+}
+
+/// The relations vanish at x = t^g, and leave one monomial in each degree of the semigroup, so they are all there are.
+#[test]
+fn a_semigroup_ring_has_its_toric_ideal() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..60 {
+        // No number from m to 2m − 1 is a sum of others, so each of them becomes a variable.
+        let m = random.usize(3..9);
+        let weights: Vec<_> = (m..2 * m).filter(|&g| g == m || random.u8(..3) == 0).take(4).collect();
+        let extra = random.usize(2 * m..3 * m);
+        let is_sum = |n: usize| !monomials(&weights, n).is_empty();
+        let weights = [weights.clone(), Vec::from_iter((!is_sum(extra)).then_some(extra))].concat();
+        let text = format!("K[{}]", weights.iter().map(|g| format!("t^{g}")).collect::<Vec<_>>().join(","));
+        let relations = parse(&text, &[]).unwrap().relations();
+        for degree in 0..70 {
+            let all = monomials(&weights, degree);
+            let mut reached = Vec::from_iter(all.first().cloned());
+            for i in 0.. {
+                let Some(from) = reached.get(i).cloned() else { break };
+                for (a, b) in relations.iter().map(|f| f.terms()).flat_map(|f| [(&f[0], &f[1]), (&f[1], &f[0])]) {
+                    assert!((&a.1 + &b.1).is_zero(), "{text}");
+                    let to = from.over(&a.0).map(|rest| rest.times(&b.0));
+                    assert!(to.iter().all(|to| all.contains(to)), "{text}");
+                    reached.extend(to.filter(|to| !reached.contains(to)));
+                }
+            }
+            assert_eq!(reached.len(), all.len(), "{text} in degree {degree}");
+        }
+    }
+}
+
+fn monomials(weights: &[usize], degree: usize) -> Vec<Monomial> {
+    let Some((last, rest)) = weights.split_last() else { return Vec::from_iter((degree == 0).then(Monomial::default)) };
+    let times = |n: usize| {
+        let power = Monomial::power(rest.len() as Variable, n as u16);
+        monomials(rest, degree - n * last).into_iter().map(move |m| m.times(&power))
+    };
+    (0..=degree / last).flat_map(times).collect()
 }

@@ -2,7 +2,8 @@
 
 use dashu_int::IBig;
 
-use super::{limits, typeset};
+use super::dialect::{self, Dialect};
+use super::{limits, names, typeset};
 use crate::input::error::{Parsed, Span, fault, start, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,9 @@ pub struct Tokens {
     /// The last is the end.
     tokens: Vec<Token>,
     at: usize,
-    /// Whether the text declares its ring as Singular does.
-    pub singular: bool,
+    pub dialect: Dialect,
+    /// The letter that stands for √d, and d.
+    pub root: Option<(String, IBig)>,
     /// Whether any exponent is marked as one. In text copied from a PDF none is.
     pub marks_exponents: bool,
     /// Whether a finite field that is not prime has been read.
@@ -39,10 +41,22 @@ pub struct Tokens {
 impl Tokens {
     pub fn new(text: &str) -> Parsed<Self> {
         within(text.len(), limits::TEXT, "bytes of text", 0..0)?;
-        let singular = text
-            .split([';', '\n'])
-            .any(|line| line.trim_start_matches('\u{feff}').trim_start().starts_with("ring ") && line.contains('='));
-        let plain = typeset::respell(&without_comments(text, singular))?;
+        let (dialect, code) = dialect::recognise(text)?;
+        let mut tokens = Self::cut(&code, dialect)?;
+        if dialect == Dialect::Plain {
+            tokens.name_roots()?;
+        }
+        Ok(tokens)
+    }
+
+    /// The tokens of a polynomial or a list of names, which has no comments.
+    pub fn plain(text: &str) -> Parsed<Self> {
+        within(text.len(), limits::TEXT, "bytes of text", 0..0)?;
+        Self::cut(text, Dialect::Plain)
+    }
+
+    fn cut(code: &str, dialect: Dialect) -> Parsed<Self> {
+        let plain = typeset::respell(code, dialect == Dialect::Plain)?;
         let char_at = |i: usize| plain.get(i).map_or(' ', |plain| plain.0);
         let run = |from: usize, test: &dyn Fn(char) -> bool| (from..).find(|&i| !test(char_at(i))).unwrap_or(from);
         let is_letter = |c: char| c.is_alphabetic() && c != typeset::MAXIMAL;
@@ -81,7 +95,57 @@ impl Tokens {
         let end = tokens.last().map_or(0, |last| last.span.end);
         let marks_exponents = tokens.iter().any(|token| token.text == "^" || token.text == "**");
         tokens.push(Token { kind: Kind::End, text: String::new(), span: end..end, after_space, starts_line });
-        Ok(Self { tokens, at: 0, singular, marks_exponents, has_extension: false, generator: None })
+        Ok(Self { tokens, at: 0, dialect, root: None, marks_exponents, has_extension: false, generator: None })
+    }
+
+    /// Puts one unused letter in the place of each `sqrt(-5)`, `\sqrt{-5}` or `√-5`.
+    fn name_roots(&mut self) -> Parsed<()> {
+        let mut named = Vec::new();
+        while !self.at_end() {
+            let mut token = self.next();
+            if token.text == "√" || token.text == "sqrt" {
+                let open = (self.sees("(") || self.sees("{")).then(|| self.next());
+                let d: IBig = if self.eat("-") { -1 } else { 1 } * self.integer("an integer under the root")?;
+                open.map_or(Ok(()), |open| self.close(&open))?;
+                token.span = self.since(&token.span);
+                if self.root.is_none() {
+                    self.root = Some((names::unused_letter(self, &token.span)?, d.clone()));
+                }
+                let Some((letter, _)) = self.root.as_ref().filter(|root| root.1 == d) else {
+                    return fault(token.span, "only one root is read: give variables and their equations");
+                };
+                (token.kind, token.text) = (Kind::Word, letter.clone());
+            }
+            named.push(token);
+        }
+        named.push(self.next());
+        (self.tokens, self.at) = (named, 0);
+        Ok(())
+    }
+
+    pub fn all(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// A token that has been taken: 1 is the last.
+    pub fn behind(&self, steps: usize) -> &Token {
+        &self.tokens[self.at.saturating_sub(steps)]
+    }
+
+    /// Takes `name =`, if that comes next.
+    pub fn assigned_name(&mut self) -> Option<String> {
+        let name = (self.peek().kind == Kind::Word && self.ahead(1).text == "=").then(|| self.next().text)?;
+        self.next();
+        Some(name)
+    }
+
+    /// Takes one digit of a number, as LaTeX does in `\frac12`.
+    pub fn digit(&mut self) -> Option<IBig> {
+        let token = &mut self.tokens[self.at];
+        let digit = token.text.get(..1)?.parse().ok().filter(|_| !token.text.contains('.'))?;
+        token.text.remove(0);
+        self.at += usize::from(token.text.is_empty());
+        Some(digit)
     }
 
     pub fn ahead(&self, steps: usize) -> &Token {
@@ -186,13 +250,4 @@ impl Tokens {
 
 pub fn closer(open: &str) -> Option<&'static str> {
     [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">")].iter().find(|pair| pair.0 == open).map(|pair| pair.1)
-}
-
-/// Blanks comments, byte for byte, so that places stay as they were.
-fn without_comments(text: &str, singular: bool) -> String {
-    let blank = |line: &str| {
-        let comment = line.find(if singular { "//" } else { "#" }).unwrap_or(line.len());
-        format!("{}{}", &line[..comment], " ".repeat(line.len() - comment))
-    };
-    text.split('\n').map(blank).collect::<Vec<_>>().join("\n")
 }

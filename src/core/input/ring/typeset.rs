@@ -14,10 +14,16 @@ const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
 const GREEK: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho \
                      varsigma sigma tau upsilon phi chi psi omega";
 
-pub fn respell(text: &str) -> Parsed<Vec<(char, Span)>> {
+/// Outside `latex`, ASCII stays as it is.
+pub fn respell(text: &str, latex: bool) -> Parsed<Vec<(char, Span)>> {
     let mut speller = Speller { text, at: 0, plain: Vec::new(), closers: Vec::new() };
     while let Some(c) = speller.rest().chars().next() {
-        speller.step(c)?;
+        if latex || !c.is_ascii() {
+            speller.step(c)?;
+        } else {
+            speller.plain.push((c, speller.at..speller.at + 1));
+            speller.at += 1;
+        }
     }
     Ok(speller.plain)
 }
@@ -129,6 +135,7 @@ impl<'a> Speller<'a> {
             | "operatorname" => self.argument(""),
             "bar" | "overline" => self.argument("¯"),
             "frac" | "tfrac" | "dfrac" => "⅟",
+            "sqrt" => "√",
             "Bbbk" => "k",
             "K" | "F" | "Z" | "Q" | "R" | "C" | "ZZ" | "QQ" | "RR" | "CC" | "FF" | "KK" | "kk" | "GF" => name,
             "langle" => "<",
