@@ -12,7 +12,7 @@ use crate::Error;
 use crate::game::{Base, Characteristic, Ring};
 use crate::host::{self, Progress, Shared, Stopped};
 use crate::search::algebra::{Found, Request, Searcher, Undecided};
-use crate::search::finite;
+use crate::search::{finite, infinite};
 
 /// What to prove about a ring, beyond its winner in every characteristic.
 #[derive(Clone, Debug, Default)]
@@ -101,7 +101,11 @@ impl Prover {
                 }
                 found => found,
             },
-            Base::Integers | Base::Residues(_) => Err(Undecided::InfiniteRank),
+            Base::Residues(ref n) => infinite::integers(n),
+            Base::Integers if request.ring.variables.is_empty() && request.ring.relations.is_empty() => {
+                infinite::integers("0")
+            }
+            Base::Integers => self.searcher.ring(&Request { over: Over::Integers, ..request }),
         };
         Ok(found?)
     }

@@ -3,3 +3,4 @@
 pub mod algebra;
 pub mod board;
 pub mod finite;
+pub mod infinite;

@@ -1,33 +1,34 @@
 //! The search for strategies on algebras of finite rank. Nothing here is trusted. `docs/search.md` has the method.
 
-mod binding;
+pub(super) mod binding;
 mod cases;
 mod choice;
 mod class;
-mod context;
+pub(super) mod context;
 mod cover;
-mod effort;
+pub(super) mod deferred;
+pub(super) mod effort;
 mod equations;
-mod fact;
-mod groebner;
+pub(super) mod fact;
+pub(super) mod groebner;
 mod isomorphism;
 mod lemma;
 mod linear;
 mod local;
 mod measure;
 mod moves;
-mod opening;
+pub(super) mod opening;
 mod pencil;
-mod proof;
+pub(super) mod proof;
 mod reduction;
 mod ring;
 mod scout;
-mod state;
+pub(super) mod state;
 mod strata;
 mod strategy;
 mod theorems;
 mod verdict;
-mod writer;
+pub(super) mod writer;
 
 use std::sync::Arc;
 
@@ -68,6 +69,9 @@ const CLOSED_FIELDS: format::Base = format::Base::Fields { fields: format::Field
 pub enum Undecided {
     #[error("the ring has infinite rank")]
     InfiniteRank,
+    /// Of a ring of infinite rank: what was tried.
+    #[error("{0}")]
+    NoArgument(String),
     #[error("the time limit was reached")]
     Timeout,
     #[error("{0}")]
@@ -129,16 +133,16 @@ pub fn bind(ring: &Presentation, prime: &str) -> Result<format::Binding, Undecid
 }
 
 /// One search, on one thread.
-struct Search<'a> {
+pub(super) struct Search<'a> {
     covers: &'a Covers,
     lemmas: FxHashMap<Arc<Situation>, Knowledge>,
-    budget: Budget,
+    pub budget: Budget,
     /// Whether proofs may appeal to covers. If not, covers only point to the winning moves.
-    cites_covers: bool,
+    pub cites_covers: bool,
     /// The cover being proved, to which its own proof cannot appeal.
     covering: Option<(Vec<usize>, usize, Outcome)>,
     /// Where the claim is to hold.
-    over: format::Base,
+    pub over: format::Base,
     /// The rank of a ring on which a first move is sought, so that no theorem is to end it.
     opening_rank: usize,
     /// Whether a class that no theorem covers is searched. That is charged to no budget.
@@ -164,7 +168,7 @@ impl<'a> Search<'a> {
     }
 
     /// Runs a part of the search on a smaller budget. Gives nothing if that is spent.
-    fn within<T>(&mut self, effort: u64, part: impl FnOnce(&mut Self) -> Searched<T>) -> Searched<Option<T>> {
+    pub fn within<T>(&mut self, effort: u64, part: impl FnOnce(&mut Self) -> Searched<T>) -> Searched<Option<T>> {
         let whole = self.budget;
         self.budget = whole.at_most(effort);
         let (result, own) = (part(self), self.budget);

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::Outcome;
+use ideal_chomp_checker::format::{self, Outcome};
 
+use super::deferred::Deferred;
 use super::fact::{Fact, Link, Refutation, Statement, Unit};
 use super::lemma::Situation;
 use super::theorems::{Gorenstein, Idempotent};
@@ -57,6 +58,7 @@ pub enum Step {
         entry: Unit,
     },
     Take(usize),
+    Deferred(Deferred<format::Step>),
 }
 
 #[derive(Clone)]
@@ -88,6 +90,8 @@ pub enum End {
     Done,
     Gorenstein(Arc<Gorenstein>),
     Idempotent(Arc<Idempotent>),
+    /// With the proofs of its children.
+    Deferred(Deferred<format::End>, Vec<Node>),
     /// Not a rule: a case of a ring's claim, by number, with a proof for each of its goals.
     Verdict(usize, Vec<Node>),
 }
@@ -152,6 +156,7 @@ impl Step {
             Self::Grade { products, .. } => products.iter().flat_map(|item| &item.2.factors).collect(),
             Self::Bind(binding) => binding.facts(),
             Self::Reduce(link) => link.facts().collect(),
+            Self::Deferred(rule) => rule.facts.iter().collect(),
             Self::Associate { .. } | Self::Measure | Self::Quotient | Self::Take(_) => vec![],
         }
     }
@@ -160,6 +165,7 @@ impl Step {
     pub fn provides(&self) -> Vec<Statement> {
         match self {
             Self::Derive(fact) => vec![(*fact.statement).clone()],
+            Self::Deferred(rule) => rule.provides.clone(),
             Self::Root(poly, _) | Self::Associate { equation: poly, .. } => {
                 vec![Statement { zero: true, poly: poly.clone() }]
             }
@@ -180,6 +186,7 @@ impl End {
             }
             Self::Identify { binding, .. } => binding.facts(),
             Self::Gorenstein(rule) => rule.facts(),
+            Self::Deferred(rule, _) => rule.facts.iter().collect(),
             Self::Idempotent(rule) => rule.facts(),
             _ => vec![],
         }
@@ -228,7 +235,7 @@ impl Node {
                 }
             }
             End::AnyMove { moves, heaps } => needed.extend(moves.iter().chain(heaps).flat_map(Self::hypotheses)),
-            End::Verdict(_, proofs) => needed.extend(proofs.iter().flat_map(Self::hypotheses)),
+            End::Verdict(_, proofs) | End::Deferred(_, proofs) => needed.extend(proofs.iter().flat_map(Self::hypotheses)),
             _ => {}
         }
         for step in self.steps.iter().rev() {

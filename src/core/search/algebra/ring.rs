@@ -53,6 +53,9 @@ impl Search<'_> {
         for detail in [Detail::Move, Detail::Rank, Detail::Winner] {
             let mut aim = Verdicts::new(request, detail)?;
             let mut cases = self.cases_of(request, &mut aim)?;
+            if cases.iter().all(|case| case.1 == Case::bare(Winner::Undecided)) {
+                return Err(Stop::Undecided(aim.tried.map_or(Undecided::InfiniteRank, Undecided::NoArgument)));
+            }
             if let Some(mut again) = aim.preferring_a_special_move()
                 && let Ok(fewer) = self.cases_of(request, &mut again)
                 && fewer.len() < cases.len()
@@ -83,11 +86,11 @@ impl Search<'_> {
             case.when = when.iter().map(|statement| statement.condition(name)).collect();
             cases.push(case);
         }
-        if cases.iter().all(|case| *case == Case { when: case.when.clone(), ..Case::bare(Winner::Undecided) }) {
-            return Err(Stop::Undecided(Undecided::InfiniteRank));
-        }
         let (fields, proof) = writer.finish();
-        let over = Base::Fields { fields, characteristic: request.over.characteristic() };
+        let over = match request.over {
+            Base::Integers => Base::Integers,
+            _ => Base::Fields { fields, characteristic: request.over.characteristic() },
+        };
         Ok((Claim::Ring(RingClaim { ring: request.ring.clone(), over, cases }), proof))
     }
 }

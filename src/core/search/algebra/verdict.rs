@@ -38,13 +38,15 @@ pub struct Verdicts<'a> {
     /// The moves that have won so far. They are tried first, so that cases share one where they can.
     openings: Vec<Opening>,
     pub found: Vec<Case>,
+    /// What was tried in the first case of infinite rank that stayed undecided.
+    pub tried: Option<String>,
 }
 
 impl<'a> Verdicts<'a> {
     pub fn new(request: &'a Request, detail: Detail) -> Searched<Self> {
         let integer = |text: &String| text.parse::<IBig>().or_else(|_| stuck("a characteristic is not an integer"));
         let excluded = request.excluded.iter().map(integer).collect::<Searched<_>>()?;
-        Ok(Self { request, ring: Ring::read(&request.ring)?, detail, excluded, openings: vec![], found: vec![] })
+        Ok(Self { request, ring: Ring::read(&request.ring)?, detail, excluded, openings: vec![], found: vec![], tried: None })
     }
 
     /// A fresh aim, if two verdicts differ in their moves alone: the one for the special case may do for both.
@@ -64,7 +66,10 @@ impl Aim for Verdicts<'_> {
     fn generic(&mut self, search: &mut Search, root: &State) -> Searched<Verdict<Generic>> {
         let mut state = root.fork();
         let (case, goals) = match self.decide(search, root, &mut state) {
-            Err(Stop::Undecided(Undecided::InfiniteRank)) if !self.found.is_empty() || root.context.parameters > 0 => {
+            Err(Stop::Undecided(Undecided::NoArgument(tried)))
+                if !self.found.is_empty() || root.context.parameters > 0 =>
+            {
+                self.tried.get_or_insert(tried);
                 (Case::bare(Winner::Undecided), vec![])
             }
             Err(Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) if !self.found.is_empty() => {
@@ -97,7 +102,22 @@ impl Verdicts<'_> {
         {
             return Err(Stop::Divisor(prime.clone()));
         }
-        search.measure(state, &self.ring)?;
+        if search.cannot_bind(root, &self.ring)? {
+            return search.infinite(root, self.request, &mut self.openings);
+        }
+        match search.measure(state, &self.ring) {
+            Err(Stop::Undecided(Undecided::InfiniteRank)) => {
+                return search.infinite(root, self.request, &mut self.openings);
+            }
+            // The rank may be finite, but the rules on presentations do not mind.
+            Err(Stop::Undecided(limit @ Undecided::Limit(_))) => {
+                return search.infinite(root, self.request, &mut self.openings).map_err(|stop| match stop {
+                    Stop::Undecided(Undecided::NoArgument(_) | Undecided::Limit(_)) => Stop::Undecided(limit),
+                    stop => stop,
+                });
+            }
+            measured => measured?,
+        }
         let (rank, hilbert) = (state.position.rank(), state.position.hilbert());
         let measured = state.clone().finish(End::Done.into());
         if rank == 0 {

@@ -6,6 +6,7 @@ use ideal_chomp_checker::format::{self, Fields, Outcome};
 use rustc_hash::FxHashMap;
 
 use super::binding::FIRST_VARIABLE;
+use super::deferred::{Deferred, Numbering};
 use super::effort::{Searched, stuck};
 use super::fact::{Fact, Link, Refutation, Statement, Unit};
 use super::proof::{Binding, Cover, End, Evidence, Lemma, Node, Step};
@@ -34,7 +35,7 @@ pub struct Scope {
     characteristic_zero: bool,
 }
 
-fn text(p: &Poly) -> String {
+pub fn text(p: &Poly) -> String {
     p.text(|v| v.checked_sub(FIRST_VARIABLE).map_or_else(|| format!("t{v}"), |x| format!("x{x}")))
 }
 
@@ -144,6 +145,11 @@ impl Scope {
         })
     }
 
+    fn deferred<T>(&mut self, rule: &Deferred<T>, children: &[usize]) -> Searched<T> {
+        let mut numbers = self.numbers(&rule.facts)?.into_iter();
+        Ok((rule.write)(&mut Numbering { fact: &mut |_| numbers.next().unwrap_or(0), children }))
+    }
+
     fn step(&mut self, step: &Step) -> Searched<()> {
         let written = match step {
             Step::Derive(fact) => return self.number(fact).map(drop),
@@ -186,6 +192,7 @@ impl Scope {
                 format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
             }
             Step::Take(heap) => format::Step::Take(*heap),
+            Step::Deferred(rule) => self.deferred(rule, &[])?,
         };
         self.steps.push(written);
         step.provides().into_iter().for_each(|statement| self.push(statement.into()));
@@ -294,6 +301,14 @@ impl Writer {
                 format::End::Identify { ring: *ring, binding: Box::new(scope.binding(binding)?), scale: text(scale) }
             }
             End::Done => format::End::Done,
+            End::Deferred(rule, children) => {
+                self.fields = self.fields.max(Some(rule.fields));
+                // The steps that derive the rule's facts come before the children, which number theirs after them.
+                scope.numbers(&rule.facts)?;
+                let child = |node| self.node(node, Scope { facts: scope.facts.clone(), steps: vec![], ..scope }, 0);
+                let children = children.iter().map(child).collect::<Searched<Vec<_>>>()?;
+                scope.deferred(rule, &children)?
+            }
             End::Gorenstein(rule) => {
                 self.fields = self.fields.max(rule.needs_closure.then_some(Fields::Closed));
                 format::End::Gorenstein(Box::new(format::Gorenstein {

@@ -1,155 +1,169 @@
-//! The search on rings of infinite rank, and on Z and Z/n. It tries a few arguments, and most rings escape them.
+//! The search on rings of infinite rank. It simplifies the presentation, and looks for a rule or for a move into a loss.
+//! Many rings escape it. `docs/infinite.md` has the method.
 
-mod cited;
+mod chain;
+mod curve;
+mod double_line;
+mod factor;
+mod germ;
+mod image;
+mod integers;
+mod loss;
+mod membership;
 mod moves;
 mod product;
-mod scope;
+mod shear;
+mod simplify;
+mod size;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod thin;
+mod win;
 
-use std::collections::BTreeSet;
+use ideal_chomp_checker::format::{Base, Case, Effect, Outcome, Winner};
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format::{
-    Argument, Claim, Fields, Ground, InfiniteCase, InfiniteClaim, IntegersClaim, IntegersProof, Polynomial, Proof,
-    Winner,
-};
+use self::chain::Chain;
+pub use self::integers::integers;
+use self::product::splittings;
+use self::size::Heads;
+use self::win::{Judged, attempt};
+use super::algebra::binding::Ring;
+use super::algebra::effort::{Searched, Stop};
+use super::algebra::opening::Opening;
+use super::algebra::state::{Generic, State};
+use super::algebra::{Request, Search, Undecided};
+use crate::algebra::Rank;
 
-use self::scope::Scope;
-use super::algebra::{Found, Searcher, Undecided};
-use crate::algebra::primes::{self, prime_divisor};
-use crate::game::{Base, Ring};
+/// What a rule that names no move may cost.
+const EFFORT: u64 = 30_000_000;
+/// Ways to split a ring that are tried for the `product` rule.
+const MOST_SPLITTINGS: usize = 4;
 
-/// A verdict on one scope, which holds except in the characteristics that divide `exceptions`.
-struct Verdict {
-    winner: Winner,
-    played: Option<Polynomial>,
-    argument: Argument,
-    exceptions: Vec<IBig>,
+enum Decision {
+    Rule(Outcome, Generic),
+    Move(Box<Judged>),
 }
 
-impl Verdict {
-    fn new(winner: Winner, argument: Argument, exceptions: Vec<IBig>) -> Self {
-        Self { winner, played: None, argument, exceptions }
-    }
-
-    fn open(winner: Winner) -> Self {
-        Self::new(winner, Argument::Nothing, vec![])
-    }
+fn undecided<T>(reason: impl Into<String>) -> Searched<T> {
+    Err(Stop::Undecided(Undecided::Limit(reason.into())))
 }
 
-/// `characteristic` narrows a ring over K to `"0"` or a prime.
-pub fn solve(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>) -> Found {
-    match &ring.base {
-        Base::Residues(n) => return integers(n),
-        Base::Integers if ring.presentation.variables.is_empty() && ring.presentation.relations.is_empty() => {
-            return integers("0");
+impl Search<'_> {
+    /// Whether a ring is one for this search, where trying to bind it would not tell.
+    pub fn cannot_bind(&self, root: &State, ring: &Ring) -> Searched<bool> {
+        if self.over == Base::Integers || !ring.power_series {
+            return Ok(self.over == Base::Integers);
         }
-        _ => {}
+        let relations: Vec<_> = ring.relations.iter().map(|relation| root.context.reduce(relation).remainder).collect();
+        let count = relations.iter().filter(|relation| !relation.is_zero()).count();
+        let has_too_few = count < ring.variables && relations.iter().all(|relation| terms::order(relation) > 0);
+        Ok(has_too_few || Heads::of(&root.context, ring, self.budget)?.is_some_and(|heads| heads.rank() == Rank::Infinite))
     }
-    let fixed = ring.base.characteristic().or(characteristic.map(String::from)).filter(|_| ring.base.is_field());
-    let decide = |characteristic: Option<String>| Scope::new(searcher, ring, characteristic).decide();
-    if fixed.as_ref().is_some_and(|p| ring.excluded.contains(p)) {
-        return Err(Undecided::Limit("a denominator of the ring vanishes in this characteristic".into()));
-    }
-    let Some(general) = decide(fixed.clone())? else { return Err(Undecided::Limit(what_was_tried(ring))) };
-    let mut exceptional = BTreeSet::new();
-    if ring.base == Base::K && fixed.is_none() {
-        for n in general.exceptions.iter().cloned().chain(ring.excluded.iter().flat_map(|p| p.parse())) {
-            let too_hard = || Undecided::Stuck("the verdict depends on an integer that is too hard to factor".into());
-            exceptional.extend(primes::factor(&n).ok_or_else(too_hard)?);
-        }
-    }
-    let mut verdicts = Vec::new();
-    for p in exceptional.iter().map(IBig::to_string) {
-        let verdict =
-            if ring.excluded.contains(&p) { Some(Verdict::open(Winner::Excluded)) } else { decide(Some(p.clone()))? };
-        verdicts.push((Some(p), verdict.unwrap_or_else(|| Verdict::open(Winner::Undecided))));
-    }
-    verdicts.push((None, general));
-    let fields = verdicts.iter().map(|(_, verdict)| fields_needed(&verdict.argument)).max().unwrap_or(Fields::Every);
-    let over = if ring.base.is_field() { Ground::Fields { fields, characteristic: fixed } } else { Ground::Integers };
-    let (cases, arguments) = (verdicts.into_iter())
-        .map(|(characteristic, Verdict { winner, played, argument, .. })| {
-            (InfiniteCase { characteristic, winner, r#move: played }, argument)
-        })
-        .unzip();
-    Ok((Claim::Infinite(InfiniteClaim { ring: ring.presentation.clone(), over, cases }), Proof::Infinite(arguments)))
-}
 
-/// Whether a claim about a ring with no parameters leaves some characteristic undecided.
-pub fn has_open_characteristic(claim: &Claim) -> bool {
-    match claim {
-        Claim::Ring(claim) => {
-            claim.ring.parameters.is_empty() && claim.cases.iter().any(|case| case.winner == Winner::Undecided)
+    /// The verdict at the generic point of a case, and a proof of each of its goals. `openings` are the moves that have
+    /// won in other cases.
+    pub fn infinite(&mut self, root: &State, request: &Request, openings: &mut Vec<Opening>) -> Searched<(Case, Vec<Generic>)> {
+        if request.grundy {
+            return undecided("Grundy values are certified only for rings of finite rank");
         }
-        Claim::Infinite(claim) => claim.cases.iter().any(|case| case.winner == Winner::Undecided),
-        _ => false,
+        let chain = self.simplified(root, &Ring::read(&request.ring)?)?;
+        let asked = request.played.as_ref().map(|text| Opening::read(&request.ring, text)).transpose()?;
+        let mut played = asked.map(|opening| self.judge_on(root, &chain, opening)).transpose()?;
+        let (mut case, mut goals) = (Case::bare(Winner::A), Vec::new());
+        if played.as_ref().is_none_or(|played| played.0 != Effect::Wins) {
+            match self.decide_presented(root, &chain, openings)? {
+                Some(Decision::Move(judged)) if played.is_none() => {
+                    openings.extend((!openings.contains(&judged.opening)).then(|| judged.opening.clone()));
+                    played = Some((Effect::Wins, *judged));
+                }
+                Some(Decision::Move(judged)) => goals.push(judged.win(root)?),
+                Some(Decision::Rule(outcome, proof)) => {
+                    case.winner = if outcome == Outcome::Win { Winner::A } else { Winner::B };
+                    goals.push(proof);
+                }
+                None if played.is_some() => case.winner = Winner::Undecided,
+                None => return Err(Stop::Undecided(Undecided::NoArgument(self.what_was_tried(chain.ring())))),
+            }
+        }
+        if let Some((effect, judged)) = played {
+            let played = judged.played(root, effect)?;
+            case.r#move = Some(played.claim(&request.ring));
+            goals.extend(played.goals);
+        }
+        Ok((case, goals))
     }
-}
 
-/// Whether these are power series of infinite rank. The search for a finite rank cannot tell that from a large one.
-pub fn is_infinite_series(searcher: &Searcher, ring: &Ring, characteristic: Option<&str>) -> bool {
-    ring.presentation.power_series && Scope::new(searcher, ring, characteristic.map(String::from)).is_infinite_series()
-}
-
-impl Scope<'_> {
-    /// Arguments that cite nothing come first, but for the two rings where none can work.
-    fn decide(&self) -> Result<Option<Verdict>, Undecided> {
-        if let Some(verdict) = self.henson().or_else(|| self.weierstrass()) {
-            return Ok(Some(verdict));
+    /// A loss, or else a win with a move, or else one without.
+    fn decide_presented(&mut self, root: &State, chain: &Chain, preferred: &[Opening]) -> Searched<Option<Decision>> {
+        if let Some(loss) = self.by_rule(root, |search| search.infinite_loss(root, chain))? {
+            return Ok(Some(Decision::Rule(Outcome::Loss, loss)));
+        } else if let Some(judged) = self.winning_move(root, chain, preferred)? {
+            return Ok(Some(Decision::Move(judged.into())));
+        } else if let Some(win) = self.by_rule(root, |search| Ok(search.germ(root, chain, false)?.filter(|found| found.0 == Outcome::Win).map(|found| found.1)))? {
+            return Ok(Some(Decision::Rule(Outcome::Win, win)));
         }
-        let mut verdict = None;
-        if self.ring.base.is_field() && !self.is_infinite_series() {
-            verdict = self.finite()?;
-        }
-        if verdict.is_none() && self.ring.presentation.parameters.is_empty() {
-            verdict = match self.winning_move()? {
-                None => self.product()?,
-                found => found,
+        for splitting in splittings(root, chain.ring(), self.is_closed(), MOST_SPLITTINGS, self.budget)? {
+            let along = |search: &mut Self| {
+                let win = search.proper_product(root, chain.ring(), splitting)?;
+                win.map(|win| search.along(root, chain, win)).transpose()
             };
+            if let Some(win) = self.by_rule(root, along)? {
+                return Ok(Some(Decision::Rule(Outcome::Win, win)));
+            }
         }
-        Ok(verdict)
+        Ok(None)
     }
-}
 
-fn fields_needed(argument: &Argument) -> Fields {
-    match argument {
-        Argument::Nothing | Argument::Henson(_) => Fields::Every,
-        Argument::Finite(quotient) => quotient.claim.fields,
-        Argument::Move { after, larger } => after.claim.fields.max(larger.claim.fields),
-        Argument::Product { sides, .. } => sides[0].claim.fields.max(sides[1].claim.fields),
-        Argument::Weierstrass { .. } => Fields::Closed,
+    /// One attempt on a budget. Over Z no condition can be met by a case distinction.
+    fn by_rule(&mut self, root: &State, rule: impl FnOnce(&mut Self) -> Searched<Option<Generic>>) -> Searched<Option<Generic>> {
+        let found = attempt(self.within(EFFORT, rule).map(Option::flatten), root)?;
+        Ok(found.filter(|proof| self.over != Base::Integers || proof.conditions.is_empty()))
     }
-}
 
-fn integers(modulus: &str) -> Found {
-    let n: IBig = modulus.parse().unwrap_or_default();
-    let (winner, played) = match prime_divisor(&n) {
-        _ if n.is_one() => (Winner::ZeroRing, None),
-        Some(p) if p == n => (Winner::B, None),
-        Some(p) => (Winner::A, Some(p.to_string())),
-        None => return Err(Undecided::Stuck("no prime factor of the modulus was found".into())),
-    };
-    let claim = IntegersClaim { modulus: modulus.into(), winner, r#move: played };
-    Ok((Claim::Integers(claim), Proof::Integers(IntegersProof {})))
-}
+    /// What the user's move does.
+    fn judge_on(&mut self, root: &State, chain: &Chain, opening: Opening) -> Searched<(Effect, Judged)> {
+        let Some(legal) = self.by_rule(root, |search| search.legal(root, chain, &opening.element))? else {
+            return undecided("the move is zero in every quotient of finite rank that was tried, so it may not be legal");
+        };
+        let g = terms::simplest(&root.context, &chain.carried(&root.context, &opening.element));
+        let (outcome, proof) = self.outcome_of(root, &chain.ring().with([g.clone()]))?;
+        let proof = self.along(root, &chain.quotient(&root.context, &opening.element, g), proof)?;
+        let effect = if outcome == Outcome::Loss { Effect::Wins } else { Effect::Loses };
+        Ok((effect, Judged { opening, chosen: root.fork(), proofs: [legal, proof] }))
+    }
 
-fn what_was_tried(ring: &Ring) -> String {
-    let presentation = &ring.presentation;
-    let is_free = presentation.relations.is_empty() && !presentation.power_series && presentation.variables.len() > 2;
-    let tried = match &ring.base {
-        Base::Integers => {
-            "the ring is no algebra over a field, and no argument applies. Tried: an idempotent; \
-             Henson's theorem, for Z[x] and Z[x]/(x^2)"
+    /// On a ring of any rank.
+    fn outcome_of(&mut self, root: &State, ring: &Ring) -> Searched<(Outcome, Generic)> {
+        if !self.cannot_bind(root, ring)? {
+            match self.finite_outcome(root, ring) {
+                Err(Stop::Undecided(Undecided::InfiniteRank)) => {}
+                found => return found,
+            }
         }
-        _ if !presentation.parameters.is_empty() => {
-            "the ring has infinite rank and parameters, and no argument applies. Tried: Henson's theorem; \
-             a Weierstrass equation over a closed field"
+        let chain = self.simplified(root, ring)?;
+        match self.decide_presented(root, &chain, &[])? {
+            Some(Decision::Rule(outcome, proof)) => Ok((outcome, proof)),
+            Some(Decision::Move(judged)) => Ok((Outcome::Win, judged.win(root)?)),
+            None => Err(Stop::Undecided(Undecided::NoArgument(format!("after the move, {}", self.what_was_tried(chain.ring()))))),
         }
-        _ => {
-            "the ring has infinite rank, and no argument applies. Tried: simple moves to a ring of finite rank on which \
-             B wins; an idempotent; Henson's theorem, for K[x,y] and K[x,y]/(x^2); a Weierstrass equation over a closed field"
+    }
+
+    fn what_was_tried(&self, ring: &Ring) -> String {
+        let losses = match self.over {
+            Base::Integers => "the double line Z[x]/(x^2)",
+            _ if ring.power_series => "a thin ring, an irreducible plane germ or a complete intersection with one branch",
+            _ if self.is_closed() => "a double line or a curve with one place at infinity",
+            _ => "a double line (curves with one place at infinity need a closed field)",
+        };
+        let finite = if self.over == Base::Integers { "" } else { ", or into a loss of small finite rank" };
+        let mut tried = format!(
+            "the ring has infinite rank, and no argument applies. Tried: changes of variables that make it {losses}; \
+             simple moves into such a ring{finite}; an idempotent"
+        );
+        if ring.relations.is_empty() && !ring.power_series && ring.variables > 2 && self.over != Base::Integers {
+            tried += ". That A wins on polynomial rings in three or more variables over a closed field is an open conjecture";
         }
-    };
-    let open = ". That A wins on polynomial rings in three or more variables over a closed field is an open conjecture";
-    format!("{tried}{}", if is_free && ring.base.is_field() { open } else { "" })
+        tried
+    }
 }

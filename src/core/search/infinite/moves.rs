@@ -1,107 +1,160 @@
-//! One move to a ring of finite rank on which B wins.
+//! The first moves that are tried on a simplified presentation, the simplest first.
 
-use ideal_chomp_checker::format::{Argument, Winner};
+use dashu_base::Gcd;
+use ideal_chomp_checker::format::Base;
 
-use super::Verdict;
-use super::scope::{SMALL, Scope, exceptions, general};
-use crate::algebra::{Effort, Element, Ideal, Rank, complementary_pair, local_heads};
-use crate::search::algebra::Undecided;
+use super::factor::irreducible_factors;
+use super::terms::{Map, degree, is_scalar, monomials, monomials_of_degree, order, part, power, symbol, terms, variable};
+use crate::algebra::{Coefficients, Poly, Variable};
+use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
+use crate::search::algebra::opening::Opening;
 
-/// Moves that leave a greater rank are not looked at.
-const MOST_RANK: usize = 9;
-/// Quotients that are given to the searcher.
-const MOST_SEARCHES: usize = 16;
 /// Sums and products are tried among the first so many variables.
-const PAIRED_VARIABLES: usize = 8;
-/// The effort for all Gröbner bases together.
-const EFFORT: usize = 5_000_000;
+const PAIRED_VARIABLES: usize = 6;
+/// Relations that are factored, and factors that are multiplied in pairs.
+const MOST_FACTORS: usize = 12;
+/// Elements that are tried in turn over a finite field.
+const MOST_ELEMENTS: usize = 400;
 
-impl Scope<'_> {
-    pub(super) fn winning_move(&self) -> Result<Option<Verdict>, Undecided> {
-        let effort = &mut Effort(EFFORT);
-        let Some(ideal) =
-            self.with(&Ideal::default(), &self.generators(), effort).filter(|_| self.ring.base.is_field())
-        else {
-            return Ok(None);
-        };
-        let mut moves = Vec::new();
-        for f in self.candidates(&ideal, effort) {
-            crate::host::check()?;
-            if let Some(Rank::Finite(rank @ 1..=MOST_RANK)) = self.rank_after(&ideal, &f, effort) {
-                if rank > 1 {
-                    moves.push((rank, f));
-                } else if let Some(verdict) = self.certify(&ideal, &f)? {
-                    return Ok(Some(verdict));
-                }
-            }
-        }
-        moves.sort_by_key(|(rank, _)| *rank);
-        // B wins on no ring of rank 2 over a closed field, so those come last.
-        moves.sort_by_key(|(rank, _)| *rank == 2);
-        moves.iter().take(MOST_SEARCHES).find_map(|(_, f)| self.certify(&ideal, f).transpose()).transpose()
+pub struct Moves<'a> {
+    k: &'a Coefficients,
+    ring: &'a Ring,
+    /// The parameter that the first root will be.
+    root: Variable,
+    factors: Vec<Poly>,
+}
+
+fn plain(element: Poly) -> Opening {
+    Opening { chosen: vec![], element }
+}
+
+impl<'a> Moves<'a> {
+    pub fn on(k: &'a Coefficients, ring: &'a Ring, root: Variable) -> Self {
+        let factored = ring.relations.iter().take(MOST_FACTORS).flat_map(|relation| irreducible_factors(k, relation));
+        let mut factors: Vec<Poly> = factored.map(|factor| factor.0).collect();
+        factors.retain(|factor| !ring.power_series || order(factor) > 0);
+        factors.truncate(MOST_FACTORS);
+        Self { k, ring, root, factors }
     }
 
-    fn rank_after(&self, ideal: &Ideal, f: &Element, effort: &mut Effort) -> Option<Rank> {
-        if !self.ring.presentation.power_series {
-            return Some(self.rank(&self.with(ideal, std::slice::from_ref(f), effort)?));
-        }
-        let generators: Vec<_> = ideal.basis().chain([f]).cloned().collect();
-        Some(Rank::under(&local_heads(&self.polynomials, &generators, effort).ok()?, self.polynomials.names.len()))
+    fn variables(&self) -> Vec<Poly> {
+        (0..self.ring.variables).map(variable).collect()
     }
 
-    /// Simple moves first. On a product R × S, also those that kill S and play a simple move on R.
-    fn candidates(&self, ideal: &Ideal, effort: &mut Effort) -> Vec<Element> {
-        let ring = &self.polynomials;
-        let variables: Vec<_> = (0..ring.names.len()).map(|v| ring.power_of(v, 1)).collect();
-        let shifts = |forms: &[Element]| -> Vec<_> {
-            SMALL.iter().flat_map(|&c| forms.iter().map(move |f| ring.sub(f, &ring.integer(c)))).collect()
-        };
-        let mut moves = shifts(&variables);
-        let factors = self.relations.iter().filter(|f| !f.is_zero()).take(50).flat_map(|f| self.k.factors(f));
-        moves.extend(factors.map(|f| ring.element(&f)));
-        moves.extend((2..=4).flat_map(|e| (0..variables.len()).map(move |v| ring.power_of(v, e))));
-        let mut sums = Vec::new();
-        for (i, x) in variables.iter().enumerate().take(PAIRED_VARIABLES) {
-            for y in &variables[..i] {
-                sums.extend([ring.add(x, y), ring.sub(y, x)]);
-                let (xx, yy) = (ring.mul(x, x), ring.mul(y, y));
-                moves.extend([ring.mul(x, y), ring.add(&xx, y), ring.add(x, &yy), ring.add(&xx, &yy)]);
-            }
-        }
-        moves.extend(shifts(&sums));
-        if let Some([a, b]) = complementary_pair(ring, ideal, effort) {
-            let on_one_factor = |f: &Element| [ring.add(&ring.mul(f, &a), &b), ring.add(&ring.mul(f, &b), &a)];
-            let more: Vec<_> = [Element::default()].iter().chain(&moves).flat_map(on_one_factor).collect();
-            moves.extend(more);
-        }
-        let mut distinct = Vec::new();
-        for f in moves.iter().filter_map(|f| ideal.normal_form(ring, f, effort).ok()) {
-            if !f.is_zero() && !distinct.contains(&f) {
-                distinct.push(f);
-            }
-        }
-        distinct
+    fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let count = self.ring.variables.min(PAIRED_VARIABLES);
+        (0..count).flat_map(move |i| (0..count).filter(move |&j| j != i).map(move |j| (i, j)))
     }
 
-    fn certify(&self, ideal: &Ideal, f: &Element) -> Result<Option<Verdict>, Undecided> {
-        let played = self.texts(std::slice::from_ref(f));
-        let Some(after) = self.quotient(played.clone())? else { return Ok(None) };
-        let rank = general(&after).and_then(|case| case.rank);
-        let Some(mut failing) = exceptions(&after, |case| case.winner == Winner::B && case.rank <= rank) else {
-            return Ok(None);
+    /// Each form minus each value. In a local ring only 0 gives no unit.
+    fn shifted(&self, forms: &[Poly], values: impl IntoIterator<Item = i32>) -> Vec<Poly> {
+        let values = values.into_iter().filter(|&value| value == 0 || !self.ring.power_series);
+        values.flat_map(|value| forms.iter().map(move |f| self.k.sub(f.clone(), &Poly::constant(value)))).collect()
+    }
+
+    /// Coordinates, their squares, and the divisors of the relations that have one or two factors.
+    pub fn simple(&self) -> Vec<Opening> {
+        let products = self.factors.iter().enumerate().flat_map(|(i, f)| self.factors[..=i].iter().map(|g| self.k.mul(f, g)));
+        let squares = (0..self.ring.variables).map(|index| power(index, 2));
+        let moves = self.shifted(&self.variables(), [0, 1, -1]).into_iter().chain(self.factors.iter().cloned());
+        moves.chain(products).chain(squares).map(plain).collect()
+    }
+
+    /// Hyperplanes, and graphs of powers, which cut a surface in a curve that may have one place.
+    pub fn further(&self) -> Vec<Opening> {
+        let (k, mut moves) = (self.k, self.shifted(&self.variables(), [2, -2, 3, -3]));
+        let signed = |(i, j)| [k.add(variable(i), variable(j)), k.sub(variable(i), &variable(j))];
+        let sums: Vec<Poly> = self.pairs().filter(|pair| pair.0 < pair.1).flat_map(signed).collect();
+        let asymptotes = self.factors.iter().flat_map(|f| irreducible_factors(k, &self.leading_form(f)));
+        let asymptotes = asymptotes.map(|factor| factor.0).filter(|factor| degree(factor) == 1);
+        let forms: Vec<Poly> = sums.iter().cloned().chain(asymptotes).collect();
+        moves.extend(self.shifted(&forms, [0, 1, -1]));
+        for exponent in 2..=5 {
+            moves.extend(self.pairs().map(|(i, j)| k.sub(variable(i), &power(j, exponent))));
+            moves.extend((0..self.ring.variables).map(|index| power(index, exponent)));
+        }
+        moves.extend(self.pairs().filter(|pair| pair.0 < pair.1).map(|(i, j)| k.mul(&variable(i), &variable(j))));
+        for (index, exponent) in (0..3).flat_map(|index| [2, 3].map(|exponent| (index, exponent))) {
+            moves.extend(forms.iter().filter(|_| self.ring.variables == 3).map(|f| k.sub(f.clone(), &power(index, exponent))));
+        }
+        moves.into_iter().map(plain).collect()
+    }
+
+    /// The part of highest degree, or in a local ring of lowest.
+    fn leading_form(&self, f: &Poly) -> Poly {
+        let level = if self.ring.power_series { order(f) } else { degree(f) };
+        part(self.k, f, |monomial| monomial.degree() == level)
+    }
+
+    /// The factors of degree 2 or more of a polynomial in one variable, as equations for the first root.
+    fn equations(&self, p: &Poly, index: usize) -> Vec<Poly> {
+        let x = symbol(index);
+        let is_univariate = !p.is_zero() && p.variables().iter().all(|&v| v == x || v < FIRST_VARIABLE);
+        let factors = if is_univariate { irreducible_factors(self.k, p) } else { vec![] };
+        let irrational = factors.into_iter().map(|factor| factor.0).filter(|factor| factor.degree(x) > 1);
+        irrational.map(|factor| factor.renamed(|v| if v == x { self.root } else { v })).collect()
+    }
+
+    /// Over a closed field: hyperplanes through an irrational point at infinity, and irrational factors.
+    pub fn with_roots(&self) -> Vec<Opening> {
+        let (k, s, mut moves) = (self.k, Poly::variable(self.root), Vec::new());
+        let mut add = |equations: Vec<Poly>, elements: Vec<Poly>| {
+            let openings = equations.iter().flat_map(|h| elements.iter().map(|f| (h.clone(), f.clone())));
+            moves.extend(openings.map(|(h, element)| Opening { chosen: vec![Some(h)], element }));
         };
-        let square = vec![self.polynomials.mul(f, f)];
-        for multiples in self.pinning(ideal, f, &mut Effort(EFFORT)).into_iter().chain([square]) {
-            let Some(larger) = self.quotient(self.texts(&multiples))? else { continue };
-            if let Some(more) = exceptions(&larger, |case| case.rank > rank) {
-                failing.extend(more);
-                let argument = Argument::Move { after: after.into(), larger: larger.into() };
-                return Ok(Some(Verdict {
-                    played: played.into_iter().next(),
-                    ..Verdict::new(Winner::A, argument, failing)
-                }));
+        for (f, (i, j)) in self.factors.iter().flat_map(|f| self.pairs().map(move |pair| (f, pair))) {
+            let values = (0..self.ring.variables).map(|index| if index == i { variable(i) } else { Poly::constant(u8::from(index == j)) });
+            let slopes = Map::of(values).apply(k, &self.leading_form(f));
+            if i < j {
+                add(self.equations(&slopes, i), self.shifted(&[k.add(variable(i), k.mul(&k.negative(&s), &variable(j)))], [1, 0, -1]));
+            }
+            if !self.ring.power_series {
+                let line = k.sub(variable(i), &s);
+                add(self.equations(&f.leading_coefficient(symbol(j)), i), vec![k.mul(&line, &line), line]);
             }
         }
-        Ok(None)
+        moves.extend(self.factors.iter().filter(|_| self.ring.variables == 2).filter_map(|f| self.binomial_factor(f)));
+        moves
+    }
+
+    /// A form in xᵃ and yᵇ is a product of binomials yᵇ − s·xᵃ. One of them, or two if each is smooth.
+    fn binomial_factor(&self, f: &Poly) -> Option<Opening> {
+        let (k, [x, y]) = (self.k, [0, 1].map(symbol));
+        let (width, height) = (f.degree(x), f.degree(y));
+        let count = (width > 0 && height > 0).then(|| width.gcd(height)).filter(|&count| count > 1)?;
+        let (a, b) = (width / count, height / count);
+        let on_edge = |i: u16, j: u16| i.is_multiple_of(a) && j.is_multiple_of(b) && i / a + j / b == count;
+        monomials(f).all(|m| on_edge(m.exponent(x), m.exponent(y))).then_some(())?;
+        let [s, t] = [self.root, self.root + 1].map(Poly::variable);
+        let edge = |s: &Poly| {
+            terms(k, f).iter().fold(Poly::ZERO, |sum, (m, c)| k.add(sum, k.mul(c, &k.power(s, (m.exponent(y) / b).into()))))
+        };
+        let binomial = |s: &Poly| k.sub(power(1, b), &k.mul(s, &power(0, a)));
+        if a.min(b) > 1 {
+            return Some(Opening { chosen: vec![Some(edge(&s))], element: binomial(&s) });
+        }
+        let other = k.quotient(&k.sub(edge(&t), &edge(&s)), &k.sub(t.clone(), &s))?;
+        Some(Opening { chosen: vec![Some(edge(&s)), Some(other)], element: k.mul(&binomial(&s), &binomial(&t)) })
+    }
+
+    /// Over a field that is not closed, many more moves may leave a field.
+    pub fn arithmetic(&self, over: &Base) -> Vec<Opening> {
+        let values = (4..=16).chain([100, 1_000]).flat_map(|value| [value, -value]);
+        let mut moves = self.shifted(&self.variables(), values);
+        if let (Base::Finite(field), Ok(p)) = (over, usize::try_from(&self.k.modulus)) {
+            let degree = (1..).find(|&degree| p.saturating_pow(degree) >= field.order as usize).unwrap_or(1);
+            let scalars: Vec<Poly> = (0..degree).map(|e| self.k.power(&Poly::variable(0), e as usize)).collect();
+            let monomials = (0..=3).flat_map(|degree| monomials_of_degree(self.ring.variables.min(3), degree));
+            let basis: Vec<Poly> = monomials.flat_map(|m| scalars.iter().map(|c| self.k.mul(c, &m)).collect::<Vec<_>>()).collect();
+            // The digits of a number are the coordinates of an element. In a large field few of them are used.
+            let radix = p.min(5);
+            let element = |number: usize| {
+                let digits = std::iter::successors(Some(number), |rest| Some(rest / radix)).map(|rest| rest % radix);
+                basis.iter().zip(digits).fold(Poly::ZERO, |sum, (b, digit)| self.k.add(sum, self.k.scale(b, &digit.into())))
+            };
+            let first = radix.saturating_pow(degree);
+            moves.extend((first..first.saturating_add(MOST_ELEMENTS)).map(element).filter(|f| !is_scalar(f)));
+        }
+        moves.into_iter().filter(|_| !self.ring.power_series).map(plain).collect()
     }
 }

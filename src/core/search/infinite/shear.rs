@@ -1,0 +1,148 @@
+//! The substitution x ↦ x + λ·M, for a monomial M in the other variables, that simplifies some polynomials most.
+//!
+//! In the plane this is the reduction of Jung and van der Kulk: an edge (y − λxᵏ)ᵉ of the Newton polygon is removed. A
+//! polynomial is simpler if, from the highest degree down, it first has smaller coefficients. So the integer steps on a
+//! linear form are those of Euclid's algorithm, and hold in every characteristic at once.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, BTreeSet};
+
+use dashu_base::{Abs, DivEuclid};
+use dashu_int::IBig;
+
+use super::terms::{Map, degree, in_variables, monomials, part, ratio, symbol, terms, variable};
+use crate::algebra::{Coefficients, Monomial, Poly, count_work};
+use crate::search::algebra::context::Context;
+use crate::search::algebra::effort::{Budget, Searched};
+
+/// Under a modulus up to this, every residue is tried for λ.
+const SMALL_MODULUS: u8 = 13;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shear {
+    pub variable: usize,
+    pub numerator: Poly,
+    pub denominator: Poly,
+}
+
+/// The size of the part of each degree that occurs, the highest first.
+type Profile = Vec<(usize, IBig)>;
+
+fn profile(k: &Coefficients, polys: &[Poly]) -> Profile {
+    let mut sizes = BTreeMap::<usize, IBig>::new();
+    for (monomial, coefficient) in polys.iter().flat_map(Poly::terms) {
+        let size = if k.is_integers() { coefficient.abs() } else { IBig::ONE };
+        *sizes.entry(in_variables(monomial).degree()).or_default() += size;
+    }
+    sizes.into_iter().rev().collect()
+}
+
+fn size_in_degree(k: &Coefficients, polys: &[Poly], level: usize) -> IBig {
+    profile(k, polys).into_iter().find(|part| part.0 == level).unwrap_or_default().1
+}
+
+impl Shear {
+    /// The greatest degree among the terms that a monomial turns into.
+    fn reach(&self, monomial: &Monomial) -> usize {
+        let exponent = usize::from(monomial.exponent(symbol(self.variable)));
+        monomial.degree() + exponent * degree(&self.numerator).saturating_sub(1)
+    }
+
+    fn apply(&self, context: &Context, variables: usize, polys: &[Poly]) -> Vec<Poly> {
+        let k = &context.k;
+        let image = k.add(k.mul(&self.denominator, &variable(self.variable)), self.numerator.clone());
+        let map = Map::identity(variables).sending(k, self.variable, image, &self.denominator);
+        polys.iter().map(|p| context.reduce(&map.apply(k, p)).remainder).collect()
+    }
+}
+
+/// The greatest power of the characteristic that divides an exponent other than 0.
+pub fn inseparable_part(k: &Coefficients, exponent: u16) -> u16 {
+    let Some(p) = u16::try_from(&k.modulus).ok().filter(|&p| p > 1) else { return 1 };
+    let powers = std::iter::successors(Some(1), |q: &u16| q.checked_mul(p));
+    powers.take_while(|&q| exponent.is_multiple_of(q)).last().unwrap_or(1)
+}
+
+/// The residues other than 0 of a small modulus, and otherwise ±1.
+pub fn small_scalars(k: &Coefficients) -> Vec<Poly> {
+    match u8::try_from(&k.modulus) {
+        Ok(p @ 2..=SMALL_MODULUS) => (1..p).map(|c| k.reduced(&Poly::constant(c))).collect(),
+        _ => vec![Poly::one(), Poly::constant(-1)],
+    }
+}
+
+/// From each two terms that could begin the expansion of N·(x − λ·M)ᵉ, and with the smallest λ for each linear M.
+fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool) -> BTreeSet<Shear> {
+    let (mut found, top) = (BTreeSet::new(), targets.iter().map(degree).max().unwrap_or(0));
+    let occurring: BTreeSet<_> = targets.iter().flat_map(Poly::variables).collect();
+    let occurring: Vec<usize> = (0..variables).filter(|&i| occurring.contains(&symbol(i))).collect();
+    let mut add = |variable, monomial: &Monomial, scalar: &Poly, denominator: Poly| {
+        if !(scalar.is_zero() || local && monomial.is_one()) {
+            found.insert(Shear { variable, numerator: k.times_term(scalar, monomial, &IBig::ONE), denominator });
+        }
+    };
+    for &i in &occurring {
+        let x = symbol(i);
+        let linear = occurring.iter().filter(|&&j| j != i).map(|&j| Monomial::power(symbol(j), 1));
+        let mut shapes: BTreeSet<Monomial> = linear.chain([Monomial::default()]).collect();
+        for terms in targets.iter().map(|p| terms(k, p)) {
+            for (first, c) in terms.iter().filter(|term| term.0.exponent(x) > 0) {
+                let (e, rest) = (first.exponent(x), first.restricted(|v| v != x));
+                let q = inseparable_part(k, e);
+                count_work(terms.len() / 4);
+                for (second, d) in terms.iter().filter(|term| term.0.exponent(x) == e - q) {
+                    let Some(power) = second.restricted(|v| v != x).over(&rest) else { continue };
+                    let shape = Monomial::from_powers(power.powers().map(|(v, exponent)| (v, exponent / q)));
+                    let reach = rest.degree() + usize::from(e) * shape.degree();
+                    if shape.degree() * usize::from(q) != power.degree() || reach > top {
+                        continue;
+                    }
+                    let (numerator, denominator) = ratio(k, &k.negative(d), &k.scale(c, &(e / q).into()));
+                    if let (Some(a), Some(b), true) = (numerator.as_constant(), denominator.as_constant(), k.is_integers()) {
+                        add(i, &shape, &Poly::constant((a * 2u8 + b).div_euclid(b * 2u8)), Poly::one());
+                    }
+                    if denominator.is_one() || reach == top {
+                        add(i, &shape, &numerator, denominator);
+                    }
+                    shapes.extend((!k.is_integers()).then_some(shape));
+                }
+            }
+        }
+        for shape in &shapes {
+            small_scalars(k).iter().for_each(|scalar| add(i, shape, scalar, Poly::one()));
+        }
+    }
+    found
+}
+
+/// Most candidates are judged by the highest degree that they touch. A denominator must remove that degree.
+pub fn best(context: &Context, targets: &[Poly], variables: usize, local: bool, budget: Budget) -> Searched<Option<Shear>> {
+    let (k, before) = (&context.k, profile(&context.k, targets));
+    let top = before.first().map_or(0, |part| part.0);
+    let (mut better, mut level_with) = (Vec::new(), Vec::new());
+    for shear in candidates(k, targets, variables, local) {
+        budget.check()?;
+        let moved = targets.iter().flat_map(monomials).filter(|m| m.exponent(symbol(shear.variable)) > 0);
+        let Some(level) = moved.map(|m| shear.reach(&m)).max().filter(|&level| level <= top) else { continue };
+        let highest: Vec<Poly> = targets.iter().map(|p| part(k, p, |m| shear.reach(m) == level)).collect();
+        let size = size_in_degree(k, &shear.apply(context, variables, &highest), level);
+        match size.cmp(&size_in_degree(k, &highest, level)) {
+            _ if !shear.denominator.is_one() && !size.is_zero() => {}
+            Ordering::Less => better.push((Reverse(level), size, !shear.denominator.is_one(), shear)),
+            Ordering::Equal => level_with.push(shear),
+            Ordering::Greater => {}
+        }
+    }
+    if let Some((.., shear)) = better.into_iter().min() {
+        return Ok(Some(shear));
+    }
+    let mut best = (before, None);
+    for shear in level_with {
+        budget.check()?;
+        let after = profile(k, &shear.apply(context, variables, targets));
+        if after < best.0 {
+            best = (after, Some(shear));
+        }
+    }
+    Ok(best.1)
+}

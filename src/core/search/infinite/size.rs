@@ -1,0 +1,85 @@
+//! The rank and the Hilbert function of a presented ring. They guide the search and are no part of a proof.
+
+use super::simplify::trying;
+use super::terms::symbol;
+use crate::algebra::{Effort, Field, Monomial, Poly, Polynomials, Powers, Rank, local_heads, primes};
+use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
+use crate::search::algebra::context::Context;
+use crate::search::algebra::effort::{Budget, Searched};
+use crate::search::algebra::groebner::{Basis, Mode};
+
+/// What the leading monomials of one ideal may cost.
+const EFFORT: u32 = 500_000;
+/// A Hilbert function is followed until it passes this.
+const MOST_MONOMIALS: usize = 500;
+
+/// The leading monomials of an ideal, in a local order for power series.
+pub struct Heads {
+    heads: Vec<Powers>,
+    variables: usize,
+}
+
+impl Heads {
+    pub fn of(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<Self>> {
+        let heads = if ring.power_series { local(context, ring) } else { global(context, ring, budget)? };
+        Ok(heads.map(|heads| Self { heads, variables: ring.variables }))
+    }
+
+    pub fn rank(&self) -> Rank {
+        Rank::under(&self.heads, self.variables)
+    }
+
+    /// Whether a power of the variable is a leading monomial.
+    pub fn bounds(&self, variable: usize) -> bool {
+        self.heads.iter().any(|head| head.exponent(variable) == head.degree())
+    }
+
+    /// The standard monomials of each degree, as far as one past the highest leading monomial.
+    pub fn levels(&self) -> Vec<Vec<Poly>> {
+        let top = self.heads.iter().map(Powers::degree).max().unwrap_or(0).max(2);
+        let (mut level, mut levels) = (vec![(Powers::one(self.variables), 0)], Vec::new());
+        let poly = |m: &Powers| {
+            Poly::term(Monomial::from_powers((0..self.variables).map(|v| (symbol(v), m.exponent(v) as u16))), 1)
+        };
+        while levels.len() <= top + 1 && level.len() <= MOST_MONOMIALS {
+            level.retain(|(monomial, _)| !self.heads.iter().any(|head| head.divides(monomial)));
+            levels.push(level.iter().map(|(monomial, _)| poly(monomial)).collect());
+            let higher = |(m, first): (Powers, usize)| (first..self.variables).map(move |v| (m.clone().raised(v, 1), v));
+            level = level.into_iter().flat_map(higher).collect();
+        }
+        levels
+    }
+
+    /// Whether a local ring is thin with an even h₁. If so, the first degree past 1 with one monomial, if there is one.
+    pub fn thin(&self) -> Option<Option<Poly>> {
+        let levels = self.levels();
+        let is_thin = levels.get(1)?.len().is_multiple_of(2) && levels.get(2)?.len() <= 2;
+        is_thin.then(|| levels.into_iter().skip(2).find(|level| level.len() == 1).and_then(|mut level| level.pop()))
+    }
+}
+
+fn global(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<Vec<Powers>>> {
+    trying(budget, EFFORT.into(), |budget| {
+        let mut scratch = context.clone();
+        let mut basis = Basis::new(&mut scratch, ring.relations.clone(), FIRST_VARIABLE, Mode::Field);
+        basis.complete(budget)?;
+        let raise = |powers: Powers, (v, e): (u16, u16)| powers.raised((v - FIRST_VARIABLE).into(), e.into());
+        Ok(Some(basis.heads().map(|(head, _)| head.powers().fold(Powers::one(ring.variables), raise)).collect()))
+    })
+}
+
+/// Free parameters get arbitrary values, which are general only in a large field. Roots get none.
+fn local(context: &Context, ring: &Ring) -> Option<Vec<Powers>> {
+    let k = &context.k;
+    let relations: Vec<Poly> = ring.relations.iter().map(|relation| context.reduce(relation).remainder).collect();
+    let is_free = |v| k.is_integers() && context.chain.iter().all(|link| link.parameter != v);
+    let has_values = relations.iter().flat_map(Poly::variables).all(|v| v >= FIRST_VARIABLE || is_free(v));
+    if !has_values || !(k.is_integers() || primes::is_prime(&k.modulus)) {
+        return None;
+    }
+    let names = vec![String::new(); ring.variables];
+    let polynomials = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names };
+    let value = |v: u16| v.checked_sub(FIRST_VARIABLE).map_or_else(|| Poly::constant(u64::from(v + 11).pow(3) + 6), Poly::variable);
+    let generators: Vec<_> = relations.iter().map(|relation| polynomials.element(&k.substitute(relation, value))).collect();
+    local_heads(&polynomials, &generators, &mut Effort(EFFORT as usize)).ok()
+}
