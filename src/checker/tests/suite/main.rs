@@ -11,6 +11,7 @@ mod infinite;
 mod limits;
 mod paper;
 mod parts;
+mod presented;
 mod schema;
 mod staircases;
 mod sums;
