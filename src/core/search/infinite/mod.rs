@@ -124,7 +124,11 @@ impl Search<'_> {
     /// What the user's move does.
     fn judge_on(&mut self, root: &State, chain: &Chain, opening: Opening) -> Searched<(Effect, Judged)> {
         let Some(legal) = self.by_rule(root, |search| search.legal(root, chain, &opening.element))? else {
-            return undecided("the move is zero in every quotient of finite rank that was tried, so it may not be legal");
+            let f = chain.carried(&root.context, &opening.element);
+            return match simplify::contains(&root.context, &chain.ring().relations, &f, self.budget)? {
+                true if self.over != Base::Integers => undecided("the move is zero in the ring, so it is not legal"),
+                _ => undecided("the move is zero in each quotient of finite rank that was tried, so it may not be legal"),
+            };
         };
         let g = terms::simplest(&root.context, &chain.carried(&root.context, &opening.element));
         let (outcome, proof) = self.outcome_of(root, &chain.ring().with([g.clone()]))?;

@@ -61,11 +61,14 @@ pub fn solved_for(p: &Poly, index: usize) -> Option<Poly> {
     (p.degree(symbol(index)) == 1).then(|| p.coefficient(symbol(index), 1)).filter(is_scalar)
 }
 
-/// The simplest multiple of p by a scalar, at the generic point.
+/// The simplest multiple of p by a scalar, at the generic point. As a move is written, it begins with no minus sign.
 pub fn simplest(context: &Context, p: &Poly) -> Poly {
     let (k, p) = (&context.k, context.reduce(p).remainder);
     let common = k.common_divisor(terms(k, &p).values());
-    k.primitive(&k.quotient(&p, &common).unwrap_or(p))
+    let p = k.primitive(&k.quotient(&p, &common).unwrap_or(p));
+    let first = p.terms().iter().min_by_key(|(m, _)| (in_variables(m).is_one(), in_variables(m).degree(), in_variables(m)));
+    let first = first.map(|term| term.1.clone()).unwrap_or_default();
+    k.scale(&p, &k.inverse(&first).unwrap_or(first.signum()))
 }
 
 /// a : b in lowest terms.
