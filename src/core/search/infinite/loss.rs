@@ -30,7 +30,7 @@ impl Search<'_> {
         (self.over != Base::Integers && (self.is_closed() || ring.power_series)).then(|| Telescope::of(ring))?
     }
 
-    /// A chain to a simpler presentation. It stops at one that a rule takes as it stands.
+    /// A chain to a simpler presentation. It stops at one that a rule takes as it stands. Over Z it may not divide.
     pub(super) fn simplified(&self, root: &State, ring: &Ring) -> Searched<Chain> {
         let is_known = |ring: &Ring| {
             let is_double_point = ring.power_series && ring.variables == 2 && ring.relations.iter().map(order).eq([2]);
@@ -38,6 +38,13 @@ impl Search<'_> {
         };
         let mut chain = Chain::from(ring);
         chain.simplify(&root.context, &is_known, self.budget)?;
+        if self.over == Base::Integers {
+            let mut context = root.fork().context;
+            chain.steps(&mut context, self.budget)?;
+            if !context.assumed.is_empty() {
+                return Ok(Chain::from(ring));
+            }
+        }
         Ok(chain)
     }
 

@@ -103,7 +103,7 @@ impl Search<'_> {
         } else if let Some(win) = self.by_rule(root, |search| Ok(search.germ(root, chain, false)?.filter(|found| found.0 == Outcome::Win).map(|found| found.1)))? {
             return Ok(Some(Decision::Rule(Outcome::Win, win)));
         }
-        for splitting in splittings(root, chain.ring(), self.is_closed(), MOST_SPLITTINGS, self.budget)? {
+        for splitting in splittings(root, chain.ring(), &self.over, MOST_SPLITTINGS, self.budget)? {
             let along = |search: &mut Self| {
                 let win = search.proper_product(root, chain.ring(), splitting)?;
                 win.map(|win| search.along(root, chain, win)).transpose()

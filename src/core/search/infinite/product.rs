@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ideal_chomp_checker::format;
+use ideal_chomp_checker::format::{self, Base, Fields};
 
 use super::factor::irreducible_factors;
 use super::membership::memberships;
@@ -85,7 +85,7 @@ fn factor_pairs(root: &State, f: &Poly, closed: bool) -> Searched<Vec<(Option<Po
 }
 
 /// The first few, those without a root first.
-pub fn splittings(root: &State, ring: &Ring, closed: bool, most: usize, budget: Budget) -> Searched<Vec<Splitting>> {
+pub fn splittings(root: &State, ring: &Ring, over: &Base, most: usize, budget: Budget) -> Searched<Vec<Splitting>> {
     if ring.power_series {
         return Ok(vec![]);
     }
@@ -93,7 +93,7 @@ pub fn splittings(root: &State, ring: &Ring, closed: bool, most: usize, budget: 
     let derived = basis.into_iter().flatten().filter(|f| ring.relations.len() > 1 && !ring.relations.contains(f));
     let mut pairs = Vec::new();
     for f in ring.relations.iter().cloned().chain(derived).take(MOST_MEMBERS) {
-        pairs.extend(factor_pairs(root, &f, closed)?);
+        pairs.extend(factor_pairs(root, &f, over.fields() == Fields::Closed && *over != Base::Integers)?);
     }
     pairs.sort_by_key(|pair| pair.0.is_some());
     let mut found = Vec::new();
@@ -103,9 +103,8 @@ pub fn splittings(root: &State, ring: &Ring, closed: bool, most: usize, budget: 
         let sides = trying(budget, EFFORT, |budget| sides(&context, ring, &factors, budget))?;
         let is_zero = |f: &Poly| trying(budget, EFFORT, |budget| contains(&context, &ring.relations, f, budget).map(Some));
         // Over Z a factor that is zero over QQ may still be a side.
-        let is_plain = |sides: &[Poly; 2]| sides[0] == factors[0] && ring.relations.iter().any(|r| context.k.content([r]) > 1.into());
         if let Some(sides) = sides
-            && (is_plain(&sides) || is_zero(&factors[0])? == Some(false) && is_zero(&factors[1])? == Some(false))
+            && (*over == Base::Integers || is_zero(&factors[0])? == Some(false) && is_zero(&factors[1])? == Some(false))
         {
             found.push(Splitting { roots, factors, sides });
         }

@@ -129,7 +129,7 @@ impl Search<'_> {
 
     /// On R/(a) × R/(b), the move a + b·g kills the second factor and plays g on the first, where g may be 0.
     fn try_on_one_factor(&mut self, root: &State, chain: &Chain, depth: usize, hunt: &mut Hunt) -> Searched<()> {
-        for splitting in splittings(root, chain.ring(), self.is_closed(), MOST_SPLITTINGS, self.budget)? {
+        for splitting in splittings(root, chain.ring(), &self.over, MOST_SPLITTINGS, self.budget)? {
             let ([a, b], k) = (splitting.factors, root.k());
             let whole = Opening { chosen: splitting.roots, element: a.clone() };
             self.try_moves(root, chain, [whole.clone()], hunt)?;
