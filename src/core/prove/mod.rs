@@ -93,7 +93,7 @@ impl Prover {
                 finite::Asked { grundy: options.grundy, moves: options.moves },
             ) {
                 // Too large to enumerate. A proof for every field of its characteristic holds over this one too.
-                Err(limit @ Undecided::Limit(_)) if request.ring.parameters.is_empty() => {
+                Err(limit @ (Undecided::Limit(_) | Undecided::InfiniteRank)) if request.ring.parameters.is_empty() => {
                     self.search_within(Fields::Every, ring, &request).map_err(|other| match other {
                         Undecided::Limit(_) | Undecided::Stuck(_) => limit,
                         other => other,

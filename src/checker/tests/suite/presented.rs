@@ -19,7 +19,8 @@ fn over(fields: &str, characteristic: Option<&str>) -> Value {
 
 /// That B wins over closed fields, for each value of a parameter a. The last node is the goal.
 fn loss(variables: &[&str], relations: &[&str], power_series: bool, nodes: &[Value]) -> Draft {
-    let ring = json!({ "variables": variables, "parameters": ["a"], "relations": relations, "power_series": power_series });
+    let ring =
+        json!({ "variables": variables, "parameters": ["a"], "relations": relations, "power_series": power_series });
     Draft::of(&json!({
         "format": 2,
         "claim": { "ring": { "ring": ring, "over": over("closed", None), "cases": [Case::bare(Winner::B)] } },
@@ -62,7 +63,8 @@ fn member(sum: &Value) -> Value {
 
 /// The sums that give the images of the relations, and those that give the returns of the variables.
 fn map(images: &[&str], relations: &Value, returns: &Value) -> Value {
-    let [relations, returns] = [relations, returns].map(|sums| sums.as_array().unwrap().iter().map(member).collect::<Vec<_>>());
+    let [relations, returns] =
+        [relations, returns].map(|sums| sums.as_array().unwrap().iter().map(member).collect::<Vec<_>>());
     json!({ "images": images, "denominator": "1", "nonzero": [], "members": [], "relations": relations, "returns": returns })
 }
 
@@ -80,26 +82,29 @@ fn a_plane_curve_needs_coprime_weights_two_leading_terms_and_a_closed_field() {
     let draft = loss(&["x", "y"], &["y^3+a*x^2*y-x^4+x+a"], false, &[node(&[], &curve(&[3, 4]))]);
     let weights = "/proof/nodes/0/end/curve/weights";
     assert_eq!(accepts(&draft, &json!({ RELATIONS: ["0", "y^3-x^4"] })), [Assumption::OnePlaceAtInfinity]);
-    near_misses(&draft, &[
-        (json!({ RELATIONS: ["y^2-x^3"], weights: [4, 6] }), "the common divisor 2"),
-        (json!({ RELATIONS: ["y^2-x^4-1"], weights: [2, 4] }), "the coefficient of the power is 0"),
-        (json!({ RELATIONS: ["y-x^2"], weights: [2, 4] }), "the common divisor 2"),
-        (json!({ RELATIONS: ["y-x^2"], weights: [1, 2] }), "at least 2"),
-        (json!({ RELATIONS: ["y^2-x"], weights: [2, 1] }), "at least 2"),
-        (json!({ RELATIONS: ["y^3-x^4+x^3*y"] }), "must lead with two terms, of weight 12"),
-        (json!({ RELATIONS: ["y^3-x^3"] }), "must lead with two terms"),
-        (json!({ RELATIONS: ["y^3-x^5"] }), "leads with a weight other than 12"),
-        (json!({ RELATIONS: ["a*y^3-x^4"] }), "the coefficient of the power, a, may be 0"),
-        (json!({ RELATIONS: ["y^3-2*x^4"] }), "the coefficient of the monomial, -2, may be 0"),
-        (json!({ RELATIONS: ["y^3-x^4", "x*y"] }), "one relation less"),
-        (json!({ VARIABLES: ["x", "y", "z"] }), "3 weights needed"),
-        (json!({ "/proof/nodes/0/end/curve/leading": [] }), "1 pairs of coefficients needed"),
-        (json!({ OVER: over("infinite", None) }), "closed fields only"),
-        (json!({ OVER: "rationals" }), "closed fields only"),
-        (json!({ OVER: "integers", SERIES: true, RELATIONS: ["y^3-x^4"] }), "needs a field"),
-        (json!({ WINNER: "A" }), "shows a loss"),
-        (json!({ SERIES: true }), "must lead with two terms"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ RELATIONS: ["y^2-x^3"], weights: [4, 6] }), "the common divisor 2"),
+            (json!({ RELATIONS: ["y^2-x^4-1"], weights: [2, 4] }), "the coefficient of the power is 0"),
+            (json!({ RELATIONS: ["y-x^2"], weights: [2, 4] }), "the common divisor 2"),
+            (json!({ RELATIONS: ["y-x^2"], weights: [1, 2] }), "at least 2"),
+            (json!({ RELATIONS: ["y^2-x"], weights: [2, 1] }), "at least 2"),
+            (json!({ RELATIONS: ["y^3-x^4+x^3*y"] }), "must lead with two terms, of weight 12"),
+            (json!({ RELATIONS: ["y^3-x^3"] }), "must lead with two terms"),
+            (json!({ RELATIONS: ["y^3-x^5"] }), "leads with a weight other than 12"),
+            (json!({ RELATIONS: ["a*y^3-x^4"] }), "the coefficient of the power, a, may be 0"),
+            (json!({ RELATIONS: ["y^3-2*x^4"] }), "the coefficient of the monomial, -2, may be 0"),
+            (json!({ RELATIONS: ["y^3-x^4", "x*y"] }), "one relation less"),
+            (json!({ VARIABLES: ["x", "y", "z"] }), "3 weights needed"),
+            (json!({ "/proof/nodes/0/end/curve/leading": [] }), "1 pairs of coefficients needed"),
+            (json!({ OVER: over("infinite", None) }), "closed fields only"),
+            (json!({ OVER: "rationals" }), "closed fields only"),
+            (json!({ OVER: "integers", SERIES: true, RELATIONS: ["y^3-x^4"] }), "needs a field"),
+            (json!({ WINNER: "A" }), "shows a loss"),
+            (json!({ SERIES: true }), "must lead with two terms"),
+        ],
+    );
     assert!(matches!(draft.edited(&json!({ weights: [3, 10_001] })).check(), Err(Failure::Limit(_))));
 }
 
@@ -108,14 +113,23 @@ fn a_curve_in_space_leads_with_earlier_variables() {
     let draft = loss(&["x", "y", "z"], &["y^2-x^3-z+1", "z^2-x*y+y"], false, &[node(&[], &curve(&[4, 6, 5]))]);
     let series = |relations: Value| json!({ SERIES: true, OVER: over("every", None), RELATIONS: relations });
     accepts(&draft, &series(json!(["y^2-x^3+x^2*z", "z^2-x*y+y*z"])));
-    near_misses(&draft, &[
-        (json!({ RELATIONS: ["z^2-x*y", "y^2-x^3"] }), "the coefficient of the power is 0"),
-        (json!({ RELATIONS: ["y^2-z^4", "z^2-y"], "/proof/nodes/0/end/curve/weights": [4, 6, 3] }), "a later variable"),
-        (json!({ RELATIONS: ["y-x*z", "z^2-x"], "/proof/nodes/0/end/curve/weights": [4, 8, 4] }), "a later variable"),
-        (json!({ RELATIONS: ["y^2-x^3"] }), "one relation less"),
-        (series(json!(["y^2-x^3+y*z", "z^2-x*y"])), "must lead with two terms"),
-        (series(json!(["y^2-x^2", "z^2-x*y"])), "a weight other than 12"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ RELATIONS: ["z^2-x*y", "y^2-x^3"] }), "the coefficient of the power is 0"),
+            (
+                json!({ RELATIONS: ["y^2-z^4", "z^2-y"], "/proof/nodes/0/end/curve/weights": [4, 6, 3] }),
+                "a later variable",
+            ),
+            (
+                json!({ RELATIONS: ["y-x*z", "z^2-x"], "/proof/nodes/0/end/curve/weights": [4, 8, 4] }),
+                "a later variable",
+            ),
+            (json!({ RELATIONS: ["y^2-x^3"] }), "one relation less"),
+            (series(json!(["y^2-x^3+y*z", "z^2-x*y"])), "must lead with two terms"),
+            (series(json!(["y^2-x^2", "z^2-x*y"])), "a weight other than 12"),
+        ],
+    );
 }
 
 #[test]
@@ -124,15 +138,18 @@ fn a_double_line_lies_over_a_principal_ideal_domain() {
     let integers = json!({ OVER: "integers", VARIABLES: ["z"], RELATIONS: ["z^3", "-z^2"], "/proof/nodes/0/end": double_line(0, 1) });
     assert_eq!(accepts(&draft, &integers), [Assumption::DoubleLine]);
     near_misses(&draft.edited(&integers), &[(json!({ RELATIONS: ["0", "2*z^2"] }), "may be 0")]);
-    near_misses(&draft, &[
-        (json!({ VARIABLES: ["y", "z", "w"] }), "a double line is a quotient"),
-        (json!({ OVER: "integers" }), "a double line is a quotient"),
-        (json!({ SERIES: true }), "a double line is a quotient"),
-        (json!({ RELATIONS: ["y*z", "z^2"] }), "no multiple of the square"),
-        (json!({ RELATIONS: ["0", "z^3+z^2"] }), "not a scalar times the square"),
-        (json!({ RELATIONS: ["0", "y*z^2"] }), "not a scalar times the square"),
-        (json!({ RELATIONS: ["0", "a*z^2"] }), "may be 0"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ VARIABLES: ["y", "z", "w"] }), "a double line is a quotient"),
+            (json!({ OVER: "integers" }), "a double line is a quotient"),
+            (json!({ SERIES: true }), "a double line is a quotient"),
+            (json!({ RELATIONS: ["y*z", "z^2"] }), "no multiple of the square"),
+            (json!({ RELATIONS: ["0", "z^3+z^2"] }), "not a scalar times the square"),
+            (json!({ RELATIONS: ["0", "y*z^2"] }), "not a scalar times the square"),
+            (json!({ RELATIONS: ["0", "a*z^2"] }), "may be 0"),
+        ],
+    );
 }
 
 #[test]
@@ -141,17 +158,20 @@ fn a_double_line_may_lack_some_points() {
     end["double_line"]["inverse"] = json!({ "relation": 0, "variable": 2, "leading": [], "constant": [] });
     let draft = loss(&["y", "z", "w"], &["y^2*w+a*w-1", "z^2"], false, &[node(&[], &end)]);
     let first = |relation: &str| json!({ RELATIONS: [relation, "z^2"] });
-    near_misses(&draft, &[
-        (first("y*w"), "the constant term is 0"),
-        (first("y*w-a"), "the constant term, -a, may be 0"),
-        (first("a*y*w+w-1"), "the leading coefficient of g, a, may be 0"),
-        (first("y*w-y-1"), "is not w·g(y) + c"),
-        (first("w^2+y*w-1"), "is not w·g(y) + c"),
-        (first("z*w-1"), "is not w·g(y) + c"),
-        (json!({ RELATIONS: ["y*w-1", "z^2", "y-1"] }), "no multiple of the square"),
-        (json!({ VARIABLES: ["y", "z", "w", "v"] }), "a double line is a quotient"),
-        (json!({ OVER: "integers" }), "a double line is a quotient"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (first("y*w"), "the constant term is 0"),
+            (first("y*w-a"), "the constant term, -a, may be 0"),
+            (first("a*y*w+w-1"), "the leading coefficient of g, a, may be 0"),
+            (first("y*w-y-1"), "is not w·g(y) + c"),
+            (first("w^2+y*w-1"), "is not w·g(y) + c"),
+            (first("z*w-1"), "is not w·g(y) + c"),
+            (json!({ RELATIONS: ["y*w-1", "z^2", "y-1"] }), "no multiple of the square"),
+            (json!({ VARIABLES: ["y", "z", "w", "v"] }), "a double line is a quotient"),
+            (json!({ OVER: "integers" }), "a double line is a quotient"),
+        ],
+    );
 }
 
 #[test]
@@ -161,24 +181,34 @@ fn an_isomorphism_is_defined_onto_and_one_to_one() {
     let step = isomorphism(&["x1^2-x0^3"], &forward, &backward);
     let draft = loss(&["x", "y", "z"], &["z-x*y", "y^2-x^3"], false, &[node(&[step], &curve(&[2, 3]))]);
     let at = |place: &str| format!("{STEPS}/0/isomorphism/{place}");
-    let into_the_line = isomorphism(&[], &map(&["x0^2", "x0^3", "x0^5"], &json!([[], []]), &json!([[]])), &map(&["x0"], &json!([]), &json!([[], [], []])));
-    near_misses(&draft, &[
-        (json!({ RELATIONS: ["0", "y^2-x^3"] }), "the map back: the return of variable 2"),
-        (json!({ STEPS: [into_the_line] }), "the map to the new presentation: the return of variable 0"),
-        (json!({ RELATIONS: ["z-x*y", "y^2-x^3-x^4"] }), "the map to the new presentation: the image of relation 1"),
-        (
-            json!({ RELATIONS: ["z-x*y", "0"], at("forward/relations/1/sum"): [] }),
-            "the map back: the image of relation 0",
-        ),
-        (json!({ at("forward/images"): ["x0", "x1"] }), "3 images needed"),
-        (json!({ at("forward/images/2"): "x2" }), "not a name in scope"),
-        (json!({ at("forward/relations"): [member(&json!([]))] }), "2 images of relations needed"),
-        (json!({ at("backward/returns"): [] }), "3 returns of variables needed"),
-        (json!({ at("backward/denominator"): "t0" }), "the denominator, a, may be 0"),
-        (json!({ at("backward/returns/0/unit"): "0" }), "the constant term of the unit is 0"),
-        (json!({ at("backward/returns/0/unit"): "2" }), "may be 0"),
-        (json!({ at("backward/members"): [{ "polynomial": "1", "product": [], "sum": [] }] }), "member 0"),
-    ]);
+    let into_the_line = isomorphism(
+        &[],
+        &map(&["x0^2", "x0^3", "x0^5"], &json!([[], []]), &json!([[]])),
+        &map(&["x0"], &json!([]), &json!([[], [], []])),
+    );
+    near_misses(
+        &draft,
+        &[
+            (json!({ RELATIONS: ["0", "y^2-x^3"] }), "the map back: the return of variable 2"),
+            (json!({ STEPS: [into_the_line] }), "the map to the new presentation: the return of variable 0"),
+            (
+                json!({ RELATIONS: ["z-x*y", "y^2-x^3-x^4"] }),
+                "the map to the new presentation: the image of relation 1",
+            ),
+            (
+                json!({ RELATIONS: ["z-x*y", "0"], at("forward/relations/1/sum"): [] }),
+                "the map back: the image of relation 0",
+            ),
+            (json!({ at("forward/images"): ["x0", "x1"] }), "3 images needed"),
+            (json!({ at("forward/images/2"): "x2" }), "not a name in scope"),
+            (json!({ at("forward/relations"): [member(&json!([]))] }), "2 images of relations needed"),
+            (json!({ at("backward/returns"): [] }), "3 returns of variables needed"),
+            (json!({ at("backward/denominator"): "t0" }), "the denominator, a, may be 0"),
+            (json!({ at("backward/returns/0/unit"): "0" }), "the constant term of the unit is 0"),
+            (json!({ at("backward/returns/0/unit"): "2" }), "may be 0"),
+            (json!({ at("backward/members"): [{ "polynomial": "1", "product": [], "sum": [] }] }), "member 0"),
+        ],
+    );
     assert!(matches!(draft.edited(&json!({ at("variables"): 10_001 })).check(), Err(Failure::Limit(_))));
 }
 
@@ -189,9 +219,10 @@ fn a_map_may_have_a_denominator() {
     let step = isomorphism(&["x0^2"], &forward, &map(&["2*x0+x1^2+1", "x1"], &json!([[["1", 0]]]), &json!([[], []])));
     let nodes = [node(&[json!({ "integer": "2" }), step], &double_line(0, 0))];
     let draft = loss(&["x", "y"], &["4*x^2+4*x*y^2+y^4+4*x+2*y^2+1"], false, &nodes);
-    near_misses(&draft.edited(&json!({ OVER: over("every", Some("0")) })), &[
-        (json!({ format!("{STEPS}/1/isomorphism/forward/nonzero"): [] }), "the denominator, 2, may be 0"),
-    ]);
+    near_misses(
+        &draft.edited(&json!({ OVER: over("every", Some("0")) })),
+        &[(json!({ format!("{STEPS}/1/isomorphism/forward/nonzero"): [] }), "the denominator, 2, may be 0")],
+    );
 }
 
 #[test]
@@ -202,16 +233,20 @@ fn only_power_series_have_units_with_variables_and_they_keep_their_origin() {
     let draft = loss(&["x", "y"], &["x*y^2+y^2-x^4-x^3"], true, &[node(&[step], &curve(&[2, 3]))]);
     let at = |place: &str| format!("{STEPS}/0/isomorphism/{place}");
     let shift = |by: &str| map(&["x0", by], &json!([[["1", 0]]]), &json!([[], []]));
-    let shifted = json!({ RELATIONS: ["y^2-2*y+1-x^3"], STEPS: [isomorphism(&["x1^2-x0^3"], &shift("x1+1"), &shift("x1-1"))] });
+    let shifted =
+        json!({ RELATIONS: ["y^2-2*y+1-x^3"], STEPS: [isomorphism(&["x1^2-x0^3"], &shift("x1+1"), &shift("x1-1"))] });
     accepts(&draft.edited(&shifted), &json!({ SERIES: false }));
-    near_misses(&draft, &[
-        (json!({ SERIES: false }), "is no unit of a polynomial ring"),
-        (
-            json!({ RELATIONS: ["x*y^2-x^4"], at("forward/relations/0/sum"): [["x0", 0]], at("backward/relations/0/unit"): "x0" }),
-            "the constant term of the unit is 0",
-        ),
-        (shifted, "must fix the origin"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ SERIES: false }), "is no unit of a polynomial ring"),
+            (
+                json!({ RELATIONS: ["x*y^2-x^4"], at("forward/relations/0/sum"): [["x0", 0]], at("backward/relations/0/unit"): "x0" }),
+                "the constant term of the unit is 0",
+            ),
+            (shifted, "must fix the origin"),
+        ],
+    );
 }
 
 /// A plays x² on K[x,y]. It is not zero at the point (1, 0), which the proof finds after it has swapped x and y.
@@ -230,18 +265,22 @@ fn a_move_is_legal_and_leaves_a_loss_and_an_isomorphism_carries_it() {
         node(&[], &double_line(0, 0)),
         node(&[], &json!({ "play": { "polynomial": "x0^2", "legal": 2, "quotient": 3 } })),
     ];
-    near_misses(&loss(&["x", "y"], &[], false, &nodes).edited(&json!({ WINNER: "A" })), &[
-        (json!({ WINNER: "B" }), "shows a win"),
-        (json!({ "/proof/nodes/4/end/play/polynomial": "0" }), "0 ≠ 0 in the ring"),
-        (json!({ "/proof/nodes/4/end/play/polynomial": "x1^2" }), "y^2 ≠ 0 in the ring"),
-        (json!({ "/proof/nodes/3/end": "done" }), "after the move x^2: the goal is still open"),
-        (json!({ "/proof/nodes/2/end": "done" }), "the goal is still open"),
-    ]);
+    near_misses(
+        &loss(&["x", "y"], &[], false, &nodes).edited(&json!({ WINNER: "A" })),
+        &[
+            (json!({ WINNER: "B" }), "shows a win"),
+            (json!({ "/proof/nodes/4/end/play/polynomial": "0" }), "0 ≠ 0 in the ring"),
+            (json!({ "/proof/nodes/4/end/play/polynomial": "x1^2" }), "y^2 ≠ 0 in the ring"),
+            (json!({ "/proof/nodes/3/end": "done" }), "after the move x^2: the goal is still open"),
+            (json!({ "/proof/nodes/2/end": "done" }), "the goal is still open"),
+        ],
+    );
 }
 
 #[test]
 fn a_thin_curve_has_its_jet_and_lies_on_a_singular_curve() {
-    let operators = json!([[[[1, "1"]], [[3, "1"]], [], [], []], [[[2, "1"]], [], [[4, "1"]], [], []], [[], [], [], [], []]]);
+    let operators =
+        json!([[[[1, "1"]], [[3, "1"]], [], [], []], [[[2, "1"]], [], [[4, "1"]], [], []], [[], [], [], [], []]]);
     let times_z = |m: &str| json!({ "polynomial": format!("{m}*x2"), "product": [], "sum": [[m, 1]] });
     let binding = bind(&["1", "x0", "x1", "x0^2", "x1^2"], &operators, &json!([times_z("x0"), times_z("x1")]));
     let square = |index: usize| json!({ "generator": index, "other": index, "coefficient": [] });
@@ -254,18 +293,21 @@ fn a_thin_curve_has_its_jet_and_lies_on_a_singular_curve() {
     let draft = loss(&["x", "y", "z"], &["x*y", "z"], true, &nodes);
     let at = |place: &str| format!("/proof/nodes/1/end/thin_curve/{place}");
     assert_eq!(accepts(&draft, &json!({})), [Assumption::ThinRings, Assumption::SingularCurve]);
-    near_misses(&draft, &[
-        (json!({ SERIES: false }), "one of power series"),
-        (json!({ at("generators"): 3 }), "must be even"),
-        (json!({ at("generators"): 4 }), "has rank 5, not 7"),
-        (json!({ at("equations"): ["x0*x1", "x2", "x0^5"] }), "one equation less"),
-        (json!({ at("equations"): ["x0*x1", "1"] }), "a constant term"),
-        (json!({ at("equations"): ["x0", "x2"], at("relations/0/sum"): [["x1", 0]] }), "a linear term"),
-        (json!({ RELATIONS: ["x*y", "z", "x^5"] }), "3 memberships needed"),
-        (json!({ RELATIONS: ["x*y+x^5", "z"] }), "not the stated combination"),
-        (json!({ RELATIONS: ["0", "z"], at("relations/0/sum"): [] }), "is not shown to be in the ideal"),
-        (json!({ WINNER: "A" }), "shows a loss"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ SERIES: false }), "one of power series"),
+            (json!({ at("generators"): 3 }), "must be even"),
+            (json!({ at("generators"): 4 }), "has rank 5, not 7"),
+            (json!({ at("equations"): ["x0*x1", "x2", "x0^5"] }), "one equation less"),
+            (json!({ at("equations"): ["x0*x1", "1"] }), "a constant term"),
+            (json!({ at("equations"): ["x0", "x2"], at("relations/0/sum"): [["x1", 0]] }), "a linear term"),
+            (json!({ RELATIONS: ["x*y", "z", "x^5"] }), "3 memberships needed"),
+            (json!({ RELATIONS: ["x*y+x^5", "z"] }), "not the stated combination"),
+            (json!({ RELATIONS: ["0", "z"], at("relations/0/sum"): [] }), "is not shown to be in the ideal"),
+            (json!({ WINNER: "A" }), "shows a loss"),
+        ],
+    );
 }
 
 fn point(swap: bool, shift: &str, multiplicity: usize, leading: &[usize]) -> Value {
@@ -285,32 +327,42 @@ fn an_irreducible_germ_is_blown_up_until_it_is_smooth() {
     let draft = germ("x^3+y^4+a*x*y^3+y^90", &[point(true, "0", 3, &[]), point(false, "0", 1, &[])]);
     assert_eq!(accepts(&draft, &json!({ RELATIONS: ["0", "x^3+y^4"] })), [Assumption::PlaneGerm]);
     let at = |place: &str| format!("{POINTS}/{place}");
-    near_misses(&draft, &[
-        (json!({ RELATIONS: ["x^3+x*y^2+y^4"], at("0/swap"): false }), "no power of the second variable"),
-        (json!({ RELATIONS: ["x^3+x*y^2+y^4"] }), "no power of the second variable"),
-        (json!({ RELATIONS: ["x^3+x*y^3"] }), "has no term of degree 1"),
-        (json!({ RELATIONS: ["x^3+a*y^4"] }), "the coefficient in the tangent cone, a, may be 0"),
-        (json!({ RELATIONS: ["x^3+y^4+x*y"] }), "a term of degree below 3"),
-        (json!({ RELATIONS: ["x^2+y^3"], at("0/multiplicity"): 2 }), "at least 3"),
-        (json!({ POINTS: [] }), "at least 3"),
-        (json!({ POINTS: [point(true, "0", 3, &[])] }), "may have one tangent"),
-        (json!({ POINTS: [point(false, "0", 3, &[])], WINNER: "A" }), "may have one tangent"),
-        (json!({ POINTS: [point(true, "0", 3, &[])], WINNER: "A" }), "may have one tangent"),
-        (json!({ at("1/scale"): "t0" }), "the scale, a, may be 0"),
-        (json!({ RELATIONS: ["x^5", "x^3+y^4"] }), "two variables and one relation"),
-        (json!({ VARIABLES: ["x", "y", "z"] }), "two variables and one relation"),
-        (json!({ SERIES: false }), "one of power series"),
-        (json!({ WINNER: "A" }), "shows a loss"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ RELATIONS: ["x^3+x*y^2+y^4"], at("0/swap"): false }), "no power of the second variable"),
+            (json!({ RELATIONS: ["x^3+x*y^2+y^4"] }), "no power of the second variable"),
+            (json!({ RELATIONS: ["x^3+x*y^3"] }), "has no term of degree 1"),
+            (json!({ RELATIONS: ["x^3+a*y^4"] }), "the coefficient in the tangent cone, a, may be 0"),
+            (json!({ RELATIONS: ["x^3+y^4+x*y"] }), "a term of degree below 3"),
+            (json!({ RELATIONS: ["x^2+y^3"], at("0/multiplicity"): 2 }), "at least 3"),
+            (json!({ POINTS: [] }), "at least 3"),
+            (json!({ POINTS: [point(true, "0", 3, &[])] }), "may have one tangent"),
+            (json!({ POINTS: [point(false, "0", 3, &[])], WINNER: "A" }), "may have one tangent"),
+            (json!({ POINTS: [point(true, "0", 3, &[])], WINNER: "A" }), "may have one tangent"),
+            (json!({ at("1/scale"): "t0" }), "the scale, a, may be 0"),
+            (json!({ RELATIONS: ["x^5", "x^3+y^4"] }), "two variables and one relation"),
+            (json!({ VARIABLES: ["x", "y", "z"] }), "two variables and one relation"),
+            (json!({ SERIES: false }), "one of power series"),
+            (json!({ WINNER: "A" }), "shows a loss"),
+        ],
+    );
 }
 
 #[test]
 fn a_germ_with_two_puiseux_pairs_needs_its_last_term() {
-    let points = [point(false, "0", 4, &[]), point(true, "0", 2, &[]), point(false, "1", 2, &[]), point(false, "0", 1, &[0, 0])];
-    near_misses(&germ("y^4-2*x^3*y^2+x^6-4*x^5*y-x^7", &points), &[
-        (json!({ RELATIONS: ["y^4-2*x^3*y^2+x^6"] }), "point 3"),
-        (json!({ format!("{POINTS}/2/shift"): "-1", format!("{POINTS}/2/leading"): [0, 0] }), "at point 2 is no power"),
-    ]);
+    let points =
+        [point(false, "0", 4, &[]), point(true, "0", 2, &[]), point(false, "1", 2, &[]), point(false, "0", 1, &[0, 0])];
+    near_misses(
+        &germ("y^4-2*x^3*y^2+x^6-4*x^5*y-x^7", &points),
+        &[
+            (json!({ RELATIONS: ["y^4-2*x^3*y^2+x^6"] }), "point 3"),
+            (
+                json!({ format!("{POINTS}/2/shift"): "-1", format!("{POINTS}/2/leading"): [0, 0] }),
+                "at point 2 is no power",
+            ),
+        ],
+    );
 }
 
 #[test]
@@ -322,8 +374,11 @@ fn a_germ_with_two_tangents_is_a_win() {
         STEPS: [{ "integer": "2" }, { "root": { "polynomial": "t1-2", "leading": [] } }],
         "/proof/nodes/0/end/germ/modulo": [{ "equation": 0, "parameter": 1, "leading": [] }],
     }));
-    near_misses(&draft, &[
-        (json!({ WINNER: "B" }), "shows a win"),
-        (json!({ "/proof/nodes/0/end/germ/modulo": [] }), "the coefficient in the tangent cone"),
-    ]);
+    near_misses(
+        &draft,
+        &[
+            (json!({ WINNER: "B" }), "shows a win"),
+            (json!({ "/proof/nodes/0/end/germ/modulo": [] }), "the coefficient in the tangent cone"),
+        ],
+    );
 }

@@ -235,7 +235,9 @@ impl Node {
                 }
             }
             End::AnyMove { moves, heaps } => needed.extend(moves.iter().chain(heaps).flat_map(Self::hypotheses)),
-            End::Verdict(_, proofs) | End::Deferred(_, proofs) => needed.extend(proofs.iter().flat_map(Self::hypotheses)),
+            End::Verdict(_, proofs) | End::Deferred(_, proofs) => {
+                needed.extend(proofs.iter().flat_map(Self::hypotheses))
+            }
             _ => {}
         }
         for step in self.steps.iter().rev() {

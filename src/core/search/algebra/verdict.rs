@@ -46,7 +46,15 @@ impl<'a> Verdicts<'a> {
     pub fn new(request: &'a Request, detail: Detail) -> Searched<Self> {
         let integer = |text: &String| text.parse::<IBig>().or_else(|_| stuck("a characteristic is not an integer"));
         let excluded = request.excluded.iter().map(integer).collect::<Searched<_>>()?;
-        Ok(Self { request, ring: Ring::read(&request.ring)?, detail, excluded, openings: vec![], found: vec![], tried: None })
+        Ok(Self {
+            request,
+            ring: Ring::read(&request.ring)?,
+            detail,
+            excluded,
+            openings: vec![],
+            found: vec![],
+            tried: None,
+        })
     }
 
     /// A fresh aim, if two verdicts differ in their moves alone: the one for the special case may do for both.

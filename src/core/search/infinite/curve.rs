@@ -32,7 +32,9 @@ impl Telescope {
     pub fn of(ring: &Ring) -> Option<Self> {
         let may_be_one = ring.relations.len() + 1 == ring.variables && (2..=MOST_VARIABLES).contains(&ring.variables);
         let starts = (0..ring.variables).filter(|_| may_be_one);
-        starts.map(|first| Self { variables: vec![first], weights: vec![1], relations: vec![] }).find_map(|start| start.completed(ring))
+        starts
+            .map(|first| Self { variables: vec![first], weights: vec![1], relations: vec![] })
+            .find_map(|start| start.completed(ring))
     }
 
     /// None if the monomial has a variable with no weight yet.
@@ -92,7 +94,8 @@ impl Telescope {
         if !(self.variables.is_sorted() && self.relations.is_sorted_by_key(|relation| relation.0)) {
             let place = |old| self.variables.iter().position(|&index| index == old).unwrap_or(0);
             let forward = Map::of((0..ring.variables).map(place).map(variable));
-            let relations = self.relations.iter().map(|(index, _)| forward.apply(&k, &ring.relations[*index])).collect();
+            let relations =
+                self.relations.iter().map(|(index, _)| forward.apply(&k, &ring.relations[*index])).collect();
             chain.push(relations, [forward, Map::of(self.variables.iter().copied().map(variable))], [None; 2]);
         }
         let weights = self.weights.clone();
@@ -120,7 +123,9 @@ impl Telescope {
     fn slope(&self, ring: &Ring) -> Option<(usize, usize)> {
         let (last, f) = (symbol(ring.variables - 1), ring.relations.last()?);
         let lower = monomials(f).filter(|m| m.exponent(last) < f.degree(last));
-        let slope = |m: Monomial| Some((self.weigh(&m.restricted(|v| v != last))?, usize::from(f.degree(last) - m.exponent(last))));
+        let slope = |m: Monomial| {
+            Some((self.weigh(&m.restricted(|v| v != last))?, usize::from(f.degree(last) - m.exponent(last))))
+        };
         let (p, q) = lower.filter_map(slope).max_by(|a, b| (a.0 * b.1).cmp(&(b.0 * a.1)))?;
         is_scalar(&f.leading_coefficient(last)).then(|| (p / p.gcd(q), q / p.gcd(q)))
     }
@@ -130,7 +135,8 @@ impl Chain {
     /// A plane curve with one place at infinity leads with a power (yᵃ − λ·M)ᵈ. While d > 1, the binomial becomes a new
     /// variable, or if a = 1 takes the place of y. These are the approximate roots, in every characteristic.
     pub fn with_approximate_roots(&self, context: &Context, budget: Budget) -> Searched<Option<Self>> {
-        let (mut chain, mut known) = (self.clone(), Telescope { variables: vec![0], weights: vec![1], relations: vec![] });
+        let (mut chain, mut known) =
+            (self.clone(), Telescope { variables: vec![0], weights: vec![1], relations: vec![] });
         if (chain.ring().variables, chain.ring().relations.len()) != (2, 1) || chain.ring().power_series {
             return Ok(None);
         }

@@ -110,7 +110,10 @@ pub fn decide(root: &State, f: &Poly, closed: bool, budget: Budget) -> Searched<
             Resolution::Found(points) => {
                 let outcome = if points[points.len() - 1].multiplicity == 1 { Outcome::Loss } else { Outcome::Win };
                 let proof = Node::from(end(&mut state.context, f, points)?);
-                return Ok(Some((outcome, state.justify(root.context.parameters, Generic { proof, conditions: vec![] })?)));
+                return Ok(Some((
+                    outcome,
+                    state.justify(root.context.parameters, Generic { proof, conditions: vec![] })?,
+                )));
             }
             Resolution::NeedsMoreTerms => {}
             Resolution::NeedsARoot => break,

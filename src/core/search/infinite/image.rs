@@ -26,9 +26,12 @@ const MOST_EXPONENT: usize = 24;
 
 /// More relations that leave a finite rank and keep f: a power of the maximal ideal, or of x − c for some variables x.
 fn cut(context: &Context, ring: &Ring, f: &Poly, start: usize, budget: Budget) -> Searched<Option<Vec<Poly>>> {
-    let keeps = |more: &[Poly]| contains(context, &[&ring.relations[..], more].concat(), f, budget).map(|inside| !inside);
+    let keeps =
+        |more: &[Poly]| contains(context, &[&ring.relations[..], more].concat(), f, budget).map(|inside| !inside);
     if ring.power_series {
-        for degree in (1..=MOST_EXPONENT).map(|more| order(f).saturating_add(more)).filter(|_| start == 0 && !f.is_zero()) {
+        for degree in
+            (1..=MOST_EXPONENT).map(|more| order(f).saturating_add(more)).filter(|_| start == 0 && !f.is_zero())
+        {
             let power = monomials_of_degree(ring.variables, degree);
             if keeps(&power)? {
                 return Ok(Some(power));
@@ -63,7 +66,9 @@ impl Search<'_> {
         let mut best: Option<Generic> = None;
         for field in self.fields_below(root, ring)? {
             for start in 0..TRIES {
-                let Some(more) = cut(&field.context, ring, f.unwrap_or(&Poly::one()), start, self.budget)? else { continue };
+                let Some(more) = cut(&field.context, ring, f.unwrap_or(&Poly::one()), start, self.budget)? else {
+                    continue;
+                };
                 let found = field.clone().finish_with(self.by_ranks(&field, ring, more, f)?);
                 if found.conditions.is_empty() {
                     return Ok(Some(found));
@@ -84,7 +89,9 @@ impl Search<'_> {
         let field = |p: IBig| {
             let (mut state, characteristic, p) = (root.fork(), p.to_string(), Poly::constant(p));
             let step = Deferred::new(move |_| format::Step::Specialise(characteristic.clone()));
-            state.steps.push(Step::Deferred(Deferred { provides: vec![Statement { zero: true, poly: p.clone() }], ..step }));
+            state
+                .steps
+                .push(Step::Deferred(Deferred { provides: vec![Statement { zero: true, poly: p.clone() }], ..step }));
             state.suppose_zero(&p).map(|_| state)
         };
         [2, 3, 5, 7].map(IBig::from).into_iter().chain(own).map(field).collect()

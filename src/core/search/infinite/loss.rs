@@ -34,7 +34,9 @@ impl Search<'_> {
     pub(super) fn simplified(&self, root: &State, ring: &Ring) -> Searched<Chain> {
         let is_known = |ring: &Ring| {
             let is_double_point = ring.power_series && ring.variables == 2 && ring.relations.iter().map(order).eq([2]);
-            is_double_point || DoubleLine::of(ring, self.over == Base::Integers).is_some() || self.telescope(ring).is_some()
+            is_double_point
+                || DoubleLine::of(ring, self.over == Base::Integers).is_some()
+                || self.telescope(ring).is_some()
         };
         let mut chain = Chain::from(ring);
         chain.simplify(&root.context, &is_known, self.budget)?;
@@ -67,7 +69,10 @@ impl Search<'_> {
                     _ => Ok(None),
                 };
             }
-        } else if !over_integers && DoubleLine::of(chain.ring(), false).is_none() && self.telescope(chain.ring()).is_none() {
+        } else if !over_integers
+            && DoubleLine::of(chain.ring(), false).is_none()
+            && self.telescope(chain.ring()).is_none()
+        {
             chain.split_double_curve(&root.context);
             if self.is_closed() {
                 chain = chain.with_approximate_roots(&root.context, self.budget)?.unwrap_or(chain);
@@ -85,7 +90,13 @@ impl Search<'_> {
     pub(super) fn germ(&self, root: &State, chain: &Chain, for_a_loss: bool) -> Searched<Option<(Outcome, Generic)>> {
         let ring = chain.ring();
         let ([f], 2, true) = (&ring.relations[..], ring.variables, ring.power_series) else { return Ok(None) };
-        let branches = || factorisation(root.k(), f).iter().filter(|factor| order(&factor.0) > 0).map(|factor| factor.1).sum::<usize>();
+        let branches = || {
+            factorisation(root.k(), f)
+                .iter()
+                .filter(|factor| order(&factor.0) > 0)
+                .map(|factor| factor.1)
+                .sum::<usize>()
+        };
         if order(f) < 3 || for_a_loss && branches() > 1 {
             return Ok(None);
         }

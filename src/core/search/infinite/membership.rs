@@ -92,7 +92,12 @@ fn by_division(context: &Context, ring: &Ring, pivot: Option<Pivot>, wanted: &[P
 
 type Identity = (Poly, Vec<(Poly, usize)>);
 
-fn by_basis(context: &mut Context, ring: &Ring, wanted: &[Poly], budget: Budget) -> Searched<(Vec<Member>, Vec<Identity>)> {
+fn by_basis(
+    context: &mut Context,
+    ring: &Ring,
+    wanted: &[Poly],
+    budget: Budget,
+) -> Searched<(Vec<Member>, Vec<Identity>)> {
     let (k, count) = (context.k.clone(), ring.relations.len());
     let mut basis = Basis::new(context, ring.relations.clone(), FIRST_VARIABLE, Mode::Field);
     basis.complete(budget)?;
@@ -107,7 +112,8 @@ fn by_basis(context: &mut Context, ring: &Ring, wanted: &[Poly], budget: Budget)
     let used: Vec<usize> = identities.iter().flat_map(|identity| &identity.1).map(|term| term.1).collect();
     let kept: Vec<usize> = basis.ancestry(&used).into_iter().collect();
     let mut members: Vec<Member> = kept.iter().map(|&index| basis.members[index].clone()).collect();
-    let sums = members.iter_mut().map(|member| &mut member.sum).chain(identities.iter_mut().map(|identity| &mut identity.1));
+    let sums =
+        members.iter_mut().map(|member| &mut member.sum).chain(identities.iter_mut().map(|identity| &mut identity.1));
     for (_, index) in sums.flatten().filter(|term| term.1 >= count) {
         *index = count + kept.partition_point(|kept| kept < index);
     }

@@ -58,12 +58,18 @@ impl Search<'_> {
         let relations: Vec<_> = ring.relations.iter().map(|relation| root.context.reduce(relation).remainder).collect();
         let count = relations.iter().filter(|relation| !relation.is_zero()).count();
         let has_too_few = count < ring.variables && relations.iter().all(|relation| terms::order(relation) > 0);
-        Ok(has_too_few || Heads::of(&root.context, ring, self.budget)?.is_some_and(|heads| heads.rank() == Rank::Infinite))
+        Ok(has_too_few
+            || Heads::of(&root.context, ring, self.budget)?.is_some_and(|heads| heads.rank() == Rank::Infinite))
     }
 
     /// The verdict at the generic point of a case, and a proof of each of its goals. `openings` are the moves that have
     /// won in other cases.
-    pub fn infinite(&mut self, root: &State, request: &Request, openings: &mut Vec<Opening>) -> Searched<(Case, Vec<Generic>)> {
+    pub fn infinite(
+        &mut self,
+        root: &State,
+        request: &Request,
+        openings: &mut Vec<Opening>,
+    ) -> Searched<(Case, Vec<Generic>)> {
         if request.grundy {
             return undecided("Grundy values are certified only for rings of finite rank");
         }
@@ -100,7 +106,9 @@ impl Search<'_> {
             return Ok(Some(Decision::Rule(Outcome::Loss, loss)));
         } else if let Some(judged) = self.winning_move(root, chain, preferred)? {
             return Ok(Some(Decision::Move(judged.into())));
-        } else if let Some(win) = self.by_rule(root, |search| Ok(search.germ(root, chain, false)?.filter(|found| found.0 == Outcome::Win).map(|found| found.1)))? {
+        } else if let Some(win) = self.by_rule(root, |search| {
+            Ok(search.germ(root, chain, false)?.filter(|found| found.0 == Outcome::Win).map(|found| found.1))
+        })? {
             return Ok(Some(Decision::Rule(Outcome::Win, win)));
         }
         for splitting in splittings(root, chain.ring(), &self.over, MOST_SPLITTINGS, self.budget)? {
@@ -116,7 +124,11 @@ impl Search<'_> {
     }
 
     /// One attempt on a budget. Over Z no condition can be met by a case distinction.
-    fn by_rule(&mut self, root: &State, rule: impl FnOnce(&mut Self) -> Searched<Option<Generic>>) -> Searched<Option<Generic>> {
+    fn by_rule(
+        &mut self,
+        root: &State,
+        rule: impl FnOnce(&mut Self) -> Searched<Option<Generic>>,
+    ) -> Searched<Option<Generic>> {
         let found = attempt(self.within(EFFORT, rule).map(Option::flatten), root)?;
         Ok(found.filter(|proof| self.over != Base::Integers || proof.conditions.is_empty()))
     }
@@ -127,7 +139,9 @@ impl Search<'_> {
             let f = chain.carried(&root.context, &opening.element);
             return match simplify::contains(&root.context, &chain.ring().relations, &f, self.budget)? {
                 true if self.over != Base::Integers => undecided("the move is zero in the ring, so it is not legal"),
-                _ => undecided("the move is zero in each quotient of finite rank that was tried, so it may not be legal"),
+                _ => {
+                    undecided("the move is zero in each quotient of finite rank that was tried, so it may not be legal")
+                }
             };
         };
         let g = terms::simplest(&root.context, &chain.carried(&root.context, &opening.element));
@@ -149,14 +163,19 @@ impl Search<'_> {
         match self.decide_presented(root, &chain, &[])? {
             Some(Decision::Rule(outcome, proof)) => Ok((outcome, proof)),
             Some(Decision::Move(judged)) => Ok((Outcome::Win, judged.win(root)?)),
-            None => Err(Stop::Undecided(Undecided::NoArgument(format!("after the move, {}", self.what_was_tried(chain.ring()))))),
+            None => Err(Stop::Undecided(Undecided::NoArgument(format!(
+                "after the move, {}",
+                self.what_was_tried(chain.ring())
+            )))),
         }
     }
 
     fn what_was_tried(&self, ring: &Ring) -> String {
         let losses = match self.over {
             Base::Integers => "the double line Z[x]/(x^2)",
-            _ if ring.power_series => "a thin ring, an irreducible plane germ or a complete intersection with one branch",
+            _ if ring.power_series => {
+                "a thin ring, an irreducible plane germ or a complete intersection with one branch"
+            }
             _ if self.is_closed() => "a double line or a curve with one place at infinity",
             _ => "a double line (curves with one place at infinity need a closed field)",
         };

@@ -4,7 +4,9 @@ use dashu_base::Gcd;
 use ideal_chomp_checker::format::Base;
 
 use super::factor::irreducible_factors;
-use super::terms::{Map, degree, is_scalar, monomials, monomials_of_degree, order, part, power, symbol, terms, variable};
+use super::terms::{
+    Map, degree, is_scalar, monomials, monomials_of_degree, order, part, power, symbol, terms, variable,
+};
 use crate::algebra::{Coefficients, Poly, Variable};
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
 use crate::search::algebra::opening::Opening;
@@ -54,7 +56,8 @@ impl<'a> Moves<'a> {
 
     /// Coordinates, their squares, and the divisors of the relations that have one or two factors.
     pub fn simple(&self) -> Vec<Opening> {
-        let products = self.factors.iter().enumerate().flat_map(|(i, f)| self.factors[..=i].iter().map(|g| self.k.mul(f, g)));
+        let products =
+            self.factors.iter().enumerate().flat_map(|(i, f)| self.factors[..=i].iter().map(|g| self.k.mul(f, g)));
         let squares = (0..self.ring.variables).map(|index| power(index, 2));
         let moves = self.shifted(&self.variables(), [0, 1, -1]).into_iter().chain(self.factors.iter().cloned());
         moves.chain(products).chain(squares).map(plain).collect()
@@ -75,7 +78,9 @@ impl<'a> Moves<'a> {
         }
         moves.extend(self.pairs().filter(|pair| pair.0 < pair.1).map(|(i, j)| k.mul(&variable(i), &variable(j))));
         for (index, exponent) in (0..3).flat_map(|index| [2, 3].map(|exponent| (index, exponent))) {
-            moves.extend(forms.iter().filter(|_| self.ring.variables == 3).map(|f| k.sub(f.clone(), &power(index, exponent))));
+            moves.extend(
+                forms.iter().filter(|_| self.ring.variables == 3).map(|f| k.sub(f.clone(), &power(index, exponent))),
+            );
         }
         moves.into_iter().map(plain).collect()
     }
@@ -103,10 +108,14 @@ impl<'a> Moves<'a> {
             moves.extend(openings.map(|(h, element)| Opening { chosen: vec![Some(h)], element }));
         };
         for (f, (i, j)) in self.factors.iter().flat_map(|f| self.pairs().map(move |pair| (f, pair))) {
-            let values = (0..self.ring.variables).map(|index| if index == i { variable(i) } else { Poly::constant(u8::from(index == j)) });
+            let values = (0..self.ring.variables)
+                .map(|index| if index == i { variable(i) } else { Poly::constant(u8::from(index == j)) });
             let slopes = Map::of(values).apply(k, &self.leading_form(f));
             if i < j {
-                add(self.equations(&slopes, i), self.shifted(&[k.add(variable(i), k.mul(&k.negative(&s), &variable(j)))], [1, 0, -1]));
+                add(
+                    self.equations(&slopes, i),
+                    self.shifted(&[k.add(variable(i), k.mul(&k.negative(&s), &variable(j)))], [1, 0, -1]),
+                );
             }
             if !self.ring.power_series {
                 let line = k.sub(variable(i), &s);
@@ -127,7 +136,9 @@ impl<'a> Moves<'a> {
         monomials(f).all(|m| on_edge(m.exponent(x), m.exponent(y))).then_some(())?;
         let [s, t] = [self.root, self.root + 1].map(Poly::variable);
         let edge = |s: &Poly| {
-            terms(k, f).iter().fold(Poly::ZERO, |sum, (m, c)| k.add(sum, k.mul(c, &k.power(s, (m.exponent(y) / b).into()))))
+            terms(k, f)
+                .iter()
+                .fold(Poly::ZERO, |sum, (m, c)| k.add(sum, k.mul(c, &k.power(s, (m.exponent(y) / b).into()))))
         };
         let binomial = |s: &Poly| k.sub(power(1, b), &k.mul(s, &power(0, a)));
         if a.min(b) > 1 {
@@ -145,12 +156,16 @@ impl<'a> Moves<'a> {
             let degree = (1..).find(|&degree| p.saturating_pow(degree) >= field.order as usize).unwrap_or(1);
             let scalars: Vec<Poly> = (0..degree).map(|e| self.k.power(&Poly::variable(0), e as usize)).collect();
             let monomials = (0..=3).flat_map(|degree| monomials_of_degree(self.ring.variables.min(3), degree));
-            let basis: Vec<Poly> = monomials.flat_map(|m| scalars.iter().map(|c| self.k.mul(c, &m)).collect::<Vec<_>>()).collect();
+            let basis: Vec<Poly> =
+                monomials.flat_map(|m| scalars.iter().map(|c| self.k.mul(c, &m)).collect::<Vec<_>>()).collect();
             // The digits of a number are the coordinates of an element. In a large field few of them are used.
             let radix = p.min(5);
             let element = |number: usize| {
                 let digits = std::iter::successors(Some(number), |rest| Some(rest / radix)).map(|rest| rest % radix);
-                basis.iter().zip(digits).fold(Poly::ZERO, |sum, (b, digit)| self.k.add(sum, self.k.scale(b, &digit.into())))
+                basis
+                    .iter()
+                    .zip(digits)
+                    .fold(Poly::ZERO, |sum, (b, digit)| self.k.add(sum, self.k.scale(b, &digit.into())))
             };
             let first = radix.saturating_pow(degree);
             moves.extend((first..first.saturating_add(MOST_ELEMENTS)).map(element).filter(|f| !is_scalar(f)));

@@ -101,7 +101,8 @@ pub fn splittings(root: &State, ring: &Ring, over: &Base, most: usize, budget: B
         let roots = Vec::from_iter(equation.map(Some));
         let context = root.choosing(&Opening { chosen: roots.clone(), element: Poly::ZERO })?.0.context;
         let sides = trying(budget, EFFORT, |budget| sides(&context, ring, &factors, budget))?;
-        let is_zero = |f: &Poly| trying(budget, EFFORT, |budget| contains(&context, &ring.relations, f, budget).map(Some));
+        let is_zero =
+            |f: &Poly| trying(budget, EFFORT, |budget| contains(&context, &ring.relations, f, budget).map(Some));
         // Over Z a factor that is zero over QQ may still be a side.
         if let Some(sides) = sides
             && (*over == Base::Integers || is_zero(&factors[0])? == Some(false) && is_zero(&factors[1])? == Some(false))
@@ -117,7 +118,12 @@ pub fn splittings(root: &State, ring: &Ring, over: &Base, most: usize, budget: B
 
 impl Search<'_> {
     /// That the ring is a win, by the `product` rule.
-    pub(super) fn proper_product(&mut self, root: &State, ring: &Ring, splitting: Splitting) -> Searched<Option<Generic>> {
+    pub(super) fn proper_product(
+        &mut self,
+        root: &State,
+        ring: &Ring,
+        splitting: Splitting,
+    ) -> Searched<Option<Generic>> {
         let chosen = root.choosing(&Opening { chosen: splitting.roots, element: Poly::ZERO })?.0;
         let (mut state, k, sides) = (chosen.fork(), root.k(), splitting.sides);
         let unit = state.context.assume_unreduced(&k.add(sides[0].clone(), sides[1].clone()))?;
@@ -136,7 +142,10 @@ impl Search<'_> {
                 unit: numbering.unit(&unit),
                 scale,
                 nonzero,
-                ideal: format::Members { members: numbering.members(&zero.members), modulo: numbering.divisions(&links) },
+                ideal: format::Members {
+                    members: numbering.members(&zero.members),
+                    modulo: numbering.divisions(&links),
+                },
                 sum,
                 nodes: [numbering.child(0), numbering.child(1)],
             }))

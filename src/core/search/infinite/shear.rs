@@ -98,7 +98,9 @@ fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool)
                         continue;
                     }
                     let (numerator, denominator) = ratio(k, &k.negative(d), &k.scale(c, &(e / q).into()));
-                    if let (Some(a), Some(b), true) = (numerator.as_constant(), denominator.as_constant(), k.is_integers()) {
+                    if let (Some(a), Some(b), true) =
+                        (numerator.as_constant(), denominator.as_constant(), k.is_integers())
+                    {
                         add(i, &shape, &Poly::constant((a * 2u8 + b).div_euclid(b * 2u8)), Poly::one());
                     }
                     if denominator.is_one() || reach == top {
@@ -116,7 +118,13 @@ fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool)
 }
 
 /// Most candidates are judged by the highest degree that they touch. A denominator must remove that degree.
-pub fn best(context: &Context, targets: &[Poly], variables: usize, local: bool, budget: Budget) -> Searched<Option<Shear>> {
+pub fn best(
+    context: &Context,
+    targets: &[Poly],
+    variables: usize,
+    local: bool,
+    budget: Budget,
+) -> Searched<Option<Shear>> {
     let (k, before) = (&context.k, profile(&context.k, targets));
     let top = before.first().map_or(0, |part| part.0);
     let (mut better, mut level_with) = (Vec::new(), Vec::new());

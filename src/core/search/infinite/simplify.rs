@@ -45,7 +45,8 @@ pub fn contains(context: &Context, relations: &[Poly], f: &Poly, budget: Budget)
 /// A variable that p can be solved for, the one with the mildest coefficient, and whether that is a known unit.
 fn solvable(context: &Context, ring: &Ring, p: &Poly) -> Option<(bool, usize)> {
     let keeps_origin = !ring.power_series || order(p) > 0;
-    let options = (0..ring.variables).filter(|_| keeps_origin).filter_map(|i| Some((context.is_unit(&solved_for(p, i)?), i)));
+    let options =
+        (0..ring.variables).filter(|_| keeps_origin).filter_map(|i| Some((context.is_unit(&solved_for(p, i)?), i)));
     options.max()
 }
 
@@ -144,7 +145,9 @@ impl Chain {
             if basis.len() < ring.relations.len() || eliminates(&basis) && !eliminates(&ring.relations) {
                 return Ok(Some(basis));
             }
-            for index in (0..ring.relations.len()).rev().filter(|_| (3..=MOST_RELATIONS).contains(&ring.relations.len())) {
+            for index in
+                (0..ring.relations.len()).rev().filter(|_| (3..=MOST_RELATIONS).contains(&ring.relations.len()))
+            {
                 let mut others = ring.relations.clone();
                 let relation = others.remove(index);
                 if contains(context, &others, &relation, budget)? {
@@ -161,7 +164,8 @@ impl Chain {
     fn shear_all(&mut self, context: &Context, done: &dyn Fn(&Ring) -> bool, budget: Budget) -> Searched<bool> {
         let (k, mut target) = (&context.k, self.ring().clone());
         if let [relation] = &mut target.relations[..] {
-            *relation = factorisation(k, relation).iter().fold(Poly::one(), |radical, factor| k.mul(&radical, &factor.0));
+            *relation =
+                factorisation(k, relation).iter().fold(Poly::one(), |radical, factor| k.mul(&radical, &factor.0));
         }
         let is_power = target.relations.iter().map(degree).ne(self.ring().relations.iter().map(degree));
         let coordinate = |ring: &Ring| match &ring.relations[..] {
@@ -183,11 +187,17 @@ impl Chain {
 }
 
 /// The best shears in turn, and the presentation that they leave.
-fn shears(context: &Context, ring: &Ring, done: &dyn Fn(&Ring) -> bool, budget: Budget) -> Searched<(Vec<shear::Shear>, Ring)> {
+fn shears(
+    context: &Context,
+    ring: &Ring,
+    done: &dyn Fn(&Ring) -> bool,
+    budget: Budget,
+) -> Searched<(Vec<shear::Shear>, Ring)> {
     let (mut chain, mut found) = (Chain::from(ring), Vec::new());
     trying(budget, SHEARING_EFFORT, |budget| {
         while found.len() < MOST_CHANGES && !done(chain.ring()) {
-            let Some(by) = shear::best(context, &chain.ring().relations, ring.variables, ring.power_series, budget)? else {
+            let Some(by) = shear::best(context, &chain.ring().relations, ring.variables, ring.power_series, budget)?
+            else {
                 break;
             };
             chain.shear(context, by.variable, &by.numerator, &by.denominator);

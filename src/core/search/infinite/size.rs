@@ -44,7 +44,8 @@ impl Heads {
         while levels.len() <= top + 1 && level.len() <= MOST_MONOMIALS {
             level.retain(|(monomial, _)| !self.heads.iter().any(|head| head.divides(monomial)));
             levels.push(level.iter().map(|(monomial, _)| poly(monomial)).collect());
-            let higher = |(m, first): (Powers, usize)| (first..self.variables).map(move |v| (m.clone().raised(v, 1), v));
+            let higher =
+                |(m, first): (Powers, usize)| (first..self.variables).map(move |v| (m.clone().raised(v, 1), v));
             level = level.into_iter().flat_map(higher).collect();
         }
         levels
@@ -79,7 +80,10 @@ fn local(context: &Context, ring: &Ring) -> Option<Vec<Powers>> {
     }
     let names = vec![String::new(); ring.variables];
     let polynomials = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names };
-    let value = |v: u16| v.checked_sub(FIRST_VARIABLE).map_or_else(|| Poly::constant(u64::from(v + 11).pow(3) + 6), Poly::variable);
-    let generators: Vec<_> = relations.iter().map(|relation| polynomials.element(&k.substitute(relation, value))).collect();
+    let value = |v: u16| {
+        v.checked_sub(FIRST_VARIABLE).map_or_else(|| Poly::constant(u64::from(v + 11).pow(3) + 6), Poly::variable)
+    };
+    let generators: Vec<_> =
+        relations.iter().map(|relation| polynomials.element(&k.substitute(relation, value))).collect();
     local_heads(&polynomials, &generators, &mut Effort(EFFORT as usize)).ok()
 }

@@ -66,7 +66,8 @@ pub fn simplest(context: &Context, p: &Poly) -> Poly {
     let (k, p) = (&context.k, context.reduce(p).remainder);
     let common = k.common_divisor(terms(k, &p).values());
     let p = k.primitive(&k.quotient(&p, &common).unwrap_or(p));
-    let first = p.terms().iter().min_by_key(|(m, _)| (in_variables(m).is_one(), in_variables(m).degree(), in_variables(m)));
+    let first =
+        p.terms().iter().min_by_key(|(m, _)| (in_variables(m).is_one(), in_variables(m).degree(), in_variables(m)));
     let first = first.map(|term| term.1.clone()).unwrap_or_default();
     k.scale(&p, &k.inverse(&first).unwrap_or(first.signum()))
 }

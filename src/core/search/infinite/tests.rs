@@ -1,4 +1,3 @@
-
 use ideal_chomp_checker::format::{Case, Claim, Condition, Effect, Winner};
 use ideal_chomp_checker::{Assumption, Limits, Verified};
 
@@ -53,8 +52,13 @@ fn disguised(ring: &Ring, seed: u64) -> Ring {
         maps.push(Map::of((0..n).map(|i| k.add(power(i, 1), Poly::constant(random.i8(-3..=3))))));
     }
     let place = |names: &[String], name: &str| names.iter().position(|known| known == name);
-    let index = |name: &str| place(&names.variables, name).map(symbol).or(place(&names.parameters, name).map(|v| v as u16));
-    let name = |v: u16| v.checked_sub(symbol(0)).map_or_else(|| &names.parameters[usize::from(v)], |v| &names.variables[usize::from(v)]).clone();
+    let index =
+        |name: &str| place(&names.variables, name).map(symbol).or(place(&names.parameters, name).map(|v| v as u16));
+    let name = |v: u16| {
+        v.checked_sub(symbol(0))
+            .map_or_else(|| &names.parameters[usize::from(v)], |v| &names.variables[usize::from(v)])
+            .clone()
+    };
     for relation in &mut disguised.presentation.relations {
         *relation = maps.iter().fold(Poly::read(relation, index).unwrap(), |p, map| map.apply(&k, &p)).text(name);
     }

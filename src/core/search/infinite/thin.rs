@@ -21,7 +21,8 @@ const MOST_VARIABLES: usize = 24;
 
 /// Whether the Hilbert function is (1, 2k, 2, 2, …), as far as that is cheap to tell.
 fn may_be_thin_curve(context: &Context, ring: &Ring, budget: Budget) -> Searched<bool> {
-    Ok(Heads::of(context, ring, budget)?.is_none_or(|heads| heads.thin() == Some(None) && heads.rank() == Rank::Infinite))
+    Ok(Heads::of(context, ring, budget)?
+        .is_none_or(|heads| heads.thin() == Some(None) && heads.rank() == Rank::Infinite))
 }
 
 /// The relations, combined so that the linear parts that are left are independent. Those without one come first.
@@ -29,7 +30,9 @@ fn by_linear_parts(context: &Context, relations: &[Poly]) -> Vec<Poly> {
     let (k, mut rows) = (&context.k, relations.to_vec());
     let linear = |p: &Poly| terms(k, &part(k, p, |monomial| monomial.degree() == 1));
     for index in 0..rows.len() {
-        let Some((head, pivot)) = linear(&rows[index]).into_iter().max_by_key(|term| context.is_unit(&term.1)) else { continue };
+        let Some((head, pivot)) = linear(&rows[index]).into_iter().max_by_key(|term| context.is_unit(&term.1)) else {
+            continue;
+        };
         for other in index + 1..rows.len() {
             if let Some(entry) = linear(&rows[other]).remove(&head) {
                 rows[other] = simplest(context, &k.cross(&pivot, &rows[other], &entry, &rows[index]));
@@ -47,10 +50,13 @@ fn equations(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<
         let common = simplest(context, &k.common_divisor(&ring.relations));
         return Ok((order(&common) >= 2).then(|| vec![common]));
     } else if ring.relations.len() + 1 == ring.variables {
-        return Ok(Some(by_linear_parts(context, &ring.relations)).filter(|rows| rows.first().is_some_and(|g| order(g) >= 2)));
+        return Ok(
+            Some(by_linear_parts(context, &ring.relations)).filter(|rows| rows.first().is_some_and(|g| order(g) >= 2))
+        );
     }
     let factors = ring.relations.iter().flat_map(|relation| factorisation(k, relation)).map(|factor| factor.0);
-    let mut cuts: Vec<Poly> = factors.filter(|factor| order(factor) == 1).chain((0..ring.variables).map(variable)).collect();
+    let mut cuts: Vec<Poly> =
+        factors.filter(|factor| order(factor) == 1).chain((0..ring.variables).map(variable)).collect();
     cuts.sort();
     cuts.dedup();
     for cut in cuts.into_iter().rev() {
@@ -92,7 +98,10 @@ impl Search<'_> {
                 generators,
                 jet: numbering.child(0),
                 equations: curve.relations.iter().map(text).collect(),
-                ideal: format::Members { members: numbering.members(&inside.members), modulo: numbering.divisions(&links) },
+                ideal: format::Members {
+                    members: numbering.members(&inside.members),
+                    modulo: numbering.divisions(&links),
+                },
                 relations: inside.each.iter().map(|membership| membership.written(numbering)).collect(),
             }))
         });

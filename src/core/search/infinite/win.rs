@@ -48,7 +48,10 @@ impl Judged {
             quotient: numbering.child(1),
         });
         let children = self.proofs.iter().map(|proof| proof.proof.clone()).collect();
-        Generic { proof: Node::from(End::Deferred(rule, children)), conditions: self.conditions().into_iter().collect() }
+        Generic {
+            proof: Node::from(End::Deferred(rule, children)),
+            conditions: self.conditions().into_iter().collect(),
+        }
     }
 
     /// Of a move that leaves a loss: the proof that the ring is a win.
@@ -61,7 +64,10 @@ impl Judged {
     pub fn played(self, root: &State, effect: Effect) -> Searched<Played> {
         let end = self.end();
         let (choice, such_that, both) = self.chosen.under_conditions(root.context.parameters, end)?;
-        let goal = |own: Generic| Generic { proof: own.proof.after(both.proof.steps.clone()), conditions: both.conditions.clone() };
+        let goal = |own: Generic| Generic {
+            proof: own.proof.after(both.proof.steps.clone()),
+            conditions: both.conditions.clone(),
+        };
         let goals = Some(choice).filter(|_| !such_that.is_empty()).into_iter().chain(self.proofs.map(goal)).collect();
         Ok(Played { opening: self.opening, such_that, effect, goals })
     }
@@ -92,7 +98,12 @@ pub fn attempt<T>(result: Searched<Option<T>>, root: &State) -> Searched<Option<
 
 impl Search<'_> {
     /// `preferred` moves, in the first presentation, are tried before any other.
-    pub(super) fn winning_move(&mut self, root: &State, chain: &Chain, preferred: &[Opening]) -> Searched<Option<Judged>> {
+    pub(super) fn winning_move(
+        &mut self,
+        root: &State,
+        chain: &Chain,
+        preferred: &[Opening],
+    ) -> Searched<Option<Judged>> {
         let mut hunt = Hunt::default();
         for opening in preferred {
             let carried = Opening { element: chain.carried(&root.context, &opening.element), ..opening.clone() };
@@ -111,7 +122,11 @@ impl Search<'_> {
             return Ok(());
         }
         let moves = Moves::on(root.k(), ring, root.context.parameters);
-        let heads = if ring.power_series && ring.relations.len() >= ring.variables { Heads::of(&root.context, ring, self.budget)? } else { None };
+        let heads = if ring.power_series && ring.relations.len() >= ring.variables {
+            Heads::of(&root.context, ring, self.budget)?
+        } else {
+            None
+        };
         let last_generator = heads.and_then(|heads| heads.thin()?).map(|element| Opening { chosen: vec![], element });
         self.try_moves(root, chain, last_generator.into_iter().chain(moves.simple()), hunt)?;
         if hunt.best.is_none() && depth > 0 {
@@ -141,7 +156,12 @@ impl Search<'_> {
             self.within(EFFORT / 4, |search| search.hunt(&chosen, &factor, depth - 1, &mut inner))?;
             if let Some((_, Judged { opening, .. })) = inner.best {
                 let element = k.add(a, k.mul(&b, &opening.element));
-                self.try_moves(root, chain, [Opening { chosen: [whole.chosen, opening.chosen].concat(), element }], hunt)?;
+                self.try_moves(
+                    root,
+                    chain,
+                    [Opening { chosen: [whole.chosen, opening.chosen].concat(), element }],
+                    hunt,
+                )?;
             }
             if hunt.best.is_some() {
                 break;
@@ -150,7 +170,13 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn try_moves(&mut self, root: &State, chain: &Chain, moves: impl IntoIterator<Item = Opening>, hunt: &mut Hunt) -> Searched<()> {
+    fn try_moves(
+        &mut self,
+        root: &State,
+        chain: &Chain,
+        moves: impl IntoIterator<Item = Opening>,
+        hunt: &mut Hunt,
+    ) -> Searched<()> {
         for opening in moves {
             let opening = Opening { element: simplest(&root.context, &opening.element), ..opening };
             if hunt.is_over() {
@@ -169,11 +195,19 @@ impl Search<'_> {
     }
 
     /// A move in the last presentation, which may come with its form in the first.
-    fn try_move(&mut self, root: &State, chain: &Chain, opening: Opening, first: Option<&Poly>) -> Searched<Option<Judged>> {
+    fn try_move(
+        &mut self,
+        root: &State,
+        chain: &Chain,
+        opening: Opening,
+        first: Option<&Poly>,
+    ) -> Searched<Option<Judged>> {
         let judged = self.within(EFFORT_OF_A_MOVE, |search| {
             let (chosen, g) = root.choosing(&opening)?;
             let g = simplest(&chosen.context, &g);
-            let Some(loss) = (!is_scalar(&g)).then(|| search.loss(&chosen, &chain.ring().with([g.clone()]))).transpose()?.flatten() else {
+            let Some(loss) =
+                (!is_scalar(&g)).then(|| search.loss(&chosen, &chain.ring().with([g.clone()]))).transpose()?.flatten()
+            else {
                 return Ok(None);
             };
             let f = first.cloned().unwrap_or_else(|| chain.pulled_back(&chosen.context, &g));
