@@ -237,9 +237,9 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
-    /// Finitely many non-zero polynomials in s have finitely many roots, which an infinite field can avoid. So can
-    /// a finite field with more elements than the degrees add up to.
+    /// Finitely many non-zero polynomials in s have finitely many roots, which an infinite field can avoid.
     pub fn avoid(&mut self, avoided: &[Avoided]) -> Checked {
+        require!(self.fields >= Fields::Infinite, "avoiding roots needs an infinite field");
         let s = Symbol::Parameter(self.new_parameter()?);
         let mut inequations = Vec::new();
         for Avoided { polynomial, power, coefficient } in avoided {
@@ -247,9 +247,6 @@ impl<'a> Context<'a> {
             self.require_nonzero(Some(&q.coefficient(s, *power)), coefficient, "the coefficient")?;
             inequations.push(q);
         }
-        let roots = inequations.iter().fold(0_usize, |roots, q| roots.saturating_add(q.degree(s)));
-        let few = matches!(self.ground, Ground::Finite { order } if u64::try_from(roots).is_ok_and(|n| n < order));
-        require!(few || self.fields >= Fields::Infinite, "avoiding roots needs an infinite field");
         self.inequations.extend(inequations);
         Ok(())
     }

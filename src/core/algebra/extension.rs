@@ -26,6 +26,16 @@ impl Field {
         field
     }
 
+    /// GF(p^degree), by the first irreducible polynomial of a degree above 1. That is quick at any order.
+    pub fn some_finite(p: u32, degree: usize, name: &str) -> Self {
+        let (mut field, p) = (Self::prime(&p.into()), u64::from(p));
+        let digits = |code: u64| (0..degree as u32).map(move |e| IBig::from(code / p.pow(e) % p));
+        let candidates = (1..).map(|code| field.image(&digits(code).chain([IBig::ONE]).collect::<Vec<_>>()));
+        let equation = candidates.into_iter().find(|f| field.finite_factors(f, &p.into()).next().as_ref() == Some(f));
+        field.roots.extend(equation.map(|equation| Root { name: name.into(), equation }));
+        field
+    }
+
     /// The first sⁿ − c₁sⁿ⁻¹ + c₂sⁿ⁻² − .., by (c₁, c₂, ..), whose root generates the group of units and has the
     /// roots of the smaller Conway polynomials as its norms.
     fn conway(&self, p: u64, n: u32) -> Univariate {

@@ -21,6 +21,7 @@ const FEW_PARTS: usize = 8;
 const ATTEMPTS: usize = 4;
 
 /// A primitive polynomial, and the evidence that it is irreducible.
+#[derive(Clone)]
 pub struct Irreducible {
     pub polynomial: Integral,
     pub prime: u32,

@@ -97,7 +97,7 @@ pub fn real_roots(f: &[IBig]) -> usize {
 pub fn beyond_roots(f: &[IBig]) -> IBig {
     let mut sizes: Integral = f.iter().map(|c| -c.abs()).collect();
     sizes[f.len() - 1] *= IBig::NEG_ONE;
-    let holds = |radius: &IBig| value(&sizes, radius).is_positive();
+    let holds = |radius: &IBig| value(&sizes, radius) > IBig::ZERO;
     let mut radius = IBig::ONE;
     while !holds(&radius) {
         radius <<= 1 + radius.bit_len() / 32;

@@ -14,17 +14,17 @@ pub(super) fn trimmed(mut p: Univariate) -> Univariate {
 }
 
 impl Field {
-    pub(super) fn sum(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+    pub fn sum(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
         let mut sum = p.to_vec();
         self.add_multiple(&mut sum, &Scalar::one(), q);
         trimmed(sum)
     }
 
-    pub(super) fn difference(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+    pub fn difference(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
         self.sum(p, &q.iter().map(|c| self.neg(c)).collect::<Vec<_>>())
     }
 
-    pub(super) fn product(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
+    pub fn product(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
         if let Some((words, p, q)) = Words::of(self, p, q) {
             return words.scalars(words.product(&p, &q));
         }
@@ -37,7 +37,7 @@ impl Field {
     }
 
     /// The quotient and the remainder. The divisor is not zero.
-    pub(super) fn divide(&self, p: &[Scalar], divisor: &[Scalar]) -> (Univariate, Univariate) {
+    pub fn divide(&self, p: &[Scalar], divisor: &[Scalar]) -> (Univariate, Univariate) {
         if let Some((words, p, divisor)) = Words::of(self, p, divisor) {
             let (quotient, rest) = words.divide(p, &divisor);
             return (words.scalars(quotient), words.scalars(rest));
@@ -71,7 +71,7 @@ impl Field {
     }
 
     /// The two must be coprime.
-    pub(super) fn inverse_modulo(&self, p: &[Scalar], modulus: &[Scalar]) -> Univariate {
+    pub fn inverse_modulo(&self, p: &[Scalar], modulus: &[Scalar]) -> Univariate {
         let (mut before, mut now) = ((modulus.to_vec(), vec![]), (p.to_vec(), vec![Scalar::one()]));
         while now.0.len() > 1 {
             let (quotient, rest) = self.divide(&before.0, &now.0);

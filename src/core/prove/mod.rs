@@ -1,6 +1,7 @@
 //! From a request to a verified certificate: picks the searcher, and has the checker judge what it finds.
 
 mod board;
+mod named;
 mod sum;
 
 use std::sync::Arc;
@@ -11,8 +12,8 @@ use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 use crate::Error;
 use crate::game::{Base, Characteristic, Ring};
 use crate::host::{self, Progress, Shared, Stopped};
-use crate::search::algebra::{Found, Request, Searcher, Undecided};
-use crate::search::{finite, infinite};
+use crate::search::algebra::{Request, Searcher};
+use crate::search::infinite;
 
 /// What to prove about a ring, beyond its winner in every characteristic.
 #[derive(Clone, Debug, Default)]
@@ -71,36 +72,24 @@ impl Prover {
             }
             (own, asked) => own.or(asked),
         };
-        let fields = match ring.base {
-            Base::Rationals | Base::Reals => Fields::Infinite,
-            Base::Finite { .. } => Fields::Every,
-            _ => Fields::Closed,
+        let over = match ring.base {
+            Base::Rationals => Over::Rationals,
+            Base::Reals => Over::Reals,
+            Base::Finite { .. } => Over::Fields { fields: Fields::Every, characteristic },
+            _ => Over::Fields { fields: Fields::Closed, characteristic },
         };
         let request = Request {
             ring: ring.presentation.clone(),
-            over: Over::Fields { fields, characteristic },
+            over,
             excluded: ring.excluded.clone(),
             grundy: options.grundy,
             played: options.played.clone(),
+            moves: options.moves,
         };
         let found = match ring.base {
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
-            Base::Rationals | Base::Reals => self.search_within(Fields::Infinite, ring, &request),
-            Base::Finite { p, degree } => match finite::solve(
-                p,
-                degree,
-                &request.ring,
-                finite::Asked { grundy: options.grundy, moves: options.moves },
-            ) {
-                // Too large to enumerate. A proof for every field of its characteristic holds over this one too.
-                Err(limit @ (Undecided::Limit(_) | Undecided::InfiniteRank)) if request.ring.parameters.is_empty() => {
-                    self.search_within(Fields::Every, ring, &request).map_err(|other| match other {
-                        Undecided::Limit(_) | Undecided::Stuck(_) => limit,
-                        other => other,
-                    })
-                }
-                found => found,
-            },
+            Base::Rationals | Base::Reals => self.over_named_field(ring, &request, u64::MAX),
+            Base::Finite { p, degree } => self.over_finite_field(ring, p, degree, &request),
             Base::Residues(ref n) => infinite::integers(n),
             Base::Integers if request.ring.variables.is_empty() && request.ring.relations.is_empty() => {
                 infinite::integers("0")
@@ -108,20 +97,6 @@ impl Prover {
             Base::Integers => self.searcher.ring(&Request { over: Over::Integers, ..request }),
         };
         Ok(found?)
-    }
-
-    /// Over a field that is not closed, a proof counts only if it holds over all of `fields`.
-    fn search_within(&self, fields: Fields, ring: &Ring, request: &Request) -> Found {
-        let (claim, proof) = self.searcher.ring(request)?;
-        if matches!(&claim, Claim::Ring(claim) if claim.over.fields() <= fields) {
-            return Ok((claim, proof));
-        }
-        let (base, closed) = (&ring.base, Ring { base: Base::K, ..ring.clone() });
-        Err(Undecided::Limit(format!(
-            "the proof found needs an algebraically closed field, so it says nothing about {base}, where the winner \
-             may be another. For closed fields K, ask for '{closed}' with --char {}",
-            request.over.characteristic().unwrap_or_default(),
-        )))
     }
 
     /// Has the checker judge what a searcher found. `parts` are the certificates that it names by hash.

@@ -16,7 +16,7 @@ impl Search<'_> {
     /// Binds the ring, and gives it degrees if it is local with a rational point.
     pub fn measure(&mut self, state: &mut State, ring: &Ring) -> Searched<()> {
         state.bind(ring, self.budget)?;
-        if !state.grade(true)? && state.position.rank() > 0 && state.may_be_local() {
+        if !state.grade(true)? && state.position.rank() > 0 && state.may_be_local() && self.may_be_rational(state)? {
             let (mut trial, budget) = (state.clone(), self.budget.at_most(MEASURING_EFFORT));
             if let Ok(factor) = trial.local_factor(state.whole_ring()?, &Factors::default(), budget)
                 && factor.basis.len() == state.position.rank()
@@ -31,6 +31,11 @@ impl Search<'_> {
         }
         state.steps.push(Step::Measure);
         Ok(())
+    }
+
+    /// Traces say little in a characteristic that divides the rank, or of a polynomial such as x⁵¹ − 2.
+    fn may_be_rational(&self, state: &State) -> Searched<bool> {
+        self.ground(state).map_or(Ok(true), |ground| ground.may_have_one_point(state))
     }
 }
 

@@ -17,12 +17,17 @@ mod linear;
 mod local;
 mod measure;
 mod moves;
+mod named;
 pub(super) mod opening;
 mod pencil;
+mod powers;
+mod principal;
 pub(super) mod proof;
 mod reduction;
+mod residue;
 mod ring;
 mod scout;
+mod shape;
 pub(super) mod state;
 mod strata;
 mod strategy;
@@ -44,6 +49,7 @@ use crate::game::{position, staircase, vector};
 use crate::host::{self, Stopped};
 
 /// A ring to decide.
+#[derive(Clone)]
 pub struct Request {
     pub ring: Presentation,
     /// The claim is to hold at least over this.
@@ -51,6 +57,8 @@ pub struct Request {
     /// Primes in whose characteristic nothing is to be claimed.
     pub excluded: Vec<String>,
     pub grundy: bool,
+    /// Every winning first move.
+    pub moves: bool,
     /// A first move to judge, in the ring's names.
     pub played: Option<format::Polynomial>,
 }
@@ -58,7 +66,7 @@ pub struct Request {
 impl Request {
     /// For the winner over every closed field.
     pub fn new(ring: Presentation) -> Self {
-        Self { ring, over: CLOSED_FIELDS, excluded: vec![], grundy: false, played: None }
+        Self { ring, over: CLOSED_FIELDS, excluded: vec![], grundy: false, moves: false, played: None }
     }
 }
 
@@ -103,6 +111,20 @@ impl Searcher {
         self.run(|search| search.ring(request))
     }
 
+    /// The same, unless it takes more than so much effort.
+    pub fn ring_within(&self, request: &Request, effort: u64) -> Found {
+        self.run(|search| search.within(effort, |search| search.ring(request))?.ok_or(Stop::Effort))
+    }
+
+    /// Whether a ring without parameters is local, with the base as its residue field.
+    pub fn is_local_at_a_point(&self, request: &Request) -> Result<bool, Undecided> {
+        self.run(|search| {
+            let mut state = request.root()?;
+            search.measure(&mut state, &binding::Ring::read(&request.ring)?)?;
+            Ok(state.position.degrees.is_some())
+        })
+    }
+
     /// That a move is legal and leaves a ring isomorphic to `result`, which must be graded.
     pub fn reduction(&self, ring: &Presentation, played: &str, result: &Presentation) -> Found {
         self.run(|search| search.reduction(ring, played, result))
@@ -143,6 +165,9 @@ pub(super) struct Search<'a> {
     covering: Option<(Vec<usize>, usize, Outcome)>,
     /// Where the claim is to hold.
     pub over: format::Base,
+    /// That base, if it is one field that is not closed.
+    ground: Option<std::rc::Rc<shape::Ground>>,
+    shapes: named::Shapes,
     /// The rank of a ring on which a first move is sought, so that no theorem is to end it.
     opening_rank: usize,
     /// Whether a class that no theorem covers is searched. That is charged to no budget.
@@ -158,6 +183,8 @@ impl<'a> Search<'a> {
             cites_covers: true,
             covering: None,
             over: CLOSED_FIELDS,
+            ground: None,
+            shapes: vec![],
             opening_rank: 0,
             searches_covers: true,
         }

@@ -1,12 +1,13 @@
 //! First moves, as polynomials in the ring's variables, and the proofs that a claim needs for them.
 
-use ideal_chomp_checker::format::{Effect, Fields, Move, Outcome, Presentation};
+use ideal_chomp_checker::format::{Base, Effect, Fields, Move, Outcome, Presentation};
 
 use super::Search;
 use super::binding::{FIRST_VARIABLE, Ring};
 use super::effort::{Searched, Stop, stuck};
 use super::fact::Statement;
 use super::proof::{End, Node, Step};
+use super::shape::has_real_root;
 use super::state::{Generic, State};
 use super::vector::Vector;
 use crate::algebra::{Coefficients, Poly, Variable};
@@ -37,11 +38,15 @@ impl Opening {
 
     /// The first move of a proof that follows the steps of a state, if it makes no case distinction before it.
     pub fn of(state: &State, win: &Node) -> Option<Self> {
-        let (k, first) = (state.k(), state.context.parameters);
-        let (mut basis, mut chosen) = (Vec::<Poly>::new(), Vec::new());
+        Self::in_basis(state, state.basis_polynomials(&[]), win)
+    }
+
+    /// The same, where these polynomials stand for the basis of the state.
+    pub fn in_basis(state: &State, mut basis: Vec<Poly>, win: &Node) -> Option<Self> {
+        let (k, first, mut chosen) = (state.k(), state.context.parameters, Vec::new());
         // What the parameters of the present proof stand for. Those of a lemma are its own.
         let mut values: Vec<Poly> = (0..first).map(Poly::variable).collect();
-        let (mut steps, mut end): (Vec<&Step>, _) = (state.steps.iter().chain(&win.steps).collect(), &win.end);
+        let (mut steps, mut end): (Vec<&Step>, _) = (win.steps.iter().collect(), &win.end);
         loop {
             for step in steps {
                 if let Step::Root(..) | Step::Avoid(_) = step {
@@ -52,7 +57,7 @@ impl Opening {
                     vector.iter().fold(Poly::ZERO, |sum, (i, c)| k.add(sum, k.mul(&value(c), &basis[*i])))
                 };
                 match step {
-                    Step::Bind(binding) => basis = binding.basis.iter().map(|m| Poly::term(m.clone(), 1)).collect(),
+                    Step::Subfield(_) => return None,
                     Step::Rebase { basis: rows, .. } => basis = rows.iter().map(polynomial).collect(),
                     Step::Root(equation, _) => chosen.push(Some(value(equation))),
                     Step::Avoid(_) => chosen.push(None),
@@ -107,6 +112,19 @@ impl Played {
 }
 
 impl State {
+    /// The basis as polynomials, after the steps that have bound the ring and then these. None of them plays a move.
+    pub fn basis_polynomials(&self, later: &[Step]) -> Vec<Poly> {
+        self.steps.iter().chain(later).fold(vec![], |basis, step| match step {
+            Step::Bind(binding) => binding.basis.iter().map(|m| Poly::term(m.clone(), 1)).collect(),
+            Step::Rebase { basis: rows, .. } => rows.iter().map(|row| self.polynomial(&basis, row)).collect(),
+            _ => basis,
+        })
+    }
+
+    pub fn polynomial(&self, basis: &[Poly], vector: &Vector) -> Poly {
+        vector.iter().fold(Poly::ZERO, |sum, (i, c)| self.k().add(sum, self.k().mul(c, &basis[*i])))
+    }
+
     /// A fork with the parameters that a move chooses, and the move.
     pub fn choosing(&self, opening: &Opening) -> Searched<(Self, Poly)> {
         let mut state = self.fork();
@@ -143,7 +161,7 @@ impl Search<'_> {
     pub fn judge(&mut self, root: &State, ring: &Ring, rank: usize, mut opening: Opening) -> Searched<Played> {
         let first = root.context.parameters;
         let is_irrational =
-            |(s, equation): (Variable, &Option<Poly>)| equation.as_ref().is_some_and(|p| p.degree(s) > 1);
+            |(s, equation): (Variable, &Option<Poly>)| equation.as_ref().is_some_and(|p| p.degree(s) > 1 && !(self.over == Base::Reals && has_real_root(p, s)));
         if self.over.fields() < Fields::Closed && (first..).zip(&opening.chosen).any(is_irrational) {
             return stuck("the move needs a root");
         }
@@ -164,7 +182,7 @@ impl Search<'_> {
         self.measure(&mut after, &Ring { relations: [&ring.relations[..], &[f]].concat(), ..ring.clone() })?;
         let (effect, rest) = match after.position.rank() < rank {
             false => (Effect::Illegal, Generic { proof: End::Done.into(), conditions: vec![] }),
-            true => match self.outcome(&after)? {
+            true => match self.outcome_by_shape(&after)?.map_or_else(|| self.outcome(&after), Ok)? {
                 (Outcome::Loss, loss) => (Effect::Wins, loss),
                 (Outcome::Win, win) => (Effect::Loses, win),
             },

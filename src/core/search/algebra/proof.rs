@@ -59,6 +59,7 @@ pub enum Step {
     },
     Take(usize),
     Deferred(Deferred<format::Step>),
+    Subfield(Arc<super::residue::Subfield>),
 }
 
 #[derive(Clone)]
@@ -92,6 +93,8 @@ pub enum End {
     Idempotent(Arc<Idempotent>),
     /// With the proofs of its children.
     Deferred(Deferred<format::End>, Vec<Node>),
+    Principal(Arc<super::principal::Principal>),
+    TraceForm([Vector; 2]),
     /// Not a rule: a case of a ring's claim, by number, with a proof for each of its goals.
     Verdict(usize, Vec<Node>),
 }
@@ -155,6 +158,7 @@ impl Step {
             Self::Avoid(avoided) => avoided.iter().flat_map(|item| &item.2.factors).collect(),
             Self::Grade { products, .. } => products.iter().flat_map(|item| &item.2.factors).collect(),
             Self::Bind(binding) => binding.facts(),
+            Self::Subfield(rule) => rule.generator.facts().collect(),
             Self::Reduce(link) => link.facts().collect(),
             Self::Deferred(rule) => rule.facts.iter().collect(),
             Self::Associate { .. } | Self::Measure | Self::Quotient | Self::Take(_) => vec![],
@@ -169,6 +173,7 @@ impl Step {
             Self::Root(poly, _) | Self::Associate { equation: poly, .. } => {
                 vec![Statement { zero: true, poly: poly.clone() }]
             }
+            Self::Subfield(rule) => vec![Statement { zero: true, poly: rule.equation.clone() }],
             Self::Avoid(avoided) => {
                 avoided.iter().map(|item| Statement { zero: false, poly: item.0.clone() }).collect()
             }
@@ -187,6 +192,7 @@ impl End {
             Self::Identify { binding, .. } => binding.facts(),
             Self::Gorenstein(rule) => rule.facts(),
             Self::Deferred(rule, _) => rule.facts.iter().collect(),
+            Self::Principal(rule) => rule.facts(),
             Self::Idempotent(rule) => rule.facts(),
             _ => vec![],
         }

@@ -6,6 +6,7 @@ use ideal_chomp_checker::format::{Base, Case, Claim, Condition, Effect, Proof, R
 use super::effort::{Searched, Stop, stuck};
 use super::fact::Statement;
 use super::proof::Node;
+use super::shape::{Ground, generator_equation};
 use super::state::State;
 use super::strata::{strata, with_prime_moduli};
 use super::verdict::{Detail, Verdicts};
@@ -37,19 +38,14 @@ fn goals(case: &Case) -> Vec<bool> {
 
 impl Search<'_> {
     fn cases_of(&mut self, request: &Request, aim: &mut Verdicts) -> Searched<Cases> {
-        let mut root = State::default();
-        root.context.parameters = request.ring.parameters.len() as Variable;
-        if let Some(p) = request.prime() {
-            root.suppose_zero(&Poly::constant(p))?;
-        }
-        let Ok(tree) = self.every_case(root, aim)? else { return stuck("a case of the ring is open") };
+        let Ok(tree) = self.every_case(request.root()?, aim)? else { return stuck("a case of the ring is open") };
         let tree = with_prime_moduli(tree)?;
         Ok(strata(tree).into_iter().map(|(when, number, proof)| (when, aim.found[number].clone(), proof)).collect())
     }
 
     /// The cases of a ring's claim. It says less where more would depend on primes that are too hard to find.
     pub fn ring_cases(&mut self, request: &Request) -> Searched<Cases> {
-        self.over = request.over.clone();
+        (self.over, self.ground) = (request.over.clone(), Ground::of(&request.over).map(Into::into));
         for detail in [Detail::Move, Detail::Rank, Detail::Winner] {
             let mut aim = Verdicts::new(request, detail)?;
             let mut cases = self.cases_of(request, &mut aim)?;
@@ -75,7 +71,9 @@ impl Search<'_> {
         let name = |v: Variable| request.ring.parameters[usize::from(v)].clone();
         let mut writer = Writer::default();
         writer.characteristic_zero = request.over.characteristic().as_deref() == Some("0");
-        let fixed = Vec::from_iter(request.prime().map(|p| Statement { zero: true, poly: Poly::constant(p) }));
+        writer.is_real = request.over == Base::Reals;
+        let fixed = request.prime().map(Poly::constant).into_iter().chain(generator_equation(&request.over));
+        let fixed: Vec<Statement> = fixed.map(|poly| Statement { zero: true, poly }).collect();
         let mut cases = Vec::new();
         for (when, mut case, proof) in self.ring_cases(request)? {
             let chosen = request.conditions_on_the_choice(&case);
@@ -86,16 +84,30 @@ impl Search<'_> {
             case.when = when.iter().map(|statement| statement.condition(name)).collect();
             cases.push(case);
         }
+        let needs_ground = writer.needs_ground || request.over == Base::Integers || generator_equation(&request.over).is_some();
         let (fields, proof) = writer.finish();
-        let over = match request.over {
-            Base::Integers => Base::Integers,
-            _ => Base::Fields { fields, characteristic: request.over.characteristic() },
+        let over = match needs_ground && fields <= request.over.fields() {
+            true => request.over.clone(),
+            false => Base::Fields { fields, characteristic: request.over.characteristic() },
         };
         Ok((Claim::Ring(RingClaim { ring: request.ring.clone(), over, cases }), proof))
     }
 }
 
 impl Request {
+    /// The case with no conditions. The generator of a finite field is the one parameter.
+    pub(super) fn root(&self) -> Searched<State> {
+        let mut root = State::default();
+        if let Some(p) = self.prime() {
+            root.suppose_zero(&Poly::constant(p))?;
+        }
+        if let Some(equation) = generator_equation(&self.over) {
+            root.adjoin_root(equation)?;
+        }
+        root.context.parameters = self.ring.parameters.len() as Variable;
+        Ok(root)
+    }
+
     fn prime(&self) -> Option<IBig> {
         self.over.characteristic()?.parse().ok().filter(|p: &IBig| !p.is_zero())
     }

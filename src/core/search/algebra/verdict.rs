@@ -139,6 +139,9 @@ impl Verdicts<'_> {
         }
 
         let mut played = self.given_move(search, root, rank)?;
+        if played.is_none() && self.detail == Detail::Move {
+            played = search.move_by_shape(root, &self.ring, state)?;
+        }
         let mut goals = vec![measured];
         if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
             let effort = if played.is_some() && !self.request.grundy { SIDE_EFFORT } else { u64::MAX };
@@ -215,8 +218,10 @@ impl Verdicts<'_> {
 
 impl Search<'_> {
     /// The outcome of the ring itself. A strategy is preferred to a theorem that names no move.
-    fn winner(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
-        if !self.cites_covers {
+    pub fn winner(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
+        if let Some(found) = self.outcome_by_shape(state)? {
+            return Ok(found);
+        } else if !self.cites_covers {
             return self.outcome(state);
         }
         self.opening_rank = state.position.rank();
@@ -238,6 +243,12 @@ impl Search<'_> {
 
     /// Of a ring on which A wins: the least heap beside which it is a loss.
     fn grundy_value(&mut self, state: &State) -> Searched<(usize, Generic)> {
+        let is_explicit = !self.cites_covers && state.position.degrees.is_some();
+        if !is_explicit && let Some((length, loss)) = self.principal(state)? {
+            return Ok((length - 1, loss));
+        } else if let Some(found) = self.over_residue_field(state, Self::grundy_value)? {
+            return Ok(found);
+        }
         for heap in 1..state.position.rank() {
             if let (Outcome::Loss, loss) = self.outcome(&State { heap, ..state.fork() })? {
                 return Ok((heap, loss));

@@ -1,5 +1,7 @@
 //! Writes proofs in the certificate's form: facts get numbers, and are derived where they are first used.
 
+mod fields;
+
 use std::sync::Arc;
 
 use ideal_chomp_checker::format::{self, Fields, Outcome};
@@ -17,6 +19,9 @@ use crate::algebra::Poly;
 #[derive(Default)]
 pub struct Writer {
     pub characteristic_zero: bool,
+    pub is_real: bool,
+    /// Whether a rule was used that holds over the named field alone.
+    pub needs_ground: bool,
     lemmas: Vec<format::Lemma>,
     nodes: Vec<format::Node>,
     goals: Vec<usize>,
@@ -191,6 +196,7 @@ impl Scope {
             Step::Move { element, column, entry } => {
                 format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
             }
+            Step::Subfield(rule) => self.subfield(rule)?,
             Step::Take(heap) => format::Step::Take(*heap),
             Step::Deferred(rule) => self.deferred(rule, &[])?,
         };
@@ -261,7 +267,11 @@ impl Writer {
     fn node(&mut self, node: &Node, mut scope: Scope, which: usize) -> Searched<usize> {
         for step in &node.steps {
             scope.step(step)?;
+            // Only the scope of a goal knows the characteristic, and so the field.
+            let is_real_root = self.is_real && scope.characteristic_zero && fields::is_real_root(step);
+            self.needs_ground |= is_real_root || matches!(step, Step::Subfield(_));
             self.fields = self.fields.max(match step {
+                _ if is_real_root => None,
                 Step::Root(p, _) if p.greatest_variable().is_some_and(|s| p.degree(s) > 1) => Some(Fields::Closed),
                 Step::Avoid(_) => Some(Fields::Infinite),
                 _ => None,
@@ -317,6 +327,15 @@ impl Writer {
                     zero_divisors: rule.zero_divisors.as_ref().map(|pair| scope.zero_divisors(pair)).transpose()?,
                     modulo: scope.divisions(&rule.modulo)?,
                 }))
+            }
+            End::Principal(rule) => {
+                self.fields = self.fields.max(rule.factors.is_empty().then_some(Fields::Closed));
+                self.needs_ground |= rule.factors.iter().any(|factor| factor.polynomial.degree(FIRST_VARIABLE) > 1);
+                scope.principal(rule)?
+            }
+            End::TraceForm(plane) => {
+                self.needs_ground = true;
+                format::End::TraceForm(plane.each_ref().map(vector))
             }
             End::Idempotent(rule) => format::End::Idempotent(Box::new(format::Idempotent {
                 zero_divisors: scope.zero_divisors(&rule.zero_divisors)?,

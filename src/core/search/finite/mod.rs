@@ -9,7 +9,7 @@ use ideal_chomp_checker::format::{
     RingClaim, ValuedPosition, Winner,
 };
 
-use crate::algebra::{Monomial, Poly};
+use crate::algebra::Field;
 use crate::game::finite::{galois, moves, packing, start, table};
 use crate::search::algebra::{Found, Undecided, bind};
 use galois::{Galois, TABULATED};
@@ -25,6 +25,10 @@ const RANK: usize = 128;
 const ANSWERS: usize = 500_000;
 /// Moves that a search looks at.
 const MOVES: usize = 100_000_000;
+/// The moves of a quick search, times the square of the rank.
+const QUICK_WORK: usize = 4_000_000;
+/// Up to this order, the generator of a field is a root of the Conway polynomial.
+const CONWAY_ORDER: u32 = 1 << 16;
 /// Bytes in the tables that a search keeps.
 const MEMORY: usize = 512 << 20;
 
@@ -34,12 +38,30 @@ fn generator_name(ring: &Presentation) -> String {
     ring.parameters.first().cloned().or_else(|| names.find(|name| !ring.variables.contains(name))).unwrap_or_default()
 }
 
+/// GF(p^degree), as a claim names it.
+pub fn field(p: u64, degree: u32, ring: &Presentation) -> Result<FiniteField, Undecided> {
+    let limit = |text: String| Err(Undecided::Limit(text));
+    let Some(order) = p.checked_pow(degree).and_then(|order| u32::try_from(order).ok()) else {
+        return limit("the theorems on one finite field are applied below the order 2^32".into());
+    };
+    let (characteristic, name) = (p as u32, generator_name(ring));
+    let field = match order <= CONWAY_ORDER || degree <= 3 {
+        true => Field::finite(characteristic, degree as usize, &name),
+        false if ring.parameters.is_empty() => Field::some_finite(characteristic, degree as usize, &name),
+        false => return limit(format!("relations may use the generator of a field of order up to {CONWAY_ORDER}")),
+    };
+    let generator = (degree > 1).then(|| Generator { polynomial: field.equation_text(0).replace(' ', ""), name });
+    Ok(FiniteField { order, characteristic, generator })
+}
+
 /// What is to be certified beside the winner.
 #[derive(Clone, Copy, Default)]
 pub struct Asked {
     pub grundy: bool,
     /// Every winning first move.
     pub moves: bool,
+    /// Give up unless the moves are few.
+    pub quickly: bool,
 }
 
 /// Decides a ring over GF(p^degree), for a prime p. Its only parameter, if it has one, is the field's generator.
@@ -54,13 +76,9 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, asked: Asked) -> Found {
     }
     let galois = &Galois::new(p as u32, degree);
     let name = generator_name(ring);
-    let generator = (degree > 1).then(|| {
-        let top = Poly::term(Monomial::power(0, degree as u16), 1);
-        let minimal = galois.coefficients().sub(top, &galois.polynomial(galois.overflow, 0));
-        Generator { name: name.clone(), polynomial: minimal.text(|_| name.clone()) }
-    });
+    let field = field(p, degree, ring)?;
     let mut over_prime_field = ring.clone();
-    if let Some((generator, parameter)) = generator.as_ref().zip(over_prime_field.parameters.pop()) {
+    if let Some((generator, parameter)) = field.generator.as_ref().zip(over_prime_field.parameters.pop()) {
         over_prime_field.variables.push(parameter);
         over_prime_field.relations.push(generator.polynomial.clone());
     }
@@ -96,7 +114,7 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, asked: Asked) -> Found {
     let r#move = opening.as_ref().map(|(f, _)| Move::winning(text(f)));
     let moves = all.as_ref().map(|(moves, _)| format::Moves::Listed(moves.iter().map(text).collect()));
     let case = Case { moves, grundy: value, rank: Some(rank).filter(|&rank| rank > 0), r#move, ..Case::bare(winner) };
-    let over = Base::Finite(FiniteField { order: galois.order, characteristic: galois.p, generator });
+    let over = Base::Finite(field);
     let claim = RingClaim { ring: ring.clone(), over, cases: vec![case] };
     let [basis, inverse] = [basis, inverse].map(|rows| rows.iter().map(|row| words.entries(row).collect()).collect());
     let proof = FiniteFieldProof {
@@ -119,9 +137,9 @@ struct Solution {
     all: Option<(Vec<Element>, Opening)>,
 }
 
-fn search<P: Packing>(packing: &P, wide: &Table<Wide>, Asked { grundy, moves }: Asked) -> Result<Solution, Undecided> {
+fn search<P: Packing>(packing: &P, wide: &Table<Wide>, Asked { grundy, moves, quickly }: Asked) -> Result<Solution, Undecided> {
     let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
-    let search = Search::new(packing);
+    let search = Search::new(packing, quickly.then(|| QUICK_WORK / wide.rank.pow(2).max(64)));
     let winning = search.move_to(&table, 0)?;
     let value = match winning {
         Some(_) => grundy.then(|| search.value(&table)).transpose()?,

@@ -17,7 +17,7 @@ fn read(text: &str) -> (u64, u32, Presentation) {
 fn sealed(text: &str, grundy: bool) -> Sealed {
     let (p, degree, ring) = read(text);
     let (claim, proof) =
-        solve(p, degree, &ring, Asked { grundy, moves: grundy }).unwrap_or_else(|reason| panic!("{text}: {reason}"));
+        solve(p, degree, &ring, Asked { grundy, moves: grundy, quickly: false }).unwrap_or_else(|reason| panic!("{text}: {reason}"));
     Sealed::new(claim, proof).unwrap()
 }
 

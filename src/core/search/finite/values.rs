@@ -34,18 +34,21 @@ pub(super) struct Search<'a, P: Packing> {
     memos: Vec<Mutex<Memo<P::Row>>>,
     bytes: AtomicUsize,
     moves: AtomicUsize,
+    /// The moves of a quick search. It uses one thread, so that it always stops at the same place.
+    few_moves: Option<usize>,
 }
 
 impl<'a, P: Packing> Search<'a, P> {
-    pub fn new(packing: &'a P) -> Self {
+    pub fn new(packing: &'a P, few_moves: Option<usize>) -> Self {
         let memos = (0..SHARDS).map(|_| Mutex::default()).collect();
-        Self { packing, memos, bytes: 0.into(), moves: 0.into() }
+        Self { packing, memos, bytes: 0.into(), moves: 0.into(), few_moves }
     }
 
     /// Counts moves that were looked at, and stops at a limit.
     pub fn spend(&self, moves: usize) -> Result<(), Undecided> {
-        if self.moves.fetch_add(moves, Relaxed) > MOVES {
-            return Err(Undecided::Limit(format!("the search needs more than {MOVES} moves")));
+        let most = self.few_moves.unwrap_or(MOVES);
+        if self.moves.fetch_add(moves, Relaxed) > most {
+            return Err(Undecided::Limit(format!("the search needs more than {most} moves")));
         }
         if self.bytes.load(Relaxed) > MEMORY {
             return Err(Undecided::Limit(format!("the positions need more than {} MiB", MEMORY >> 20)));
@@ -113,7 +116,7 @@ impl<'a, P: Packing> Search<'a, P> {
         loop {
             let mut count = 0;
             let mut batch = moves.by_ref().take(BATCH).inspect(|_| count += 1);
-            let found = if seen > 0 && depth <= SHARED_DEPTH && table.rank >= SHARED_RANK {
+            let found = if seen > 0 && self.few_moves.is_none() && depth <= SHARED_DEPTH && table.rank >= SHARED_RANK {
                 let mut batch: Vec<_> = batch.collect();
                 host::find_map_first(&batch, judge)?.map(|(index, found)| found.map(|()| batch.swap_remove(index)))
             } else {

@@ -134,7 +134,7 @@ impl Search<'_> {
         let mut state = root.fork();
         self.measure(&mut state, ring)?;
         self.cites_covers = state.position.rank() > EXPLICIT_RANK;
-        let (outcome, proof) = self.outcome(&state)?;
+        let (outcome, proof) = self.outcome_by_shape(&state)?.map_or_else(|| self.outcome(&state), Ok)?;
         Ok((outcome, state.finish_with(proof)))
     }
 }

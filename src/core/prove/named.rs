@@ -1,0 +1,80 @@
+//! Rings over one field that is not closed: which search to ask, and whether its proof holds over that field.
+
+use ideal_chomp_checker::format::{Base as Over, Claim};
+
+use super::Prover;
+use crate::game::{Base, Ring};
+use crate::search::algebra::{Found, Request, Undecided};
+use crate::search::finite::{self, Asked};
+
+/// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
+const BEFORE_ENUMERATION: u64 = 40_000_000;
+
+impl Prover {
+    /// A proof counts only if it holds over the base of the request.
+    pub(super) fn over_named_field(&self, ring: &Ring, request: &Request, effort: u64) -> Found {
+        let (claim, proof) = self.searcher.ring_within(request, effort)?;
+        if matches!(&claim, Claim::Ring(claim) if claim.over.fields() <= request.over.fields()) {
+            return Ok((claim, proof));
+        }
+        let (base, closed) = (&ring.base, Ring { base: Base::K, ..ring.clone() });
+        Err(Undecided::Limit(format!(
+            "the proof found needs an algebraically closed field, so it says nothing about {base}, where the winner \
+             may be another. For closed fields K, ask for '{closed}' with --char {}",
+            request.over.characteristic().unwrap_or_default(),
+        )))
+    }
+
+    /// Enumeration assumes nothing and always names a move, so it is preferred where it is quick.
+    pub(super) fn over_finite_field(&self, ring: &Ring, p: u64, degree: u32, request: &Request) -> Found {
+        let is_final = |found: &Found| !matches!(found, Err(Undecided::Limit(_) | Undecided::Stuck(_)));
+        let enumerate = |quickly| match request.played {
+            Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
+            None => finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly }),
+        };
+        let quick = enumerate(!request.moves);
+        if is_final(&quick) || request.ring.parameters.len() > usize::from(degree > 1) {
+            return quick;
+        }
+        let generally = |effort| self.beyond_enumeration(ring, p, degree, request, effort);
+        if request.moves || request.played.is_some() {
+            return generally(u64::MAX);
+        }
+        let modest = generally(BEFORE_ENUMERATION);
+        if is_final(&modest) {
+            return modest;
+        }
+        match enumerate(false) {
+            Err(Undecided::Limit(limit)) => generally(u64::MAX).map_err(|other| match other {
+                Undecided::Limit(_) | Undecided::Stuck(_) => Undecided::Limit(format!("{limit}, and {other}")),
+                other => other,
+            }),
+            found => found,
+        }
+    }
+
+    /// A ring that is local at a rational point needs no more of its field than the characteristic.
+    fn beyond_enumeration(&self, ring: &Ring, p: u64, degree: u32, request: &Request, effort: u64) -> Found {
+        let (relations, mut named) = (&request.ring, request.clone());
+        let uses_generator = !relations.parameters.is_empty();
+        if degree > 1 && !uses_generator && self.searcher.is_local_at_a_point(request)? {
+            return self.over_named_field(ring, request, effort);
+        }
+        match finite::field(p, degree, relations) {
+            Ok(field) => {
+                named.ring.parameters = field.generator.iter().map(|generator| generator.name.clone()).collect();
+                named.over = Over::Finite(field);
+            }
+            Err(limit) if uses_generator => return Err(limit),
+            Err(limit) => {
+                let is_limit = |other: &Undecided| matches!(other, Undecided::Limit(_) | Undecided::Stuck(_));
+                return self.over_named_field(ring, request, effort).map_err(|e| if is_limit(&e) { limit } else { e });
+            }
+        }
+        let (mut claim, proof) = self.over_named_field(ring, &named, effort)?;
+        if let Claim::Ring(claim) = &mut claim {
+            claim.ring.clone_from(relations);
+        }
+        Ok((claim, proof))
+    }
+}
