@@ -46,10 +46,19 @@ pub(super) fn phrase(stratum: &Stratum) -> Option<String> {
     }
 }
 
-/// `a*x+b*y`
-fn general_text(general: &GeneralMove) -> String {
-    let term = |(c, m): (&String, &String)| if m == "1" { c.clone() } else { format!("{c}*{m}") };
-    general.coefficients.iter().zip(&general.monomials).map(term).collect::<Vec<_>>().join("+")
+/// `a*x+b*y`, without the terms whose coefficients these conditions make zero.
+fn general_text(general: &GeneralMove, when: &[Condition]) -> String {
+    let terms = general.coefficients.iter().zip(&general.monomials);
+    let terms = terms.filter(|(c, _)| !when.contains(&Condition::Zero(String::clone(c))));
+    terms.map(|(c, m)| if m == "1" { c.clone() } else { format!("{c}*{m}") }).collect::<Vec<_>>().join("+")
+}
+
+/// `a*x^2+b*x*y+c*y^2 if b^2-a*c ≠ 0`
+fn family_text(general: &GeneralMove, when: &[Condition]) -> String {
+    let is_shown = |condition: &&Condition| matches!(condition, Condition::Zero(c) if general.coefficients.contains(c));
+    let others: Vec<String> = when.iter().filter(|condition| !is_shown(condition)).map(condition_text).collect();
+    let family = general_text(general, when);
+    if others.is_empty() { family } else { format!("{family} if {}", others.join(" and ")) }
 }
 
 /// The conditions of the cases in which the general move wins, or loses, or is not decided.
@@ -71,13 +80,13 @@ pub(super) fn all(stratum: &Stratum) -> Vec<String> {
         }
         Some(Moves::General(general)) => general,
     };
-    let line = |when: &[Condition]| format!("  {}", when.iter().map(condition_text).collect::<Vec<_>>().join(", "));
+    let line = |when: &[Condition]| format!("  {}", family_text(general, when));
     let (won, open) = (cases(general, Some(true)), cases(general, None));
-    let exactly = if open.is_empty() { "exactly " } else { "" };
-    let mut lines = vec![format!("The first move {} wins {exactly}if one of these holds:", general_text(general))];
-    lines.extend(won.into_iter().map(line));
+    let heading = if open.is_empty() { "The winning first moves are exactly these" } else { "These first moves win" };
+    let mut lines = vec![format!("{heading}, with coefficients in the field:")];
+    lines.extend(won.into_iter().rev().map(line));
     if !open.is_empty() {
-        lines.push("It is undecided in these cases, and wins in no other:".into());
+        lines.push("These are undecided, and no other wins:".into());
         lines.extend(open.into_iter().map(line));
     }
     lines
@@ -87,7 +96,7 @@ fn all_json(moves: &Moves) -> Value {
     match moves {
         Moves::Listed(moves) => json!(moves),
         Moves::General(general) => json!({
-            "move": general_text(general), "monomials": general.monomials, "coefficients": general.coefficients,
+            "move": general_text(general, &[]), "monomials": general.monomials, "coefficients": general.coefficients,
             "wins": cases(general, Some(true)), "undecided": cases(general, None),
         }),
     }

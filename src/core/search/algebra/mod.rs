@@ -10,6 +10,7 @@ pub(super) mod deferred;
 pub(super) mod effort;
 mod equations;
 pub(super) mod fact;
+mod general;
 pub(super) mod groebner;
 mod isomorphism;
 mod lemma;

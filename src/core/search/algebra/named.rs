@@ -6,14 +6,15 @@ use std::sync::Arc;
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{Effect, Outcome};
 
-use super::binding::Ring;
+use super::binding::{FIRST_VARIABLE, Ring};
 use super::effort::{Searched, Stop};
 use super::opening::{Opening, Played};
 use super::proof::End;
 use super::residue::Extension;
 use super::shape::{Element, Ground, Shape, has_real_root};
 use super::state::{Generic, State};
-use super::vector::{Vector, entry};
+use super::vector::{Vector, basis_vector, entry};
+use super::verdict::EXPLICIT_RANK;
 use super::{Search, Undecided};
 use crate::algebra::{Poly, Scalar};
 
@@ -94,7 +95,7 @@ impl Search<'_> {
 
     /// A winning first move that the shape suggests, if one is proved soon. `state` is the ring, measured in `root`.
     pub fn move_by_shape(&mut self, root: &State, ring: &Ring, state: &State) -> Searched<Option<Played>> {
-        let Some((ground, shape)) = self.shape(state)? else { return Ok(None) };
+        let Some((ground, shape)) = self.shape(state)? else { return self.move_to_a_point(root, ring, state) };
         let game = Game { root, ring, state, ground: &ground };
         let found = self.within(EFFORT, |search| match &*shape {
             Shape::Local { element, .. } if ground.count(&element.factors[0]) == 1 => {
@@ -104,6 +105,30 @@ impl Search<'_> {
             Shape::Principal(element) | Shape::Product(element) | Shape::Local { element, .. } => {
                 search.move_to_a_factor(&game, element)
             }
+        });
+        Ok(unless_stuck(found)?.flatten().flatten())
+    }
+
+    /// On a large `K[x]/(F)`, the move x − s for a root s of F.
+    fn move_to_a_point(&mut self, root: &State, ring: &Ring, state: &State) -> Searched<Option<Played>> {
+        let (k, rank, s) = (state.k(), state.position.rank(), root.context.parameters);
+        if rank <= EXPLICIT_RANK || !state.position.begins_with_one() || state.generators() != [1] {
+            return Ok(None);
+        }
+        let found = self.within(EFFORT, |search| {
+            let powers = state.powers(&basis_vector(1), rank + 1);
+            let f = state.minimal_polynomial(&powers)?.renamed(|v| if v == FIRST_VARIABLE { s } else { v });
+            let Some(f) = k.factors(&f).into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s)) else {
+                return Ok(None);
+            };
+            let basis = state.basis_polynomials(&[]);
+            let [one, g] = [0, 1].map(|power| state.polynomial(&basis, &powers.vectors[power]));
+            let opening = match f.degree(s) {
+                1 => Opening { chosen: vec![], element: k.add(k.mul(&f.coefficient(s, 1), &g), k.mul(&f.coefficient(s, 0), &one)) },
+                _ => Opening { chosen: vec![Some(f)], element: k.sub(g, &k.mul(&one, &Poly::variable(s))) },
+            };
+            let played = search.judge(root, ring, rank, Opening { element: k.primitive(&opening.element), ..opening })?;
+            Ok(Some(played).filter(|played| played.effect == Effect::Wins))
         });
         Ok(unless_stuck(found)?.flatten().flatten())
     }

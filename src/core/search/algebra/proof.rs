@@ -59,6 +59,8 @@ pub enum Step {
     },
     Take(usize),
     Deferred(Deferred<format::Step>),
+    /// The general move of the claim is played.
+    Open,
     Subfield(Arc<super::residue::Subfield>),
 }
 
@@ -161,7 +163,7 @@ impl Step {
             Self::Subfield(rule) => rule.generator.facts().collect(),
             Self::Reduce(link) => link.facts().collect(),
             Self::Deferred(rule) => rule.facts.iter().collect(),
-            Self::Associate { .. } | Self::Measure | Self::Quotient | Self::Take(_) => vec![],
+            Self::Associate { .. } | Self::Measure | Self::Open | Self::Quotient | Self::Take(_) => vec![],
         }
     }
 

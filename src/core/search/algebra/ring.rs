@@ -1,7 +1,7 @@
 //! The claim about one ring: its verdict in each characteristic and for each value of its parameters.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Base, Case, Claim, Condition, Effect, Proof, RingClaim, Winner};
+use ideal_chomp_checker::format::{Base, Case, Claim, Condition, Effect, Moves, Proof, RingClaim, Winner};
 
 use super::effort::{Searched, Stop, stuck};
 use super::fact::Statement;
@@ -76,10 +76,15 @@ impl Search<'_> {
         let fixed: Vec<Statement> = fixed.map(|poly| Statement { zero: true, poly }).collect();
         let mut cases = Vec::new();
         for (when, mut case, proof) in self.ring_cases(request)? {
-            let chosen = request.conditions_on_the_choice(&case);
-            for (goal, is_about_the_move) in goals(&case).into_iter().enumerate() {
-                let chosen = if is_about_the_move { &chosen[..] } else { &[] };
-                writer.goal(&[&fixed, &when, chosen].concat(), &proof, goal)?;
+            let chosen = case.r#move.as_ref().map(|played| request.statements(&played.chosen, &played.such_that));
+            let own = |is_about_the_move: bool| chosen.clone().filter(|_| is_about_the_move).unwrap_or_default();
+            let mut hypotheses: Vec<_> = goals(&case).into_iter().map(own).collect();
+            if let Some(Moves::General(general)) = &case.moves {
+                let decided = general.cases.iter().filter(|case| case.wins.is_some());
+                hypotheses.extend(decided.map(|case| request.statements(&general.coefficients, &case.when)));
+            }
+            for (goal, own) in hypotheses.iter().enumerate() {
+                writer.goal(&[&fixed[..], &when, own].concat(), &proof, goal)?;
             }
             case.when = when.iter().map(|statement| statement.condition(name)).collect();
             cases.push(case);
@@ -112,14 +117,14 @@ impl Request {
         self.over.characteristic()?.parse().ok().filter(|p: &IBig| !p.is_zero())
     }
 
-    fn conditions_on_the_choice(&self, case: &Case) -> Vec<Statement> {
-        let Some(played) = &case.r#move else { return vec![] };
-        let names = [&self.ring.parameters[..], &played.chosen].concat();
+    /// Conditions on the parameters and, numbered after them, some further names.
+    fn statements(&self, further: &[String], conditions: &[Condition]) -> Vec<Statement> {
+        let names = [&self.ring.parameters[..], further].concat();
         let index = |name: &str| names.iter().position(|known| known == name).map(|index| index as Variable);
         let statement = |condition: &Condition| {
             let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
             Some(Statement { zero: matches!(condition, Condition::Zero(_)), poly: Poly::read(text, index)? })
         };
-        played.such_that.iter().filter_map(statement).collect()
+        conditions.iter().filter_map(statement).collect()
     }
 }

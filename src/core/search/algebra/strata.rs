@@ -7,7 +7,7 @@ use super::proof::{End, Node, Step};
 use crate::algebra::{Poly, primes};
 
 /// The conditions of a case of the claim, the number of its verdict, and its proof.
-type Stratum = (Vec<Statement>, usize, Node);
+pub type Stratum = (Vec<Statement>, usize, Node);
 
 /// Keeps in the claim only the distinctions that separate different verdicts. The others stay in the proofs.
 pub fn strata(node: Node) -> Vec<Stratum> {

@@ -1,7 +1,7 @@
 //! The verdict on one ring at the generic point of a case, by the cheapest means that gives it.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Case, Effect, Outcome, Winner};
+use ideal_chomp_checker::format::{Case, Effect, Moves, Outcome, Winner};
 
 use super::binding::Ring;
 use super::cases::{Aim, Verdict};
@@ -14,7 +14,7 @@ use super::{Request, Search, Undecided};
 use crate::algebra::Poly;
 
 /// Up to this rank a proof spells out every move, and assumes nothing.
-const EXPLICIT_RANK: usize = 6;
+pub const EXPLICIT_RANK: usize = 6;
 /// What is spent on a strategy on a large ring before a theorem that names no move is asked.
 const MODEST_EFFORT: u64 = 100_000;
 /// The same on a small ring, and what is spent on the winner where the question was about a move.
@@ -171,6 +171,13 @@ impl Verdicts<'_> {
             goals.push(state.clone().finish_with(loss));
         } else if self.request.grundy {
             case.grundy = Some(0);
+        }
+        if self.request.moves && case.winner == Winner::A {
+            let (general, proofs) = search.general_move(&self.request.ring, state)?;
+            case.moves = Some(Moves::General(general));
+            goals.extend(proofs);
+        } else if self.request.moves && case.winner == Winner::B {
+            case.moves = Some(Moves::Listed(vec![]));
         }
         Ok((case, goals))
     }

@@ -196,6 +196,7 @@ impl Scope {
             Step::Move { element, column, entry } => {
                 format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
             }
+            Step::Open => format::Step::Open,
             Step::Subfield(rule) => self.subfield(rule)?,
             Step::Take(heap) => format::Step::Take(*heap),
             Step::Deferred(rule) => self.deferred(rule, &[])?,
