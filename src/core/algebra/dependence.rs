@@ -87,7 +87,9 @@ fn fraction(residue: &IBig, modulus: &IBig) -> RBig {
 pub fn integer_relation(vectors: &[Vec<IBig>]) -> Option<Integral> {
     let width = vectors.first()?.len();
     let (mut ring, mut residues) = (Coefficients { modulus: IBig::ONE }, vec![IBig::ZERO; vectors.len()]);
-    for (count, field) in Residues::large().enumerate() {
+    let mut next_guess = 1;
+    for field in Residues::large() {
+        count_work(vectors.len() * width);
         let images = vectors.iter().map(|vector| vector.iter().map(|n| field.image(n)).collect());
         let relation = field.relation(width, images)?;
         if relation.len() == vectors.len() {
@@ -97,7 +99,8 @@ pub fn integer_relation(vectors: &[Vec<IBig>]) -> Option<Integral> {
             }
             ring.modulus *= field.0;
         }
-        if count.is_multiple_of(1 + count / 4) && !ring.modulus.is_one() {
+        if ring.modulus.bit_len() > next_guess {
+            next_guess = ring.modulus.bit_len() * 5 / 4;
             let guess = guess(&ring, &residues)?;
             let column = |j: usize| vectors.iter().zip(&guess).map(|(vector, c)| &vector[j] * c).sum::<IBig>();
             if (0..width).all(|j| column(j).is_zero()) {

@@ -7,6 +7,8 @@ use crate::game::{Base, Ring};
 use crate::search::algebra::{Found, Request, Undecided};
 use crate::search::finite::{self, Asked};
 
+/// Over a larger prime field the winning moves are listed only if they are few.
+const LISTED_PRIME: u64 = 256;
 /// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
 const BEFORE_ENUMERATION: u64 = 40_000_000;
 
@@ -32,7 +34,7 @@ impl Prover {
             Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
             None => finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly }),
         };
-        let quick = enumerate(!request.moves);
+        let quick = enumerate(!request.moves || p > LISTED_PRIME);
         if is_final(&quick) || request.ring.parameters.len() > usize::from(degree > 1) {
             return quick;
         }
@@ -78,3 +80,6 @@ impl Prover {
         Ok((claim, proof))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,6 +6,7 @@ mod dependencies;
 mod draft;
 mod envelope;
 mod faults;
+mod fields;
 mod finite;
 mod infinite;
 mod limits;

@@ -39,6 +39,13 @@ impl Aim for Effects {
         if state.position.rank() == 0 {
             return Ok(Some(verdict(Outcome::Win, End::Small.into())));
         }
+        // With no pivot the move is zero, and leaves the ring itself.
+        if !state.position.has_rows() && state.position.rank() == state.position.rows.len() {
+            let mut whole = state.fork();
+            whole.position.quotient(state.k());
+            let (left, found) = search.winner(&whole)?;
+            return Ok(Some(verdict(left, found.proof.after(vec![Step::Quotient]))));
+        }
         for left in [Outcome::Win, Outcome::Loss] {
             if let Some(end) = search.by_class(state, left)? {
                 return Ok(Some(verdict(left, end.into())));

@@ -142,6 +142,44 @@ fn a_proof_over_every_field_agrees_with_enumeration() {
 }
 
 #[test]
+fn conditions_on_a_general_move_agree_with_the_definition() {
+    use ideal_chomp_checker::format::{Condition, Fields, Moves};
+    let (mut random, searcher, mut compared) = (fastrand::Rng::with_seed(13), Searcher::new(), [0; 2]);
+    for round in 0..40 {
+        let (p, monomials) = (2 + round % 2, ["x^2", "x*y", "y^2", "x^3", "x^2*y", "y^3"]);
+        let mut term = || format!("+{}*{}", random.u8(1..3), monomials[random.usize(..6)]);
+        let text = format!("GF({p})[x,y]/((x,y)^4+({}{},{}{}))", term(), term(), term(), term());
+        let (ring, words) = (read(&text).2, &Words(&Galois::new(p, 1)));
+        let table = Start::bound(words, &ring, &bind(&ring, &p.to_string()).unwrap()).unwrap().0.table;
+        let over = format::Base::Fields { fields: Fields::Every, characteristic: Some(p.to_string()) };
+        if table.rank > 7 {
+            continue;
+        }
+        let (claim, proof) = searcher.ring(&Request { over, moves: true, ..Request::new(ring) }).unwrap();
+        let verified = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
+        let Claim::Ring(claim) = verified.claim() else { panic!("another kind of claim") };
+        let (Fields::Every, Some(Moves::General(general))) = (claim.over.fields(), &claim.cases[0].moves) else { continue };
+        let (field, memo) = (Field::prime(&p.into()), &mut FxHashMap::default());
+        for number in 1..p.pow(table.rank as u32) {
+            let f: Wide = (0..table.rank as u32).map(|k| number / p.pow(k) % p).collect();
+            let holds = |condition: &Condition| {
+                let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
+                let index = |name: &str| general.coefficients.iter().position(|c| c == name).map(|i| i as u16);
+                let poly = crate::algebra::Poly::read(text, index).unwrap();
+                let value = field.evaluate(&poly, |i| field.integer(&f[usize::from(i)].into()));
+                value.is_zero() == matches!(condition, Condition::Zero(_))
+            };
+            let left = table.quotient(words, &table.ideal(words, &f));
+            let wins = left.rank > 0 && by_definition(words, &left, memo) == 0;
+            let case = general.cases.iter().find(|case| case.when.iter().all(holds)).unwrap();
+            assert_eq!(case.wins, Some(wins), "{text}, {f:?}");
+            compared[usize::from(wins)] += 1;
+        }
+    }
+    assert!(compared[0] > 1000 && compared[1] > 100, "too few moves were compared: {compared:?}");
+}
+
+#[test]
 fn large_fields_are_no_obstacle_where_ideals_are_few() {
     for (text, value) in [
         ("GF(2147483647)[x]/(x^2+1)", 0),
