@@ -6,7 +6,7 @@ mod sum;
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{Base as Over, Claim, Fields, Polynomial, Proof};
+use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Proof, Winner};
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 use crate::Error;
@@ -96,7 +96,14 @@ impl Prover {
             }
             Base::Integers => self.searcher.ring(&Request { over: Over::Integers, ..request }),
         };
-        Ok(found?)
+        let found = found?;
+        let lacks_moves = |case: &Case| matches!(case.winner, Winner::A | Winner::B) && case.moves.is_none();
+        if options.moves && matches!(&found.0, Claim::Ring(claim) if claim.cases.iter().all(lacks_moves)) {
+            return Err(Error::Undecided(
+                "all winning moves are found only for rings of finite rank over a field".into(),
+            ));
+        }
+        Ok(found)
     }
 
     /// Has the checker judge what a searcher found. `parts` are the certificates that it names by hash.

@@ -12,6 +12,11 @@ const LISTED_PRIME: u64 = 256;
 /// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
 const BEFORE_ENUMERATION: u64 = 40_000_000;
 
+/// Whether another way of searching would be of no use.
+fn is_final(found: &Found) -> bool {
+    !matches!(found, Err(Undecided::Limit(_) | Undecided::Stuck(_)))
+}
+
 impl Prover {
     /// A proof counts only if it holds over the base of the request.
     pub(super) fn over_named_field(&self, ring: &Ring, request: &Request, effort: u64) -> Found {
@@ -29,17 +34,19 @@ impl Prover {
 
     /// Enumeration assumes nothing and always names a move, so it is preferred where it is quick.
     pub(super) fn over_finite_field(&self, ring: &Ring, p: u64, degree: u32, request: &Request) -> Found {
-        let is_final = |found: &Found| !matches!(found, Err(Undecided::Limit(_) | Undecided::Stuck(_)));
         let enumerate = |quickly| match request.played {
             Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
-            None => finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly }),
+            None => {
+                finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly })
+            }
         };
         let quick = enumerate(!request.moves || p > LISTED_PRIME);
-        if is_final(&quick) || request.ring.parameters.len() > usize::from(degree > 1) {
+        let is_infinite = matches!(quick, Err(Undecided::InfiniteRank));
+        if !is_infinite && is_final(&quick) || request.ring.parameters.len() > usize::from(degree > 1) {
             return quick;
         }
         let generally = |effort| self.beyond_enumeration(ring, p, degree, request, effort);
-        if request.moves || request.played.is_some() {
+        if is_infinite || request.moves || request.played.is_some() {
             return generally(u64::MAX);
         }
         let modest = generally(BEFORE_ENUMERATION);
@@ -55,12 +62,20 @@ impl Prover {
         }
     }
 
-    /// A ring that is local at a rational point needs no more of its field than the characteristic.
+    /// A ring that is local at a rational point needs no more of its field than the characteristic. One of infinite
+    /// rank may not either.
     fn beyond_enumeration(&self, ring: &Ring, p: u64, degree: u32, request: &Request, effort: u64) -> Found {
         let (relations, mut named) = (&request.ring, request.clone());
         let uses_generator = !relations.parameters.is_empty();
-        if degree > 1 && !uses_generator && self.searcher.is_local_at_a_point(request)? {
-            return self.over_named_field(ring, request, effort);
+        if degree > 1 && !uses_generator {
+            match self.searcher.is_local_at_a_point(request) {
+                Ok(false) => {}
+                Ok(true) => return self.over_named_field(ring, request, effort),
+                Err(_) => match self.over_named_field(ring, request, effort) {
+                    Err(Undecided::NoArgument(_)) => {}
+                    found => return found,
+                },
+            }
         }
         match finite::field(p, degree, relations) {
             Ok(field) => {

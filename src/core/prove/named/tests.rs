@@ -123,12 +123,16 @@ fn the_rules_agree_with_enumeration_on_a_thousand_rings_each() {
         let over = Over::Finite(finite::field(p.into(), 1, &ring.presentation).unwrap());
         let request = Request { over, grundy, ..Request::new(ring.presentation.clone()) };
         let asked = Asked { grundy, ..Asked::default() };
-        let [by_rules, by_enumeration] = [
-            prover.over_named_field(&ring, &request, u64::MAX),
-            finite::solve(p.into(), 1, &ring.presentation, asked),
-        ]
-        .map(|found| prover.certify(found.map_err(|e| format!("{text}: {e}")).unwrap(), &[]).map_err(|e| format!("{text}: {e}")).unwrap());
-        let verdict = |verified| cases(verified).iter().map(|case| (case.winner, case.rank, case.grundy)).collect::<Vec<_>>();
+        let [by_rules, by_enumeration] =
+            [prover.over_named_field(&ring, &request, u64::MAX), finite::solve(p.into(), 1, &ring.presentation, asked)]
+                .map(|found| {
+                    prover
+                        .certify(found.map_err(|e| format!("{text}: {e}")).unwrap(), &[])
+                        .map_err(|e| format!("{text}: {e}"))
+                        .unwrap()
+                });
+        let verdict =
+            |verified| cases(verified).iter().map(|case| (case.winner, case.rank, case.grundy)).collect::<Vec<_>>();
         assert_eq!(verdict(&by_rules), verdict(&by_enumeration), "{text}");
         by_rules.assumptions().for_each(|assumption| *uses.entry(assumption).or_insert(0) += 1);
     }

@@ -126,7 +126,8 @@ impl Search<'_> {
             wins: VERDICTS[*number],
         };
         let monomials = basis.iter().map(|monomial| Poly::term(monomial.clone(), 1).text(name)).collect();
-        let claim = GeneralMove { monomials, coefficients: coefficients.clone(), cases: cases.iter().map(case).collect() };
+        let claim =
+            GeneralMove { monomials, coefficients: coefficients.clone(), cases: cases.iter().map(case).collect() };
         let goal = |(when, _, proof): Stratum| {
             let mut conditions = proof.conditions();
             conditions.retain(|p| {
@@ -144,7 +145,8 @@ impl Search<'_> {
         let cases = self.cases_along(after, &[])?;
         let is_coefficient = |p: &Poly| p.total_degree() <= 1 && p.terms().len() == 1;
         let mut guide = widest(&cases).to_vec();
-        guide.retain(|condition| condition.zero == is_coefficient(&condition.poly) && condition.poly.total_degree() > 0);
+        guide
+            .retain(|condition| condition.zero == is_coefficient(&condition.poly) && condition.poly.total_degree() > 0);
         if guide.iter().all(|condition| condition.zero) {
             return Ok(cases);
         }

@@ -124,10 +124,14 @@ impl Search<'_> {
             let basis = state.basis_polynomials(&[]);
             let [one, g] = [0, 1].map(|power| state.polynomial(&basis, &powers.vectors[power]));
             let opening = match f.degree(s) {
-                1 => Opening { chosen: vec![], element: k.add(k.mul(&f.coefficient(s, 1), &g), k.mul(&f.coefficient(s, 0), &one)) },
+                1 => Opening {
+                    chosen: vec![],
+                    element: k.add(k.mul(&f.coefficient(s, 1), &g), k.mul(&f.coefficient(s, 0), &one)),
+                },
                 _ => Opening { chosen: vec![Some(f)], element: k.sub(g, &k.mul(&one, &Poly::variable(s))) },
             };
-            let played = search.judge(root, ring, rank, Opening { element: k.primitive(&opening.element), ..opening })?;
+            let played =
+                search.judge(root, ring, rank, Opening { element: k.primitive(&opening.element), ..opening })?;
             Ok(Some(played).filter(|played| played.effect == Effect::Wins))
         });
         Ok(unless_stuck(found)?.flatten().flatten())
@@ -150,7 +154,8 @@ impl Search<'_> {
         let basis = state.basis_polynomials(&[]);
         let at_g = |f: &[Scalar]| state.polynomial(&basis, &ground.value(state, f, &element.powers));
         let plain = |element: Poly| Opening { chosen: vec![], element: k.primitive(&element) };
-        let (whole, split): (Vec<_>, Vec<_>) = (0..element.factors.len()).partition(|&i| ground.count(&element.factors[i]) == 1);
+        let (whole, split): (Vec<_>, Vec<_>) =
+            (0..element.factors.len()).partition(|&i| ground.count(&element.factors[i]) == 1);
         for (index, factor) in whole.into_iter().map(|index| (index, &element.factors[index])).take(FACTORS) {
             if factor.polynomial.len() == element.powers.vectors.len() {
                 return Ok(None);
@@ -246,7 +251,8 @@ fn positive_plane(state: &State, ground: &Ground, element: &Element) -> Option<[
     let form = |f: &[Scalar], g: &[Scalar]| {
         field.product(f, g).iter().zip(&moments).fold(Scalar::zero(), |sum, (c, m)| field.add(&sum, &field.mul(c, m)))
     };
-    let mut open: Vec<Vec<Scalar>> = (0..degree).map(|e| [vec![Scalar::zero(); e], vec![Scalar::one()]].concat()).collect();
+    let mut open: Vec<Vec<Scalar>> =
+        (0..degree).map(|e| [vec![Scalar::zero(); e], vec![Scalar::one()]].concat()).collect();
     let mut positive = Vec::new();
     while positive.len() < 2 {
         let first = open.first()?.clone();

@@ -160,8 +160,9 @@ impl Search<'_> {
     /// What a move does on a ring of this rank, at the generic point of a case with no position.
     pub fn judge(&mut self, root: &State, ring: &Ring, rank: usize, mut opening: Opening) -> Searched<Played> {
         let first = root.context.parameters;
-        let is_irrational =
-            |(s, equation): (Variable, &Option<Poly>)| equation.as_ref().is_some_and(|p| p.degree(s) > 1 && !(self.over == Base::Reals && has_real_root(p, s)));
+        let is_irrational = |(s, equation): (Variable, &Option<Poly>)| {
+            equation.as_ref().is_some_and(|p| p.degree(s) > 1 && !(self.over == Base::Reals && has_real_root(p, s)))
+        };
         if self.over.fields() < Fields::Closed && (first..).zip(&opening.chosen).any(is_irrational) {
             return stuck("the move needs a root");
         }

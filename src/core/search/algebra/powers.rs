@@ -75,7 +75,8 @@ impl State {
             let mut common = IBig::ONE;
             if !denominator.is_one() {
                 common = k.content(entries(&next)).gcd(&denominator).into();
-                next = k.divided(&next, &Poly::constant(common.clone())).and_then(|v| v.try_into().ok()).unwrap_or(next);
+                next =
+                    k.divided(&next, &Poly::constant(common.clone())).and_then(|v| v.try_into().ok()).unwrap_or(next);
             }
             lacking.push(&denominator / common);
             vectors.extend(next);

@@ -135,7 +135,13 @@ impl Search<'_> {
         Ok(proof.map(|proof| state.justify(root.context.parameters, proof)).transpose()?.map(|proof| (rank, proof)))
     }
 
-    fn by_powers(&mut self, mut state: State, g: &Powers, factors: Vec<Factor>, length: usize) -> Searched<Option<Generic>> {
+    fn by_powers(
+        &mut self,
+        mut state: State,
+        g: &Powers,
+        factors: Vec<Factor>,
+        length: usize,
+    ) -> Searched<Option<Generic>> {
         let (modular, mut independence) = (self.over.characteristic().as_deref() == Some("0"), None);
         if length > 1 {
             independence = self.independence(&mut state.context, &g.vectors[..state.position.rank()], modular)?;

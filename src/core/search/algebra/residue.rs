@@ -68,7 +68,13 @@ fn filtered_basis(
 
 impl Extension {
     /// The element generates the residue field, and the nilpotents generate the maximal ideal.
-    pub fn new(root: &State, ground: &Ground, element: &Element, nilpotents: &[Vector], budget: Budget) -> Searched<Self> {
+    pub fn new(
+        root: &State,
+        ground: &Ground,
+        element: &Element,
+        nilpotents: &[Vector],
+        budget: Budget,
+    ) -> Searched<Self> {
         let (k, degree) = (root.k(), element.degree());
         let lifted = ground.value(root, &ground.field.lifted_root(&element.factors[0]), &element.powers);
         let multiples = root.position.multiples(k, &lifted);
@@ -82,7 +88,8 @@ impl Extension {
             return stuck("no basis over the residue field was found");
         }
         let mut rebased = root.fork();
-        rebased.rebase((0..degree).flat_map(|i| columns.iter().map(move |column| column[i].clone())).collect(), budget)?;
+        rebased
+            .rebase((0..degree).flat_map(|i| columns.iter().map(move |column| column[i].clone())).collect(), budget)?;
 
         let Some(g) = ground.element(&rebased, &basis_vector(rank))? else { return stuck("a field is too large") };
         let (generator, factor) = (rebased.generator(&g.powers)?, ground.evidence(&mut rebased, &g.factors[0])?);
@@ -119,7 +126,8 @@ impl Extension {
         let names = (0..self.state.position.rank()).map(|j| FIRST_VARIABLE + j as Variable);
         let opening = Opening::in_basis(&self.state, names.clone().map(Poly::variable).collect(), win)?;
         opening.chosen.iter().all(Option::is_none).then_some(())?;
-        let value = |v| if (a + 1..FIRST_VARIABLE).contains(&v) { Poly::constant(v - a + 1) } else { Poly::variable(v) };
+        let value =
+            |v| if (a + 1..FIRST_VARIABLE).contains(&v) { Poly::constant(v - a + 1) } else { Poly::variable(v) };
         let (f, mut sum) = (self.state.context.reduce(&k.substitute(&opening.element, value)).remainder, Vector::new());
         for (j, name) in names.enumerate() {
             for (c, power) in f.coefficient(name, 1).coefficients(a).iter().zip(&self.powers.vectors) {

@@ -89,7 +89,8 @@ impl Search<'_> {
             case.when = when.iter().map(|statement| statement.condition(name)).collect();
             cases.push(case);
         }
-        let needs_ground = writer.needs_ground || request.over == Base::Integers || generator_equation(&request.over).is_some();
+        let needs_ground =
+            writer.needs_ground || request.over == Base::Integers || generator_equation(&request.over).is_some();
         let (fields, proof) = writer.finish();
         let over = match needs_ground && fields <= request.over.fields() {
             true => request.over.clone(),

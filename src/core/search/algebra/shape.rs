@@ -77,7 +77,8 @@ impl Ground {
     fn coefficients(&self, state: &State, f: &[Scalar]) -> Vector {
         let poly = |c: &Scalar| {
             let exponent = |powers: &[(usize, usize)]| powers.first().map_or(0, |power| power.1 as u16);
-            let terms = c.terms().into_iter().map(|(n, powers)| (Monomial::power(0, exponent(&powers)), n.into_parts().0));
+            let terms =
+                c.terms().into_iter().map(|(n, powers)| (Monomial::power(0, exponent(&powers)), n.into_parts().0));
             state.k().collect(terms.collect())
         };
         let polys: Vec<Poly> = match cleared(f) {
@@ -111,7 +112,8 @@ impl Ground {
         if field.characteristic().is_zero() {
             return Some(field.image(&integer_relation(&rows().collect::<Vec<_>>())?));
         } else if let Some(residues) = Residues::of(field.characteristic()).filter(|_| field.degree() == 1) {
-            let relation = residues.relation(rank, rows().map(|row| row.iter().map(|n| residues.image(n)).collect()))?;
+            let relation =
+                residues.relation(rank, rows().map(|row| row.iter().map(|n| residues.image(n)).collect()))?;
             return Some(relation.into_iter().map(|c| field.integer(&c.into())).collect());
         }
         let row = |vector: &Vector| {

@@ -137,7 +137,11 @@ struct Solution {
     all: Option<(Vec<Element>, Opening)>,
 }
 
-fn search<P: Packing>(packing: &P, wide: &Table<Wide>, Asked { grundy, moves, quickly }: Asked) -> Result<Solution, Undecided> {
+fn search<P: Packing>(
+    packing: &P,
+    wide: &Table<Wide>,
+    Asked { grundy, moves, quickly }: Asked,
+) -> Result<Solution, Undecided> {
     let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
     let search = Search::new(packing, quickly.then(|| QUICK_WORK / wide.rank.pow(2).max(64)));
     let winning = search.move_to(&table, 0)?;

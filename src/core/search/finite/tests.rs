@@ -16,8 +16,8 @@ fn read(text: &str) -> (u64, u32, Presentation) {
 /// With the Grundy value come all the winning moves.
 fn sealed(text: &str, grundy: bool) -> Sealed {
     let (p, degree, ring) = read(text);
-    let (claim, proof) =
-        solve(p, degree, &ring, Asked { grundy, moves: grundy, quickly: false }).unwrap_or_else(|reason| panic!("{text}: {reason}"));
+    let (claim, proof) = solve(p, degree, &ring, Asked { grundy, moves: grundy, quickly: false })
+        .unwrap_or_else(|reason| panic!("{text}: {reason}"));
     Sealed::new(claim, proof).unwrap()
 }
 
@@ -158,7 +158,9 @@ fn conditions_on_a_general_move_agree_with_the_definition() {
         let (claim, proof) = searcher.ring(&Request { over, moves: true, ..Request::new(ring) }).unwrap();
         let verified = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
         let Claim::Ring(claim) = verified.claim() else { panic!("another kind of claim") };
-        let (Fields::Every, Some(Moves::General(general))) = (claim.over.fields(), &claim.cases[0].moves) else { continue };
+        let (Fields::Every, Some(Moves::General(general))) = (claim.over.fields(), &claim.cases[0].moves) else {
+            continue;
+        };
         let (field, memo) = (Field::prime(&p.into()), &mut FxHashMap::default());
         for number in 1..p.pow(table.rank as u32) {
             let f: Wide = (0..table.rank as u32).map(|k| number / p.pow(k) % p).collect();

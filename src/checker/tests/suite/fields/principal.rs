@@ -59,7 +59,8 @@ fn a_start_and_a_denominator_scale_the_powers() {
     let powers = json!({ "element": [[1, "1"]], "start": "2", "denominator": "2", "nonzero": [0, 0], "modulo": [] });
     let mut independence = independence(2);
     independence["combinations"][0]["entry"] = json!([0]);
-    let rule = json!({ "powers": powers, "independence": independence, "factors": [linear("x0", 1), linear("x0-1", 1)] });
+    let rule =
+        json!({ "powers": powers, "independence": independence, "factors": [linear("x0", 1), linear("x0-1", 1)] });
     let example = Example::new(json!("rationals"), &[0, -2]);
     let example = example.valued(1, &[json!({ "integer": "2" })], json!({ "principal": rule }));
     assert!(example.check().is_ok());
@@ -100,5 +101,7 @@ fn the_zero_ring_has_no_length() {
     let unit = json!({ "move": { "element": [[0, "1"]], "column": 0, "entry": [] } });
     let steps = [unit, json!({ "pivot": { "row": 0, "column": 0, "entry": [] } }), json!("quotient")];
     let rule = json!({ "principal": { "powers": powers(), "independence": null, "factors": [] } });
-    Example::new(closed(), &[0]).goal(&steps, rule).rejected(json!({ "/claim/cases/0/winner": "A" }), "the ring is zero");
+    Example::new(closed(), &[0])
+        .goal(&steps, rule)
+        .rejected(json!({ "/claim/cases/0/winner": "A" }), "the ring is zero");
 }

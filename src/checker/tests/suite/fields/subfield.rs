@@ -48,7 +48,8 @@ fn the_polynomial_must_vanish_on_the_whole_ring() {
     // In RR[x]/(x³ + x) = RR × CC, x² + 1 kills x and not 1.
     let swap = json!([[[1, "1"]], [[0, "1"]], [[2, "1"]]]);
     let rebase = json!({ "rebase": { "basis": swap, "inverse": swap, "determinant": "1", "nonzero": [] } });
-    let example = Example::new(json!("reals"), &[0, 1, 0]).goal(&[rebase, subfield("x0^2+1", json!("sturm"))], rank_one());
+    let example =
+        Example::new(json!("reals"), &[0, 1, 0]).goal(&[rebase, subfield("x0^2+1", json!("sturm"))], rank_one());
     example.rejected(json!({ "*/steps/3/subfield/powers/element": [[0, "1"]] }), "is not a scalar");
 }
 
