@@ -18,11 +18,13 @@ mod lean;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;
+mod natural;
 mod parts;
 mod pasted;
 mod play;
 mod prove;
 mod reference;
+mod released;
 mod replay;
 mod rings;
 mod singular;

@@ -46,6 +46,12 @@ fn read(path: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(repository(path)).unwrap()).unwrap()
 }
 
+/// The certificate of a file, in the present format.
+fn certificate(path: &str) -> Value {
+    let sealed = Sealed::open(&std::fs::read(repository(path)).unwrap(), &Limits::default()).unwrap();
+    serde_json::to_value(sealed.certificate()).unwrap()
+}
+
 fn names(folder: &str) -> Vec<String> {
     let entries = std::fs::read_dir(repository(folder)).unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
@@ -54,7 +60,7 @@ fn names(folder: &str) -> Vec<String> {
 }
 
 fn oracle() -> Oracle {
-    let class = |name| read(&format!("certificates/classes/{name}"))["certificate"].take();
+    let class = |name| certificate(&format!("certificates/classes/{name}"));
     Oracle::new(&names("certificates/classes").into_iter().map(class).collect::<Vec<_>>())
 }
 
@@ -63,6 +69,7 @@ fn oracle() -> Oracle {
 fn singular_confirms_the_theorem_and_the_tables() {
     assert_eq!(singular("certificates/rank-6.json"), "Singular confirms 20 of 20 certificates.\n");
     assert_eq!(singular("certificates/tables.json"), "Singular confirms 101 of 101 certificates.\n");
+    assert_eq!(singular("tests/released/rank-6.json"), "Singular confirms 20 of 20 certificates.\n");
 }
 
 #[test]
@@ -85,6 +92,48 @@ fn singular_confirms_a_correct_use_of_each_rule() {
     assert_eq!(refused, [("only_excluded_is_partial.json".into(), 3), ("sum.json".into(), 2)]);
 }
 
+/// The script for a certificate that `prove` writes, after a change to its claim.
+fn proved(arguments: &[&str], path: &str, change: impl FnOnce(&mut Value)) -> String {
+    let folder = Folder::new();
+    folder.run(&[&["prove", "--out", "ring.json"], arguments].concat()).exits(0);
+    folder.write("ring.json", forged(serde_json::from_str(&folder.read("ring.json")).unwrap(), path, change));
+    printed(&folder.run(&["export", "ring.json", "--to", "singular"]).exits(0).stdout)
+}
+
+#[test]
+#[ignore = "needs Singular"]
+fn singular_confirms_each_theorem_and_not_on_another_ring() {
+    for (arguments, other) in [
+        (&["K[x,y]/(x^4,y^6)"][..], "x^5"),
+        (&["K[x,y]/(x^2,x*y^4,y^5)"], "x^3"),
+        (&["K[x,y]/(x^5,y^7)", "--char", "0"], "x^5+y"),
+        (&["K[x]/(x^12-x-1)", "--grundy"], "x^12-x"),
+        (&["K[x]/(x^2+1)"], "x^2-2"),
+        (&["QQ[x]/(x^4+1)"], "x^4+4"),
+        (&["QQ[x]/(x^4-4)", "--grundy"], "x^4-1"),
+        (&["K[x,y]/(x^2-2, y)^4", "--char", "0"], "x^8"),
+    ] {
+        assert_eq!(proved(arguments, "/claim", |_| ()), "Singular confirms 1 of 1 certificates.\n", "{arguments:?}");
+        let forged = proved(arguments, "/claim/ring/ring/relations/0", |relation| *relation = other.into());
+        assert!(forged.contains("? Singular confirms only 0 of 1"), "{arguments:?}: {forged}");
+    }
+}
+
+#[test]
+#[ignore = "needs Singular"]
+fn singular_checks_the_hypotheses_of_each_theorem() {
+    let lemma = "/proof/algebra/lemmas/0/thin";
+    for (arguments, path, value, reason) in [
+        (&["K[x,y]/(x^2,x*y^4,y^5)"][..], lemma, json!({ "hilbert": [1, 2, 3], "outcome": "loss" }), "not thin"),
+        (&["K[x,y]/(x^2,x*y^4,y^5)"], lemma, json!({ "hilbert": [1, 2, 2, 1], "outcome": "loss" }), "is no loss"),
+        (&["K[x,y]/(x^4,y^6)"], "/proof/algebra/nodes/0/end/gorenstein/form", json!([[0, "1"]]), "may be singular"),
+        (&["QQ[x]/(x^4+1)"], "/claim/ring/cases/0/winner", json!("A"), "this shows a loss"),
+    ] {
+        let output = proved(arguments, path, |old| *old = value);
+        assert!(output.contains(reason) && output.contains("? Singular confirms only 0 of 1"), "{reason}: {output}");
+    }
+}
+
 #[test]
 #[ignore = "needs Singular"]
 fn a_failure_gives_singular_a_status_other_than_0() {
@@ -101,7 +150,7 @@ fn singular_confirms_no_forged_claim_of_the_corpus() {
         let path = format!("{CORPUS}/rejected/{name}");
         if is_confirmed(&export(&path).stdout) {
             assert!(!name.starts_with("claim_") && !name.starts_with("hole_"), "{name}");
-            assert_eq!(oracle.agrees(&read(&path)["certificate"]["claim"]), Some(true), "{name}");
+            assert_eq!(oracle.agrees(&certificate(&path)["claim"]), Some(true), "{name}");
         }
     }
 }
@@ -110,7 +159,7 @@ fn singular_confirms_no_forged_claim_of_the_corpus() {
 #[ignore = "needs Singular"]
 fn singular_confirms_no_false_mutant_of_a_claim() {
     let names = ["class_1_2", "class_with_a_listed_characteristic", "family", "reduction", "r4", "zero_ring"];
-    let originals = names.map(|name| read(&format!("{CORPUS}/accepted/{name}.json"))["certificate"].take());
+    let originals = names.map(|name| certificate(&format!("{CORPUS}/accepted/{name}.json")));
     let (mut oracle, mut rng, mut verdicts) = (oracle(), fastrand::Rng::with_seed(1), [0, 0]);
     for original in originals.iter().cycle().take(1500) {
         let mut mutant = edit::mutant(original, &mut rng);
@@ -129,7 +178,7 @@ fn singular_confirms_no_false_mutant_of_a_claim() {
 
 #[test]
 fn no_part_of_a_claim_goes_without_a_goal() {
-    let (ring, class) = (read("certificates/table-1/R13.json"), read("certificates/classes/1-2-2.json"));
+    let (ring, class) = (read("tests/released/table-1/R13.json"), read("tests/released/classes/1-2-2.json"));
     let case = |winner, rank: Option<usize>| json!([{ "when": [], "winner": winner, "grundy": null, "rank": rank, "hilbert": null }]);
     let twice = json!([case("B", Some(5))[0], case("undecided", None)[0]]);
     for (file, path, value, status, reason) in [

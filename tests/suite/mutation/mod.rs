@@ -25,7 +25,15 @@ const FOLDERS: [&str; 7] = [
     "src/checker/tests/infinite",
 ];
 
-const SEARCHES: [&[&str]; 14] = [
+const SEARCHES: &[&[&str]] = &[
+    &["prove", "K[x,y]/(x^4, y^6)"],
+    &["prove", "K[x,y]/(x^2, y^5)"],
+    &["prove", "K[x]/(x^3-2)", "--grundy"],
+    &["prove", "K[x,y]/(x^2, y^2)", "--move", "x"],
+    &["prove", "QQ[x]/(x^4+1)"],
+    &["prove", "QQ[x]/(x^4-4)", "--grundy"],
+    &["prove", "RR[x]/(x^2+1)"],
+    &["prove", "K[[x,y]]/(x^3+y^4)"],
     &["prove", "K[x,y]/(2*x, x^2, y^2)", "--grundy"],
     &["prove", "K[x,y]/(x^2+1, y^2)", "--grundy"],
     &["prove", "K[x,y]/(x^2, y^2, t*x*y)", "--parameters", "t"],
@@ -54,7 +62,7 @@ fn originals() -> Vec<Verified> {
         paths.sort();
         texts.extend(paths.iter().map(|path| std::fs::read_to_string(path).unwrap()));
     }
-    for arguments in SEARCHES {
+    for &arguments in SEARCHES {
         let folder = Folder::new();
         folder.run(&[arguments, &["--out", "found.json"]].concat()).exits(0);
         texts.push(folder.read("found.json"));
@@ -128,8 +136,8 @@ fn no_mutated_certificate_proves_a_falsehood() {
 
 #[test]
 fn the_oracle_disputes_false_claims() {
-    let read = |path: &str| std::fs::read_to_string(repository(path)).unwrap();
-    let certificate = |path: &str| serde_json::from_str::<Value>(&read(path)).unwrap()["certificate"].take();
+    let open = |path: &str| Sealed::open(&std::fs::read(repository(path)).unwrap(), &Limits::default()).unwrap();
+    let certificate = |path: &str| serde_json::to_value(open(path).certificate()).unwrap();
     let mut oracle = Oracle::new(&[certificate("certificates/classes/1-1.json")]);
     for name in [
         "claim_winner_flipped_to_a",

@@ -73,6 +73,20 @@ fn holds(condition: &Value, names: &[&str], values: &[u8], p: &str) -> bool {
     rest.is_zero() == (kind == "zero")
 }
 
+/// With the generator as a variable, a ring over GF(q) is one over the prime field, with the same ideals.
+fn over_the_prime_field(claim: &mut Value) {
+    let field = &mut claim["over"]["finite"];
+    let generator = field["generator"].take();
+    field["order"] = field["characteristic"].clone();
+    let ring = &mut claim["ring"];
+    ring["parameters"] = json!([]);
+    ring["variables"].as_array_mut().unwrap().push(generator["name"].clone());
+    ring["relations"].as_array_mut().unwrap().push(generator["polynomial"].clone());
+    for case in claim["cases"].as_array_mut().unwrap() {
+        (case["rank"], case["hilbert"]) = (Value::Null, Value::Null);
+    }
+}
+
 impl Oracle {
     /// `certificates` are those of whole classes.
     pub fn new(certificates: &[Value]) -> Self {
@@ -91,9 +105,6 @@ impl Oracle {
                 .filter(|class| claims_something(class))
                 .map(|class| self.class(class)))
             .or(Some(true)),
-            "finite_field" => self.finite_field(claim),
-            "infinite" => self.infinite(claim),
-            "integers" => self.integers(claim),
             "sum" => self.sum(claim),
             "board" => Some(board(claim)),
             // The checker knows one statement of the paper, and the mutant's is another.
@@ -121,30 +132,65 @@ impl Oracle {
         self.answers.entry(arguments).or_insert_with_key(search).clone()
     }
 
-    /// Over the closed field and, if the claim is about every field, over the prime field.
-    fn over(&mut self, fields: &Value, p: &str, ring: impl Fn(&str) -> String, stated: &Value) -> Option<bool> {
-        let enumerable = fields == "every" && ["2", "3"].contains(&p);
-        let finite = enumerable.then(|| self.compare(ring(&format!("GF({p})")), None, stated)).flatten();
-        all([finite, self.compare(ring("K"), Some(p), stated)])
+    /// The rings of a claim's base in one characteristic: the closed field and, if the claim is about every field,
+    /// the prime field; or the one that it names.
+    fn bases<'a>(over: &Value, p: &'a str) -> Vec<(String, Option<&'a str>)> {
+        match over.as_str() {
+            Some("rationals") => vec![("QQ".into(), None)],
+            Some("reals") => vec![("RR".into(), None)],
+            Some(_) => vec![("Z".into(), None)],
+            None if over["finite"].is_object() => vec![(format!("GF({})", over["finite"]["order"]), None)],
+            None => {
+                let enumerable = over["fields"]["fields"] == "every" && ["2", "3"].contains(&p);
+                enumerable.then(|| (format!("GF({p})"), None)).into_iter().chain([("K".into(), Some(p))]).collect()
+            }
+        }
     }
 
     fn ring(&mut self, claim: &Value) -> Option<bool> {
-        let (ring, mut opinions) = (&claim["ring"], Vec::new());
+        let (mut claim, mut opinions) = (claim.clone(), Vec::new());
+        if claim["over"]["finite"]["generator"].is_object() && claim["ring"]["power_series"] == false {
+            over_the_prime_field(&mut claim);
+        }
+        let (ring, over) = (&claim["ring"], &claim["over"]);
         let names = texts(&ring["parameters"]);
         let points: BTreeSet<Vec<u8>> =
             (0..9).map(|n| (0..names.len()).map(|i| [n % 3, n / 3][i % 2]).collect()).collect();
-        for (p, values) in
-            characteristics(&claim["characteristic"]).into_iter().flat_map(|p| points.iter().map(move |v| (p, v)))
-        {
+        let tried =
+            if over["fields"].is_object() { characteristics(&over["fields"]["characteristic"]) } else { vec!["0"] };
+        for (p, values) in tried.into_iter().flat_map(|p| points.iter().map(move |v| (p, v))) {
             let applies = |case: &&Value| items(&case["when"]).iter().all(|when| holds(when, &names, values, p));
             let [case] = items(&claim["cases"]).iter().filter(applies).collect::<Vec<_>>()[..] else {
                 return Some(false);
             };
-            if claims_something(case) {
-                opinions.push(self.over(&claim["fields"], p, |base| ring_text(base, ring, values, &Value::Null), case));
+            for (base, p) in Self::bases(over, p) {
+                let text = |played: &Value| ring_text(&base, ring, values, played);
+                if claims_something(case) {
+                    opinions.push(self.compare(text(&Value::Null), p, case));
+                }
+                if case["move"]["chosen"] == json!([]) {
+                    opinions.push(self.first_move(text(&case["move"]["polynomial"]), p, case));
+                }
             }
         }
         if opinions.is_empty() { Some(true) } else { all(opinions) }
+    }
+
+    /// A legal move lowers the rank, and wins exactly if B wins on what it leaves.
+    fn first_move(&mut self, after: String, p: Option<&str>, case: &Value) -> Option<bool> {
+        let answer = self.ask(after, p, false);
+        let winner = answer["winner"]["otherwise"].as_str().filter(|&winner| winner != "undecided")?;
+        let is_zero = !case["rank"].is_null() && answer["rank"]["otherwise"] == case["rank"];
+        Some(
+            case["move"]["effect"]
+                == if is_zero {
+                    "illegal"
+                } else if winner == "B" {
+                    "wins"
+                } else {
+                    "loses"
+                },
+        )
     }
 
     /// Isomorphic rings agree in all that a search reports.
@@ -178,55 +224,6 @@ impl Oracle {
             }
         }
         all(opinions)
-    }
-
-    fn finite_field(&mut self, claim: &Value) -> Option<bool> {
-        let (field, mut ring) = (&claim["field"], claim["ring"].clone());
-        let mut base = format!("GF({})", field["order"]);
-        // With its generator as a variable, the ring is one over the prime field, with the same ideals.
-        let mut stated = claim.clone();
-        if let Some(generator) = field["generator"].as_object().filter(|_| ring["power_series"] == false) {
-            ring["variables"].as_array_mut().unwrap().push(generator["name"].clone());
-            ring["relations"].as_array_mut().unwrap().push(generator["polynomial"].clone());
-            (base, stated["rank"]) = (format!("GF({})", field["characteristic"]), Value::Null);
-        }
-        let after = claim["move"].is_string().then(|| ring_text(&base, &ring, &[], &claim["move"]));
-        let after = after.and_then(|after| self.compare(after, None, &json!({ "winner": "B" })));
-        all([after, self.compare(ring_text(&base, &ring, &[], &Value::Null), None, &stated)])
-    }
-
-    fn infinite(&mut self, claim: &Value) -> Option<bool> {
-        let (over, mut opinions) = (&claim["over"]["fields"], Vec::new());
-        let values = vec![1; items(&claim["ring"]["parameters"]).len()];
-        for p in if over.is_null() { vec!["0"] } else { characteristics(&over["characteristic"]) } {
-            let applies = |case: &&Value| case["characteristic"] == p || case["characteristic"].is_null();
-            let Some(case) = items(&claim["cases"]).iter().find(applies) else { return Some(false) };
-            let after = json!({ "winner": "B" });
-            let statements =
-                [(&Value::Null, case)].into_iter().chain(case["move"].is_string().then_some((&case["move"], &after)));
-            for (played, stated) in statements.filter(|_| claims_something(case)) {
-                let ring = |base: &str| ring_text(base, &claim["ring"], &values, played);
-                opinions.push(match over {
-                    Value::Null => self.compare(ring("Z"), None, stated),
-                    _ => self.over(&over["fields"], p, ring, stated),
-                });
-            }
-        }
-        if opinions.is_empty() { Some(true) } else { all(opinions) }
-    }
-
-    fn integers(&mut self, claim: &Value) -> Option<bool> {
-        let number = |key: &str| claim[key].as_str().map(|n| n.parse::<u64>().unwrap());
-        let is_prime = |n: u64| n > 1 && (2..=n.isqrt()).all(|d| !n.is_multiple_of(d));
-        let n = number("modulus")?;
-        let winner = if n == 1 {
-            "zero ring"
-        } else if is_prime(n) {
-            "B"
-        } else {
-            "A"
-        };
-        Some(claim["winner"] == winner && number("move").is_none_or(|p| is_prime(p) && n.is_multiple_of(p) && n != p))
     }
 
     fn sum(&mut self, claim: &Value) -> Option<bool> {

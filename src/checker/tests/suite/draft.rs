@@ -1,5 +1,7 @@
 //! A certificate as JSON that a test can change. It is hashed again before it is checked.
 
+use std::fmt::Write;
+
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -72,4 +74,21 @@ impl Draft {
     pub fn check(&self) -> Result<Verified, Failure> {
         self.sealed()?.verify(&Limits::default(), &[])
     }
+}
+
+/// What the checker says to each change. It must accept exactly those whose name begins with `true`.
+pub fn outcomes(draft: &Draft, changes: &[(&str, Value)]) -> String {
+    let mut outcomes = String::new();
+    for (name, edits) in [("true_original", json!({}))].iter().chain(changes) {
+        let outcome = match (draft.edited(edits).check(), name.starts_with("true")) {
+            (Ok(verified), true) => {
+                let extent = if verified.is_partial() { "partial" } else { "whole" };
+                format!("{extent}, {:?}", verified.assumptions().collect::<Vec<_>>())
+            }
+            (Err(Failure::Rejected(reason)), false) => reason,
+            (outcome, _) => panic!("{name}: {:?}", outcome.map(drop)),
+        };
+        writeln!(outcomes, "{name}\n    {outcome}").unwrap();
+    }
+    outcomes
 }

@@ -1,11 +1,8 @@
-//! Rings of any rank, and Z/n. As in the corpus, the name of a near miss begins with its kind of fault.
+//! Files of format 1 on rings of any rank, and on Z/n. As in the corpus, the name of a near miss begins with its kind of fault.
 
-use std::fmt::Write;
-
-use ideal_chomp_checker::Failure;
 use serde_json::{Value, json};
 
-use crate::draft::Draft;
+use crate::draft::{Draft, outcomes};
 
 const OVER: &str = "/claim/over";
 const CASES: &str = "/claim/cases";
@@ -32,23 +29,6 @@ fn undecided(quotient: &Value) -> Value {
 
 fn read(name: &str) -> Draft {
     Draft::read(&format!("infinite/{name}"))
-}
-
-/// What the checker says to each change. It must accept exactly those whose name begins with `true`.
-fn outcomes(draft: &Draft, changes: &[(&str, Value)]) -> String {
-    let mut outcomes = String::new();
-    for (name, edits) in [("true_original", json!({}))].iter().chain(changes) {
-        let outcome = match (draft.edited(edits).check(), name.starts_with("true")) {
-            (Ok(verified), true) => {
-                let extent = if verified.is_partial() { "partial" } else { "whole" };
-                format!("{extent}, {:?}", verified.assumptions().collect::<Vec<_>>())
-            }
-            (Err(Failure::Rejected(reason)), false) => reason,
-            (outcome, _) => panic!("{name}: {:?}", outcome.map(drop)),
-        };
-        writeln!(outcomes, "{name}\n    {outcome}").unwrap();
-    }
-    outcomes
 }
 
 #[test]
@@ -112,9 +92,9 @@ fn moves() {
         ("claim_power_series", json!({ SERIES: true })),
         ("claim_false_quotient", json!({ at(larger, "cases/0/rank"): 3 })),
         ("capture_another_parameter", json!({ PARAMETERS: ["t"] })),
-        ("scope_quotient_over_closed_fields", json!({ at(after, "fields"): "closed" })),
-        ("scope_larger_over_closed_fields", json!({ at(larger, "fields"): "closed" })),
-        ("assumed_quotient_in_one_characteristic", json!({ at(after, "characteristic"): "2" })),
+        ("true_with_a_weaker_claim_after_the_move", json!({ at(after, "fields"): "closed" })),
+        ("true_with_a_weaker_claim_on_the_larger_quotient", json!({ at(larger, "fields"): "closed" })),
+        ("true_with_the_quotient_claimed_in_one_characteristic", json!({ at(after, "characteristic"): "2" })),
         ("kind_move_over_z", json!({ OVER: "integers" })),
         ("kind_quotient_as_the_ring", json!({ CASES: b_wins, PROOF: [{ "finite": point }] })),
         (

@@ -2,9 +2,11 @@
 //!
 //! Every pattern names every field, so a new part of a claim does not compile until it has its goal.
 
+use std::collections::BTreeMap;
+
 use ideal_chomp_checker::format::{
-    Base, Case, Claim, Class, ClassClaim, ClassWinner, Condition, Effect, Fields, ListedRing, Move, Presentation,
-    ReductionClaim, RingClaim, Winner,
+    Base, Both, Case, Claim, Class, ClassClaim, ClassWinner, Condition, Effect, Fields, FiniteField, ListedRing, Move,
+    Presentation, ReductionClaim, RingClaim, Winner,
 };
 
 use super::syntax::{Ring, is_number};
@@ -18,6 +20,8 @@ const PRIME_DIGITS: usize = 100;
 /// The claim is true if all the goals are met.
 pub struct Goals {
     pub fields: Fields,
+    /// K is QQ or GF(p), where Singular can factor.
+    pub is_prime_field: bool,
     /// In the order of their proofs.
     pub goals: Vec<Goal>,
     /// The rings of which [`Aim::Listed`] speaks.
@@ -35,6 +39,10 @@ pub enum Goal {
     OnClass { hilbert: Vec<usize>, aim: Aim },
     /// The same, by a lemma.
     Covered { hilbert: Vec<usize>, aim: Aim },
+    /// A general member of the class meets the aim.
+    General { hilbert: Vec<usize>, aim: Aim },
+    /// If A wins on a member of the class, some move leaves a loss with one of these Hilbert functions.
+    Reach { hilbert: Vec<usize>, moves: Vec<Vec<usize>> },
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +66,8 @@ pub struct Subject {
 /// In the names of a proof.
 #[derive(Clone, Default)]
 pub struct Hypotheses {
-    pub characteristic_zero: bool,
+    /// `"0"` or a prime. A prime is the first condition too.
+    pub characteristic: Option<String>,
     pub conditions: Vec<Condition>,
 }
 
@@ -68,24 +77,48 @@ pub struct Listed {
     pub characteristic: String,
 }
 
+/// The classes that a proof cites, by hash.
+pub type Cited<'a> = BTreeMap<&'a str, &'a ClassClaim>;
+
+pub fn not_an_algebra() -> Error {
+    Error::Input(
+        "Singular is given only certificates about algebras of finite rank over K, QQ or GF(p), and no enumeration"
+            .into(),
+    )
+}
+
+impl Goals {
+    /// Each class that the claim repeats is one that it cites, or that those repeat. B wins on the whole of any other
+    /// class that its moves leave.
+    pub fn with_quotients(mut self, claim: &Claim, cited: &Cited) -> Result<Self, Error> {
+        let Claim::Class(ClassClaim { class, quotients, .. }) = claim else { return Ok(self) };
+        let is_whole = |part: &&&ClassClaim| part.quotients.iter().all(|class| quotients.contains(class));
+        let known: Vec<_> =
+            cited.values().filter(is_whole).flat_map(|part| part.quotients.iter().chain([&part.class])).collect();
+        require(quotients.iter().all(|class| known.contains(&class)), "a quotient is no cited class")?;
+        let moves = class.both.iter().flat_map(|both| &both.moves);
+        let others = moves.filter(|&left| quotients.iter().all(|class| class.hilbert != *left));
+        self.goals.extend(others.map(|left| Goal::Covered { hilbert: left.clone(), aim: Aim::Loss }));
+        Ok(self)
+    }
+}
+
 pub fn of(claim: &Claim) -> Result<Goals, Error> {
     match claim {
         Claim::Ring(claim) => ring(claim),
         Claim::Reduction(claim) => reduction(claim),
         Claim::Class(claim) => class(claim),
-        _ => Err(Error::Input("Singular is given only certificates about algebras of finite rank over K".into())),
+        _ => Err(not_an_algebra()),
     }
 }
 
 fn ring(RingClaim { ring: presentation, over, cases }: &RingClaim) -> Result<Goals, Error> {
-    let (fields, characteristic) = match over {
-        Base::Fields { fields, characteristic } => (fields, characteristic),
-        Base::Rationals | Base::Reals | Base::Finite(_) | Base::Integers => {
-            return Err(Error::Input(
-                "Singular is given only certificates about algebras of finite rank over K".into(),
-            ));
-        }
-    };
+    let (characteristic, is_prime_field) = (over.characteristic(), !matches!(over, Base::Fields { .. }));
+    match over {
+        Base::Fields { .. } | Base::Rationals => {}
+        Base::Finite(FiniteField { order, characteristic, generator: None }) if order == characteristic => {}
+        Base::Reals | Base::Finite(_) | Base::Integers => return Err(not_an_algebra()),
+    }
     let ring = Ring::of(presentation)?;
     require_tree(cases)?;
     let (mut goals, mut partial) = (Vec::new(), false);
@@ -128,7 +161,7 @@ fn ring(RingClaim { ring: presentation, over, cases }: &RingClaim) -> Result<Goa
         }
         goals.extend(aims);
     }
-    Ok(Goals { fields: *fields, goals, listed: Vec::new(), partial })
+    Ok(Goals { fields: over.fields(), is_prime_field, goals, listed: Vec::new(), partial })
 }
 
 /// The names have values, and at any of them the quotient has the outcome. A legal move lowers the rank.
@@ -191,7 +224,7 @@ fn hypotheses(ring: &Ring, characteristic: Option<&str>, when: &[Condition]) -> 
             Condition::Nonzero(p) => Condition::Nonzero(read(p)?),
         });
     }
-    Ok(Hypotheses { characteristic_zero, conditions })
+    Ok(Hypotheses { characteristic: characteristic.map(String::from), conditions })
 }
 
 fn prime(text: &str) -> Result<String, Error> {
@@ -238,38 +271,44 @@ fn reduction(claim: &ReductionClaim) -> Result<Goals, Error> {
     };
     let goals = vec![goal(ring, *rank, Aim::Nothing)?, goal(&after, *result_rank, Aim::Listed)?];
     let listed = vec![Listed { ring: without_parameters(result)?, characteristic: "0".into() }];
-    Ok(Goals { fields: *fields, goals, listed, partial: false })
+    Ok(Goals { fields: *fields, is_prime_field: false, goals, listed, partial: false })
 }
 
 /// Each listed ring is in the class and B wins on it. Each member of the class is one of them, or else a win.
 fn class(claim: &ClassClaim) -> Result<Goals, Error> {
     let ClassClaim { fields, class: Class { hilbert, winner, rings, both }, quotients } = claim;
-    if both.is_some() || !quotients.is_empty() {
-        return Err(unknown("classes that are described by their moves"));
-    }
     let (rank, mut goals, mut listed) = (rank_of(hilbert)?, Vec::new(), Vec::new());
-    for ListedRing { ring, characteristic } in rings {
+    let member = |ListedRing { ring, characteristic }: &ListedRing, aim| {
         let ring = without_parameters(ring)?;
         let characteristic = characteristic.as_deref().map_or(Ok("0".into()), prime)?;
-        let hypotheses =
-            Hypotheses { characteristic_zero: false, conditions: vec![Condition::Zero(characteristic.clone())] };
-        goals.push(Goal::OnRing {
-            subject: subject(ring.clone(), rank, Some(hilbert))?,
-            hypotheses,
-            heap: 0,
-            aim: Aim::Loss,
-        });
-        listed.push(Listed { ring, characteristic });
+        let hypotheses = Hypotheses { characteristic: None, conditions: vec![Condition::Zero(characteristic.clone())] };
+        let subject = subject(ring.clone(), rank, Some(hilbert))?;
+        Ok::<_, Error>((Goal::OnRing { subject, hypotheses, heap: 0, aim }, Listed { ring, characteristic }))
+    };
+    require(both.is_some() || quotients.is_empty(), "only moves have quotients")?;
+    if let Some(Both { moves, a, b, general }) = both.as_deref() {
+        require(matches!(winner, ClassWinner::Both | ClassWinner::AExcept), "the class has one winner")?;
+        goals.push(Goal::Reach { hilbert: hilbert.clone(), moves: moves.clone() });
+        goals.extend([member(a, Aim::Win)?.0, member(b, Aim::Loss)?.0]);
+        require(matches!(general, None | Some(Winner::A | Winner::B)), "only A or B can win on a general member")?;
+        let aim = general.map(|winner| if winner == Winner::A { Aim::Win } else { Aim::Loss });
+        goals.extend(aim.map(|aim| Goal::General { hilbert: hilbert.clone(), aim }));
+    }
+    for ring in rings {
+        let (goal, ring) = member(ring, Aim::Loss)?;
+        goals.push(goal);
+        listed.push(ring);
     }
     let hilbert = hilbert.clone();
-    goals.push(match (winner, rings.is_empty()) {
-        (ClassWinner::A, true) => Goal::Covered { hilbert, aim: Aim::Win },
-        (ClassWinner::B, true) => Goal::Covered { hilbert, aim: Aim::Loss },
-        (ClassWinner::B, false) => Goal::OnClass { hilbert, aim: Aim::Listed },
-        (ClassWinner::AExcept, false) => Goal::OnClass { hilbert, aim: Aim::ListedOrWin },
+    goals.extend(match (winner, rings.is_empty()) {
+        (ClassWinner::Both, true) if both.is_some() => None,
+        (ClassWinner::A, true) => Some(Goal::Covered { hilbert, aim: Aim::Win }),
+        (ClassWinner::B, true) => Some(Goal::Covered { hilbert, aim: Aim::Loss }),
+        (ClassWinner::B, false) => Some(Goal::OnClass { hilbert, aim: Aim::Listed }),
+        (ClassWinner::AExcept, false) => Some(Goal::OnClass { hilbert, aim: Aim::ListedOrWin }),
         (ClassWinner::A, false) | (ClassWinner::AExcept, true) | (ClassWinner::Undecided | ClassWinner::Both, _) => {
             return Err(Error::Rejected("the winner does not fit the list of rings".into()));
         }
     });
-    Ok(Goals { fields: *fields, goals, listed, partial: false })
+    Ok(Goals { fields: *fields, is_prime_field: false, goals, listed, partial: false })
 }

@@ -48,7 +48,9 @@ enum Branch<'p> {
 
 pub struct Translation<'p> {
     name: &'p str,
-    proof: &'p AlgebraProof,
+    pub proof: &'p AlgebraProof,
+    /// Of the goals. A lemma is about no one field.
+    pub is_prime_field: bool,
     visited: Vec<bool>,
     /// The roots of the goals that are still to come.
     pub goals: &'p [usize],
@@ -60,7 +62,7 @@ pub struct Translation<'p> {
 impl<'p> Translation<'p> {
     pub fn new(name: &'p str, proof: &'p AlgebraProof) -> Self {
         let visited = vec![false; proof.nodes.len()];
-        Self { name, proof, visited, goals: &proof.goals, text: String::new(), most: [1, 1, 1] }
+        Self { name, proof, is_prime_field: false, visited, goals: &proof.goals, text: String::new(), most: [1, 1, 1] }
     }
 
     /// The parameters come first, so that a map sends them to a lemma's arguments.
@@ -72,6 +74,11 @@ impl<'p> Translation<'p> {
 
     pub fn line(&mut self, line: impl AsRef<str>) {
         self.text.extend([line.as_ref(), "\n"]);
+    }
+
+    /// What a failure is to name.
+    pub fn place(&mut self, place: impl std::fmt::Display) {
+        self.line(format!("place = \"{}, {place}\";", self.name));
     }
 
     pub fn start(&mut self, heap: usize, goal: &str, parameters: usize, rank: usize) -> Result<Case<'static>, Error> {
@@ -116,8 +123,10 @@ impl<'p> Translation<'p> {
         while let Some((index, branch, mut case, saved)) = waiting.pop() {
             let node = self.proof.nodes.get(index).filter(|_| !std::mem::replace(&mut self.visited[index], true));
             let node = node.ok_or_else(|| malformed("a node is missing, or is used twice"))?;
-            let restore = if saved { " restore();" } else { "" };
-            self.line(format!("place = \"{}, node {index}\";{restore}", self.name));
+            self.place(format_args!("node {index}"));
+            if saved {
+                self.line("restore();");
+            }
             self.enter(&branch, &mut case)?;
             node.steps.iter().try_for_each(|step| self.step(step, &mut case))?;
             for (place, (child, branch)) in self.end(&node.end, &mut case)?.into_iter().enumerate().rev() {
@@ -280,14 +289,30 @@ impl<'p> Translation<'p> {
             | End::Play { .. } => {
                 return Err(unknown("rings of infinite rank"));
             }
-            End::Gorenstein(_) => return Err(unknown("strategy stealing")),
-            End::Idempotent(_) | End::TraceForm(_) => return Err(unknown("the theorem on products")),
-            End::Principal(_) => return Err(unknown("the theorem on principal rings")),
+            End::TraceForm(_) => return Err(unknown("the trace form over the reals")),
             _ if case.subject.is_some() => return Err(malformed("the ring is not measured")),
             End::Small => "small();".into(),
             End::Class => "class();".into(),
             End::Done => "done();".into(),
             _ if case.played => return Err(malformed("the quotient by a move is not taken")),
+            End::Gorenstein(rule) => {
+                let pair = rule.zero_divisors.iter().flatten().map(|one| case.scope().vector(&one.vector));
+                format!(
+                    "gorenstein({}, {});",
+                    case.scope().vector(&rule.form)?,
+                    list(pair.collect::<Result<Vec<_>, _>>()?)
+                )
+            }
+            End::Idempotent(rule) => {
+                let [u, v] = rule.zero_divisors.each_ref().map(|one| case.scope().vector(&one.vector));
+                format!("idempotent({}, {});", u?, v?)
+            }
+            End::Principal(rule) if rule.factors.len() > 1 && !self.is_prime_field => {
+                return Err(unknown("the factors of a polynomial over a field that has no name"));
+            }
+            End::Principal(rule) => {
+                format!("principal({}, {});", case.scope().vector(&rule.powers.element)?, u8::from(self.is_prime_field))
+            }
             End::AnyMove { moves, heaps } => {
                 require_small(moves.len())?;
                 branches.extend(moves.iter().copied().zip((0..).map(Branch::Move)));

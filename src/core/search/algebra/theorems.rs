@@ -124,11 +124,11 @@ impl State {
     }
 
     /// A nilpotent basis element, and its last power that is not zero.
-    fn nilpotent_pair(&self) -> Option<[Vector; 2]> {
+    pub fn nilpotent_pair(&self) -> Option<[Vector; 2]> {
         let (k, rank) = (self.k(), self.position.rank());
         let pair = pairs(rank).find(|&(i, j)| self.position.product(i, j).is_empty());
         pair.map(|(i, j)| [basis_vector(i), basis_vector(j)]).or_else(|| {
-            let x = basis_vector(1);
+            let x = (rank > 1).then(|| basis_vector(1))?;
             let next = |power: &Vector| Some(self.context.simplified(self.position.multiply(k, power, &x)));
             let powers: Vec<Vector> =
                 std::iter::successors(Some(x.clone()), next).take_while(|v| !v.is_empty()).take(rank).collect();
