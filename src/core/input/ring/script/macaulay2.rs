@@ -70,6 +70,7 @@ impl Script<'_> {
         let is_foreign = |(token, next): &(&Token, &Token)| {
             (token.kind == Kind::Sign || token.text.contains('.')) && !"+-,/()".contains(&token.text)
                 || "+-".contains(&token.text) && next.text == "-"
+                || token.kind != Kind::Number && next.text == "/"
         };
         if let Some((sign, _)) = inside.clone().zip(inside.skip(1).chain([&open])).find(is_foreign) {
             return fault(sign.span.clone(), "this is not read in a string of short polynomials");
