@@ -29,7 +29,10 @@ impl Coefficients {
     }
 
     pub fn residue(&self, n: IBig) -> IBig {
-        pace_integer(&n);
+        // Short integers are paid for by the term.
+        if n.as_sign_words().1.len() > 8 {
+            pace_integer(&n);
+        }
         if self.is_integers() {
             return n;
         }

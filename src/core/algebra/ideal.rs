@@ -18,21 +18,9 @@ pub const MOST_STANDARD_MONOMIALS: usize = 100_000;
 #[error("the limit on the work for a Gröbner basis was reached")]
 pub struct Exhausted;
 
-/// Operations on terms that may still be done. Results so bounded do not depend on the clock.
-pub struct Effort(pub usize);
-
-impl Default for Effort {
-    fn default() -> Self {
-        Self(50_000_000)
-    }
-}
-
-impl Effort {
-    fn spend<T>(&mut self, job: impl FnOnce(Budget) -> Result<T, Halt>) -> Result<T, Exhausted> {
-        let budget = Budget::UNLIMITED.at_most(self.0 as u64);
-        let result = job(budget);
-        self.0 = budget.left() as usize;
-        result.or(Err(Exhausted))
+impl From<Halt> for Exhausted {
+    fn from(_: Halt) -> Self {
+        Self
     }
 }
 
@@ -66,21 +54,24 @@ pub struct Ideal {
 }
 
 impl Ideal {
+    /// Enough for a question that a player waits for.
+    pub fn budget() -> Budget {
+        Budget::of(50_000_000)
+    }
+
     /// An ideal that can write its members in these generators: see [`Ideal::cofactors`].
-    pub fn traced(ring: &Polynomials, generators: &[Element], effort: &mut Effort) -> Result<Self, Exhausted> {
+    pub fn traced(ring: &Polynomials, generators: &[Element], budget: Budget) -> Result<Self, Exhausted> {
         let member = |(i, f): (usize, &Element)| Member {
             value: f.clone(),
             cofactors: (0..generators.len()).map(|j| ring.integer(i == j)).collect(),
         };
-        effort.spend(|budget| {
-            budget.afford((generators.len() as u64).pow(2))?;
-            complete(ring, &[], generators.iter().enumerate().map(member).collect(), budget)
-        })
+        budget.afford((generators.len() as u64).pow(2))?;
+        Ok(complete(ring, &[], generators.iter().enumerate().map(member).collect(), budget)?)
     }
 
-    pub fn with(&self, ring: &Polynomials, more: &[Element], effort: &mut Effort) -> Result<Self, Exhausted> {
+    pub fn with(&self, ring: &Polynomials, more: &[Element], budget: Budget) -> Result<Self, Exhausted> {
         let members = more.iter().map(|f| Member { value: f.clone(), cofactors: Vec::new() });
-        effort.spend(|budget| complete(ring, &self.basis, members.collect(), budget))
+        Ok(complete(ring, &self.basis, members.collect(), budget)?)
     }
 
     /// By rising leading monomial.
@@ -96,39 +87,33 @@ impl Ideal {
         self.basis().next().and_then(Element::as_integer).is_some_and(|n| n.is_one())
     }
 
-    pub fn normal_form(&self, ring: &Polynomials, f: &Element, effort: &mut Effort) -> Result<Element, Exhausted> {
+    pub fn normal_form(&self, ring: &Polynomials, f: &Element, budget: Budget) -> Result<Element, Exhausted> {
         let f = Member { value: f.clone(), cofactors: Vec::new() };
-        Ok(effort.spend(|budget| f.reduced(ring, &Vec::from_iter(&self.basis), budget))?.value)
+        Ok(f.reduced(ring, &Vec::from_iter(&self.basis), budget)?.value)
     }
 
-    pub fn contains(&self, ring: &Polynomials, f: &Element, effort: &mut Effort) -> Result<bool, Exhausted> {
-        Ok(self.normal_form(ring, f, effort)?.is_zero())
+    pub fn contains(&self, ring: &Polynomials, f: &Element, budget: Budget) -> Result<bool, Exhausted> {
+        Ok(self.normal_form(ring, f, budget)?.is_zero())
     }
 
-    pub fn includes(&self, ring: &Polynomials, other: &Self, effort: &mut Effort) -> Result<bool, Exhausted> {
-        other.basis().try_fold(true, |all, f| Ok(all && self.contains(ring, f, effort)?))
+    pub fn includes(&self, ring: &Polynomials, other: &Self, budget: Budget) -> Result<bool, Exhausted> {
+        other.basis().try_fold(true, |all, f| Ok(all && self.contains(ring, f, budget)?))
     }
 
     /// The cᵢ with f = Σ cᵢ·gᵢ, for the `count` generators gᵢ of a traced ideal, if there are any.
-    pub fn cofactors(
-        &self,
-        ring: &Polynomials,
-        f: &Element,
-        count: usize,
-        effort: &mut Effort,
-    ) -> Option<Vec<Element>> {
+    pub fn cofactors(&self, ring: &Polynomials, f: &Element, count: usize, budget: Budget) -> Option<Vec<Element>> {
         let start = Member { value: ring.sub(&Element::default(), f), cofactors: vec![Element::default(); count] };
-        let rest = effort.spend(|budget| start.reduced(ring, &Vec::from_iter(&self.basis), budget)).ok()?;
+        let rest = start.reduced(ring, &Vec::from_iter(&self.basis), budget).ok()?;
         rest.value.is_zero().then_some(rest.cofactors)
     }
 }
 
 /// The leading monomials of the ideal that the generators span in the power series ring. By Lazard's method they
 /// are those of a Gröbner basis of the homogenised generators.
-pub fn local_heads(ring: &Polynomials, generators: &[Element], effort: &mut Effort) -> Result<Vec<Powers>, Exhausted> {
+pub fn local_heads(ring: &Polynomials, generators: &[Element], budget: Budget) -> Result<Vec<Powers>, Exhausted> {
     let homogenised =
         |f: &Element| ring.collect(f.0.iter().map(|(m, c)| (m.clone().homogenised(f.degree()), c.clone())));
-    let ideal = Ideal::default().with(ring, &generators.iter().map(homogenised).collect::<Vec<_>>(), effort)?;
+    let ideal = Ideal::default().with(ring, &generators.iter().map(homogenised).collect::<Vec<_>>(), budget)?;
     let all: BTreeSet<_> = ideal.heads().into_iter().map(Powers::dehomogenised).collect();
     Ok(all.iter().filter(|m| !all.iter().any(|n| n != *m && n.divides(m))).cloned().collect())
 }

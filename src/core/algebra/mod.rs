@@ -25,7 +25,7 @@ pub use element::{Element, Polynomials, Powers};
 pub use factor::Factor;
 pub use field::{Field, Scalar};
 pub use hensel::Irreducible;
-pub use ideal::{Effort, Exhausted, Ideal, Rank, local_heads};
+pub use ideal::{Exhausted, Ideal, Rank, local_heads};
 pub use idempotent::complementary_pair;
 pub use polynomial::{Monomial, Poly, Variable};
 pub use span::Span;

@@ -34,13 +34,13 @@ pub enum Base {
 }
 
 impl Base {
-    /// `"0"` or a positive integer; none for `K`.
-    pub fn characteristic(&self) -> Option<String> {
+    /// 0 or a prime, or n for Z/n; none for `K`.
+    pub fn characteristic(&self) -> Option<IBig> {
         match self {
             Self::K => None,
-            Self::Closure(n) | Self::Residues(n) => Some(n.clone()),
-            Self::Finite { p, .. } => Some(p.to_string()),
-            Self::Complex | Self::Rationals | Self::Reals | Self::Integers => Some("0".into()),
+            Self::Closure(n) | Self::Residues(n) => n.parse().ok(),
+            Self::Finite { p, .. } => Some((*p).into()),
+            Self::Complex | Self::Rationals | Self::Reals | Self::Integers => Some(IBig::ZERO),
         }
     }
 

@@ -69,8 +69,9 @@ impl Budget {
         Self(self.0.min(WORK.get().saturating_add(work)))
     }
 
-    pub fn left(self) -> u64 {
-        self.0.saturating_sub(WORK.get())
+    /// So much work from now on.
+    pub fn of(work: u64) -> Self {
+        Self::UNLIMITED.at_most(work)
     }
 
     pub fn check(self) -> Result<(), Halt> {

@@ -5,7 +5,7 @@ use std::fmt;
 use dashu_int::IBig;
 
 use crate::Error;
-use crate::algebra::{Effort, Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
+use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
 use crate::game::Characteristic;
 use crate::game::{Base, Ring};
 use crate::input::InputError;
@@ -56,20 +56,20 @@ pub struct Position {
 impl Position {
     /// A game over K is played in one `characteristic`, by default 0.
     pub fn new(ring: &Ring, characteristic: Option<&Characteristic>) -> Result<Self, Refusal> {
-        let characteristic = characteristic.map(Characteristic::to_string);
-        let p = ring.base.characteristic().or(characteristic.clone()).unwrap_or_else(|| "0".into());
+        let characteristic = characteristic.map(Characteristic::number);
+        let p = ring.base.characteristic().or(characteristic.cloned()).unwrap_or_default();
         // Over GF(q), the one parameter is the field's generator.
         let parameters = &ring.presentation.parameters;
         if parameters.len() > usize::from(matches!(ring.base, Base::Finite { degree: 2.., .. })) {
             return Err(Refusal::Meaningless("a game needs numbers in place of parameters".into()));
-        } else if let Some(asked) = characteristic.filter(|asked| *asked != p) {
+        } else if let Some(asked) = characteristic.filter(|&asked| *asked != p) {
             return Err(Refusal::Meaningless(format!("{} has characteristic {p}, not {asked}", ring.base)));
-        } else if ring.excluded.contains(&p) {
+        } else if ring.excluded.contains(&p.to_string()) {
             return Err(Refusal::Meaningless(format!("a denominator of the ring vanishes in characteristic {p}")));
         } else if ring.presentation.power_series && !ring.base.is_field() {
             return Err(Refusal::Meaningless("power series need a field of coefficients".into()));
         }
-        let (p, names): (IBig, _) = (p.parse().unwrap_or_default(), ring.presentation.variables.clone());
+        let names = ring.presentation.variables.clone();
         let field = match ring.base {
             Base::Finite { p, degree: degree @ 2.. } => match u32::try_from(p) {
                 Ok(p) if u64::from(p).checked_pow(degree).is_some_and(|q| q <= 1 << 16) => {
@@ -92,15 +92,15 @@ impl Position {
     }
 
     fn with(&self, more: &[Element]) -> Result<Self, Exhausted> {
-        let (ring, effort) = (&self.polynomials, &mut Effort::default());
-        let mut next = Self { ideal: self.ideal.with(ring, more, effort)?, ..self.clone() };
+        let (ring, budget) = (&self.polynomials, Ideal::budget());
+        let mut next = Self { ideal: self.ideal.with(ring, more, budget)?, ..self.clone() };
         if self.local.is_some() {
-            let heads = local_heads(ring, &next.ideal.basis().cloned().collect::<Vec<_>>(), effort)?;
+            let heads = local_heads(ring, &next.ideal.basis().cloned().collect::<Vec<_>>(), budget)?;
             next.local = match Rank::under(&heads, ring.names.len()) {
                 // Each variable to the power of the rank is zero at the origin, and nowhere else are they all.
                 Rank::Finite(rank) => {
                     let powers: Vec<_> = (0..ring.names.len()).map(|v| ring.power_of(v, rank)).collect();
-                    next.ideal = next.ideal.with(ring, &powers, effort)?;
+                    next.ideal = next.ideal.with(ring, &powers, budget)?;
                     None
                 }
                 _ => Some(heads),
@@ -138,7 +138,7 @@ impl Position {
             return Err(Refusal::GameOver);
         }
         let in_the_ideal = || Err(Refusal::InTheIdeal(self.polynomials.text(f)));
-        if self.ideal.contains(&self.polynomials, f, &mut Effort::default())? {
+        if self.ideal.contains(&self.polynomials, f, Ideal::budget())? {
             return in_the_ideal();
         }
         let next = self.with(std::slice::from_ref(f))?;
@@ -174,7 +174,7 @@ impl Position {
     /// A name for the same move: reduced unless that lengthens it, and over a field with the leading coefficient 1.
     pub fn tidied(&self, f: &Element) -> Element {
         let ring = &self.polynomials;
-        let reduced = self.ideal.normal_form(ring, f, &mut Effort::default()).ok();
+        let reduced = self.ideal.normal_form(ring, f, Ideal::budget()).ok();
         let f = reduced.as_ref().filter(|reduced| reduced.terms().len() <= f.terms().len()).unwrap_or(f);
         match f.terms().first() {
             Some((_, c)) if !ring.over_integers => ring.mul(f, &ring.constant(ring.field.inverse(c))),

@@ -65,12 +65,12 @@ impl Prover {
     /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.
     fn search(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
         host::progress(Progress::Searching);
-        let asked = options.characteristic.as_ref().map(Characteristic::to_string);
+        let asked = options.characteristic.as_ref().map(|asked| asked.number().clone());
         let characteristic = match (ring.base.characteristic(), asked) {
             (Some(own), Some(asked)) if own != asked => {
                 return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
             }
-            (own, asked) => own.or(asked),
+            (own, asked) => own.or(asked).map(|p| p.to_string()),
         };
         let over = match ring.base {
             Base::Rationals => Over::Rationals,

@@ -69,7 +69,7 @@ impl Draft {
     }
 
     fn modulus(&self) -> IBig {
-        self.base.characteristic().and_then(|n| n.parse().ok()).unwrap_or_default()
+        self.base.characteristic().unwrap_or_default()
     }
 
     /// What a copy costs.

@@ -48,7 +48,7 @@ impl Fraction {
     }
 }
 
-/// Arithmetic that pays for each operation before it is done.
+/// Arithmetic that holds a ring to the limit on its size, before each operation is done.
 #[derive(Default)]
 pub(super) struct Budget {
     spent: usize,
@@ -56,6 +56,7 @@ pub(super) struct Budget {
 
 impl Budget {
     pub fn spend(&mut self, operations: usize, span: &Span) -> Parsed<()> {
+        crate::host::pace(operations);
         self.spent = self.spent.saturating_add(operations);
         within(self.spent, limits::WORK, "operations to multiply a ring out", span.clone())
     }

@@ -110,7 +110,7 @@ fn parameter_names(parameters: &[String]) -> Result<Vec<String>, InputError> {
 
 /// Over K, the primes in the denominators. Over any other base the denominators must be units.
 fn excluded(parser: &mut Parser, base: &Base) -> Parsed<Vec<String>> {
-    let characteristic: Option<IBig> = base.characteristic().and_then(|n| n.parse().ok());
+    let characteristic = base.characteristic();
     let mut excluded = BTreeSet::new();
     for (n, span) in &parser.denominators {
         let (n, span) = (n.abs(), span.clone());

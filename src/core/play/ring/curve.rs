@@ -7,7 +7,8 @@
 use dashu_int::IBig;
 
 use crate::algebra::primes::prime_divisor;
-use crate::algebra::{Effort, Element, Exhausted, Ideal, Polynomials, Powers, Scalar, Span};
+use crate::algebra::{Element, Exhausted, Ideal, Polynomials, Powers, Scalar, Span};
+use crate::host::Budget;
 use crate::play::position::Position;
 
 /// Weierstrass curves are followed to ideals of this rank.
@@ -50,7 +51,7 @@ impl Curve {
             [u, v] => [(u, v), (v, u)].into_iter().find_map(|(across, along)| {
                 let (y, square) = (across?, ring.power_of(across?, 2));
                 match &others[..] {
-                    _ if ideal.contains(ring, &square, &mut Effort::default()).ok()? => {
+                    _ if ideal.contains(ring, &square, Ideal::budget()).ok()? => {
                         Some((square, along, Across::Double(y)))
                     }
                     [f] if position.base().is_closed() && is_weierstrass(f, along?, y) => {
@@ -66,39 +67,39 @@ impl Curve {
 
     /// The position's field gains the roots that the move needs. None if they are out of reach.
     pub fn plan(&self, position: &mut Position) -> Option<Plan> {
-        self.search(position, &mut Effort::default()).ok()?
+        self.search(position, Ideal::budget()).ok()?
     }
 
-    fn search(&self, position: &mut Position, effort: &mut Effort) -> Result<Option<Plan>, Exhausted> {
-        let plane = Ideal::default().with(&position.polynomials, &self.plane, effort)?;
-        let curve = plane.with(&position.polynomials, std::slice::from_ref(&self.equation), effort)?;
+    fn search(&self, position: &mut Position, budget: Budget) -> Result<Option<Plan>, Exhausted> {
+        let plane = Ideal::default().with(&position.polynomials, &self.plane, budget)?;
+        let curve = plane.with(&position.polynomials, std::slice::from_ref(&self.equation), budget)?;
         let is_line = self.equation.is_zero();
-        if !is_line && curve.includes(&position.polynomials, &position.ideal, effort)? {
+        if !is_line && curve.includes(&position.polynomials, &position.ideal, budget)? {
             return Ok(Some(Plan::Lost));
         }
-        let Some([along, across]) = self.point(position, effort)? else { return Ok(None) };
+        let Some([along, across]) = self.point(position, budget)? else { return Ok(None) };
         let (ring, ideal) = (&position.polynomials, &position.ideal);
         let square = [ring.mul(&along, &along), ring.mul(&along, &across), ring.mul(&across, &across)];
-        let is_double = !is_line && plane.with(ring, &square, effort)?.contains(ring, &self.equation, effort)?;
+        let is_double = !is_line && plane.with(ring, &square, budget)?.contains(ring, &self.equation, budget)?;
         // The ideal mʲ⁺¹ is (shift·along, shift·across), with `shift` = alongʲ.
-        let power = |shift: &Element, effort: &mut Effort| {
-            curve.with(ring, &[ring.mul(shift, &along), ring.mul(shift, &across)], effort)
+        let power = |shift: &Element, budget: Budget| {
+            curve.with(ring, &[ring.mul(shift, &along), ring.mul(shift, &across)], budget)
         };
         // The last power that holds the ideal is found bit by bit. `steps` has along, along², along⁴, ...
         let (mut shift, mut steps) = (ring.integer(1), vec![along.clone()]);
         while let Some(step) = steps.last().filter(|_| is_double)
-            && power(step, effort)?.includes(ring, ideal, effort)?
+            && power(step, budget)?.includes(ring, ideal, budget)?
         {
             steps.push(ring.mul(step, step));
         }
         for step in steps.iter().rev().skip(1) {
             let next = ring.mul(&shift, step);
-            if power(&next, effort)?.includes(ring, ideal, effort)? {
+            if power(&next, budget)?.includes(ring, ideal, budget)? {
                 shift = next;
             }
         }
-        let special = power(&shift, effort)?;
-        if ideal.includes(ring, &special, effort)? {
+        let special = power(&shift, budget)?;
+        if ideal.includes(ring, &special, budget)? {
             return Ok(Some(Plan::Lost));
         }
         // The ideal has finitely many other points and one tangent, and each rules out one slope.
@@ -109,7 +110,7 @@ impl Curve {
             let (ring, ideal) = (&position.polynomials, &position.ideal);
             let slope = ring.constant(ring.field.element(slope));
             let played = ring.mul(&shift, &ring.add(&along, &ring.mul(&slope, &across)));
-            if ideal.with(ring, std::slice::from_ref(&played), effort)?.includes(ring, &special, effort)? {
+            if ideal.with(ring, std::slice::from_ref(&played), budget)?.includes(ring, &special, budget)? {
                 return Ok(Some(Plan::Win(played)));
             }
         }
@@ -117,14 +118,14 @@ impl Curve {
     }
 
     /// Generators along and across the line of a maximal ideal that holds the position's ideal.
-    fn point(&self, position: &mut Position, effort: &mut Effort) -> Result<Option<[Element; 2]>, Exhausted> {
+    fn point(&self, position: &mut Position, budget: Budget) -> Result<Option<[Element; 2]>, Exhausted> {
         let cut = match self.across {
             Across::Double(x) => position.polynomials.power_of(x, 1),
             _ => Element::default(),
         };
-        let Some(along) = factor(position, &cut, self.along, effort)? else { return Ok(None) };
+        let Some(along) = factor(position, &cut, self.along, budget)? else { return Ok(None) };
         Ok(match self.across {
-            Across::Weierstrass(y) => factor(position, &along, Some(y), effort)?.map(|across| [along, across]),
+            Across::Weierstrass(y) => factor(position, &along, Some(y), budget)?.map(|across| [along, across]),
             _ => Some([along, cut]),
         })
     }
@@ -142,11 +143,11 @@ pub(super) fn factor(
     position: &mut Position,
     cut: &Element,
     t: Option<usize>,
-    effort: &mut Effort,
+    budget: Budget,
 ) -> Result<Option<Element>, Exhausted> {
     let (name, is_closed) = (position.root_name(), position.base().is_closed());
     let ring = &mut position.polynomials;
-    let ideal = position.ideal.with(ring, std::slice::from_ref(cut), effort)?;
+    let ideal = position.ideal.with(ring, std::slice::from_ref(cut), budget)?;
     let Some(t) = t else {
         let n = ideal.basis().next().and_then(Element::as_integer).unwrap_or(IBig::ZERO);
         return Ok(prime_divisor(&n).map(|p| ring.integer(p)));
@@ -154,7 +155,7 @@ pub(super) fn factor(
     if ideal.heads().iter().all(|head| head.exponent(t) == 0) {
         return Ok(Some(ring.power_of(t, 1)));
     }
-    let Some(eliminant) = eliminant(ring, &ideal, t, effort)? else { return Ok(None) };
+    let Some(eliminant) = eliminant(ring, &ideal, t, budget)? else { return Ok(None) };
     let (mut field, roots) = (ring.field.clone(), ring.field.root_names().len());
     let Some(root) = field.root(&eliminant, &name) else { return Ok(None) };
     if !is_closed && field.root_names().len() > roots {
@@ -165,12 +166,7 @@ pub(super) fn factor(
 }
 
 /// A polynomial in t of least degree in the ideal: the first dependence among the powers of t.
-fn eliminant(
-    ring: &Polynomials,
-    ideal: &Ideal,
-    t: usize,
-    effort: &mut Effort,
-) -> Result<Option<Vec<Scalar>>, Exhausted> {
+fn eliminant(ring: &Polynomials, ideal: &Ideal, t: usize, budget: Budget) -> Result<Option<Vec<Scalar>>, Exhausted> {
     if let Some(coefficients) = ideal.basis().find_map(|f| f.as_univariate(t)) {
         return Ok(Some(coefficients));
     }
@@ -187,7 +183,7 @@ fn eliminant(
             return Ok(Some(combination.iter().map(|c| ring.field.neg(c)).chain([Scalar::one()]).collect()));
         }
         span.insert(&ring.field, &vector);
-        power = ideal.normal_form(ring, &ring.mul(&power, &ring.power_of(t, 1)), effort)?;
+        power = ideal.normal_form(ring, &ring.mul(&power, &ring.power_of(t, 1)), budget)?;
     }
 }
 

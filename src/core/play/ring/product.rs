@@ -2,7 +2,7 @@
 
 use super::curve::factor;
 use super::quotient::Quotient;
-use crate::algebra::{Effort, Element};
+use crate::algebra::{Element, Ideal};
 use crate::play::position::Position;
 
 /// Idempotents e and 1 − e, where e is zero on the points at which one variable has one value. A closed field gains
@@ -11,7 +11,7 @@ pub(super) fn idempotents(position: &mut Position) -> Option<[Element; 2]> {
     let variables = 0..if position.is_small() { position.polynomials.names.len() } else { 0 };
     for v in variables {
         let mut larger = position.clone();
-        let mut power = factor(&mut larger, &Element::default(), Some(v), &mut Effort::default()).ok()??;
+        let mut power = factor(&mut larger, &Element::default(), Some(v), Ideal::budget()).ok()??;
         let (ring, algebra) = (&larger.polynomials, Quotient::new(&larger.polynomials, &larger.ideal));
         // On each factor of the ring, a high power is zero or a unit.
         let rank = algebra.staircase.len();

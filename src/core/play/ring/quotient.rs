@@ -1,6 +1,6 @@
 //! A quotient of finite rank as a vector space, with its standard monomials as the basis.
 
-use crate::algebra::{Effort, Element, Ideal, Polynomials, Powers, Scalar, Span};
+use crate::algebra::{Element, Ideal, Polynomials, Powers, Scalar, Span};
 
 /// What gives no value here has passed the limit on the work for a Gröbner basis.
 pub(super) struct Quotient<'a> {
@@ -25,7 +25,7 @@ impl<'a> Quotient<'a> {
     }
 
     pub fn reduced(&self, f: &Element) -> Option<Element> {
-        self.ideal.normal_form(self.ring, f, &mut Effort::default()).ok()
+        self.ideal.normal_form(self.ring, f, Ideal::budget()).ok()
     }
 
     pub fn product(&self, f: &Element, g: &Element) -> Option<Element> {

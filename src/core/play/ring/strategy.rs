@@ -7,12 +7,13 @@ use super::guide::Guide;
 use super::quotient::Quotient;
 use super::{RingGame, Turn, product, thin};
 use crate::algebra::complementary_pair;
-use crate::algebra::{Effort, Element, Rank, Scalar};
+use crate::algebra::{Element, Rank, Scalar};
+use crate::host::Budget;
 use crate::play::position::Position;
 
 const PAST_A_LIMIT: &str = "a move would pass the limit on number fields or on Gröbner bases";
-/// The effort for finding that the ring is a product.
-const SPLITTING: usize = 5_000_000;
+/// The budget for finding that the ring is a product.
+const SPLITTING: u64 = 5_000_000;
 
 /// Above this rank the strategy for thin rings is tried before any certificate.
 const CERTIFIED_RANK: Rank = Rank::Finite(12);
@@ -109,7 +110,7 @@ impl RingGame {
     /// On R × S, a move that kills S and leaves of R a position that is lost.
     fn on_one_factor(&mut self) -> Option<Judgement> {
         let position = &mut self.now.position;
-        let rational = complementary_pair(&position.polynomials, &position.ideal, &mut Effort(SPLITTING));
+        let rational = complementary_pair(&position.polynomials, &position.ideal, Budget::of(SPLITTING));
         let [a, b] = rational.filter(|_| !position.is_power_series()).or_else(|| product::idempotents(position))?;
         [(&a, &b), (&b, &a)].into_iter().find_map(|(killed, kept)| {
             let mut factor = self.clone();

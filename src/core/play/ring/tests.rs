@@ -150,7 +150,7 @@ fn the_machine_wins_on_the_reference_rings() {
     let rows = include_str!("../../../../tests/data/rings.tsv").lines().skip(1).map(|line| line.split('\t').collect());
     let rows = rows.filter(|row: &Vec<_>| row[1].parse::<usize>().unwrap() <= 12 && row[3] != "?");
     for (number, row) in rows.enumerate().step_by(5) {
-        let own = parse(row[0], &[]).unwrap().base.characteristic();
+        let own = parse(row[0], &[]).unwrap().base.characteristic().map(|p| p.to_string());
         let p = own.as_deref().unwrap_or(["0", "2", "3"][number % 3]);
         let exception = row[3].split(';').find_map(|case| case.strip_prefix(p)?.strip_prefix(':'));
         let first = exception.unwrap_or(&row[3][..1]) == "A";

@@ -4,7 +4,7 @@
 //! hᵢ = 1 is principal, and its generator wins. If h₁ is odd, an f of order 1 with f·m = m² wins.
 
 use super::curve::{Plan, factor};
-use crate::algebra::{Effort, Element, Polynomials, Powers, Rank, Scalar, local_heads};
+use crate::algebra::{Element, Ideal, Polynomials, Powers, Rank, Scalar, local_heads};
 use crate::play::position::Position;
 
 /// None unless the position is thin, and local at a point that its field has.
@@ -13,7 +13,7 @@ pub(super) fn plan(position: &Position) -> Option<Plan> {
     let generators: Vec<Element> = position.ideal.basis().cloned().collect();
     let centre = if position.is_power_series() { vec![Scalar::zero(); ring.names.len()] } else { centre(position)? };
     let generators: Vec<_> = generators.iter().map(|f| shifted(ring, f, &centre)).collect();
-    let heads = local_heads(ring, &generators, &mut Effort::default()).ok()?;
+    let heads = local_heads(ring, &generators, Ideal::budget()).ok()?;
     let (linear, quadratic) = (layer(&heads, 1, ring.names.len()), layer(&heads, 2, ring.names.len()));
     if Rank::under(&heads, ring.names.len()) != rank || quadratic.len() > 2 {
         return None;
@@ -36,7 +36,7 @@ pub(super) fn plan(position: &Position) -> Option<Plan> {
                 .iter()
                 .chain([f])
                 .map(|g| ring.collect(g.terms().iter().filter(|term| term.0.degree() < 3).cloned()));
-            let heads = local_heads(ring, &low.collect::<Vec<_>>(), &mut Effort::default());
+            let heads = local_heads(ring, &low.collect::<Vec<_>>(), Ideal::budget());
             heads.is_ok_and(|heads| layer(&heads, 2, ring.names.len()).is_empty())
         })?
     };
@@ -53,7 +53,7 @@ fn centre(position: &Position) -> Option<Vec<Scalar>> {
             return Some(Scalar::zero());
         }
         let mut larger = position.clone();
-        let prime = factor(&mut larger, &Element::default(), Some(v), &mut Effort::default()).ok()??;
+        let prime = factor(&mut larger, &Element::default(), Some(v), Ideal::budget()).ok()??;
         match &prime.as_univariate(v).filter(|_| larger.polynomials.field == ring.field)?[..] {
             [constant, _] => Some(ring.field.neg(constant)),
             _ => None,

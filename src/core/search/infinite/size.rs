@@ -2,7 +2,7 @@
 
 use super::simplify::trying;
 use super::terms::symbol;
-use crate::algebra::{Effort, Field, Monomial, Poly, Polynomials, Powers, Rank, local_heads, primes};
+use crate::algebra::{Field, Monomial, Poly, Polynomials, Powers, Rank, local_heads, primes};
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
 use crate::search::algebra::context::Context;
 use crate::search::algebra::effort::{Budget, Searched};
@@ -85,5 +85,5 @@ fn local(context: &Context, ring: &Ring) -> Option<Vec<Powers>> {
     };
     let generators: Vec<_> =
         relations.iter().map(|relation| polynomials.element(&k.substitute(relation, value))).collect();
-    local_heads(&polynomials, &generators, &mut Effort(EFFORT as usize)).ok()
+    local_heads(&polynomials, &generators, Budget::of(EFFORT.into())).ok()
 }
