@@ -90,3 +90,23 @@ pub fn family(staircase: &Staircase) -> (Position, Variable) {
     let position = Position::new(staircase.len(), table, Some(staircase.iter().map(Monomial::degree).collect()));
     (position, parameters.start)
 }
+
+/// h₀, .., h_{d−1}, h_d − 1 without a last 0: what is left by a move of order d that kills mᵈ⁺¹.
+pub fn lowered(hilbert: &[usize], order: usize) -> Vec<usize> {
+    let last = hilbert.get(order).map(|count| count - 1).filter(|&last| last > 0);
+    hilbert.iter().copied().take(order).chain(last).collect()
+}
+
+/// The Hilbert functions that a move of an order may leave. It takes one in that degree, and at most h₁ in the next.
+pub fn after_a_move(hilbert: &[usize], order: usize) -> Vec<Vec<usize>> {
+    let count = |h: &[usize], degree: usize| h.get(degree).copied().unwrap_or(0);
+    let (mut found, mut starts) = (Vec::new(), vec![lowered(hilbert, order)]);
+    while let Some(start) = starts.pop() {
+        let counts = 1..=if start.len() > order { count(hilbert, start.len()) } else { 0 };
+        starts.extend(counts.map(|count| [&start[..], &[count]].concat()).filter(|longer| is_possible(longer)));
+        if count(&start, order + 1) + count(hilbert, 1) >= count(hilbert, order + 1) {
+            found.push(start);
+        }
+    }
+    found
+}

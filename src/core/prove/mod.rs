@@ -57,9 +57,9 @@ impl Prover {
         self.certify(self.run(|| self.search(ring, options))?, &[])
     }
 
-    /// Who wins on the local algebras with a Hilbert function.
-    pub fn class(&self, hilbert: &[usize]) -> Result<Verified, Error> {
-        self.certify(self.run(|| Ok(self.searcher.class(hilbert)?))?, &[])
+    /// Who wins on the local algebras with a Hilbert function. `known` should hold its `cited_classes`.
+    pub fn class(&self, hilbert: &[usize], known: &[Verified]) -> Result<Verified, Error> {
+        self.certify(self.run(|| Ok(Searcher::class(hilbert, known)?))?, known)
     }
 
     /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.

@@ -9,8 +9,10 @@ use ideal_chomp_checker::format::Outcome;
 use rustc_hash::FxHashMap;
 
 use super::cases::{Aim, Failure, Verdict};
-use super::effort::{Searched, Stop};
+use super::class::Citation;
+use super::effort::{Budget, Searched, Stop};
 use super::fact::{Fact, Statement};
+use super::pencil::Suggested;
 use super::position::pairs;
 use super::proof::{Cover, End, Evidence, Node, Step};
 use super::staircase::{Staircase, staircases};
@@ -39,7 +41,18 @@ pub fn thin_outcome(hilbert: &[usize]) -> Option<Outcome> {
 type Key = (Vec<usize>, usize, Outcome);
 
 #[derive(Default)]
-pub struct Covers(Mutex<FxHashMap<Key, Option<Arc<Cover>>>>);
+pub struct Covers {
+    found: Mutex<FxHashMap<Key, Option<Arc<Cover>>>>,
+    /// Classes that are not searched again, but named by the hash of their certificate.
+    pub cited: FxHashMap<Vec<usize>, Citation>,
+}
+
+impl Covers {
+    pub fn citing(cited: impl IntoIterator<Item = Citation>) -> Self {
+        let cited = cited.into_iter().map(|citation| (citation.claim.class.hilbert.clone(), citation)).collect();
+        Self { cited, ..Self::default() }
+    }
+}
 
 /// The aim that every member of a family is a win.
 pub struct Wins;
@@ -88,14 +101,12 @@ impl Search<'_> {
         if hilbert.iter().sum::<usize>() <= heap || self.covering.as_ref() == Some(&key) {
             return Ok(None);
         }
-        if let Some(thin) = thin_outcome(hilbert).filter(|_| heap == 0) {
-            return Ok(
-                (thin == outcome).then(|| Cover { hilbert: key.0, heap, outcome, evidence: Evidence::Thin }.into())
-            );
+        if heap == 0 && (thin_outcome(hilbert).is_some() || self.covers.cited.contains_key(hilbert)) {
+            return Ok(self.known_cover(hilbert).filter(|cover| cover.outcome == outcome));
         } else if heap == 0 && (!self.searches_covers || hilbert.iter().sum::<usize>() > COVERED_RANK) {
             return Ok(None);
         }
-        if let Some(known) = self.covers.0.lock().ok().and_then(|covers| covers.get(&key).cloned()) {
+        if let Some(known) = self.covers.found.lock().ok().and_then(|covers| covers.get(&key).cloned()) {
             return Ok(known);
         }
         let proofs = host::apart(|| Search::new(self.covers).cover_proofs(&key));
@@ -106,7 +117,7 @@ impl Search<'_> {
             Err(stop @ Stop::Undecided(Undecided::Timeout)) => return Err(stop),
             Err(_) => None,
         };
-        if let Ok(mut covers) = self.covers.0.lock() {
+        if let Ok(mut covers) = self.covers.found.lock() {
             covers.insert(key, cover.clone());
         }
         Ok(cover)
@@ -146,19 +157,8 @@ impl Search<'_> {
     fn plain_loss(&mut self, staircase: &Staircase, heap: usize) -> Searched<Option<Node>> {
         let (root, mut moves, mut heaps) = (family(staircase, heap), Vec::new(), Vec::new());
         for i in 0..staircase.len() {
-            let mut state = root.fork();
-            let later = (i + 1..staircase.len()).map(|j| (j, Poly::variable(state.context.new_parameter())));
-            let element = basis_vector(i).into_iter().chain(later).collect();
-            state.position.play(root.k(), &element);
-            state.position.forget_table();
-            state.pivot(0, i, self.budget)?;
-            while let Some((row, column, true)) = state.next_pivot().filter(|_| i > 0 && state.position.rank() > heap) {
-                state.pivot(row, column, self.budget)?;
-            }
-            let end =
-                if state.position.rank() <= heap { Some(End::Small) } else { self.by_class(&state, Outcome::Win)? };
-            let Some(end) = end else { return Ok(None) };
-            moves.push(state.close(end));
+            let Some(reply) = self.plain_reply(&root, i)? else { return Ok(None) };
+            moves.push(reply);
         }
         for heap in 0..heap {
             let Some(end) = self.by_class(&State { heap, ..root.fork() }, Outcome::Win)? else { return Ok(None) };
@@ -167,20 +167,40 @@ impl Search<'_> {
         Ok(Some(End::AnyMove { moves, heaps }.into()))
     }
 
+    /// The win after any move with this leading coordinate, if each class that it may leave is one.
+    pub fn plain_reply(&mut self, root: &State, lead: usize) -> Searched<Option<Node>> {
+        let mut state = after_any_move(root, lead, self.budget)?;
+        let is_small = |state: &State| state.position.rank() <= root.heap;
+        while let Some((row, column, true)) = state.next_pivot().filter(|_| lead > 0 && !is_small(&state)) {
+            state.pivot(row, column, self.budget)?;
+        }
+        let end = if is_small(&state) { Some(End::Small) } else { self.by_class(&state, Outcome::Win)? };
+        Ok(end.map(|end| state.close(end)))
+    }
+
     /// Proves an aim on the universal family of a staircase. Associativity is used only if a simple win needs it.
     pub fn on_family(&mut self, staircase: &Staircase, heap: usize, aim: &mut dyn Aim) -> Searched<Verdict> {
-        let mut state = family(staircase, heap);
+        let state = family(staircase, heap);
         if let Some(win) = aim.blindly(self, &state)?.filter(|win| win.conditions.is_empty()) {
             return Ok(Ok(win.proof));
         }
-        if let Some(pencil) = state.pencil() {
-            return self.win_by_pencil(&state, pencil);
+        match state.pencil().filter(|_| staircase.last().is_some_and(|last| last.degree() == 2)) {
+            Some(pencil) => self.win_by_pencil(&state, pencil, &|factors| Box::new(Suggested(factors))),
+            None => self.with_associativity(state, |search, state| search.every_case(state, aim)),
         }
+    }
+
+    /// Proves something of a family with the equations of associativity at hand, and keeps those that it uses.
+    pub fn with_associativity(
+        &mut self,
+        mut state: State,
+        prove: impl FnOnce(&mut Self, State) -> Searched<Verdict>,
+    ) -> Searched<Verdict> {
         let mut steps = associativity(&state);
         for step in &steps {
             state.context.pending.extend(step.provides().into_iter().map(|statement| Fact::zero(statement.poly)));
         }
-        Ok(self.every_case(state, aim)?.map(|proof| {
+        Ok(prove(self, state)?.map(|proof| {
             let used = proof.hypotheses();
             steps.retain(|step| step.provides().iter().all(|statement: &Statement| used.contains(statement)));
             proof.after(steps)
@@ -193,6 +213,17 @@ pub fn family(staircase: &Staircase, heap: usize) -> State {
     let mut state = State { heap, ..State::default() };
     (state.position, state.context.parameters) = super::staircase::family(staircase);
     state
+}
+
+/// A family after the move bᵢ + Σ aⱼ·bⱼ over j > i, with bᵢ eliminated.
+pub fn after_any_move(root: &State, lead: usize, budget: Budget) -> Searched<State> {
+    let mut state = root.fork();
+    let later = (lead + 1..root.position.rank()).map(|j| (j, Poly::variable(state.context.new_parameter())));
+    let element = basis_vector(lead).into_iter().chain(later).collect();
+    state.position.play(root.k(), &element);
+    state.position.forget_table();
+    state.pivot(0, lead, budget)?;
+    Ok(state)
 }
 
 /// The steps that give the distinct equations (x·b)·y = x·(b·y), for generators x and y.

@@ -7,7 +7,7 @@ use super::binding::{FIRST_VARIABLE, Ring};
 use super::cases::{Aim, Failure, Verdict};
 use super::effort::{Searched, stuck};
 use super::fact::Fact;
-use super::linear::inverse;
+use super::linear::{inverse, relations};
 use super::position::Position;
 use super::proof::End;
 use super::state::{Generic, State};
@@ -106,6 +106,26 @@ impl Search<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Sends the last variables to the combinations of generators that kill all generators, and the others to a
+    /// complement. That is enough if the target's relations among the others look the same in every basis.
+    pub fn identify_by_socle(&mut self, state: &State, target: Target) -> Searched<Option<Generic>> {
+        let (position, rank) = (&state.position, state.position.rank());
+        let generators: Vec<usize> = (0..rank).filter(|&i| position.degree(i) == 1).collect();
+        if generators.len() != target.ring.variables {
+            return Ok(None);
+        }
+        let products = |i: usize| {
+            let shifted = |&j: &usize| position.product(i, j).iter().map(move |(l, p)| (j * rank + l, p.clone()));
+            (generators.iter().flat_map(shifted).collect(), basis_vector(i))
+        };
+        let socle = relations(&state.context, rank * rank, generators.iter().rev().copied().map(products));
+        let socle: Vec<Vector> = socle.collect::<Searched<_>>()?;
+        let is_free = |&i: &usize| socle.iter().all(|s| s.first().is_none_or(|first| first.0 != i));
+        let images = generators.iter().copied().filter(is_free).map(basis_vector).chain(socle.iter().cloned());
+        let images = images.enumerate().flat_map(|(v, image)| image.into_iter().map(move |(i, p)| (v * rank + i, p)));
+        self.identify_by(state, target, &images.collect())
     }
 
     /// The isomorphism that sends the variables to these images, if it is one.

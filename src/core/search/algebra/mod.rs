@@ -39,9 +39,12 @@ pub(super) mod writer;
 use std::sync::Arc;
 
 use dashu_int::IBig;
+use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{self, Claim, Outcome, Presentation, Proof};
 use rustc_hash::FxHashMap;
 
+use self::class::Citation;
+pub use self::class::cited_classes;
 use self::cover::Covers;
 use self::effort::{Budget, Searched, Stop, stuck};
 use self::lemma::{Knowledge, Situation};
@@ -131,18 +134,34 @@ impl Searcher {
         self.run(|search| search.reduction(ring, played, result))
     }
 
-    pub fn class(&self, hilbert: &[usize]) -> Found {
-        self.run(|search| search.class(hilbert))
+    /// Of the classes in `known`, it cites only those that [`cited_classes`] lists. Only the searches on its
+    /// staircases get a deep stack, so that the host's threads are all free for them.
+    pub fn class(hilbert: &[usize], known: &[Verified]) -> Found {
+        let wanted = cited_classes(hilbert);
+        let citation = |part: &Verified| match part.claim() {
+            Claim::Class(claim) if wanted.contains(&claim.class.hilbert) => {
+                Some(Citation { hash: part.sealed().hash().into(), claim: claim.clone() })
+            }
+            _ => None,
+        };
+        let covers = Covers::citing(known.iter().filter_map(citation));
+        Ok(host::apart(|| Search::new(&covers).class(hilbert))?)
     }
 
     fn run<T: Send>(&self, job: impl FnOnce(&mut Search) -> Searched<T> + Send) -> Result<T, Undecided> {
         let result = host::deep(|| job(&mut Search::new(&self.covers)));
         let result = result.unwrap_or_else(|| Ok(stuck("an internal error, or no room for its stack")))?;
-        result.map_err(|stop| match stop {
+        Ok(result?)
+    }
+}
+
+impl From<Stop> for Undecided {
+    fn from(stop: Stop) -> Self {
+        match stop {
             Stop::Undecided(undecided) => undecided,
-            Stop::Effort => Undecided::Stuck("its budget is spent".into()),
-            Stop::Divisor(_) | Stop::Factor(..) => Undecided::Stuck("the equations of a case are reducible".into()),
-        })
+            Stop::Effort => Self::Stuck("its budget is spent".into()),
+            Stop::Divisor(_) | Stop::Factor(..) => Self::Stuck("the equations of a case are reducible".into()),
+        }
     }
 }
 

@@ -30,7 +30,7 @@ fn discriminant(k: &Coefficients, conic: &Conic) -> Poly {
 }
 
 /// The aim that every member is a win, with some moves to try first.
-struct Suggested(Vec<Vector>);
+pub struct Suggested(pub Vec<Vector>);
 
 impl Aim for Suggested {
     fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
@@ -43,9 +43,9 @@ impl Aim for Suggested {
 }
 
 impl State {
-    /// The two relations of a staircase family with Hilbert function (1,3,4), in the order of their corners.
+    /// The two relations of a staircase family whose Hilbert function begins (1,3,4), up to higher degrees.
     pub fn pencil(&self) -> Option<[Conic; 2]> {
-        self.position.hilbert().filter(|hilbert| hilbert[..] == [1, 3, 4] && self.heap == 0)?;
+        self.position.hilbert().filter(|hilbert| hilbert.starts_with(&[1, 3, 4]) && self.heap == 0)?;
         let products: Vec<&Vector> = pairs(3).map(|(i, j)| self.position.product(i + 1, j + 1)).collect();
         let standard =
             |place: usize| products[place].first().map(|e| e.0).filter(|&i| *products[place] == basis_vector(i));
@@ -96,12 +96,13 @@ impl State {
 
 impl Search<'_> {
     /// The win on a family: by the second conic if that is reducible, and else by a root of a cubic.
-    pub fn win_by_pencil(&mut self, family: &State, [first, second]: [Conic; 2]) -> Searched<Verdict> {
+    /// `aim` is told the factors.
+    pub fn win_by_pencil(&mut self, family: &State, [first, second]: [Conic; 2], aim: &dyn Fn(Vec<Vector>) -> Box<dyn Aim>) -> Searched<Verdict> {
         let (k, mut special, mut general) = (family.k(), family.fork(), family.fork());
         let leading = discriminant(k, &second);
         special.context.add_pending(Fact::zero(leading.clone()));
         let moves = special.conic_factors(&second);
-        let special = match self.every_case(special, &mut Suggested(moves))? {
+        let special = match self.every_case(special, aim(moves).as_mut())? {
             Ok(special) if !leading.is_zero() => special,
             verdict => return Ok(verdict),
         };
@@ -109,6 +110,6 @@ impl Search<'_> {
         let conic = first.into_iter().zip(&second).map(|(p, q)| k.add(p, k.mul(&s, q))).collect();
         general.take_root(discriminant(k, &conic), vec![Fact::nonzero(leading.clone())]);
         let moves = general.conic_factors(&conic);
-        Ok(self.every_case(general, &mut Suggested(moves))?.map(|general| Node::split(leading, special, general)))
+        Ok(self.every_case(general, aim(moves).as_mut())?.map(|general| Node::split(leading, special, general)))
     }
 }

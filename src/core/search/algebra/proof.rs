@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{self, Outcome};
+use ideal_chomp_checker::format::{self, Fields, Outcome};
 
 use super::deferred::Deferred;
 use super::fact::{Fact, Link, Refutation, Statement, Unit};
@@ -121,6 +121,8 @@ pub enum Evidence {
     /// A proof for each.
     Staircases(Vec<Node>),
     Thin,
+    /// The hash of the class's certificate, and the fields that it speaks of.
+    Cited(String, Fields),
 }
 
 pub struct Binding {

@@ -11,6 +11,7 @@ use super::binding::FIRST_VARIABLE;
 use super::deferred::{Deferred, Numbering};
 use super::effort::{Searched, stuck};
 use super::fact::{Fact, Link, Refutation, Statement, Unit};
+use super::lemma::Situation;
 use super::proof::{Binding, Cover, End, Evidence, Lemma, Node, Step};
 use super::theorems::{Independence, Witnessed};
 use super::vector::Vector;
@@ -25,8 +26,8 @@ pub struct Writer {
     lemmas: Vec<format::Lemma>,
     nodes: Vec<format::Node>,
     goals: Vec<usize>,
-    /// By address. The lemmas outlive the writer's work.
-    lemma_numbers: FxHashMap<*const Lemma, usize>,
+    /// By statement, so that a lemma which several searches have found is written once.
+    lemma_numbers: FxHashMap<(Arc<Situation>, Vec<Poly>, Outcome), usize>,
     covers: Vec<(Vec<usize>, usize, Outcome)>,
     fields: Option<Fields>,
 }
@@ -229,6 +230,10 @@ impl Writer {
                 Evidence::Thin => {
                     format::Lemma::Thin(format::ThinLemma { hilbert: hilbert.clone(), outcome: *outcome })
                 }
+                Evidence::Cited(hash, fields) => {
+                    self.fields = self.fields.max(Some(*fields));
+                    format::Lemma::Cited(hash.clone())
+                }
                 Evidence::Staircases(proofs) => {
                     let proofs = proofs.iter().map(|proof| self.node(proof, Scope::default(), 0));
                     let (hilbert, proofs) = (hilbert.clone(), proofs.collect::<Searched<_>>()?);
@@ -241,8 +246,15 @@ impl Writer {
         Ok(())
     }
 
-    fn lemma(&mut self, lemma: &Arc<Lemma>) -> Searched<usize> {
-        if let Some(&number) = self.lemma_numbers.get(&Arc::as_ptr(lemma)) {
+    /// A lemma that has no nodes, and holds over these fields.
+    pub fn state(&mut self, lemma: format::Lemma, fields: Fields) {
+        self.fields = self.fields.max(Some(fields));
+        self.lemmas.push(lemma);
+    }
+
+    pub fn lemma(&mut self, lemma: &Arc<Lemma>) -> Searched<usize> {
+        let key = (lemma.situation.clone(), lemma.conditions.clone(), lemma.outcome);
+        if let Some(&number) = self.lemma_numbers.get(&key) {
             return Ok(number);
         }
         let (situation, equations) = (&lemma.situation, lemma.situation.equations());
@@ -261,7 +273,7 @@ impl Writer {
             outcome: lemma.outcome,
             proof,
         }));
-        self.lemma_numbers.insert(Arc::as_ptr(lemma), self.lemmas.len() - 1);
+        self.lemma_numbers.insert(key, self.lemmas.len() - 1);
         Ok(self.lemmas.len() - 1)
     }
 

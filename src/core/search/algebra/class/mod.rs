@@ -1,0 +1,128 @@
+//! Claims about a whole class, by the shortest argument that gives one: from the Hilbert function alone if that
+//! can be, and else on the family of each staircase.
+
+mod families;
+mod general;
+mod listing;
+mod members;
+mod ranks;
+mod reach;
+
+use ideal_chomp_checker::format::{Both, Claim, Class, ClassClaim, ClassWinner, Lemma, Outcome, Proof, Winner};
+
+use self::members::Member;
+use self::ranks::Ranks;
+pub use self::reach::{Citation, cited_classes};
+use super::Search;
+use super::effort::{Searched, stuck};
+use super::proof::{Cover, Evidence};
+use super::writer::Writer;
+
+/// Up to this rank the members of a class on which B wins are listed, and no lemma on ranks is used.
+const SMALL_RANK: usize = 6;
+
+impl Search<'_> {
+    pub fn class(&mut self, hilbert: &[usize]) -> Searched<(Claim, Proof)> {
+        let mut writer = Writer::default();
+        let (class, quotients) = self.decide_class(hilbert, &mut writer)?;
+        let (fields, proof) = writer.finish();
+        Ok((Claim::Class(ClassClaim { fields, class, quotients }), proof))
+    }
+
+    /// The class, with those that its statement names.
+    fn decide_class(&mut self, hilbert: &[usize], writer: &mut Writer) -> Searched<(Class, Vec<Class>)> {
+        let whole = |winner| (Class::bare(hilbert.to_vec(), winner), vec![]);
+        let is_small = hilbert.iter().sum::<usize>() <= SMALL_RANK;
+        match self.known_cover(hilbert) {
+            Some(cover) if cover.outcome == Outcome::Loss && is_small => {
+                let members = self.members(hilbert, true)?;
+                let Some(listing) = self.listing(hilbert, &members, false)? else {
+                    return stuck("a small class has a member that is on no list");
+                };
+                let rings = listing.write(writer)?;
+                return Ok((Class { rings, ..whole(ClassWinner::B).0 }, vec![]));
+            }
+            Some(cover) => {
+                writer.cover(&cover)?;
+                return Ok(whole(if cover.outcome == Outcome::Win { ClassWinner::A } else { ClassWinner::B }));
+            }
+            None if !is_small && self.write_steal(hilbert, writer)? => return Ok(whole(ClassWinner::A)),
+            None => {}
+        }
+        let reach = self.reach(hilbert);
+        if reach.lemma.moves.is_empty() {
+            reach.write(writer)?;
+            return Ok(whole(ClassWinner::B));
+        }
+        let members = self.members(hilbert, false)?;
+        let example = |outcome| {
+            let fitting = members.iter().filter(|member| member.outcome == outcome);
+            fitting.min_by_key(|member| member.listed.characteristic.is_some())
+        };
+        match (example(Outcome::Win), example(Outcome::Loss)) {
+            (Some(a), Some(b)) => self.both_winners(hilbert, [a, b], &members, writer),
+            (None, _) => {
+                let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? else {
+                    return stuck("B wins on each monomial member, but the others were not decided");
+                };
+                writer.cover(&cover)?;
+                Ok(whole(ClassWinner::B))
+            }
+            (_, None) => {
+                let proofs = self.on_every_family(hilbert, |search, staircase| {
+                    search.win_on_family(staircase, &mut Ranks::default())
+                })?;
+                let evidence = Evidence::Staircases(proofs.or_else(|reason| stuck(&reason))?);
+                writer.cover(&Cover { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, evidence })?;
+                Ok(whole(ClassWinner::A))
+            }
+        }
+    }
+
+    /// B's rings are listed too where they are few. That takes a general member on which A wins.
+    fn both_winners(
+        &mut self,
+        hilbert: &[usize],
+        [a, b]: [&Member; 2],
+        members: &[Member],
+        writer: &mut Writer,
+    ) -> Searched<(Class, Vec<Class>)> {
+        let reach = self.reach(hilbert);
+        reach.write(writer)?;
+        let quotients = self.write_quotients(&reach.lemma.moves, writer)?;
+        writer.goal(&a.hypotheses, &a.proof, 0)?;
+        writer.goal(&b.hypotheses, &b.proof, 0)?;
+        let general = self.general_member(hilbert)?;
+        general.iter().try_for_each(|lemma| writer.lemma(lemma).map(drop))?;
+        let general = general.map(|lemma| if lemma.outcome == Outcome::Win { Winner::A } else { Winner::B });
+        let both = Both { moves: reach.lemma.moves, a: a.listed.clone(), b: b.listed.clone(), general };
+        let mut class = Class { both: Some(both.into()), ..Class::bare(hilbert.to_vec(), ClassWinner::Both) };
+        if general == Some(Winner::A)
+            && let Some(listing) = self.listing(hilbert, members, true)?
+        {
+            (class.winner, class.rings) = (ClassWinner::AExcept, listing.write(writer)?);
+        }
+        Ok((class, quotients))
+    }
+
+    /// Cites what tells the losses in each class that a move may leave, and returns those that are not all losses.
+    fn write_quotients(&self, moves: &[Vec<usize>], writer: &mut Writer) -> Searched<Vec<Class>> {
+        let mut quotients = Vec::new();
+        for left in moves {
+            if let Some(cover) = self.known_cover(left) {
+                writer.cover(&cover)?;
+                continue;
+            }
+            let Some(Citation { hash, claim }) = self.covers.cited.get(left) else {
+                return stuck(&format!("both players win on it, and a move may leave the open class {left:?}"));
+            };
+            writer.state(Lemma::Cited(hash.clone()), claim.fields);
+            for class in [&claim.class].into_iter().chain(&claim.quotients) {
+                if !quotients.contains(class) {
+                    quotients.push(class.clone());
+                }
+            }
+        }
+        Ok(quotients)
+    }
+}

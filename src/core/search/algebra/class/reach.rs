@@ -1,0 +1,115 @@
+//! Arguments from the Hilbert function alone: which losses a move can leave, and stealing a reply.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use ideal_chomp_checker::format::{ClassClaim, ClassWinner, Fields, Lemma, Outcome, ReachLemma, StealLemma};
+
+use super::super::Search;
+use super::super::cover::thin_outcome;
+use super::super::effort::Searched;
+use super::super::proof::{Cover, Evidence};
+use super::super::writer::Writer;
+use crate::game::staircase::{after_a_move, is_possible, lowered};
+
+/// A class that is verified already.
+#[derive(Clone)]
+pub struct Citation {
+    pub hash: String,
+    pub claim: ClassClaim,
+}
+
+/// A `reach` lemma, with the covers that it rests on.
+pub struct Reach {
+    pub lemma: ReachLemma,
+    covers: Vec<Arc<Cover>>,
+    fields: Fields,
+}
+
+impl Reach {
+    pub fn write(&self, writer: &mut Writer) -> Searched<()> {
+        self.covers.iter().try_for_each(|cover| writer.cover(cover))?;
+        writer.state(Lemma::Reach(self.lemma.clone()), self.fields);
+        Ok(())
+    }
+}
+
+/// The orders d at which some s has s·m = mᵈ⁺¹, as the next count is at most 2.
+fn full_orders(hilbert: &[usize]) -> impl Iterator<Item = usize> {
+    (1..hilbert.len()).filter(|&d| hilbert.get(d + 1).is_none_or(|&next| next <= 2))
+}
+
+/// The classes that the certificate of this one may cite, each after those that it may cite in turn. They are those
+/// that a game can reach, unless the thin rule decides them or spares looking at them.
+pub fn cited_classes(hilbert: &[usize]) -> Vec<Vec<usize>> {
+    let leaves_a_thin_loss = |d| thin_outcome(&lowered(hilbert, d)) == Some(Outcome::Loss);
+    if thin_outcome(hilbert).is_some() || full_orders(hilbert).any(leaves_a_thin_loss) {
+        return vec![];
+    }
+    let (mut found, mut starts) = (BTreeSet::new(), vec![vec![1]]);
+    while let Some(start) = starts.pop() {
+        let counts = 1..=hilbert.get(start.len()).copied().unwrap_or(0);
+        starts.extend(counts.map(|count| [&start[..], &[count]].concat()).filter(|longer| is_possible(longer)));
+        if start != hilbert && thin_outcome(&start).is_none() {
+            found.insert((start.iter().sum::<usize>(), start));
+        }
+    }
+    found.into_iter().map(|(_, below)| below).collect()
+}
+
+impl Search<'_> {
+    /// The cover that takes no search: by the thin rule, or by a cited class with one winner.
+    pub fn known_cover(&self, hilbert: &[usize]) -> Option<Arc<Cover>> {
+        let (outcome, evidence) = match thin_outcome(hilbert) {
+            Some(outcome) => (outcome, Evidence::Thin),
+            None => {
+                let Citation { hash, claim } = self.covers.cited.get(hilbert)?;
+                let outcome = match claim.class.winner {
+                    ClassWinner::A => Outcome::Win,
+                    ClassWinner::B => Outcome::Loss,
+                    ClassWinner::AExcept | ClassWinner::Both | ClassWinner::Undecided => return None,
+                };
+                (outcome, Evidence::Cited(hash.clone(), claim.fields))
+            }
+        };
+        Some(Cover { hilbert: hilbert.to_vec(), heap: 0, outcome, evidence }.into())
+    }
+
+    /// The shortest list that the known classes allow.
+    pub(super) fn reach(&self, hilbert: &[usize]) -> Reach {
+        let (mut moves, mut covers, mut fields) = (Vec::new(), Vec::new(), Fields::Every);
+        let rank_3 = self.known_cover(&lowered(hilbert, 1));
+        let rank_3 = rank_3.filter(|cover| cover.outcome == Outcome::Loss && matches!(hilbert, [_, n, 3, ..] if *n >= 3));
+        for (d, left) in (1..hilbert.len()).flat_map(|d| after_a_move(hilbert, d).into_iter().map(move |k| (d, k))) {
+            match (self.known_cover(&left), &rank_3) {
+                (Some(cover), _) if cover.outcome == Outcome::Win => covers.push(cover),
+                (_, Some(cover)) if d == 1 && left.get(2) == Some(&2) => {
+                    covers.push(cover.clone());
+                    fields = Fields::Infinite;
+                }
+                _ => moves.push(left),
+            }
+        }
+        moves.sort_by_key(|left| (left.iter().sum::<usize>(), left.clone()));
+        Reach { lemma: ReachLemma { hilbert: hilbert.to_vec(), moves }, covers, fields }
+    }
+
+    /// Writes a `steal` lemma for the class if there is one, and tells whether there is.
+    pub(super) fn write_steal(&self, hilbert: &[usize], writer: &mut Writer) -> Searched<bool> {
+        let loss = |d| Some((d, self.known_cover(&lowered(hilbert, d)).filter(|it| it.outcome == Outcome::Loss)?));
+        let short = |&(d, ref reach): &(usize, Reach)| reach.lemma.moves.iter().all(|left| left.len() < d);
+        let degree = if let Some((degree, cover)) = full_orders(hilbert).find_map(loss) {
+            writer.cover(&cover)?;
+            degree
+        } else if let Some((degree, reach)) =
+            full_orders(hilbert).map(|d| (d, self.reach(&lowered(hilbert, d)))).find(short)
+        {
+            reach.write(writer)?;
+            degree
+        } else {
+            return Ok(false);
+        };
+        writer.state(Lemma::Steal(StealLemma { hilbert: hilbert.to_vec(), degree }), Fields::Every);
+        Ok(true)
+    }
+}
