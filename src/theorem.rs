@@ -9,20 +9,26 @@ use ideal_chomp_checker::{Verified, paper};
 use rayon::prelude::*;
 
 use crate::native::Native;
+use crate::store::destination;
 use crate::store::shelf::Shelf;
-use crate::store::{collection, destination};
 use crate::{Error, store};
 use ideal_chomp_core::game::staircase::hilbert_functions;
 use ideal_chomp_core::prove::Prover;
-use ideal_chomp_core::search::algebra::Request;
+use ideal_chomp_core::search::algebra::{Request, cited_classes};
 
 /// The number of staircases grows about threefold with each rank.
 const HIGHEST_RANK: usize = 12;
 
-/// A classification to prove.
+/// What is to be decided.
+pub(crate) enum Extent {
+    /// Every algebra up to a rank, or one shard of their classes.
+    Rank(usize, Option<Shard>),
+    Class(Vec<usize>),
+}
+
+/// Classes to prove, and where to keep them.
 pub(crate) struct Run<'a> {
-    pub rank: usize,
-    pub shard: Option<Shard>,
+    pub extent: Extent,
     pub folder: &'a Path,
     /// Search again for classes that have a valid certificate in the folder. It stays if the search gives up.
     pub fresh: bool,
@@ -37,24 +43,46 @@ pub(crate) enum Event<'a> {
     Open(&'a Error),
 }
 
+fn rank(hilbert: &[usize]) -> usize {
+    hilbert.iter().sum()
+}
+
 impl Run<'_> {
-    pub fn classes(&self) -> Result<Vec<Vec<usize>>, Error> {
-        if self.rank > HIGHEST_RANK {
-            return Err(Error::Undecided(format!("the limit on the rank of a theorem is {HIGHEST_RANK}")));
+    /// The classes that the result speaks of.
+    fn wanted(&self) -> Result<Vec<Vec<usize>>, Error> {
+        match &self.extent {
+            Extent::Rank(rank, shard) if *rank <= HIGHEST_RANK => Ok(share(hilbert_functions(*rank), *shard)),
+            Extent::Rank(..) => Err(Error::Undecided(format!("the limit on the rank of a theorem is {HIGHEST_RANK}"))),
+            Extent::Class(hilbert) => Ok(vec![hilbert.clone()]),
         }
-        Ok(share(hilbert_functions(self.rank), self.shard))
+    }
+
+    /// Those and the classes that they cite, by rank.
+    pub fn classes(&self) -> Result<Vec<Vec<usize>>, Error> {
+        let mut all = self.wanted()?;
+        for hilbert in all.clone() {
+            all.extend(cited_classes(&hilbert)?);
+        }
+        all.sort_by_cached_key(|hilbert| (rank(hilbert), hilbert.clone()));
+        all.dedup();
+        Ok(all)
     }
 
     pub fn path(&self) -> PathBuf {
-        self.folder.join(match self.shard {
-            Some(Shard { index, count }) => format!("rank-{}.shard-{index}-of-{count}.json", self.rank),
-            None => format!("rank-{}.json", self.rank),
-        })
+        match &self.extent {
+            Extent::Rank(rank, Some(Shard { index, count })) => {
+                self.folder.join(format!("rank-{rank}.shard-{index}-of-{count}.json"))
+            }
+            Extent::Rank(rank, None) => self.folder.join(format!("rank-{rank}.json")),
+            Extent::Class(hilbert) => self.class_path(hilbert),
+        }
     }
 
     /// Fails before the search if one of its results could not be saved.
     fn require_writable(&self, hilberts: &[Vec<usize>]) -> Result<(), Error> {
-        destination::require_file(&self.path())?;
+        if matches!(self.extent, Extent::Rank(..)) {
+            destination::require_file(&self.path())?;
+        }
         let paths = hilberts.iter().map(|hilbert| self.class_path(hilbert));
         paths.filter(|path| self.fresh || !path.is_file()).try_for_each(|path| destination::require_file(&path))
     }
@@ -71,52 +99,66 @@ pub(crate) fn share<T>(items: Vec<T>, shard: Option<Shard>) -> Vec<T> {
     items.into_iter().skip(index - 1).step_by(count).collect()
 }
 
-/// Proves each class, in parallel, and saves it at once. `tell` hears of each as it ends.
-///
-/// The theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
-pub(crate) fn classification(
-    prover: &Prover,
-    run: &Run,
-    tell: impl Fn(&[usize], Event) + Sync,
-) -> Result<(Verified, bool), Error> {
+/// Proves the classes of each rank in parallel, and saves each at once. `tell` hears of each as it ends.
+fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> Result<Vec<Verified>, Error> {
     let hilberts = run.classes()?;
     run.require_writable(&hilberts)?;
     let shelf = Shelf::new(run.folder, &prover.limits);
-    let prove = |hilbert: &Vec<usize>| {
+    let prove = |hilbert: &Vec<usize>, known: &[Verified]| {
         let path = run.class_path(hilbert);
+        let resume = || saved_class(prover, &path, hilbert, known).inspect(|_| tell(hilbert, Event::Resumed));
         if !run.fresh
-            && let Some(part) = saved_class(prover, &path, hilbert)
+            && let Some(part) = resume()
         {
-            tell(hilbert, Event::Resumed);
             return Ok(Some(part));
         }
-        let part = prover.with(Native::new(run.timeout).shared()).class(hilbert);
+        let part = prover.with(Native::new(run.timeout).shared()).class(hilbert, known);
         if let Ok(part) = &part {
             shelf.save(&path, part)?;
         } else if run.fresh
             && part.as_ref().is_err_and(|error| error.kind() == crate::ErrorKind::Undecided)
-            && let Some(part) = saved_class(prover, &path, hilbert)
+            && let Some(part) = resume()
         {
-            tell(hilbert, Event::Resumed);
             return Ok(Some(part));
         }
         tell(hilbert, part.as_ref().map_or_else(Event::Open, |_| Event::Proved));
         Ok(part.ok())
     };
-    let parts: Vec<Option<Verified>> = hilberts.par_iter().with_max_len(1).map(prove).collect::<Result<_, Error>>()?;
-    let class = |(hilbert, part): (Vec<usize>, &Option<Verified>)| match part.as_ref().map(Verified::claim) {
-        Some(Claim::Class(claim)) => claim.class.clone(),
-        _ => Class::bare(hilbert, ClassWinner::Undecided),
+    let mut known = Vec::new();
+    for round in hilberts.chunk_by(|a, b| rank(a) == rank(b)) {
+        let parts = round.par_iter().with_max_len(1).map(|hilbert| prove(hilbert, &known));
+        known.extend(parts.collect::<Result<Vec<_>, Error>>()?.into_iter().flatten());
+    }
+    Ok(known)
+}
+
+fn class_of(part: &Verified) -> Option<&Class> {
+    if let Claim::Class(claim) = part.claim() { Some(&claim.class) } else { None }
+}
+
+/// The theorem or the class of a run. There is none if its one class stays open.
+///
+/// A theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
+pub(crate) fn classification(
+    prover: &Prover,
+    run: &Run,
+    tell: impl Fn(&[usize], Event) + Sync,
+) -> Result<Option<(Verified, bool)>, Error> {
+    let (wanted, mut parts) = (run.wanted()?, decide(prover, run, tell)?);
+    parts.retain(|part| class_of(part).is_some_and(|class| wanted.contains(&class.hilbert)));
+    let Extent::Rank(rank, shard) = run.extent else { return Ok(parts.pop().map(|class| (class, true))) };
+    let class = |hilbert: Vec<usize>| match parts.iter().filter_map(class_of).find(|it| it.hilbert == hilbert) {
+        Some(class) => class.clone(),
+        None => Class::bare(hilbert, ClassWinner::Undecided),
     };
-    let classes = hilberts.into_iter().zip(&parts).map(class).collect();
-    let claim = Claim::Classification(ClassificationClaim { rank: run.rank, shard: run.shard, classes });
-    let whole = assemble(prover, claim, &parts.into_iter().flatten().collect::<Vec<_>>())?;
+    let classes = wanted.into_iter().map(class).collect();
+    let whole = assemble(prover, Claim::Classification(ClassificationClaim { rank, shard, classes }), &parts)?;
     let saves = !store::open(&run.path(), &prover.limits)
         .is_ok_and(|earlier| decides_more(&earlier.certificate().claim, whole.claim()));
     if saves {
         store::save(&run.path(), &whole)?;
     }
-    Ok((whole, saves))
+    Ok(Some((whole, saves)))
 }
 
 /// The earlier theorem decides a class that the later one leaves open.
@@ -128,9 +170,9 @@ fn decides_more(earlier: &Claim, later: &Claim) -> bool {
 }
 
 /// A file from an earlier run counts only if the checker accepts it now, and it is about this class.
-fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize]) -> Option<Verified> {
-    let part = collection::load(path, &prover.limits).ok()?;
-    matches!(part.claim(), Claim::Class(claim) if claim.class.hilbert == hilbert).then_some(part)
+fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize], known: &[Verified]) -> Option<Verified> {
+    let part = store::open(path, &prover.limits).ok()?.verify(&prover.limits, known).ok()?;
+    class_of(&part).is_some_and(|class| class.hilbert == hilbert).then_some(part)
 }
 
 /// The paper's Tables 1 and 2. The search for a winner is told only the ring.

@@ -24,6 +24,9 @@ pub(super) struct Arguments {
     /// Write to this file
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Write out every staircase of a class, and not one argument for it
+    #[arg(long)]
+    all_cases: bool,
     /// For a ring: prove its Grundy value too
     #[arg(long)]
     grundy: bool,
@@ -45,7 +48,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let engine = Engine::new(limits).on(Native::new(arguments.timeout).showing_progress().shared());
     let certificate = if is_file { arguments.load(path, limits)? } else { arguments.prove(&engine)? };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
-    let written = engine.run(|| Ok(certificate.document(file.as_deref())?.write(format)))?;
+    let written = engine.run(|| Ok(certificate.document(file.as_deref(), arguments.all_cases)?.write(format)))?;
     drop(engine);
     output::write_or_print(arguments.out.as_deref(), &written)?;
     Ok(certificate.verified().into())

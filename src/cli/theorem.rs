@@ -11,7 +11,7 @@ use ideal_chomp_checker::{Limits, Verified};
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::Native;
-use crate::theorem::{Event, Run};
+use crate::theorem::{Event, Extent, Run};
 use ideal_chomp_core::prove::Prover;
 use ideal_chomp_core::report::tables;
 use ideal_chomp_core::report::verdict::Verdict;
@@ -28,6 +28,9 @@ pub(super) struct Arguments {
     /// Classify the algebras of rank at most N, and leave out the paper's tables
     #[arg(long, value_name = "N")]
     rank: Option<NonZeroUsize>,
+    /// Decide only the local algebras with this Hilbert function, such as 1,3,3,2, and the classes that it cites
+    #[arg(long, value_name = "H", value_parser = values::hilbert, conflicts_with_all = ["rank", "shard", "tables"])]
+    class: Option<values::Hilbert>,
     /// The folder for the certificates. Classes that it holds already are checked, not searched again
     #[arg(long, value_name = "DIR", default_value = "certificates")]
     out: PathBuf,
@@ -50,11 +53,12 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let prover = Prover::new(limits, Native::new(None).shared());
-    let with_tables = arguments.rank.is_none() && arguments.shard.is_none_or(|shard| shard.index == 1);
+    let is_the_papers = arguments.rank.is_none() && arguments.class.is_none();
+    let with_tables = is_the_papers && arguments.shard.is_none_or(|shard| shard.index == 1);
     let paper = with_tables.then(|| crate::theorem::tables(&prover, &arguments.out)).transpose()?;
     let classification = (!arguments.tables).then(|| classify(&prover, arguments)).transpose()?;
     let (theorem, status) = match &classification {
-        Some((theorem, status)) => (Some(theorem), *status),
+        Some((theorem, status)) => (theorem.as_ref(), *status),
         None => (paper.as_ref(), Status::Verified),
     };
     let Some(verdict) = theorem.map(Verdict::of) else { return Ok(status) };
@@ -80,17 +84,19 @@ struct Tally {
 }
 
 /// A shard that decides all its classes has done its job, though it is no theorem.
-fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status), Error> {
+fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Option<Verified>, Status), Error> {
     let run = Run {
-        rank: arguments.rank.map_or(PAPER_RANK, NonZeroUsize::get),
-        shard: arguments.shard,
+        extent: match &arguments.class {
+            Some(class) => Extent::Class(class.0.clone()),
+            None => Extent::Rank(arguments.rank.map_or(PAPER_RANK, NonZeroUsize::get), arguments.shard),
+        },
         folder: &arguments.out,
         fresh: arguments.fresh,
         timeout: arguments.timeout,
     };
     let total = run.classes()?.len();
     let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());
-    let (theorem, saved) = crate::theorem::classification(prover, &run, |hilbert, event| {
+    let result = crate::theorem::classification(prover, &run, |hilbert, event| {
         let Ok(mut tally) = tally.lock() else { return };
         match event {
             Event::Proved => {}
@@ -109,12 +115,18 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Verified, Status)
     })?;
     drop(bar);
     let Tally { resumed, open, .. } = tally.into_inner().unwrap_or_default();
+    let written = match result {
+        Some((_, true)) => format!("Wrote {}. ", run.path().display()),
+        Some((_, false)) => format!("Kept the earlier, stronger result in {}. ", run.path().display()),
+        None => String::new(),
+    };
     output::note(format_args!(
-        "{} {}. Classes: {} proved, {resumed} verified from earlier files, {} open.",
-        if saved { "Wrote" } else { "Kept the earlier, stronger result in" },
-        run.path().display(),
+        "{written}Classes: {} proved, {resumed} verified from earlier files, {} open.",
         total - resumed - open.len(),
         open.len(),
     ));
-    Ok((theorem, open.into_iter().max().unwrap_or(Status::Verified)))
+    // One class may be decided though some that it could have cited are open.
+    let is_done = result.is_some() && arguments.class.is_some();
+    let status = open.into_iter().max().filter(|&worst| !is_done || worst != Status::Undecided);
+    Ok((result.map(|(theorem, _)| theorem), status.unwrap_or(Status::Verified)))
 }

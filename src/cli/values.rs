@@ -3,6 +3,12 @@
 use std::time::Duration;
 
 use ideal_chomp_checker::format::Shard;
+use ideal_chomp_core::game::staircase::is_possible;
+
+/// The checker takes no more.
+const HIGHEST_RANK: usize = 500;
+/// The counts of a class are in the name of its file.
+const LONGEST: usize = 50;
 
 /// `I/N`, with 1 ≤ I ≤ N.
 pub(super) fn shard(text: &str) -> Result<Shard, String> {
@@ -10,6 +16,27 @@ pub(super) fn shard(text: &str) -> Result<Shard, String> {
     match text.split_once('/').and_then(|(index, count)| number(index).zip(number(count))) {
         Some((index, count)) if (1..=count).contains(&index) => Ok(Shard { index, count }),
         _ => Err("write I/N, with I from 1 to N: the shards of a run in four are 1/4, 2/4, 3/4 and 4/4".into()),
+    }
+}
+
+/// A Hilbert function that some local algebra has.
+#[derive(Clone)]
+pub(super) struct Hilbert(pub Vec<usize>);
+
+/// `1,3,3,2`, also in parentheses or as in the name of its file.
+pub(super) fn hilbert(text: &str) -> Result<Hilbert, String> {
+    let inner = text.trim().strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']'])).unwrap_or(text);
+    let separator = if inner.contains(',') { ',' } else { '-' };
+    let counts = inner.split(separator).map(|count| count.trim().parse::<u16>().ok().map(usize::from));
+    match counts.collect::<Option<Vec<_>>>().filter(|counts| counts[0] == 1 && !counts.contains(&0)) {
+        None => Err("write a Hilbert function such as 1,3,3,2: first 1, and then positive numbers".into()),
+        Some(counts) if counts.iter().sum::<usize>() > HIGHEST_RANK || counts.len() > LONGEST => {
+            Err(format!("the limits for a class are rank {HIGHEST_RANK} and {LONGEST} degrees"))
+        }
+        Some(counts) if is_possible(&counts) => Ok(Hilbert(counts)),
+        Some(_) => {
+            Err("no local algebra has this Hilbert function: it grows faster than Macaulay's bound allows".into())
+        }
     }
 }
 

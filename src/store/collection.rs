@@ -39,13 +39,6 @@ impl Collection {
     }
 }
 
-/// Reads and verifies one file. If it names parts, they are looked for beside it. The error names the file.
-pub(crate) fn load(path: &Path, limits: &Limits) -> Result<Verified, Error> {
-    let Collection { mut verified, mut files } = Collection::check(vec![path.to_owned()], limits);
-    let (_, outcome) = files.swap_remove(0);
-    Ok(verified.swap_remove(outcome.map_err(|error| error.at(path.display()))?))
-}
-
 /// Reads a file and then its parts, and verifies none of them.
 pub(crate) fn with_parts(path: &Path, limits: &Limits) -> Result<Vec<(PathBuf, Sealed)>, Error> {
     let named = |(path, read): Read| match read {

@@ -116,13 +116,13 @@ impl Certificate {
 
     /// The proof for people.
     pub fn explain(&self, format: Format) -> Result<String, Error> {
-        Ok(self.document(None)?.write(format))
+        Ok(self.document(None, false)?.write(format))
     }
 
     /// The proof for people, before it is written in a format. `file` is where the certificate was read from.
     #[doc(hidden)]
-    pub fn document(&self, file: Option<&str>) -> Result<Document, Error> {
-        explain::explain(self.verified(), &self.known, file)
+    pub fn document(&self, file: Option<&str>, all_cases: bool) -> Result<Document, Error> {
+        explain::explain(self.verified(), &self.known, file, all_cases)
     }
 }
 

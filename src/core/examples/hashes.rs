@@ -34,7 +34,9 @@ fn main() {
     });
     let boards = [(vec![11, 12], false), (vec![6, 7], true), (vec![2, 3, 4], true)]
         .map(|(sides, grundy)| prover.board(&Board::under(&[sides]).expect("it is small"), grundy));
-    let classes = hilbert_functions(7).into_iter().map(|hilbert| prover.class(&hilbert));
+    let classes = hilbert_functions(7).into_iter().scan(Vec::new(), |known, hilbert| {
+        Some(prover.class(&hilbert, known).inspect(|class| known.push(class.clone())))
+    });
     let all = rings.into_iter().chain(boards).chain(classes);
     let hashes: Vec<_> = all.map(|verified| verified.expect("it is decided").sealed().hash().to_owned()).collect();
     match option_env!("EXPECTED_HASHES") {

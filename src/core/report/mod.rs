@@ -1,7 +1,9 @@
 //! What people read. Every verdict here starts from a verified certificate.
 
 pub mod board;
+mod classes;
 pub mod explain;
+mod folding;
 pub mod layout;
 pub mod singular;
 pub mod tables;

@@ -23,11 +23,22 @@ use crate::Error;
 use crate::report::board::strategy::Strategy;
 use crate::report::verdict::ring::hilbert_text;
 
-/// `known` holds the parts of a theorem. `file` is where the certificate was read from, if anywhere.
-pub fn explain(verified: &Verified, known: &Arc<[Verified]>, file: Option<&str>) -> Result<Document, Error> {
+const WRITER: &str = concat!("Written by ideal-chomp ", env!("CARGO_PKG_VERSION"));
+const BOARD_SOURCE: &str = "Source: the game is David Gale's (1974).";
+const RING_SOURCES: &str = "Source: the game, which C. W. Henson studied in 1970, and names such as R4 are as in the \
+    paper A Complete Classification of Ideal Chomp Games on Low-Rank Algebras.";
+
+/// `known` holds the parts of a theorem. `file` is where the certificate was read from, if anywhere. Unless
+/// `all_cases` is set, a class with many cases gets one of them, and a summary of the others.
+pub fn explain(
+    verified: &Verified,
+    known: &Arc<[Verified]>,
+    file: Option<&str>,
+    all_cases: bool,
+) -> Result<Document, Error> {
     let part = |hash: &String| known.iter().find(|part| part.sealed().hash() == hash);
     let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
-    let mut library = Library::citing(known.clone());
+    let mut library = Library::new(known.clone(), all_cases);
     let (subject, body) = match verified.claim() {
         Claim::Board(claim) => board::board(claim, Strategy::new(verified).as_ref(), &mut library),
         other => claim(other, verified.proof(), &parts, &mut library)?,
@@ -41,10 +52,14 @@ pub fn explain(verified: &Verified, known: &Arc<[Verified]>, file: Option<&str>)
     }
     let assumptions = verified.assumptions().map(|assumption| crate::reading::fact_text(assumption).into());
     blocks.extend(assumptions.map(Block::Note));
+    if library.is_abridged {
+        blocks.push(Block::Note("Where one case stands for many, the checker has verified them all.".into()));
+    }
+    blocks.push(Block::Note(if is_board { BOARD_SOURCE } else { RING_SOURCES }.into()));
     let hash = verified.sealed().hash();
     let file = file.map(|name| format!(" {},", name.replace(char::is_control, "\u{fffd}"))).unwrap_or_default();
     let gaps = if verified.is_partial() { " It is partial: it leaves something undecided." } else { "" };
-    blocks.push(Block::Note(text!["From the verified certificate", file, " sha256 ", hash, ".", gaps]));
+    blocks.push(Block::Note(text![WRITER, " from the verified certificate", file, " sha256 ", hash, ".", gaps]));
     let game = if is_board { "Chomp on " } else { "Ideal Chomp on " };
     Ok(Document { title: text![game, subject], identifier: hash[..8].into(), blocks })
 }

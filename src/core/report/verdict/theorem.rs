@@ -3,28 +3,29 @@
 use ideal_chomp_checker::format::{
     Class, ClassClaim, ClassWinner, ClassificationClaim, Fields, ListedRing, PaperClaim, Winner,
 };
-use ideal_chomp_checker::paper;
 use serde_json::{Value, json};
 
 use super::Wording;
 use super::ring::{fields_text, hilbert_text, ring_text};
+use crate::game::paper::paper_name;
+use crate::report::classes::{Others, losses, remarks, result};
 
 pub(super) fn class(claim: &ClassClaim) -> Wording {
-    let Class { hilbert, winner, rings, .. } = &claim.class;
-    let result = match (winner, rings.len()) {
-        (ClassWinner::A, _) => "A wins".into(),
-        (ClassWinner::B, 0) => "B wins".into(),
-        (ClassWinner::B, _) => format!("B wins, and each is isomorphic to {}", alternatives(rings)),
-        (ClassWinner::AExcept, _) => format!("B wins exactly on those isomorphic to {}", alternatives(rings)),
-        (ClassWinner::Both, _) => "each player wins on some".into(),
-        (ClassWinner::Undecided, _) => "undecided".into(),
-    };
+    let others = Others { classes: &claim.quotients, are_all: true };
+    let mut details: Vec<String> = remarks(&claim.class, others).iter().map(|remark| remark.plain()).collect();
+    for quotient in claim.quotients.iter().filter(|quotient| quotient.winner == ClassWinner::Both) {
+        let (hilbert, result) = (hilbert_text(&quotient.hilbert), result(quotient, others).plain());
+        details.push(format!("With Hilbert function {hilbert}, {result}."));
+    }
+    let (hilbert, result) = (&claim.class.hilbert, result(&claim.class, others).plain());
     let mut json = class_json(&claim.class);
     json["kind"] = "class".into();
     json["fields"] = json!(claim.fields);
+    json["quotients"] = claim.quotients.iter().map(class_json).collect();
     Wording {
         subject: format!("Local algebras with residue field K and Hilbert function {}", hilbert_text(hilbert)),
         result,
+        details,
         fields: Some(fields_text(claim.fields, None)),
         json,
         ..Wording::default()
@@ -34,7 +35,8 @@ pub(super) fn class(claim: &ClassClaim) -> Wording {
 pub(super) fn classification(claim: &ClassificationClaim) -> Wording {
     let with = |winner: ClassWinner| claim.classes.iter().filter(move |class| class.winner == winner);
     let open: Vec<&Vec<usize>> = with(ClassWinner::Undecided).map(|class| &class.hilbert).collect();
-    let mut details: Vec<String> = claim.classes.iter().flat_map(exceptions).collect();
+    let others = Others { classes: &claim.classes, are_all: false };
+    let mut details: Vec<String> = claim.classes.iter().flat_map(|class| exceptions(class, others)).collect();
     let (rank, count) = (claim.rank, claim.classes.len());
     let (subject, result) = match (claim.shard, open.len()) {
         (None, 0) => (
@@ -96,48 +98,24 @@ pub(super) fn paper(claim: &PaperClaim) -> Wording {
     }
 }
 
-/// A line for each ring of the class on which B wins, or one for the whole class.
-fn exceptions(class: &Class) -> Vec<String> {
-    match (class.winner, class.rings.as_slice()) {
-        (ClassWinner::B, []) => vec![row(class, "every local algebra with this Hilbert function")],
-        (ClassWinner::Both, _) => vec![row(class, "some local algebras with this Hilbert function, and A on others")],
-        (_, rings) => listed_texts(rings).iter().map(|text| row(class, text)).collect(),
-    }
+/// A line for each ring of the class on which B wins, or one for all of them. What else is known follows.
+fn exceptions(class: &Class, others: Others) -> Vec<String> {
+    let rows = losses(class, others).into_iter().map(|rings| row(class, &rings.plain()));
+    rows.chain(remarks(class, others).iter().map(|remark| format!("{:28}{}", "", remark.plain()))).collect()
 }
 
 fn row(class: &Class, text: &str) -> String {
     format!("{:<6}{:<19} {text}", class.hilbert.iter().sum::<usize>(), hilbert_text(&class.hilbert))
 }
 
-/// The paper's name for the ring, if it has one with the very same relations.
-fn paper_name(listed: &ListedRing) -> Option<String> {
-    let sorted = |relations: &[String]| relations.iter().cloned().collect::<std::collections::BTreeSet<_>>();
-    let ring = &listed.ring;
-    let mut rows = paper::rows().into_iter();
-    rows.find(|row| row.ring.variables == ring.variables && sorted(&row.ring.relations) == sorted(&ring.relations))
-        .map(|row| row.name)
-}
-
-fn listed_text(listed: &ListedRing) -> String {
-    let name = paper_name(listed).map(|name| format!("{name} = ")).unwrap_or_default();
-    let only = listed.characteristic.as_ref().map(|p| format!(" in characteristic {p}")).unwrap_or_default();
-    format!("{name}{}{only}", ring_text(&listed.ring))
-}
-
-/// Rings with a name come in the order of their names.
-fn listed_texts(rings: &[ListedRing]) -> Vec<String> {
-    let mut rings: Vec<_> = rings.iter().collect();
-    rings.sort_by_cached_key(|listed| paper_name(listed));
-    rings.into_iter().map(listed_text).collect()
-}
-
-fn alternatives(rings: &[ListedRing]) -> String {
-    listed_texts(rings).join(" or ")
+fn ring_json(listed: &ListedRing) -> Value {
+    json!({ "name": paper_name(&listed.ring), "ring": ring_text(&listed.ring), "characteristic": listed.characteristic })
 }
 
 fn class_json(class: &Class) -> Value {
-    let rings = class.rings.iter().map(|listed| {
-        json!({ "name": paper_name(listed), "ring": ring_text(&listed.ring), "characteristic": listed.characteristic })
+    let both = class.both.as_ref().map(|both| {
+        json!({ "moves": both.moves, "a": ring_json(&both.a), "b": ring_json(&both.b), "general": both.general })
     });
-    json!({ "hilbert": class.hilbert, "winner": class.winner, "rings": rings.collect::<Value>() })
+    let rings: Value = class.rings.iter().map(ring_json).collect();
+    json!({ "hilbert": class.hilbert, "winner": class.winner, "rings": rings, "both": both })
 }

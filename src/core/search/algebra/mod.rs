@@ -137,7 +137,7 @@ impl Searcher {
     /// Of the classes in `known`, it cites only those that [`cited_classes`] lists. Only the searches on its
     /// staircases get a deep stack, so that the host's threads are all free for them.
     pub fn class(hilbert: &[usize], known: &[Verified]) -> Found {
-        let wanted = cited_classes(hilbert);
+        let wanted = cited_classes(hilbert)?;
         let citation = |part: &Verified| match part.claim() {
             Claim::Class(claim) if wanted.contains(&claim.class.hilbert) => {
                 Some(Citation { hash: part.sealed().hash().into(), claim: claim.clone() })

@@ -97,7 +97,12 @@ impl State {
 impl Search<'_> {
     /// The win on a family: by the second conic if that is reducible, and else by a root of a cubic.
     /// `aim` is told the factors.
-    pub fn win_by_pencil(&mut self, family: &State, [first, second]: [Conic; 2], aim: &dyn Fn(Vec<Vector>) -> Box<dyn Aim>) -> Searched<Verdict> {
+    pub fn win_by_pencil(
+        &mut self,
+        family: &State,
+        [first, second]: [Conic; 2],
+        aim: &dyn Fn(Vec<Vector>) -> Box<dyn Aim>,
+    ) -> Searched<Verdict> {
         let (k, mut special, mut general) = (family.k(), family.fork(), family.fork());
         let leading = discriminant(k, &second);
         special.context.add_pending(Fact::zero(leading.clone()));

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{Claim, CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation, Proof};
+use ideal_chomp_checker::format::{
+    Claim, Class, CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation, Proof,
+};
 use rustc_hash::FxHashMap;
 
 use super::Explained;
+use super::abridged::{SHORT, Tally, first_cases, length};
 use super::position::Position;
 use super::presentation::{full, name, present, short, staircase};
 use super::strategy::{Action, End, Ending, Ring, Strategy};
@@ -17,7 +20,7 @@ use super::wording::{argument, basis_sentence, beside};
 use crate::algebra::{Coefficients, Poly};
 use crate::game::pairs;
 use crate::game::staircase::{family, staircases};
-use crate::reading::walk::{FIRST_VARIABLE, cited, read};
+use crate::reading::walk::{FIRST_VARIABLE, cited, cover, read};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::ring::hilbert_text;
@@ -35,10 +38,14 @@ pub struct Library {
     /// Whether a statement has a nim heap, or a proof goes through staircases.
     pub has_heaps: bool,
     pub has_families: bool,
+    /// Whether each staircase of a class is written out, and not only one.
+    pub all_cases: bool,
+    /// Whether any were left out.
+    pub is_abridged: bool,
 }
 
-/// The lemmas about the rings that A's first move can leave. `None` stands for K.
-pub type Leaves = BTreeSet<Option<usize>>;
+/// The rings that A's first move can leave.
+pub type Leaves = BTreeSet<Ending>;
 
 /// A proof, with what is drawn of it.
 pub struct Proved {
@@ -48,8 +55,13 @@ pub struct Proved {
 }
 
 impl Library {
-    pub fn citing(known: Arc<[Verified]>) -> Self {
-        Self { known, ..Self::default() }
+    pub fn new(known: Arc<[Verified]>, all_cases: bool) -> Self {
+        Self { known, all_cases, ..Self::default() }
+    }
+
+    /// The class that a cited certificate is about.
+    pub fn class_of(&self, hash: &str) -> Option<&Class> {
+        if let Claim::Class(claim) = cited(&self.known, hash)?.claim() { Some(&claim.class) } else { None }
     }
 
     pub fn number(&self, key: &Text) -> Option<usize> {
@@ -80,8 +92,14 @@ impl Library {
         }
     }
 
-    pub fn label(&self, lemma: Option<usize>) -> Text {
-        lemma.map_or_else(|| math("K"), |number| self.summaries[number - 1].0.clone())
+    /// A short name for the rings of an ending.
+    pub fn label(&self, ending: &Ending) -> Text {
+        match (&ending.ring, ending.lemma) {
+            (Ring::Hilbert(hilbert), Some(_)) => math(hilbert_text(hilbert)),
+            (Ring::Hilbert(hilbert), None) => text!["some ", math(hilbert_text(hilbert))],
+            (_, Some(number)) => self.summaries[number - 1].0.clone(),
+            (_, None) => math("K"),
+        }
     }
 
     pub fn leaves(&self, lemma: usize) -> Leaves {
@@ -90,16 +108,16 @@ impl Library {
 
     /// What a strategy leaves by its first move, or through the lemmas that it cites before one.
     fn left_by(&self, strategy: &Strategy) -> Leaves {
-        let lemmas = |part: &Strategy| match &part.end {
-            End::Rings(endings) => endings.iter().map(|ending| ending.lemma).collect(),
-            _ => Vec::new(),
-        };
+        let endings =
+            |part: &Strategy| if let End::Rings(endings) = &part.end { endings.clone() } else { Leaves::new() };
         match &strategy.end {
             _ if strategy.actions.iter().any(|action| matches!(action, Action::Move { .. })) => {
-                strategy.parts().flat_map(lemmas).collect()
+                strategy.parts().flat_map(endings).collect()
             }
             End::Cases(cases) => cases.iter().flat_map(|case| self.left_by(&case.1)).collect(),
-            _ => lemmas(strategy).into_iter().flatten().flat_map(|lemma| self.leaves(lemma)).collect(),
+            _ => {
+                endings(strategy).iter().flat_map(|ending| ending.lemma).flat_map(|lemma| self.leaves(lemma)).collect()
+            }
         }
     }
 }
@@ -132,8 +150,8 @@ impl Walk<'_> {
             Lemma::Position(lemma) => self.position_lemma(lemma)?,
             Lemma::Cover(lemma) => self.cover_lemma(lemma)?,
             Lemma::Thin(thin) => self.library.thin(&thin.hilbert),
-            Lemma::Reach(reach) => self.library.by_ranks(&reach.hilbert, Outcome::Loss),
-            Lemma::Steal(steal) => self.library.by_ranks(&steal.hilbert, Outcome::Win),
+            Lemma::Reach(reach) => self.reach_lemma(reach)?,
+            Lemma::Steal(steal) => self.steal_lemma(steal)?,
             Lemma::Cited(hash) => self.cited_class(hash)?,
         };
         self.on_subject = on_subject;
@@ -150,7 +168,7 @@ impl Walk<'_> {
         else {
             return Err(crate::Error::Input(format!("the class that is cited as {hash:.12} is not at hand")));
         };
-        let lemma = Walk::new(proof, self.library).class_lemma(&claim.class)?;
+        let lemma = Walk::new(proof, self.library).class_lemma(claim)?;
         Ok(Ending { ring: Ring::Hilbert(claim.class.hilbert.clone()), heap: 0, lemma })
     }
 
@@ -183,12 +201,45 @@ impl Walk<'_> {
         Ok(Ending { ring, heap: *heap, lemma })
     }
 
-    /// A case for each staircase.
+    /// A case for each staircase if that is short or asked for. Otherwise how they end, and the last one's first case.
     pub fn cover(&mut self, hilbert: &[usize], heap: usize, roots: &[usize]) -> Explained<Proved> {
+        let mut tally = Tally::default();
+        if self.library.all_cases {
+            return self.staircases(hilbert, heap, roots, 0, &mut tally);
+        }
+        // The lemmas that only the omitted cases need stay in a library of their own.
+        let mut scratch = Library::new(self.library.known.clone(), true);
+        let mut trial = Walk::new(self.proof, &mut scratch);
+        trial.listed = self.listed;
+        if length(&trial.staircases(hilbert, heap, roots, 0, &mut tally)?.argument) <= SHORT {
+            return self.staircases(hilbert, heap, roots, 0, &mut tally);
+        }
+        let covers = tally.classes.iter().filter_map(|left| cover(self.proof, &self.library.known, left, heap));
+        let left: Leaves =
+            covers.collect::<Vec<_>>().into_iter().map(|index| self.cite(index)).collect::<Explained<_>>()?;
+        let summary = tally.summary(roots.len(), &left.iter().filter_map(|ending| ending.lemma).collect());
+        let mut proved = self.staircases(hilbert, heap, roots, roots.len() - 1, &mut tally)?;
+        proved.argument = first_cases(proved.argument).after(summary);
+        if !proved.leaves.is_empty() {
+            proved.leaves.extend(left);
+        }
+        self.library.is_abridged = true;
+        Ok(proved)
+    }
+
+    /// A case for each staircase from number `first` on.
+    fn staircases(
+        &mut self,
+        hilbert: &[usize],
+        heap: usize,
+        roots: &[usize],
+        first: usize,
+        tally: &mut Tally,
+    ) -> Explained<Proved> {
         let on_subject = std::mem::replace(&mut self.on_subject, false);
         let variables = variable_names(hilbert.get(1).copied().unwrap_or(0));
         let (mut cases, mut left) = (Vec::new(), BTreeSet::new());
-        for (monomials, &root) in staircases(hilbert).zip(roots) {
+        for (monomials, &root) in staircases(hilbert).zip(roots).skip(first) {
             let mut position = Position::new(Symbols::new(&variables), heap);
             position.walker.facts.table = family(&monomials).0;
             position.basis =
@@ -200,6 +251,7 @@ impl Walk<'_> {
             }
             self.library.has_families |= count > 0 || roots.len() > 1;
             let strategy = self.node(root, position.clone())?;
+            tally.add(&strategy);
             left.extend(self.library.left_by(&strategy));
             let basis = Text::join(position.basis.iter().map(|b| math(position.symbols.element(b))), ", ");
             let argument = argument(&strategy).after(family_relations(&position, &strategy));

@@ -1,5 +1,7 @@
 //! Proofs about rings and classes, as strategies in the rings' own variables.
 
+mod abridged;
+mod classes;
 mod lemmas;
 mod position;
 mod presentation;
@@ -11,10 +13,11 @@ mod theorems;
 mod walk;
 mod wording;
 
+pub(super) use classes::class;
 pub(super) use lemmas::Library;
 pub(super) use presentation::full;
 pub(super) use ring::{outcome, reduction, ring, subject};
-pub(super) use theorem::{class, classification, paper};
+pub(super) use theorem::{classification, paper};
 
 use crate::Error;
 

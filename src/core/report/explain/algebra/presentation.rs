@@ -7,9 +7,10 @@ use crate::algebra::{Coefficients, Poly};
 use crate::game::paper::paper_name;
 use crate::game::{Position as Table, pairs};
 use crate::reading::walk::FIRST_VARIABLE;
+pub use crate::report::classes::named as full;
 use crate::report::explain::document::{Picture, Shade, Square};
-use crate::report::explain::text::{Span, Text, math, text};
-use crate::report::verdict::ring::ring_text;
+use crate::report::explain::text::{Span, Text, math};
+use crate::report::folding::folded_text;
 
 const Z: &Coefficients = &Coefficients::INTEGERS;
 /// A larger staircase is not drawn.
@@ -23,15 +24,7 @@ pub fn name(ring: &Presentation) -> Option<Text> {
 
 /// The name if there is one, or else the presentation.
 pub fn short(ring: &Presentation) -> Text {
-    name(ring).unwrap_or_else(|| math(ring_text(ring)))
-}
-
-/// `R4 = K[x,y]/(x^2, x*y, y^2)`
-pub fn full(ring: &Presentation) -> Text {
-    match paper_name(ring) {
-        Some(name) => text![Span::Name(name), " = ", math(ring_text(ring))],
-        None => math(ring_text(ring)),
-    }
+    name(ring).unwrap_or_else(|| math(folded_text(ring)))
 }
 
 /// A table in variables of its own.

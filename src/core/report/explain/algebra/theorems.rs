@@ -1,15 +1,13 @@
 //! The general theorems that may end a case. Each becomes a lemma, with its proof, when it is first needed.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::lemmas::{Library, Proved, class_text, wins};
+use super::lemmas::{Library, Proved};
 use super::position::Position;
 use super::strategy::{Ending, Ring};
 use crate::reading::walk::Theorem;
 use crate::report::explain::text::{Text, math, text};
 
 /// A label, a statement and a proof. What stands between dollar signs is a formula.
-type Fact = [&'static str; 3];
+pub type Fact = [&'static str; 3];
 
 const STEALING: Fact = [
     "Gorenstein",
@@ -77,7 +75,7 @@ fn numbers(values: &[usize]) -> Text {
     Text::list(values.iter().map(math), "and")
 }
 
-fn prose(source: &str) -> Text {
+pub fn prose(source: &str) -> Text {
     Text::join(
         source
             .split('$')
@@ -89,7 +87,7 @@ fn prose(source: &str) -> Text {
 
 impl Library {
     /// The number of the fact's lemma. Its proof ends by citing the facts that it `uses`.
-    fn fact(&mut self, [label, statement, proof]: Fact, uses: &[Fact]) -> usize {
+    pub fn fact(&mut self, [label, statement, proof]: Fact, uses: &[Fact]) -> usize {
         let (used, statement): (Vec<_>, _) =
             (uses.iter().map(|&fact| self.fact(fact, &[])).collect(), prose(statement));
         let proof = if used.is_empty() {
@@ -107,20 +105,6 @@ impl Library {
             ring: if lemma.is_some() { Ring::Hilbert(hilbert.into()) } else { Ring::Known(math("K")) },
             heap: 0,
             lemma,
-        }
-    }
-
-    /// A class that is decided by the Hilbert functions that its moves can leave.
-    pub fn by_ranks(&mut self, hilbert: &[usize], outcome: Outcome) -> Ending {
-        let statement = wins(outcome, class_text(hilbert), 0);
-        let argument =
-            text!["The checker has listed the Hilbert functions that a move can leave, and found each decided."];
-        let proved = Proved { argument: argument.into(), picture: None, leaves: Default::default() };
-        let label = math(crate::report::verdict::ring::hilbert_text(hilbert));
-        Ending {
-            ring: Ring::Hilbert(hilbert.into()),
-            heap: 0,
-            lemma: Some(self.add(statement.clone(), statement, label, proved)),
         }
     }
 

@@ -39,22 +39,19 @@ impl Search<'_> {
         let jobs: Vec<(usize, Staircase)> = all_staircases(hilbert)?.into_iter().enumerate().rev().collect();
         let (proofs, covers) = (Mutex::new(BTreeMap::new()), self.covers);
         let failure = host::find_map_first(&jobs, |(index, staircase)| {
-            let search = || Search::new(covers).covering(hilbert).within(std::env::var("EFF").map_or(STAIRCASE_EFFORT, |e| e.parse().unwrap()), |it| prove(it, staircase));
-            if std::env::var("ONLY").is_ok_and(|o| !o.split(',').any(|o| o == index.to_string())) { return None; }
-            let t0 = std::time::Instant::now();
-            let r = host::deep(search);
-            if std::env::var_os("TRACE").is_some() && (t0.elapsed().as_millis() > 1500 || !matches!(r, Some(Ok(Ok(Some(Ok(_))))))) { eprintln!("{hilbert:?} {index} {} {:?} {}", staircase.iter().map(|m| crate::algebra::Poly::term(m.clone(), 1).text(|v| ["x","y","z","w","v","u"][v as usize].into())).collect::<Vec<_>>().join(","), t0.elapsed(), matches!(r, Some(Ok(Ok(Some(Ok(_))))))); }
-            let reason = match r {
+            let search = || Search::new(covers).covering(hilbert).within(STAIRCASE_EFFORT, |it| prove(it, staircase));
+            let reason = match host::deep(search) {
                 Some(Ok(Ok(Some(Ok(proof))))) => {
                     proofs.lock().unwrap_or_else(PoisonError::into_inner).insert(*index, proof);
                     return None;
                 }
-                Some(Ok(Ok(Some(Err(Failure::Refuted(_)))))) => "has a member on which B wins, unlike the monomial ones",
+                Some(Ok(Ok(Some(Err(Failure::Refuted(_)))))) => {
+                    "has a member on which B wins, unlike the monomial ones"
+                }
                 Some(Ok(Ok(None))) => "takes more effort than is allowed",
                 Some(_) => "has a case that was not decided",
                 None => "met an internal error, or no room for its stack",
             };
-            if std::env::var_os("ALL").is_some() { return None; }
             Some(format!("the family on staircase {} of {} {reason}", index + 1, jobs.len()))
         })?;
         host::check()?;

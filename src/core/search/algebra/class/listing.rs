@@ -45,7 +45,7 @@ impl Aim for Listed<'_> {
         if self.or_win
             && let Some(win) = Ranks::default().win(search, state)?
         {
-            return Ok(Ok(win));
+            return search.one_condition(state, win, self);
         }
         let applies = |member: &Member| member.hypotheses.iter().all(|s| state.k().reduced(&s.poly).is_zero());
         let targets = self.rings.iter().enumerate().filter(|(_, member)| applies(member));

@@ -7,6 +7,7 @@ use super::super::Search;
 use super::super::cases::{Aim, Verdict};
 use super::super::cover::{Wins, family};
 use super::super::effort::Searched;
+use super::super::fact::Fact;
 use super::super::moves::{MILD, severity};
 use super::super::state::{Generic, State};
 use crate::algebra::Poly;
@@ -56,7 +57,6 @@ impl Ranks {
             let found = search.within(GENERAL_EFFORT, |search| search.general_move(state, stem, &free))?;
             best = best.into_iter().chain(found.flatten()).min_by_key(|win| severity(&win.conditions));
         }
-        if std::env::var_os("DEEP").is_some() { eprintln!("  pend {} solved {} nz {} mod {} -> {:?}", state.context.pending.len(), state.context.solved.len(), state.context.nonzero.len(), state.k().modulus, best.as_ref().map(|b| b.conditions.iter().map(|p| format!("{:.80}", p.text(|v| format!("t{v}")))).collect::<Vec<_>>())); }
         Ok(best)
     }
 }
@@ -70,13 +70,27 @@ impl Aim for Ranks {
 
     fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
         match self.win(search, state)? {
-            Some(win) => Ok(Ok(win)),
+            Some(win) => search.one_condition(state, win, self),
             None => Wins.generic(search, state),
         }
     }
 }
 
 impl Search<'_> {
+    /// The win with only its hardest condition left. Where that vanishes, the others need not be told apart.
+    pub(super) fn one_condition(
+        &mut self,
+        state: &State,
+        win: Generic,
+        aim: &mut dyn Aim,
+    ) -> Searched<Verdict<Generic>> {
+        let hardest = win.conditions.iter().max_by_key(|p| (p.total_degree(), p.terms().len()));
+        let Some(hardest) = hardest.filter(|_| win.conditions.len() > 1).cloned() else { return Ok(Ok(win)) };
+        let mut rest = state.fork();
+        rest.context.nonzero.push(Fact::nonzero(hardest.clone()));
+        Ok(self.every_case(rest, aim)?.map(|proof| Generic { proof, conditions: vec![hardest] }))
+    }
+
     /// The win by the stem plus a general combination, if that leaves a class of losses.
     fn general_move(&mut self, state: &State, mut element: Vector, free: &[usize]) -> Searched<Option<Generic>> {
         let mut chosen = state.fork();

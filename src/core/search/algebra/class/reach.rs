@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use ideal_chomp_checker::format::{ClassClaim, ClassWinner, Fields, Lemma, Outcome, ReachLemma, StealLemma};
 
-use super::super::Search;
 use super::super::cover::thin_outcome;
 use super::super::effort::Searched;
 use super::super::proof::{Cover, Evidence};
 use super::super::writer::Writer;
-use crate::game::staircase::{after_a_move, is_possible, lowered};
+use super::super::{Search, Undecided};
+use crate::game::staircase::{after_a_move, lowered};
+
+/// Of a class that cites others.
+const HIGHEST_RANK: usize = 20;
 
 /// A class that is verified already.
 #[derive(Clone)]
@@ -39,22 +42,25 @@ fn full_orders(hilbert: &[usize]) -> impl Iterator<Item = usize> {
     (1..hilbert.len()).filter(|&d| hilbert.get(d + 1).is_none_or(|&next| next <= 2))
 }
 
-/// The classes that the certificate of this one may cite, each after those that it may cite in turn. They are those
-/// that a game can reach, unless the thin rule decides them or spares looking at them.
-pub fn cited_classes(hilbert: &[usize]) -> Vec<Vec<usize>> {
-    let leaves_a_thin_loss = |d| thin_outcome(&lowered(hilbert, d)) == Some(Outcome::Loss);
-    if thin_outcome(hilbert).is_some() || full_orders(hilbert).any(leaves_a_thin_loss) {
-        return vec![];
-    }
-    let (mut found, mut starts) = (BTreeSet::new(), vec![vec![1]]);
-    while let Some(start) = starts.pop() {
-        let counts = 1..=hilbert.get(start.len()).copied().unwrap_or(0);
-        starts.extend(counts.map(|count| [&start[..], &[count]].concat()).filter(|longer| is_possible(longer)));
-        if start != hilbert && thin_outcome(&start).is_none() {
-            found.insert((start.iter().sum::<usize>(), start));
+/// The classes that the certificate of this one may cite, by rank: those that a move can leave, and so on. The thin
+/// rule spares citing a class, and so does a move that leaves a thin loss spare citing for one.
+pub fn cited_classes(hilbert: &[usize]) -> Result<Vec<Vec<usize>>, Undecided> {
+    let cites = |h: &Vec<usize>| {
+        thin_outcome(h).is_none() && full_orders(h).all(|d| thin_outcome(&lowered(h, d)) != Some(Outcome::Loss))
+    };
+    let (mut found, mut open) = (BTreeSet::new(), vec![hilbert.to_vec()]);
+    while let Some(h) = open.pop() {
+        if !cites(&h) {
+            continue;
+        } else if h.iter().sum::<usize>() > HIGHEST_RANK {
+            return Err(Undecided::Limit(format!(
+                "the limit on the rank of a class that needs a search is {HIGHEST_RANK}"
+            )));
         }
+        let left = (1..h.len()).flat_map(|d| after_a_move(&h, d)).filter(|left| thin_outcome(left).is_none());
+        open.extend(left.filter(|left| found.insert((left.iter().sum::<usize>(), left.clone()))));
     }
-    found.into_iter().map(|(_, below)| below).collect()
+    Ok(found.into_iter().map(|(_, below)| below).collect())
 }
 
 impl Search<'_> {
@@ -79,7 +85,8 @@ impl Search<'_> {
     pub(super) fn reach(&self, hilbert: &[usize]) -> Reach {
         let (mut moves, mut covers, mut fields) = (Vec::new(), Vec::new(), Fields::Every);
         let rank_3 = self.known_cover(&lowered(hilbert, 1));
-        let rank_3 = rank_3.filter(|cover| cover.outcome == Outcome::Loss && matches!(hilbert, [_, n, 3, ..] if *n >= 3));
+        let rank_3 =
+            rank_3.filter(|cover| cover.outcome == Outcome::Loss && matches!(hilbert, [_, n, 3, ..] if *n >= 3));
         for (d, left) in (1..hilbert.len()).flat_map(|d| after_a_move(hilbert, d).into_iter().map(move |k| (d, k))) {
             match (self.known_cover(&left), &rank_3) {
                 (Some(cover), _) if cover.outcome == Outcome::Win => covers.push(cover),
