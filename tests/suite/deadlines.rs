@@ -61,7 +61,7 @@ fn long_searches_end_when_the_host_says_so() {
     stops(&ring("GF(2)[x,y]/(x^7,y^7)", true));
     stops(&board(&[14, 14], true));
     stops(&board(&[4, 4, 4], false));
-    stops(&|prover| prover.class(&[1, 3, 3, 3], &[]));
+    stops(&|prover| prover.class(&[1, 4, 5], &[]));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_stop_at_any_time_changes_no_later_certificate() {
     stop_often(&ring("K[x,y]/(xy)", false));
     stop_often(&ring("GF(3)[x,y]/(x^3,y^3)", true));
     stop_often(&board(&[6, 7], true));
-    stop_often(&|prover| prover.class(&[1, 2, 2, 1], &[]));
+    stop_often(&|prover| prover.class(&[1, 2, 2], &[]));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod batches;
 mod boards;
 mod check;
+mod classes;
 mod deadlines;
 #[cfg(unix)]
 mod examples;

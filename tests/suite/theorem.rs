@@ -99,14 +99,15 @@ fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
 
 #[test]
 #[ignore = "slow in a test build"]
-fn rank_9_leaves_four_classes_open() {
+fn rank_9_is_complete_and_rank_10_leaves_three_classes_open() {
     let folder = Folder::new();
-    let theorem = folder.run(&["theorem", "--rank", "9", "--json"]).exits(3).json().remove(0);
-    assert_eq!(theorem["open"], json!([[1, 3, 3, 2], [1, 3, 4, 1], [1, 4, 4], [1, 5, 3]]));
+    insta::assert_snapshot!("rank_9", folder.run(&["theorem", "--rank", "9"]).exits(0).stdout);
     assert_reproduced(&folder.path("certificates"), "rank-9.json");
+    let theorem = folder.run(&["theorem", "--rank", "10", "--json"]).exits(3).json().remove(0);
+    assert_eq!(theorem["open"], json!([[1, 4, 4, 1], [1, 4, 5], [1, 5, 4]]));
+    assert_reproduced(&folder.path("certificates"), "rank-10.json");
 }
 
-#[cfg(unix)]
 #[test]
 fn a_killed_run_resumes_and_trusts_no_file() {
     let folder = Folder::new();

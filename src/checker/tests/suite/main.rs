@@ -1,6 +1,7 @@
 //! Tests of the checker alone, on certificates that are kept in this folder or built here.
 
 mod boards;
+mod classes;
 mod corpus;
 mod dependencies;
 mod draft;

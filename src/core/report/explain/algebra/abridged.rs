@@ -66,7 +66,7 @@ impl Tally {
             if lemmas.is_empty() { Text::default() } else { text![" (", Text::lemmas(lemmas.iter().copied()), ")"] };
         let left = [
             (!self.classes.is_empty()).then(|| text![a_ring_with(&self.classes), cited]),
-            self.has_other_rings.then(|| "a ring that the certificate decides in the same way".into()),
+            self.has_other_rings.then(|| "a particular ring that the certificate decides".into()),
         ];
         let left = Text::join(left.into_iter().flatten(), " or ");
         let play = match (self.has_replies, self.has_choices) {

@@ -21,11 +21,11 @@ use crate::report::explain::text::{Text, math, text};
 
 const QUOTIENTS: Fact = [
     "a move",
-    "Let $f$ have order $d$ in a local algebra with maximal ideal $m$: it lies in $m^d$ but not in the next power. \
+    "Let $f$ have order $d$ in a local algebra with maximal ideal $m$: it lies in the $d$-th power of $m$ but not in the next. \
      Call the rank of multiplication by $f$, from $m/m^2$ to the part of degree $d+1$, the rank of $f$. Playing $f$ \
      keeps the Hilbert function below degree $d$, lowers it by $1$ in degree $d$ and by the rank of $f$ in degree $d+1$, \
      and raises it nowhere.",
-    "The ideal $(f)$ lies in $m^d$, and meets the next power in $f*m$.",
+    "The ideal $(f)$ lies in the $d$-th power of $m$, and meets the next in $f*m$.",
 ];
 
 const FULL_RANK: Fact = [
@@ -73,7 +73,7 @@ fn statement(class: &Class, others: Others) -> Text {
 }
 
 impl<'a> Walk<'a> {
-    /// The lemma that decides a whole class, if there is one, and whether it is one of those that A wins.
+    /// The lemma that decides a whole class, if there is one.
     fn whole_class(&mut self, hilbert: &[usize]) -> Explained<Option<Ending>> {
         cover(self.proof, &self.library.known, hilbert, 0).map(|index| self.cite(index)).transpose()
     }
@@ -295,6 +295,6 @@ impl<'a> Walk<'a> {
 pub fn class(claim: &ClassClaim, proof: &AlgebraProof, library: &mut Library) -> Explained<Proposition> {
     let Proved { argument, picture, .. } = Walk::new(proof, library).class_proof(&claim.class)?;
     let statement = statement(&claim.class, Others { classes: &claim.quotients, are_all: true });
-    let statement = text!["This holds ", over(claim.fields, None), ". ", statement];
+    let statement = text![statement, " This holds ", over(claim.fields, None), "."];
     Ok(Proposition { lemma: None, statement, picture, proof: argument })
 }

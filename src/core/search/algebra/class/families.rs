@@ -13,7 +13,7 @@ use crate::game::staircase::{Staircase, staircases};
 use crate::host;
 
 /// What one staircase may take before its class is left open.
-const STAIRCASE_EFFORT: u64 = 100_000_000;
+const STAIRCASE_EFFORT: u64 = 40_000_000;
 const MOST_STAIRCASES: usize = 50_000;
 
 pub fn all_staircases(hilbert: &[usize]) -> Searched<Vec<Staircase>> {

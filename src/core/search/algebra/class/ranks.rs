@@ -54,7 +54,7 @@ impl Ranks {
             if best.as_ref().is_some_and(|best| severity(&best.conditions) <= enough) {
                 break;
             }
-            let found = search.within(GENERAL_EFFORT, |search| search.general_move(state, stem, &free))?;
+            let found = search.within(GENERAL_EFFORT, |search| search.general_element(state, stem, &free))?;
             best = best.into_iter().chain(found.flatten()).min_by_key(|win| severity(&win.conditions));
         }
         Ok(best)
@@ -92,7 +92,7 @@ impl Search<'_> {
     }
 
     /// The win by the stem plus a general combination, if that leaves a class of losses.
-    fn general_move(&mut self, state: &State, mut element: Vector, free: &[usize]) -> Searched<Option<Generic>> {
+    fn general_element(&mut self, state: &State, mut element: Vector, free: &[usize]) -> Searched<Option<Generic>> {
         let mut chosen = state.fork();
         for &i in free {
             let coefficient = Poly::variable(chosen.context.new_parameter());

@@ -1,0 +1,92 @@
+//! `theorem --class`, the statements about classes with both winners, and their explanations.
+
+mod finite;
+mod members;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, repository, run};
+
+fn committed(name: &str) -> String {
+    repository("certificates").join(name).display().to_string()
+}
+
+#[test]
+fn one_class_is_proved_with_only_the_classes_that_it_cites() {
+    let folder = Folder::new();
+    let stated = folder.run(&["theorem", "--class", "(1, 4, 4)"]).exits(0);
+    insta::assert_snapshot!(stated.stdout);
+    assert_eq!(
+        folder.read("certificates/classes/1-4-4.json"),
+        std::fs::read_to_string(committed("classes/1-4-4.json")).unwrap()
+    );
+    assert!(
+        folder.path("certificates/classes/1-3-3.json").exists()
+            && !folder.path("certificates/classes/1-4.json").exists()
+    );
+    folder.run(&["check", "certificates/classes/1-4-4.json"]).exits(0).says("B wins on a general member");
+    std::fs::remove_file(folder.path("certificates/classes/1-3-3.json")).unwrap();
+    folder.run(&["check", "certificates/classes/1-4-4.json"]).exits(1).says("no verified certificate has the hash");
+}
+
+#[test]
+fn a_class_of_high_rank_is_decided_if_its_hilbert_function_tells() {
+    for (class, winner) in [("1,40,2,2,2", "B"), ("1-41-2-2", "A"), ("1,30,3,2,2", "A"), ("1,7,3,1,1", "A")] {
+        let verdict = run(&["theorem", "--class", class, "--json"]).exits(0).json().remove(0);
+        assert_eq!((&verdict["kind"], &verdict["winner"]), (&json!("class"), &json!(winner)), "{class}");
+    }
+    run(&["theorem", "--class", "1,9,20,30"]).exits(3).says("limit");
+}
+
+#[test]
+fn what_is_no_hilbert_function_is_refused() {
+    for text in ["", "3,3", "1,0,2", "1,,2", "1,-2", "1,x", "1,99999999999999999999"] {
+        run(&["theorem", "--class", text]).exits(2).says("such as 1,3,3,2");
+    }
+    run(&["theorem", "--class", "1,2,4"]).exits(2).says("Macaulay");
+    run(&["theorem", "--class", "1,600"]).exits(2).says("limit");
+    run(&["theorem", "--class", "1,2", "--rank", "3"]).exits(2);
+}
+
+#[test]
+fn a_class_that_stays_open_prints_no_result() {
+    let open = run(&["theorem", "--class", "1,3,4", "--timeout", "0.000000001"]).exits(3).says("time limit");
+    assert_eq!(open.stdout, "");
+}
+
+#[test]
+fn the_rank_8_theorem_is_explained_in_at_most_5000_words() {
+    let explain = |options: &[&str]| run(&[&["explain", &committed("rank-8.json")], options].concat()).exits(0);
+    let short = explain(&[]).says(concat!("ideal-chomp ", env!("CARGO_PKG_VERSION"))).says("(x,y)²").stdout;
+    assert!(short.split_whitespace().count() <= 5_000);
+    let hash = serde_json::from_str::<Value>(&std::fs::read_to_string(committed("rank-8.json")).unwrap()).unwrap();
+    assert!(short.contains(hash["sha256"].as_str().unwrap()));
+    let staircases =
+        |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").matches("On the staircase").count();
+    // (1,2,2), (1,2,3), (1,3,3) and (1,3,4)
+    assert_eq!((staircases(&short) <= 6, staircases(&explain(&["--all-cases"]).stdout)), (true, 3 + 1 + 20 + 15));
+}
+
+#[test]
+fn the_lemmas_on_ranks_are_explained() {
+    let explained = ["1-3-3-1", "1-4-4"].map(|class| run(&["explain", &committed(&format!("classes/{class}.json"))]));
+    let [stolen, both] = explained.map(|run| run.exits(0).stdout.split_whitespace().collect::<Vec<_>>().join(" "));
+    assert!(
+        stolen.contains("A plays f at once") && stolen.contains("A move that leaves (1,2,2) has rank 1"),
+        "{stolen}"
+    );
+    assert!(both.contains("B wins wherever one polynomial of"), "{both}");
+}
+
+/// The table of a theorem writes each ring with powers of ideals, and its JSON with all relations.
+#[test]
+fn a_folded_ring_reads_back_as_itself() {
+    let relations = |ring: &str| {
+        let verdict = run(&["prove", ring, "--json"]).exits(0).json().remove(0);
+        (verdict["cases"][0]["rank"].clone(), verdict["cases"][0]["hilbert"].clone())
+    };
+    let stated = run(&["check", &committed("classes/1-3-3.json")]).exits(0).stdout;
+    let folded = "K[x,y,z]/(z*(x,y,z), (x,y)^3)";
+    assert!(stated.contains(folded), "{stated}");
+    assert_eq!(relations(folded), (json!(7), json!([1, 3, 3])));
+}
