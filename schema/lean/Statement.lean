@@ -1,7 +1,7 @@
 /-!
 # Ideal Chomp: what is proved
 
-This file is all that has to be read to believe `rank_six` in `Theorems.lean`.
+This file is all that has to be read to believe `rank_six` and `thin_rings` in `Theorems.lean`.
 `CommRing` and `Field` are the usual axioms, from Lean's own library. Rings may be zero.
 -/
 namespace Chomp
@@ -30,7 +30,26 @@ def AWins (R : Type) [CommRing R] : Prop := Win ([] : List R)
 
 /-- The second player has a winning strategy on R. -/
 def BWins (R : Type) [CommRing R] : Prop := Lose ([] : List R)
+
+/-- Every sequence has a term in the ideal of the earlier ones. Algebras of finite rank are so. -/
+def Noetherian (R : Type) [CommRing R] : Prop :=
+  ∀ a : Nat → R, ∃ n, InIdeal ((List.range n).map a) (a n)
+
+/-- The products of d of the `gs`, which generate the d-th power of their ideal. -/
+def power (gs : List R) : Nat → List R
+  | 0 => [1]
+  | d + 1 => gs.flatMap fun g => (power gs d).map (g * ·)
+
+/-- The least number of generators of the ideal (gs) is n. -/
+def Needs (gs : List R) (n : Nat) : Prop :=
+  ∀ k, n ≤ k ↔ ∃ hs : List R, hs.length ≤ k ∧ ∀ x, InIdeal hs x ↔ InIdeal gs x
 end Game
+
+/-- The winner on a Noetherian local ring, with maximal ideal m and Hilbert function h, if h₂ ≤ 2. -/
+def ThinTheorem : Prop :=
+  ∀ (R : Type) [CommRing R] (m : List R) (h : Nat → Nat), Noetherian R →
+    (∀ x, InIdeal m x ↔ ¬InIdeal [x] 1) → (∀ d, Needs (power m d) (h d)) → h 2 ≤ 2 →
+    (BWins R ↔ h 1 % 2 = 0 ∧ ∀ d ≥ 2, h d ≠ 1) ∧ (AWins R ↔ ¬BWins R)
 
 /-- A commutative K-algebra is a ring R with a homomorphism ι from K. -/
 class Algebra (K : outParam Type) [Field K] (R : Type) [CommRing R] where

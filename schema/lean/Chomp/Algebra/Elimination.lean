@@ -146,8 +146,8 @@ theorem of_mem_compositions {fuel n : Nat} {h : List Nat} (mem : h ∈ compositi
     simp; exact ⟨by omega, this.2⟩
 
 /-- The degrees of an adapted basis have no gap. -/
-theorem Adic.hilbert {degree : Nat → Nat} (adic : Adic (Level b (· ∈ live) degree)) (nodup : live.Nodup)
-    (independent : Independent live b) :
+theorem Adic.hilbert {α : Type} {b : α → R} {live : List α} {degree : α → Nat}
+    (adic : Adic (Level b (· ∈ live) degree)) (nodup : live.Nodup) (independent : Independent live b) :
     ∃ h : List Nat, h.sum = live.length ∧ h.length ≤ live.length ∧ (∀ k ∈ h, 0 < k) ∧
       ∀ d, live.countP (degree · = d) = h.getD d 0 := by
   have all : live.countP (0 ≤ degree ·) = live.length := by simp
