@@ -1,4 +1,5 @@
 import Chomp.Examples
+import Chomp.Game.DoubleLine
 import Theorems
 
 /-! The build fails if a final theorem comes to rest on more than Lean's three standard axioms. -/
@@ -7,14 +8,17 @@ open Chomp
 /-- info: 'Chomp.rank_six' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms rank_six
 
+/-- info: 'Chomp.thin_rings' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms thin_rings
+
 /-- info: 'Chomp.RingClaim.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms RingClaim.sound
 
 /-- info: 'Chomp.ReductionClaim.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms ReductionClaim.sound
 
-/-- info: 'Chomp.Class.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Class.sound
+/-- info: 'Chomp.ClassClaim.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms ClassClaim.sound
 
 /-- info: 'Chomp.ClassificationClaim.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms ClassificationClaim.sound
@@ -24,6 +28,39 @@ open Chomp
 
 /-- info: 'Chomp.wins_or_needed' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms wins_or_needed
+
+/-- info: 'Chomp.HasHilbert.thin' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms HasHilbert.thin
+
+/-- info: 'Chomp.HasRank.noetherian' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms HasRank.noetherian
+
+/-- info: 'Chomp.Noetherian.determined' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Noetherian.determined
+
+/-- info: 'Chomp.Noetherian.steal' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Noetherian.steal
+
+/-- info: 'Chomp.Noetherian.product' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Noetherian.product
+
+/-- info: 'Chomp.Frobenius.wins' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Frobenius.wins
+
+/-- info: 'Chomp.Principal.outcome' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Principal.outcome
+
+/-- info: 'Chomp.Generates.outcome' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Generates.outcome
+
+/-- info: 'Chomp.Local.exists_onto' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Local.exists_onto
+
+/-- info: 'Chomp.Maximal.exists_onto' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Maximal.exists_onto
+
+/-- info: 'Chomp.bWins_double_line' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms bWins_double_line
 
 /-- info: 'Chomp.fiveRings_exist' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms fiveRings_exist

@@ -1,39 +1,59 @@
-import Chomp.Checker.Claims
+import Chomp.Checker.ClassClaims
 import Reader.Certificate
 
 /-! `chomp-check PATH..` prints a line for each certificate: verified, rejected or not covered. -/
 open Chomp Reader
 
-/-- Checks a certificate. An accepted class is returned, for the classifications that name its hash. -/
-def check (known : List (String × ProvedClass)) : Certificate → Checked (Option ProvedClass)
-  | .ring claim proof => do claim.check proof; pure none
-  | .reduction claim proof => do claim.check proof; pure none
-  | .ofClass claim fields proof => some <$> claim.verify fields proof
-  | .classification claim parts => do
-    claim.check (← parts.mapM fun hash => present (known.lookup hash) s!"no verified class has the hash {hash}")
-    pure none
+/-- Checks a certificate with its parts. An accepted class is returned, for the files that name its hash. -/
+def check (parts : List ProvedClass) : Certificate → Checked (Option ProvedClass)
+  | .ring claim proof => do claim.check (parts.map (·.1)) proof; pure none
+  | .reduction claim proof => do claim.check (parts.map (·.1)) proof; pure none
+  | .ofClass claim proof => some <$> claim.verify parts proof
+  | .classification claim => do claim.check parts; pure none
 
-/-- Prints the line for a file, and tells whether it was rejected. -/
-def report {α : Type} (path : System.FilePath) : Read α → IO Bool
-  | .ok _ => do IO.println s!"verified\t{path}"; pure false
-  | .error (.rejected reason) => do IO.println s!"rejected\t{path}\t{reason}"; pure true
-  | .error (.notCovered reason) => do IO.println s!"not covered\t{path}\t{reason}"; pure false
+structure Run where
+  /-- The verdict on each hash so far. -/
+  verdicts : List (String × Read (Option ProvedClass)) := []
+  rejected := false
+  verified := false
 
+def Run.part (run : Run) (hash : String) : Read ProvedClass :=
+  match run.verdicts.lookup hash with
+  | some (.ok (some part)) => pure part
+  | some (.error (.notCovered _)) => notCovered s!"its part {hash} is not covered"
+  | _ => reject s!"no verified class has the hash {hash}"
+
+def Run.verdict (run : Run) (file : Envelope) : Read (Option ProvedClass) := do
+  let hashes ← parts file.proof
+  let certificate ← file.certificate hashes
+  (check (← hashes.mapM run.part) certificate).mapError .rejected
+
+/-- Prints the line for a file. -/
+def Run.report (run : Run) (path : System.FilePath) (file : Read Envelope) : IO Run := do
+  let verdict := file.bind run.verdict
+  let run := { run with verdicts := (file.toOption.map (·.hash, verdict)).toList ++ run.verdicts }
+  match verdict with
+  | .ok _ => IO.println s!"verified\t{path}"; pure { run with verified := true }
+  | .error (.rejected reason) => IO.println s!"rejected\t{path}\t{reason}"; pure { run with rejected := true }
+  | .error (.notCovered reason) => IO.println s!"not covered\t{path}\t{reason}"; pure run
+
+def Run.isReady (run : Run) (file : Read Envelope) : Bool :=
+  (file.bind (parts ·.proof)).toOption.all (·.all fun hash => (run.verdicts.lookup hash).isSome)
+
+/-- A file waits until no file that it names is waiting. -/
 def run (paths : List System.FilePath) : IO UInt32 := do
-  let mut known := []
-  let mut classifications := #[]
-  let mut (rejected, verified) := (false, false)
+  let mut run : Run := {}
+  let mut waiting := []
   for path in paths do
-    match certificate (← IO.FS.readBinFile path) with
-    | .ok (_, content@(.classification ..)) => classifications := classifications.push (path, content)
-    | file =>
-      let result := file.bind fun (hash, content) => ((check [] content).mapError .rejected).map (·.map (hash, ·))
-      if let .ok (some part) := result then known := part :: known
-      (rejected, verified) := ((← report path result) || rejected, result.isOk || verified)
-  for (path, content) in classifications do
-    let result := (check known content).mapError .rejected
-    (rejected, verified) := ((← report path result) || rejected, result.isOk || verified)
-  return if rejected then 1 else if verified then 0 else 3
+    let file := envelope (← IO.FS.readBinFile path)
+    if run.isReady file then run ← run.report path file else waiting := waiting ++ [(path, file)]
+  while !waiting.isEmpty do
+    let hashes := waiting.filterMap (·.2.toOption.map (·.hash))
+    let index := waiting.findIdx fun (_, file) => (file.bind (parts ·.proof)).toOption.all (·.all (· ∉ hashes))
+    let index := if index < waiting.length then index else 0
+    if let some (path, file) := waiting[index]? then run ← run.report path file
+    waiting := waiting.eraseIdx index
+  return if run.rejected then 1 else if run.verified then 0 else 3
 
 def main (arguments : List String) : IO UInt32 := do
   if arguments.isEmpty || arguments.any (·.startsWith "-") then

@@ -1,7 +1,8 @@
 import Chomp.Algebra.Filtration
 import Chomp.Game.Heap
 
-/-! What a certificate can claim, and what each claim means. Nothing here refers to proofs. -/
+/-! What a certificate can claim, and what each claim means. Nothing here refers to proofs.
+The meaning of claims about classes is in `ClassClaim.lean`. -/
 namespace Chomp
 attribute [local instance] Lean.Grind.Ring.intCast
 
@@ -29,8 +30,18 @@ structure Condition where
   polynomial : Polynomial
   deriving DecidableEq
 
+inductive Effect | wins | loses | illegal
+  deriving DecidableEq
+
+/-- A first move. The chosen values are the parameters that follow those of the ring. -/
+structure Move where
+  polynomial : Polynomial
+  chosen : Nat
+  suchThat : List Condition
+  effect : Effect
+
 inductive Verdict
-  | game (aWins : Bool) (rank : Nat) (hilbert : Option (List Nat)) (grundy : Option Nat)
+  | game (aWins : Option Bool) (rank : Nat) (hilbert : Option (List Nat)) (grundy : Option Nat) (move : Option Move)
   | zeroRing
   | nothing
 
@@ -53,14 +64,28 @@ structure ListedRing where
   characteristic : Option Nat
   deriving DecidableEq
 
-inductive ClassWinner | a | b | aExcept | undecided
+inductive ClassWinner | a | b | aExcept | both | undecided
+  deriving DecidableEq
+
+structure Both where
+  moves : List (List Nat)
+  a : ListedRing
+  b : ListedRing
+  /-- Whether A wins on a general member. -/
+  general : Option Bool
   deriving DecidableEq
 
 structure Class where
   hilbert : List Nat
   winner : ClassWinner
   rings : List ListedRing
+  both : Option Both
   deriving DecidableEq
+
+structure ClassClaim where
+  fields : Fields
+  statement : Class
+  quotients : List Class
 
 structure ClassificationClaim where
   rank : Nat
@@ -96,11 +121,34 @@ def HasCharacteristic (K : Type) [Field K] : Option Nat → Prop
 def Condition.Holds (t : Nat → K) (c : Condition) : Prop :=
   sum c.polynomial (Term.scalar t) = 0 ↔ c.zero
 
+/-- The xᵢ are the variables of the presented ring: this is `IsQuotient`, with its elements named. -/
+def Presentation.Variables (ring : Presentation) (t : Nat → K) {R : Type} [CommRing R] [Algebra K R] (x : Nat → R) : Prop :=
+  (∀ r ∈ ring.relations.map (Polynomial.value t x), r = 0) ∧
+    (∀ P : R → Prop, (∀ c : K, P (ι c)) → (∀ i < ring.generators, P (x i)) →
+      (∀ a b, P a → P b → P (a + b) ∧ P (a * b)) → ∀ a, P a) ∧
+    ∀ (S : Type) [CommRing S] [Algebra K S] (y : Nat → S), (∀ r ∈ ring.relations.map (Polynomial.value t y), r = 0) →
+      ∃ φ : R → S, IsAlgebraHom φ ∧ ∀ i < ring.generators, φ (x i) = y i
+
+def Effect.Holds {R : Type} [CommRing R] (f : R) : Effect → Prop
+  | .wins => f ≠ 0 ∧ Lose [f]
+  | .loses => f ≠ 0 ∧ Win [f]
+  | .illegal => f = 0
+
+/-- The values u agree with the first n values t, and meet the conditions. -/
+def Chooses (n : Nat) (conditions : List Condition) (t u : Nat → K) : Prop :=
+  (∀ i < n, u i = t i) ∧ ∀ c ∈ conditions, c.Holds u
+
+/-- The choice can be made, and however it is made the move has its effect. -/
+def Move.Holds (move : Move) (ring : Presentation) (t : Nat → K) (R : Type) [CommRing R] [Algebra K R] : Prop :=
+  (∃ u, Chooses ring.parameters move.suchThat t u) ∧
+  ∀ u, Chooses ring.parameters move.suchThat t u → ∀ x : Nat → R, ring.Variables t x →
+    move.effect.Holds (move.polynomial.value u x)
+
 /-- The Grundy value is the heap beside which the player to move loses. -/
-def Verdict.Holds (R : Type) [CommRing R] [Algebra K R] : Verdict → Prop
-  | .game aWins rank hilbert grundy =>
-    (if aWins then AWins R else BWins R) ∧ HasRank K R rank ∧ (∀ h ∈ hilbert, HasHilbert R h) ∧
-      ∀ v ∈ grundy, Outcome R false v
+def Verdict.Holds (ring : Presentation) (t : Nat → K) (R : Type) [CommRing R] [Algebra K R] : Verdict → Prop
+  | .game aWins rank hilbert grundy move =>
+    (∀ w ∈ aWins, if w then AWins R else BWins R) ∧ HasRank K R rank ∧ (∀ h ∈ hilbert, HasHilbert R h) ∧
+      (∀ v ∈ grundy, Outcome R false v) ∧ ∀ played ∈ move, played.Holds ring t R
   | .zeroRing => (1 : R) = 0
   | .nothing => True
 
@@ -109,36 +157,19 @@ def RingClaim.Holds (claim : RingClaim) : Prop :=
   ∀ (K : Type) [Field K], claim.fields.Has K → HasCharacteristic K claim.characteristic → ∀ t : Nat → K,
     (∃ case ∈ claim.cases, ∀ c ∈ case.1, c.Holds t) ∧
     ∀ case ∈ claim.cases, (∀ c ∈ case.1, c.Holds t) →
-      ∀ (R : Type) [CommRing R] [Algebra K R], claim.ring.Is t R → case.2.Holds R
+      ∀ (R : Type) [CommRing R] [Algebra K R], claim.ring.Is t R → case.2.Holds claim.ring t R
 
-def ReductionClaim.after (claim : ReductionClaim) : Presentation :=
-  { claim.ring with relations := claim.ring.relations ++ [claim.move] }
+def Presentation.after (ring : Presentation) (move : Polynomial) : Presentation :=
+  { ring with relations := ring.relations ++ [move] }
 
 /-- The move lowers the rank, and leaves a ring that is isomorphic to the result. -/
 def ReductionClaim.Holds (claim : ReductionClaim) : Prop :=
   claim.resultRank < claim.rank ∧
   ∀ (K : Type) [Field K], claim.fields.Has K → ∀ (R : Type) [CommRing R] [Algebra K R],
     (claim.ring.Is (fun _ => 0) R → HasRank K R claim.rank) ∧
-    (claim.after.Is (fun _ => 0) R → HasRank K R claim.resultRank ∧ claim.result.Is (fun _ => 0) R)
+    ((claim.ring.after claim.move).Is (fun _ => 0) R → HasRank K R claim.resultRank ∧ claim.result.Is (fun _ => 0) R)
 
 def ListedRing.Is (listed : ListedRing) (R : Type) [CommRing R] [Algebra K R] : Prop :=
   HasCharacteristic K listed.characteristic ∧ listed.ring.Is (fun _ => 0) R
-
-/-- The listed rings are in the class, and B wins on them. The other members are as `winner` says. -/
-def Class.Holds (K : Type) [Field K] (c : Class) : Prop :=
-  ∀ (R : Type) [CommRing R] [Algebra K R],
-    (∀ listed ∈ c.rings, listed.Is R → HasHilbert R c.hilbert ∧ BWins R) ∧
-    (HasHilbert R c.hilbert →
-      match c.winner with
-      | .a => AWins R
-      | .b => BWins R ∧ (c.rings = [] ∨ ∃ listed ∈ c.rings, listed.Is R)
-      | .aExcept => AWins R ∨ ∃ listed ∈ c.rings, listed.Is R
-      | .undecided => True)
-
-/-- Every class is as stated, and A wins on each algebra up to the rank that is in none of them. -/
-def ClassificationClaim.Holds (claim : ClassificationClaim) : Prop :=
-  ∀ (K : Type) [Field K], AlgebraicallyClosed K → (∀ c ∈ claim.classes, c.Holds K) ∧
-    ∀ (R : Type) [CommRing R] [Algebra K R] (n : Nat), 1 ≤ n → n ≤ claim.rank → HasRank K R n →
-      AWins R ∨ ∃ c ∈ claim.classes, HasHilbert R c.hilbert
 
 end Chomp

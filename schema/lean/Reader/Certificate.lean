@@ -7,8 +7,8 @@ open Lean (Json)
 inductive Certificate
   | ring (claim : RingClaim) (proof : AlgebraProof)
   | reduction (claim : ReductionClaim) (proof : AlgebraProof)
-  | ofClass (claim : Class) (fields : Fields) (proof : AlgebraProof)
-  | classification (claim : ClassificationClaim) (parts : List String)
+  | ofClass (claim : ClassClaim) (proof : AlgebraProof)
+  | classification (claim : ClassificationClaim)
 
 private def fields (json : Json) : Read Fields := do
   match ← string json with
@@ -17,18 +17,20 @@ private def fields (json : Json) : Read Fields := do
   | "closed" => pure .closed
   | _ => reject "a kind of field is expected"
 
-private def presentation (json : Json) : Read (Presentation × Names) := do
+/-- The ring, and its names followed by any that are chosen. -/
+private def presentation (json : Json) : Read (Presentation × (List String → Read Names)) := do
   let o ← object json ["variables", "parameters", "relations", "power_series"]
   let .bool series := o "power_series" | reject "true or false is expected"
-  if series then throw (.notCovered "a power series ring")
+  if series then notCovered "a power series ring"
   let (generators, parameters) := (← list string (o "variables"), ← list string (o "parameters"))
   let names ← declared generators parameters
-  return (⟨generators.length, parameters.length, ← list (polynomial names) (o "relations")⟩, names)
+  return (⟨generators.length, parameters.length, ← list (polynomial names) (o "relations")⟩,
+    fun chosen => declared generators (parameters ++ chosen))
 
 private def withoutParameters (json : Json) : Read (Presentation × Names) := do
-  let ring ← presentation json
-  demand (ring.1.parameters = 0) "this ring may have no parameters"
-  return ring
+  let (ring, names) ← presentation json
+  demand (ring.parameters = 0) "this ring may have no parameters"
+  return (ring, ← names [])
 
 private def condition (names : Names) (characteristic : Option Nat) (json : Json) : Read Condition := do
   let (name, some text) ← variant json | reject "a condition is expected"
@@ -40,26 +42,62 @@ private def condition (names : Names) (characteristic : Option Nat) (json : Json
     let _ ← prime (← string text)
   return ⟨name = "zero", p⟩
 
-private def verdict (o : String → Json) : Read Verdict := do
-  match ← string (o "winner"), ← option size (o "rank"), ← option hilbert (o "hilbert"), ← option nat (o "grundy") with
-  | "A", some (rank + 1), h, grundy =>
-    demand (grundy.all fun v => 0 < v ∧ v ≤ rank) "where A wins, the Grundy value is positive and below the rank"
-    return .game true (rank + 1) h grundy
-  | "B", some (rank + 1), h, grundy =>
-    demand (grundy.all (· = 0)) "where B wins, the Grundy value is 0"
-    return .game false (rank + 1) h grundy
-  | "zero ring", none, none, none => return .zeroRing
-  | "excluded", none, none, none | "undecided", none, none, none => return .nothing
-  | _, _, _, _ => reject "the winner does not fit the rest of the case"
+/-- Format 1 has only the first list of keys. The others read as `null` there. -/
+private def since (format : Nat) (json : Json) (first second : List String) : Read (String → Json) :=
+  object json (if format = 1 then first else first ++ second)
 
-private def ringClaim (json : Json) : Read RingClaim := do
-  let o ← object json ["ring", "fields", "characteristic", "cases"]
+private def move (names : List String → Read Names) (characteristic : Option Nat) (json : Json) : Read Move := do
+  let o ← object json ["polynomial", "chosen", "such_that", "effect"]
+  let chosen ← list string (o "chosen")
+  let names ← names chosen
+  let effect ← match ← string (o "effect") with
+    | "wins" => pure .wins
+    | "loses" => pure .loses
+    | "illegal" => pure .illegal
+    | _ => reject "the effect of a move is expected"
+  return ⟨← polynomial names (o "polynomial"), chosen.length, ← list (condition names characteristic) (o "such_that"), effect⟩
+
+private def verdict (format : Nat) (o : String → Json) (move : Option Move) : Read Verdict := do
+  let winner ← string (o "winner")
+  demand (winner = "A" ∨ move.all (·.effect ≠ .wins)) "A wins if a move does"
+  match ← option variant (o "moves") with
+  | none => pure ()
+  | some ("listed", some (.arr #[])) => demand (winner = "B") "A has a winning move"
+  | some _ => notCovered "a claim about every winning move"
+  match winner, ← option size (o "rank"), ← option hilbert (o "hilbert"), ← option nat (o "grundy"), move with
+  | "A", some (rank + 1), h, grundy, _ =>
+    demand (grundy.all fun v => 0 < v ∧ v ≤ rank) "where A wins, the Grundy value is positive and below the rank"
+    return .game true (rank + 1) h grundy move
+  | "B", some (rank + 1), h, grundy, _ =>
+    demand (grundy.all (· = 0)) "where B wins, the Grundy value is 0"
+    return .game false (rank + 1) h grundy move
+  | "undecided", some (rank + 1), h, none, some _ => return .game none (rank + 1) h none move
+  | "A", none, none, _, _ | "B", none, none, _, _ | "undecided", none, none, _, some _ =>
+    demand (format ≠ 1) "a game needs a positive rank"
+    notCovered "a ring whose rank is not stated"
+  | "zero ring", none, none, none, none => return .zeroRing
+  | "excluded", none, none, none, none | "undecided", none, none, none, none => return .nothing
+  | _, _, _, _, _ => reject "the winner does not fit the rest of the case"
+
+private def kind (o : String → Json) : Read (Fields × Option Nat) :=
+  return (← fields (o "fields"), ← (← option string (o "characteristic")).mapM fun p => if p = "0" then pure 0 else prime p)
+
+/-- A claim over the rationals or the reals is checked for every infinite field of characteristic 0. -/
+private def base (json : Json) : Read (Fields × Option Nat) := do
+  match ← variant json with
+  | ("fields", some json) => object json ["fields", "characteristic"] >>= kind
+  | ("rationals", none) | ("reals", none) => pure (.infinite, some 0)
+  | (name, _) => notCovered s!"a base of the kind {name.quote}"
+
+private def ringClaim (format : Nat) (parts : List String) (claim proof : Json) : Read Certificate := do
+  let o ← object claim (["ring", "cases"] ++ if format = 1 then ["fields", "characteristic"] else ["over"])
+  let (fields, characteristic) ← if format = 1 then kind o else base (o "over")
   let (ring, names) ← presentation (o "ring")
-  let characteristic ← (← option string (o "characteristic")).mapM fun p => if p = "0" then pure 0 else prime p
   let cases ← list (fun json => do
-    let o ← object json ["when", "winner", "grundy", "rank", "hilbert"]
-    return (← list (condition names characteristic) (o "when"), ← verdict o)) (o "cases")
-  return ⟨ring, ← fields (o "fields"), characteristic, cases⟩
+    let o ← since format json ["when", "winner", "grundy", "rank", "hilbert"] ["move", "moves"]
+    return (← list (condition (← names []) characteristic) (o "when"),
+      ← verdict format o (← option (move names characteristic) (o "move")))) (o "cases")
+  return .ring ⟨ring, fields, characteristic, cases⟩ (← algebraProof parts proof (o "over" matches .str "reals"))
 
 private def reductionClaim (json : Json) : Read ReductionClaim := do
   let o ← object json ["ring", "fields", "rank", "move", "result", "result_rank"]
@@ -67,39 +105,47 @@ private def reductionClaim (json : Json) : Read ReductionClaim := do
   return ⟨ring, ← fields (o "fields"), ← size (o "rank"), ← polynomial names (o "move"),
     (← withoutParameters (o "result")).1, ← size (o "result_rank")⟩
 
-private def readClass (json : Json) : Read Class := do
-  let o ← object json ["hilbert", "winner", "rings"]
+private def listedRing (json : Json) : Read ListedRing := do
+  let o ← object json ["ring", "characteristic"]
+  return ⟨(← withoutParameters (o "ring")).1, ← (← option string (o "characteristic")).mapM prime⟩
+
+private def both (json : Json) : Read Both := do
+  let o ← object json ["moves", "a", "b", "general"]
+  let general ← option string (o "general")
+  demand (general.all (· ∈ ["A", "B"])) "only A or B can win on a general member"
+  return ⟨← list hilbert (o "moves"), ← listedRing (o "a"), ← listedRing (o "b"), general.map (· = "A")⟩
+
+private def readClass (format : Nat) (json : Json) : Read Class := do
+  let o ← since format json ["hilbert", "winner", "rings"] ["both"]
   let winner ← match ← string (o "winner") with
     | "A" => pure .a
     | "B" => pure .b
     | "A except on the rings" => pure .aExcept
+    | "both" => pure .both
     | "undecided" => pure .undecided
     | _ => reject "the winner of a class is expected"
-  let rings ← list (fun json => do
-    let o ← object json ["ring", "characteristic"]
-    return ⟨(← withoutParameters (o "ring")).1, ← (← option string (o "characteristic")).mapM prime⟩) (o "rings")
-  return ⟨← hilbert (o "hilbert"), winner, rings⟩
+  return ⟨← hilbert (o "hilbert"), winner, ← list listedRing (o "rings"), ← option both (o "both")⟩
 
-private def classification (claim proof : Json) : Read Certificate := do
+private def classClaim (format : Nat) (json : Json) : Read ClassClaim := do
+  let o ← since format json ["fields", "class"] ["quotients"]
+  return ⟨← fields (o "fields"), ← readClass format (o "class"), ← if format = 1 then pure [] else list (readClass format) (o "quotients")⟩
+
+private def classification (format : Nat) (claim proof : Json) : Read Certificate := do
   let o ← object claim ["rank", "shard", "classes"]
-  unless (o "shard") matches .null do throw (.notCovered "a shard")
+  unless (o "shard") matches .null do notCovered "a shard"
   let rank ← nat (o "rank") >>= atMost 14 "the rank of a classification"
   demand (0 < rank) "the rank must be positive"
-  let ("parts", some parts) ← variant proof | reject "the proof is of another kind than the claim"
-  return .classification ⟨rank, ← list readClass (o "classes")⟩ (← list string parts)
+  demand ((← variant proof).1 = "parts") "the proof is of another kind than the claim"
+  return .classification ⟨rank, ← list (readClass format) (o "classes")⟩
 
-/-- The hash and the content of a file. -/
-def certificate (bytes : ByteArray) : Read (String × Certificate) := do
-  let (hash, claim, proof) ← envelope bytes
-  let claim ← variant claim
-  Prod.mk hash <$> match claim with
-  | ("ring", some claim) => do return .ring (← ringClaim claim) (← algebraProof proof)
-  | ("reduction", some claim) => do return .reduction (← reductionClaim claim) (← algebraProof proof)
-  | ("class", some claim) => do
-    let o ← object claim ["fields", "class"]
-    return .ofClass (← readClass (o "class")) (← fields (o "fields")) (← algebraProof proof)
-  | ("classification", some claim) => classification claim proof
-  | (kind, _) => throw (.notCovered s!"a claim of the kind {kind.quote}")
+/-- The content of a file. Its proof numbers the classes that it cites by their places in `parts`. -/
+def Envelope.certificate (file : Envelope) (parts : List String) : Read Certificate := do
+  match ← variant file.claim with
+  | ("ring", some claim) => ringClaim file.format parts claim file.proof
+  | ("reduction", some claim) => return .reduction (← reductionClaim claim) (← algebraProof parts file.proof)
+  | ("class", some claim) => return .ofClass (← classClaim file.format claim) (← algebraProof parts file.proof)
+  | ("classification", some claim) => classification file.format claim file.proof
+  | (kind, _) => notCovered s!"a claim of the kind {kind.quote}"
 
 /-- The file itself, or the JSON files below a directory, in order. -/
 def files (path : System.FilePath) : IO (List System.FilePath) := do

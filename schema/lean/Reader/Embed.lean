@@ -1,4 +1,4 @@
-import Chomp.Checker.Claims
+import Chomp.Checker.ClassClaims
 import Lean.Elab.Deriving.ToExpr
 import Lean.Elab.Term
 import Reader.Certificate
@@ -12,7 +12,9 @@ deriving instance ToExpr for Fields
 deriving instance ToExpr for ClassWinner
 deriving instance ToExpr for Presentation
 deriving instance ToExpr for ListedRing
+deriving instance ToExpr for Both
 deriving instance ToExpr for Class
+deriving instance ToExpr for ClassClaim
 deriving instance ToExpr for Refutation
 deriving instance ToExpr for Division
 deriving instance ToExpr for Avoided
@@ -20,6 +22,12 @@ deriving instance ToExpr for Product
 deriving instance ToExpr for Member
 deriving instance ToExpr for Binding
 deriving instance ToExpr for Use
+deriving instance ToExpr for Witnessed
+deriving instance ToExpr for Independence
+deriving instance ToExpr for GorensteinRule
+deriving instance ToExpr for IdempotentRule
+deriving instance ToExpr for LinearFactor
+deriving instance ToExpr for PrincipalRule
 deriving instance ToExpr for Fact
 deriving instance ToExpr for Choice
 deriving instance ToExpr for Rewrite
@@ -34,10 +42,12 @@ deriving instance ToExpr for AlgebraProof
 `1-2-2.json`. The directory is relative to the Lean file. -/
 elab "classes% " directory:str rank:num : term => do
   let here := (System.FilePath.mk (← Lean.getFileName)).parent.getD "."
-  toExpr <$> (neededClasses rank.getNat).mapM fun h => do
+  let mut (hashes, certificates) := ([], [])
+  for h in neededClasses rank.getNat do
     let path := here / directory.getString / s!"{"-".intercalate (h.map toString)}.json"
-    let .ok (_, .ofClass claim fields proof) := certificate (← IO.FS.readBinFile path)
-      | throwError "{path} is no class certificate"
-    return (claim, fields, proof)
+    let .ok file := envelope (← IO.FS.readBinFile path) | throwError "{path} is no certificate"
+    let .ok (.ofClass claim proof) := file.certificate hashes | throwError "{path} is about no class"
+    (hashes, certificates) := (hashes ++ [file.hash], certificates ++ [(claim, proof)])
+  return toExpr certificates
 
 end Chomp.Reader

@@ -15,10 +15,12 @@ abbrev Read := Except Failure
 
 def reject {α : Type} (reason : String) : Read α := throw (.rejected reason)
 
+def notCovered {α : Type} (reason : String) : Read α := throw (.notCovered reason)
+
 def demand (condition : Bool) (reason : String) : Read Unit := unless condition do reject reason
 
 def atMost (limit : Nat) (what : String) (n : Nat) : Read Nat :=
-  if n ≤ limit then pure n else throw (.notCovered s!"the limit on {what} ({limit}) is passed")
+  if n ≤ limit then pure n else notCovered s!"the limit on {what} ({limit}) is passed"
 
 def nat : Json → Read Nat
   | .num ⟨.ofNat n, 0⟩ => pure n
@@ -67,8 +69,13 @@ def countKeys (text : ByteArray) : Read Nat := do
     previous := c
   return keys
 
-/-- The hash, the claim and the proof of a file. -/
-def envelope (bytes : ByteArray) : Read (String × Json × Json) := do
+structure Envelope where
+  hash : String
+  format : Nat
+  claim : Json
+  proof : Json
+
+def envelope (bytes : ByteArray) : Read Envelope := do
   let some text := String.fromUTF8? bytes | reject "not UTF-8"
   let keys ← countKeys bytes
   let json ← (Json.parse (text.dropPrefix "\uFEFF").toString).mapError (.rejected s!"not JSON: {·}")
@@ -78,7 +85,8 @@ def envelope (bytes : ByteArray) : Read (String × Json × Json) := do
   let hash ← string (file "sha256")
   demand (sha256 canonical = hash) "the hash does not match the certificate"
   let certificate ← object (file "certificate") ["format", "claim", "proof"]
-  demand ((← nat (certificate "format")) = 1) "the format is not 1"
-  return (hash, certificate "claim", certificate "proof")
+  let format ← nat (certificate "format") >>= atMost 2 "the format"
+  demand (format ≠ 0) "there is no format 0"
+  return ⟨hash, format, certificate "claim", certificate "proof"⟩
 
 end Chomp.Reader

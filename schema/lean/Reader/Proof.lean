@@ -87,7 +87,35 @@ private def step (json : Json) : Read Step := do
     let o ← object json ["element", "column", "entry"]
     return .move (← sparse (o "element")) (← nat (o "column")) (← nats (o "entry"))
   | ("take", some json) => return .take (← nat json)
-  | (name, _) => reject s!"{name.quote} is no step"
+  | (name, _) => notCovered s!"a step of the kind {name.quote}"
+
+private def witnessed (json : Json) : Read Witnessed := do
+  let o ← object json ["vector", "column", "entry"]
+  return ⟨← sparse (o "vector"), ← nat (o "column"), ← nats (o "entry")⟩
+
+private def independence (json : Json) : Read Independence := do
+  let o ← object json ["modulus", "combinations"]
+  return ⟨← option poly (o "modulus"), ← list witnessed (o "combinations")⟩
+
+private def gorenstein (json : Json) : Read GorensteinRule := do
+  let o ← object json ["form", "independence", "zero_divisors", "modulo"]
+  return ⟨← sparse (o "form"), ← independence (o "independence"), ← option (pair witnessed witnessed) (o "zero_divisors"),
+    ← list division (o "modulo")⟩
+
+private def idempotent (json : Json) : Read IdempotentRule := do
+  let o ← object json ["zero_divisors", "scale", "nonzero", "modulo"]
+  return ⟨← pair witnessed witnessed (o "zero_divisors"), ← poly (o "scale"), ← nats (o "nonzero"), ← list division (o "modulo")⟩
+
+private def factor (json : Json) : Read LinearFactor := do
+  let o ← object json ["polynomial", "multiplicity", "irreducible"]
+  let ("linear", some leading) ← variant (o "irreducible") | notCovered "a factor that is not linear"
+  return ⟨← poly (o "polynomial"), ← size (o "multiplicity"), ← nats leading⟩
+
+private def principal (json : Json) : Read PrincipalRule := do
+  let o ← object json ["powers", "independence", "factors"]
+  let p ← object (o "powers") ["element", "start", "denominator", "nonzero", "modulo"]
+  return ⟨← sparse (p "element"), ← poly (p "start"), ← poly (p "denominator"), ← nats (p "nonzero"),
+    ← list division (p "modulo"), ← option independence (o "independence"), ← list factor (o "factors")⟩
 
 /-- The trees read so far. Each is taken out when it is used, so none is used twice. -/
 private abbrev Forest := StateT (Array (Option Tree)) Read
@@ -116,9 +144,12 @@ private def ending (json : Json) : Forest Tree := do
   | ("identify", some json) =>
     let o ← object json ["ring", "binding", "scale"]
     return .leaf (.identify (← nat (o "ring")) (← binding (o "binding")) (← poly (o "scale")))
-  | (name, _) => (reject s!"{name.quote} is no end of a node" : Read _)
+  | ("gorenstein", some json) => return .leaf (.gorenstein (← gorenstein json))
+  | ("idempotent", some json) => return .leaf (.idempotent (← idempotent json))
+  | ("principal", some json) => return .leaf (.principal (← principal json))
+  | (name, _) => (notCovered s!"an end of the kind {name.quote}" : Read _)
 
-private def readLemma (json : Json) : Forest Lemma := do
+private def readLemma (parts : List String) (json : Json) : Forest Lemma := do
   match ← variant json with
   | ("position", some json) =>
     let o ← object json ["parameters", "equations", "inequations", "rank", "table", "degrees", "heap", "outcome", "proof"]
@@ -129,16 +160,39 @@ private def readLemma (json : Json) : Forest Lemma := do
     let o ← object json ["hilbert", "heap", "outcome", "proofs"]
     return .cover (← hilbert (o "hilbert")) (← size (o "heap")) (← outcome (o "outcome"))
       (← (← nats (o "proofs")).mapM claimTree)
-  | (name, _) => (reject s!"{name.quote} is no lemma" : Read _)
+  | ("thin", some json) =>
+    let o ← object json ["hilbert", "outcome"]
+    return .thin (← hilbert (o "hilbert")) (← outcome (o "outcome"))
+  | ("reach", some json) =>
+    let o ← object json ["hilbert", "moves"]
+    return .reach (← hilbert (o "hilbert")) (← list hilbert (o "moves"))
+  | ("steal", some json) =>
+    let o ← object json ["hilbert", "degree"]
+    return .steal (← hilbert (o "hilbert")) (← nat (o "degree"))
+  | ("cited", some json) => return .cited (parts.idxOf (← string json))
+  | (name, _) => (notCovered s!"a lemma of the kind {name.quote}" : Read _)
 
-def algebraProof (json : Json) : Read AlgebraProof := StateT.run' (s := #[]) (σ := Array (Option Tree)) do
+/-- The hashes of the certificates that a proof names. -/
+def parts (proof : Json) : Read (List String) := do
+  match ← variant proof with
+  | ("parts", some json) => list string json
+  | ("algebra", some json) =>
+    let lemmas ← list variant ((← object json ["lemmas", "nodes", "goals"]) "lemmas")
+    (lemmas.filterMap fun (name, content) => content.filter fun _ => name = "cited").mapM string
+  | _ => pure []
+
+/-- A cited class is numbered by its place in `parts`. Over the reals a root may rest on Sturm's theorem. -/
+def algebraProof (parts : List String) (json : Json) (reals := false) : Read AlgebraProof :=
+    StateT.run' (s := #[]) (σ := Array (Option Tree)) do
   let ("algebra", some json) ← variant json | (reject "the proof is of another kind than the claim" : Read _)
   let o ← object json ["lemmas", "nodes", "goals"]
   for node in ← list pure (o "nodes") do
     let node ← object node ["steps", "end"]
-    let tree := (← list step (node "steps")).foldr .step (← ending (node "end"))
+    let steps ← list step (node "steps")
+    if reals && steps.any (· matches .choice (.root ..)) then (notCovered "a root in the reals" : Read Unit)
+    let tree := steps.foldr .step (← ending (node "end"))
     modify (·.push tree)
-  let proof := ⟨← (← list pure (o "lemmas")).mapM readLemma, ← (← nats (o "goals")).mapM claimTree⟩
+  let proof := ⟨← (← list pure (o "lemmas")).mapM (readLemma parts), ← (← nats (o "goals")).mapM claimTree⟩
   demand ((← get).all Option.isNone) "a node belongs to no proof"
   return proof
 

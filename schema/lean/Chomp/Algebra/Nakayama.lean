@@ -104,6 +104,11 @@ theorem Needs.least (h : Needs J n) : Least J [] n := fun k => (h k).trans <| ex
     rw [List.append_nil]
     exact ⟨fun e => ⟨fun x mem => (e x).1 (.of mem), fun x mem => (e x).2 (.of mem)⟩, fun e => e.1.same e.2⟩
 
+theorem Least.unique (h : Least J gs n) (other : Least J gs k) : n = k :=
+  Nat.le_antisymm ((h k).2 ((other k).1 (Nat.le_refl k))) ((other n).2 ((h n).1 (Nat.le_refl n)))
+
+theorem Least.zero (h : Least J gs n) : n = 0 ↔ Inside J gs := Nat.le_zero.symm.trans ((h 0).trans Generated.zero)
+
 theorem Least.deep (h : Least J gs n) (loc : Local m gs) (mem : InIdeal (times m J) a) : Least J (a :: gs) n :=
   fun k => (h k).trans ⟨(·.cons), (·.deep loc mem)⟩
 

@@ -64,13 +64,13 @@ theorem Local.exists_onto (loc : Local m gs) (thin : Generated (power m (d + 1))
   exact no _ (hy.pow d) (both.trans (.cons multiple (.cons multiple Inside.refl.subset)))
 
 /-- Some move of order d then kills mᵈ⁺¹. -/
-theorem Local.exists_clearing (loc : Local m gs) (thin : Generated (power m (d + 1)) gs 2)
-    (some : ¬Inside (power m d) gs) :
+theorem Local.exists_clearing (loc : Local m gs)
+    (onto : ∃ s, InIdeal (power m d) s ∧ Inside (power m (d + 1)) (times [s] m ++ gs)) (some : ¬Inside (power m d) gs) :
     ∃ s, InIdeal (power m d) s ∧ ¬InIdeal (power m (d + 1) ++ gs) s ∧ Inside (power m (d + 1)) (s :: gs) := by
   by_cases flat : Inside (power m (d + 1)) gs
   · exact byContradiction fun no => some fun a mem => byContradiction fun legal =>
       no ⟨a, .of mem, fun h => legal (h.trans (.append flat .refl)), flat.subset⟩
-  obtain ⟨s, mem, onto⟩ := loc.exists_onto thin
+  obtain ⟨s, mem, onto⟩ := onto
   refine ⟨s, mem, fun deep => flat (loc.nakayama fun x hx => ?_), fun x hx => ?_⟩ <;>
     obtain ⟨_, multiple, rest⟩ := (onto x hx).split <;> obtain ⟨y, hy, rfl⟩ := multiple.cofactor
   · obtain ⟨g, hg, near⟩ := deep.split

@@ -44,6 +44,11 @@ def paired (check : α → β → Checked Unit) : List α → List β → Checke
 @[simp] theorem within_ok {x : Checked α} {m a} : within m x = .ok a ↔ x = .ok a := by
   cases x <;> simp [within]
 
+theorem isOk_unit {x : Checked Unit} (h : x.isOk) : x = .ok () := by
+  cases x
+  · cases h
+  · rfl
+
 theorem paired_ok {check : α → β → Checked Unit} {as bs} (h : paired check as bs = .ok ()) :
     ∀ a ∈ as, ∃ b, check a b = .ok () := by
   fun_induction paired check as bs with

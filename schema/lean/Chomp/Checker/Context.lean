@@ -11,6 +11,10 @@ theorem Fields.has_of_closed (closed : AlgebraicallyClosed K) : ∀ fields : Fie
   | .infinite => closed.infinite
   | .closed => closed
 
+theorem Fields.Has.infinite : ∀ {fields : Fields}, fields.Has K → fields ≠ .every → Infinite K
+  | .infinite, has, _ => has
+  | .closed, has, _ => AlgebraicallyClosed.infinite has
+
 def Polynomial.inScope (parameters generators : Nat) (p : Polynomial) : Bool :=
   p.all fun term => term.parameters.all (· < parameters) && term.word.all (· < generators)
 
@@ -252,14 +256,8 @@ theorem choice (closed : c.closed) {step} (ok : c.choice step = .ok d) :
       · exact AlgebraicallyClosed.root (closed ▸ h.fields : Fields.closed.Has K) nz
     exact ⟨_, same y, (h.grow closed (same y) 1).withZero (by rwa [eval_update (n := n + 2) _ _ _ (by omega)])⟩
   · obtain ⟨fields, qs, ok, rfl⟩ := ok
-    have infinite : Infinite K := by
-      have has := h.fields
-      cases e : c.fields <;> rw [e] at has
-      · exact absurd e fields
-      · exact has
-      · exact AlgebraicallyClosed.infinite has
     obtain ⟨roots, avoids⟩ := h.avoided ok
-    obtain ⟨y, hy⟩ := infinite roots
+    obtain ⟨y, hy⟩ := h.fields.infinite fields roots
     have g := h.grow closed (same y) 1
     exact ⟨_, same y, { g with inequations := List.forall_mem_append.2 ⟨g.inequations, avoids y hy⟩ }⟩
 end Holds

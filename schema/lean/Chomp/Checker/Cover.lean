@@ -9,6 +9,9 @@ variable {K R : Type} [Field K] [CommRing R] [Algebra K R]
 
 def isHilbert (h : List Nat) : Bool := h.getD 0 0 = 1 && !h.contains 0
 
+theorem isHilbert_one {h : List Nat} (valid : isHilbert h) : h.getD 0 0 = 1 :=
+  of_decide_eq_true (Bool.and_eq_true_iff.1 valid).1
+
 /-- What each parameter stands for: the coefficient of a basis monomial in a product outside s. -/
 def slots (s : List Exponents) : List (Exponents × Exponents) :=
   let products := (pairs s.length).map fun x => Exponents.mul (s.getD x.1 []) (s.getD x.2 [])
@@ -27,7 +30,7 @@ def family (s : List Exponents) : Position :=
 /-- Every algebra with this Hilbert function is a member of one of the families. -/
 theorem HasHilbert.family {h : List Nat} (hilbert : HasHilbert R h) (valid : isHilbert h) :
     ∃ s ∈ staircases h, ∃ (t : Nat → K) (b : Nat → R), (family s).Holds t b := by
-  obtain ⟨x, s, mem, standard, spans, -⟩ := hilbert.staircase (of_decide_eq_true (Bool.and_eq_true_iff.1 valid).1)
+  obtain ⟨x, s, mem, standard, spans, -⟩ := hilbert.staircase (isHilbert_one valid)
   have nodup := nodup_of_sorted standard.sorted
   have : ∀ m : Exponents, ∃ c : Exponents → K, m.length = h.getD 1 0 → m ∉ s →
       value x m = comb s c (value x) ∧ ∀ j, ¬(j ∈ s ∧ Before m j) → c j = 0 := fun m => by

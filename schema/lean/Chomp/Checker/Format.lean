@@ -47,6 +47,42 @@ structure Use where
   inequations : List Factors
   scale : Polynomial
 
+/-- A vector, with a coordinate that is shown not to be zero. -/
+structure Witnessed where
+  vector : Sparse
+  column : Nat
+  entry : Factors
+
+structure Independence where
+  modulus : Option Polynomial
+  combinations : List Witnessed
+
+structure GorensteinRule where
+  form : Sparse
+  independence : Independence
+  zeroDivisors : Option (Witnessed × Witnessed)
+  modulo : List Division
+
+structure IdempotentRule where
+  zeroDivisors : Witnessed × Witnessed
+  scale : Polynomial
+  nonzero : Factors
+  modulo : List Division
+
+structure LinearFactor where
+  polynomial : Polynomial
+  multiplicity : Nat
+  leading : Factors
+
+structure PrincipalRule where
+  element : Sparse
+  start : Polynomial
+  denominator : Polynomial
+  nonzero : Factors
+  modulo : List Division
+  independence : Option Independence
+  factors : List LinearFactor
+
 /-- Steps that add a hypothesis about the parameters that exist. -/
 inductive Fact
   | zero (polynomial : Polynomial) (proof : Refutation)
@@ -86,6 +122,9 @@ inductive Leaf
   | use (use : Use)
   | identify (ring : Nat) (binding : Binding) (scale : Polynomial)
   | done
+  | gorenstein (rule : GorensteinRule)
+  | idempotent (rule : IdempotentRule)
+  | principal (rule : PrincipalRule)
 
 inductive Tree
   | step (step : Step) (next : Tree)
@@ -107,6 +146,11 @@ structure PositionLemma where
 inductive Lemma
   | position (statement : PositionLemma)
   | cover (hilbert : List Nat) (heap : Nat) (outcome : Bool) (proofs : List Tree)
+  | thin (hilbert : List Nat) (outcome : Bool)
+  | reach (hilbert : List Nat) (moves : List (List Nat))
+  | steal (hilbert : List Nat) (degree : Nat)
+  /-- The place of a class among those that are known. -/
+  | cited (index : Nat)
 
 structure AlgebraProof where
   lemmas : List Lemma

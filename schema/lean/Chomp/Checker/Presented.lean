@@ -22,12 +22,14 @@ theorem Polynomial.value_congr {m n} {p : Polynomial} (h : p.inScope m n) {t u :
 def Presentation.inScope (ring : Presentation) (parameters : Nat) : Bool :=
   ring.relations.all (·.inScope parameters ring.generators)
 
+theorem Presentation.relations_congr (ring : Presentation) {t u : Nat → K} {m} (scope : ring.inScope m)
+    (e : ∀ i < m, u i = t i) {S : Type} [CommRing S] [Algebra K S] (x : Nat → S) :
+    ring.relations.map (Polynomial.value u x) = ring.relations.map (Polynomial.value t x) :=
+  map_congr_left fun p hp => Polynomial.value_congr (all_eq_true.1 scope p hp) e fun _ _ => rfl
+
 theorem Presentation.Is.congr {ring : Presentation} {t u : Nat → K} {m} (h : ring.Is t R)
     (scope : ring.inScope m) (e : ∀ i < m, u i = t i) : ring.Is u R := by
-  have {S : Type} [CommRing S] [Algebra K S] (x : Nat → S) :
-      ring.relations.map (Polynomial.value u x) = ring.relations.map (Polynomial.value t x) :=
-    map_congr_left fun p hp => Polynomial.value_congr (all_eq_true.1 scope p hp) e fun _ _ => rfl
-  simpa only [Presentation.Is, IsQuotient, this] using h
+  simpa only [Presentation.Is, IsQuotient, ring.relations_congr scope e] using h
 
 /-- Expressions in n variables. -/
 inductive Expression (K : Type) (n : Nat)

@@ -1,5 +1,6 @@
-import Chomp.Checker.Binding
 import Chomp.Checker.Cover
+import Chomp.Checker.Powers
+import Chomp.Checker.Stealing
 
 /-! The walk over a proof tree: the rules of the game. -/
 namespace Chomp
@@ -10,12 +11,26 @@ inductive Goal
   | outcome (wins : Bool)
   /-- The ring is a listed one or, if that is allowed, a win. -/
   | listed (rings : List ListedRing) (orWin : Bool)
+  /-- The parameters after the first `fixed` have values that meet the conditions. -/
+  | choice (fixed : Nat) (conditions : List Condition)
   | nothing
+
+def Goal.fixed : Goal → Nat
+  | .choice fixed _ => fixed
+  | _ => 0
+
+inductive Size | exactly (rank : Nat) | below (rank : Nat) | any
+  deriving DecidableEq
+
+def Size.allows (n : Nat) : Size → Bool
+  | .exactly rank => n = rank
+  | .below rank => n < rank
+  | .any => true
 
 /-- A claim's ring, with the rank and perhaps the Hilbert function that the claim gives it. -/
 structure Subject where
   ring : Presentation
-  rank : Nat
+  rank : Size
   hilbert : Option (List Nat)
 
 /-- One case of a proof. The subject is present until it has been measured. -/
@@ -41,6 +56,9 @@ structure Library where
   statements : List (Option Statement) := []
   /-- Hilbert function, heap and outcome. -/
   covers : List (List Nat × Nat × Bool) := []
+  /-- A Hilbert function, and those that winning moves need to leave. -/
+  reaches : List (List Nat × List (List Nat)) := []
+  cited : List ClassClaim := []
 
 def Statement.apply (s : Statement) (c : Context) (p : Position) (use : Use) : Checked Unit := do
   require (s.degrees = none ∨ s.degrees = p.degrees) "the lemma is about other degrees"
@@ -55,6 +73,10 @@ def Statement.apply (s : Statement) (c : Context) (p : Position) (use : Use) : C
 def genericMove (n first i : Nat) : Vec :=
   Vec.ofFn n fun j => if j < i then [] else if j = i then one else symbol (first + (j - i - 1))
 
+/-- Whether the condition is one of the hypotheses. -/
+def Context.assumes (c : Context) (x : Condition) : Bool :=
+  (if x.zero then c.equations else c.inequations).any (reduced c.N · = c.poly x.polynomial)
+
 namespace Case
 variable (s : Case)
 
@@ -63,7 +85,7 @@ def bound : Checked Position := present s.position "the ring is not bound to a t
 /-- Nothing mentions a parameter that does not exist yet. -/
 def closed : Bool :=
   s.context.closed && s.position.all (·.below s.context.parameters) &&
-    s.subject.all (·.ring.inScope s.context.parameters)
+    s.subject.all (·.ring.inScope s.context.parameters) && s.goal.fixed ≤ s.context.parameters
 
 def measured : Checked Unit := require s.subject.isNone "the ring has not been measured"
 
@@ -77,11 +99,15 @@ def wanted : Checked Bool := do
 
 def wants (wins : Bool) : Checked Unit := do require ((← s.wanted) = wins) "the other outcome is needed"
 
+def wantsWin : Checked Unit := do
+  s.wants true
+  require (s.heap = 0) "the theorem is about the game with no heap"
+
 def measure : Checked Case := do
   let subject ← present s.subject "there is no ring to measure"
   let p ← s.bound
   p.requireBasis
-  require (p.size = subject.rank) "the ring has another rank"
+  require (subject.rank.allows p.size) "the ring has another rank"
   require (subject.hilbert.all fun h => p.hilbertFunctions.toOption.any (·.all (· = h)))
     "the ring has no degrees or another Hilbert function"
   pure { s with subject := none }
@@ -142,10 +168,21 @@ def leaf (library : Library) : Leaf → Checked Unit
       (← s.bound).requireTable s.context.N binding.basis.length table (← s.context.read scale)
     | _ => .error "no isomorphism is asked for here"
   | .done => do
-    s.measured
+    require (s.subject.all fun x => x.rank = .any ∧ x.hilbert = none) "the ring has not been measured"
     match s.goal with
     | .nothing => pure ()
+    | .choice _ conditions => require (conditions.all s.context.assumes) "a condition has not been shown"
     | _ => .error "the goal is still open"
+  | .gorenstein rule => do
+    s.wantsWin
+    (← s.bound).gorenstein s.context rule
+  | .idempotent rule => do
+    s.wantsWin
+    (← s.bound).idempotent s.context rule
+  | .principal rule => do
+    let p ← s.bound
+    p.principal s.context rule
+    s.wants (s.heap ≠ p.size - 1)
 
 def afterMove (p : Position) (i : Nat) : Case :=
   { s with

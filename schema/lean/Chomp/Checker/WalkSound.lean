@@ -1,4 +1,6 @@
 import Chomp.Checker.Walk
+import Chomp.ClassClaim
+import Chomp.Game.Classes
 
 /-! A proof tree that the walk accepts proves its case. -/
 namespace Chomp
@@ -8,13 +10,36 @@ open List hiding sum sum_cons sum_nil sum_append
 attribute [local instance] Ring.intCast
 variable {K R : Type} [Field K] [CommRing R] [Algebra K R]
 
-def Goal.Met (R : Type) [CommRing R] [Algebra K R] (heap : Nat) : Goal → Prop
+def Goal.Met (t : Nat → K) (R : Type) [CommRing R] [Algebra K R] (heap : Nat) : Goal → Prop
   | .outcome wins => Outcome R wins heap
   | .listed rings orWin => orWin ∧ Outcome R true heap ∨ ∃ listed ∈ rings, listed.Is R
+  | .choice fixed conditions => ∃ u, Chooses fixed conditions t u
   | .nothing => True
 
+theorem Goal.Met.congr {goal : Goal} {t u : Nat → K} {heap} (met : goal.Met u R heap) (same : ∀ i < goal.fixed, u i = t i) :
+    goal.Met t R heap := by
+  cases goal
+  case choice => exact Exists.imp (fun _ h => ⟨fun i lt => (h.1 i lt).trans (same i lt), h.2⟩) met
+  all_goals exact met
+
+theorem Context.Holds.condition {c : Context} {t : Nat → K} (h : c.Holds t) (x : Condition) :
+    x.Holds t ↔ (eval t (c.poly x.polynomial) = 0 ↔ x.zero) := by
+  have := h.modulus
+  simp only [Context.poly, eval_total, Term.eval_poly]; rfl
+
+theorem Context.Holds.assumes {c : Context} {t : Nat → K} (h : c.Holds t) {x} (known : c.assumes x) : x.Holds t := by
+  have := h.modulus
+  obtain ⟨p, mem, same⟩ := any_eq_true.1 known
+  rw [h.condition, ← of_decide_eq_true same, eval_reduced]
+  split at mem
+  · exact iff_of_true (h.equations p mem) ‹_›
+  · exact iff_of_false (h.inequations p mem) ‹_›
+
 def Subject.Measured (R : Type) [CommRing R] [Algebra K R] (s : Subject) : Prop :=
-  HasRank K R s.rank ∧ ∀ h ∈ s.hilbert, HasHilbert R h
+  (s.rank = .any ∨ ∃ n, s.rank.allows n ∧ HasRank K R n) ∧ ∀ h ∈ s.hilbert, HasHilbert R h
+
+theorem Subject.Measured.rank {ring n hilbert} (h : Subject.Measured R ⟨ring, .exactly n, hilbert⟩) : HasRank K R n := by
+  simpa [Size.allows] using h.1
 
 /-- What a case assumes. -/
 structure Case.Holds (s : Case) (t : Nat → K) (R : Type) [CommRing R] [Algebra K R] : Prop where
@@ -23,11 +48,11 @@ structure Case.Holds (s : Case) (t : Nat → K) (R : Type) [CommRing R] [Algebra
   subject : ∀ subject, s.subject = some subject → subject.ring.Is t R
 
 /-- What a case has to show. -/
-def Case.Met (s : Case) (R : Type) [CommRing R] [Algebra K R] : Prop :=
-  (∀ subject, s.subject = some subject → subject.Measured R) ∧ s.goal.Met R s.heap
+def Case.Met (s : Case) (t : Nat → K) (R : Type) [CommRing R] [Algebra K R] : Prop :=
+  (∀ subject, s.subject = some subject → subject.Measured R) ∧ s.goal.Met t R s.heap
 
 def Case.Proved (K : Type) [Field K] (s : Case) : Prop :=
-  ∀ (R : Type) [CommRing R] [Algebra K R] (t : Nat → K), s.Holds t R → s.Met R
+  ∀ (R : Type) [CommRing R] [Algebra K R] (t : Nat → K), s.Holds t R → s.Met t R
 
 def Statement.Proved (K : Type) [Field K] (s : Statement) : Prop :=
   ∀ (R : Type) [CommRing R] [Algebra K R] (t : Nat → K) (b : Nat → R),
@@ -38,6 +63,8 @@ structure Library.Proved (K : Type) [Field K] (library : Library) : Prop where
   statements : ∀ s, some s ∈ library.statements → s.Proved K
   covers : ∀ h heap wins, (h, heap, wins) ∈ library.covers →
     ∀ (R : Type) [CommRing R] [Algebra K R], HasHilbert R h → Outcome R wins heap
+  reaches : ∀ h moves, (h, moves) ∈ library.reaches → Reach K h moves
+  cited : ∀ claim ∈ library.cited, claim.HoldsOver K
 
 theorem Statement.Proved.apply {s : Statement} (proved : s.Proved K) {c : Context} {p : Position} {t : Nat → K}
     {b : Nat → R} (hc : c.Holds t) (hp : p.Holds t b) {use} (ok : s.apply c p use = .ok ()) :
@@ -65,7 +92,7 @@ theorem unmeasured (ok : s.measured = .ok ()) {P : Subject → Prop} : ∀ x, s.
   unpack [measured] at ok
   simp [Option.isNone_iff_eq_none.1 ok]
 
-theorem met_of_wanted (ok : s.wanted = .ok wins) (outcome : Outcome R wins s.heap) : s.Met R := by
+theorem met_of_wanted (ok : s.wanted = .ok wins) (outcome : Outcome R wins s.heap) : s.Met t R := by
   unpack [wanted] at ok
   refine ⟨unmeasured ok.1, ?_⟩
   have ok := ok.2
@@ -90,10 +117,12 @@ theorem step_sound {step} (ok : s.step step = .ok next) (proved : next.Proved K)
     exact proved R t { h with context := h.context.fact ok }
   case choice =>
     obtain ⟨closed, c, ok, rfl⟩ := ok
-    simp only [Case.closed, Bool.and_eq_true, Option.all_eq_true] at closed
+    simp only [Case.closed, Bool.and_eq_true, Option.all_eq_true, decide_eq_true_eq] at closed
+    obtain ⟨closed, fixed⟩ := closed
     obtain ⟨u, same, context⟩ := h.context.choice closed.1.1 ok
-    exact proved R u ⟨context, fun p e => (h.position p e).imp fun _ hp => hp.congr (closed.1.2 p e) same,
-      fun x e => (h.subject x e).congr (closed.2 x e) same⟩
+    exact (proved R u ⟨context, fun p e => (h.position p e).imp fun _ hp => hp.congr (closed.1.2 p e) same,
+      fun x e => (h.subject x e).congr (closed.2 x e) same⟩).imp_right
+      (·.congr fun i lt => same i (Nat.lt_of_lt_of_le lt fixed))
   case rewrite =>
     obtain ⟨p, bound, q, ok, rfl⟩ := ok
     obtain ⟨b, hp⟩ := h.bound bound
@@ -119,7 +148,7 @@ theorem step_sound {step} (ok : s.step step = .ok next) (proved : next.Proved K)
     obtain ⟨b, hp⟩ := h.bound bound
     refine ⟨fun y same => ?_, (proved R t { h with subject := nofun }).2⟩
     cases e.symm.trans same
-    refine ⟨rank ▸ (hp.basis basis).1.hasRank, fun stated e => ?_⟩
+    refine ⟨.inr ⟨_, rank, (hp.basis basis).1.hasRank⟩, fun stated e => ?_⟩
     have hilbert := (Option.all_eq_true ..).1 hilbert stated e
     cases ok : p.hilbertFunctions <;> simp [ok, Except.toOption] at hilbert
     obtain ⟨found, mem, has, -⟩ := hp.hilbert ok
@@ -140,7 +169,7 @@ theorem leaf_sound {library : Library} (lemmas : library.Proved K) {leaf}
     (ok : s.leaf library leaf = .ok ()) : s.Proved K := by
   intro R _ _ t h
   have := h.context.modulus
-  cases leaf <;> unpack [Case.leaf] at ok
+  cases leaf <;> unpack [Case.leaf, wantsWin] at ok
   case absurd => exact (h.context.refute ok).elim
   case small =>
     obtain ⟨wants, p, bound, le⟩ := ok
@@ -185,10 +214,22 @@ theorem leaf_sound {library : Library} (lemmas : library.Proved K) {leaf}
     · cases ok
   case done =>
     obtain ⟨measured, ok⟩ := ok
-    refine ⟨unmeasured measured, ?_⟩
+    refine ⟨fun x e => ?_, ?_⟩
+    · obtain ⟨any, none⟩ := of_decide_eq_true ((Option.all_eq_true ..).1 measured x e)
+      exact ⟨.inl any, by simp [none]⟩
     split at ok
     next e => rw [e]; trivial
+    next e => rw [e]; exact ⟨t, fun _ _ => rfl, fun x mem => h.context.assumes (all_eq_true.1 (require_ok.1 ok) x mem)⟩
     · cases ok
+  case gorenstein =>
+    obtain ⟨⟨wants, heap⟩, p, bound, ok⟩ := ok
+    exact (h.bound bound).elim fun _ hp => met_of_wanted (of_wants wants).1 (heap ▸ hp.gorenstein h.context ok)
+  case idempotent =>
+    obtain ⟨⟨wants, heap⟩, p, bound, ok⟩ := ok
+    exact (h.bound bound).elim fun _ hp => met_of_wanted (of_wants wants).1 (heap ▸ hp.idempotent h.context ok)
+  case principal =>
+    obtain ⟨p, bound, ok, wants⟩ := ok
+    exact (h.bound bound).elim fun _ hp => met_of_wanted (of_wants wants).1 (hp.principal h.context ok _)
 
 /-- Up to a scalar, every move is the generic one at its first non-zero coordinate. -/
 theorem afterMove_sound (h : s.Holds t R) {p : Position} (bound : s.bound = .ok p)
@@ -205,6 +246,7 @@ theorem afterMove_sound (h : s.Holds t R) {p : Position} (bound : s.bound = .ok 
   let u (k) := if k < s.context.parameters then t k else c (k - s.context.parameters + i + 1) / c i
   have same (k) (lt : k < s.context.parameters) : u k = t k := if_pos lt
   simp only [Case.closed, Bool.and_eq_true, Option.all_eq_true] at closed
+  replace closed := closed.1
   refine ⟨i, mem_range.2 lt, u, h.context.grow closed.1.1 same _, fun _ eq => Option.some.inj eq ▸
     ⟨_, (hp.congr (closed.1.2 p (present_ok.1 bound)) same).play basis lead ?_⟩, unmeasured (s := s) measured⟩
   rw [← comb_smul]

@@ -20,6 +20,13 @@ theorem Play.empty_heap {w : Bool} {gs : List R} {h : Nat} (p : Play w gs h) (e 
   | take => omega
   | all n _ _ ih => exact Lose.all n fun a m => ih a m e
 
+theorem Play.of_win {gs : List R} (w : Win gs) : Play true gs 0 :=
+  Win.rec (motive_1 := fun gs _ => Play true gs 0) (motive_2 := fun gs _ => Play false gs 0)
+    .whole (fun a n _ ih => .move a n ih) (fun n _ ih => .all n ih nofun) w
+
+theorem Play.of_lose {gs : List R} : Lose gs → Play false gs 0
+  | .all n moves => .all n (fun a legal => .of_win (moves a legal)) nofun
+
 /-- The players cannot both have a winning strategy. -/
 theorem win_lose_exclusive {gs : List R} (w : Win gs) : ¬Lose gs :=
   Win.rec (motive_1 := fun gs _ => ¬Lose gs) (motive_2 := fun gs _ => ¬Win gs)

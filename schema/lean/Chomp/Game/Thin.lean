@@ -115,7 +115,7 @@ theorem Local.thin (noetherian : Noetherian R) (loc : Local m gs) (inside : Insi
   by_cases even : n % 2 = 0
   · obtain ⟨a, mem, legal, never⟩ := loc.exists_cutting fun h => no ⟨even, h⟩
     exact .move a legal ((after legal mem.of_power (least.deep loc (square ▸ mem))).1 ⟨even, never⟩)
-  · obtain ⟨a, mem, shallow, flat⟩ := loc.exists_clearing thin fun h => by
+  · obtain ⟨a, mem, shallow, flat⟩ := loc.exists_clearing (loc.exists_onto thin) fun h => by
       have := (least 0).2 (Generated.zero.2 (power_one m ▸ h)); omega
     have legal : ¬InIdeal gs a := mt .right shallow
     exact .move a legal ((after legal mem.of_power (least.exchange loc mem.of_power (square ▸ shallow)).2).1
