@@ -1,3 +1,4 @@
+import Chomp.Curve.OnePlace
 import Chomp.Examples
 import Chomp.Game.DoubleLine
 import Theorems
@@ -61,6 +62,15 @@ open Chomp
 
 /-- info: 'Chomp.bWins_double_line' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms bWins_double_line
+
+/-- info: 'Chomp.Principal.grundy' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Principal.grundy
+
+/-- info: 'Chomp.OnePlace.loses' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms OnePlace.loses
+
+/-- info: 'Chomp.bWins_weierstrass' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms bWins_weierstrass
 
 /-- info: 'Chomp.fiveRings_exist' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms fiveRings_exist

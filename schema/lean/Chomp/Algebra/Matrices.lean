@@ -1,29 +1,29 @@
 import Chomp.Algebra.Quotient
 
-/-! Commuting linear maps of Kⁿ lie in a commutative algebra: their double centraliser. -/
+/-! Commuting linear maps of the functions from I to K lie in a commutative algebra: their double centraliser. -/
 namespace Chomp
 open Lean.Grind
 attribute [local instance] Ring.intCast
-variable {K : Type} [Field K] {n : Nat}
+variable {K I : Type} [Field K]
 
-structure Linear (f : (Fin n → K) → Fin n → K) : Prop where
+structure Linear (f : (I → K) → I → K) : Prop where
   add : ∀ u v, f (fun i => u i + v i) = fun i => f u i + f v i
   smul : ∀ c v, f (fun i => c * v i) = fun i => c * f v i
 
 /-- A set of linear maps that commute with one another. -/
-structure Commuting (K : Type) [Field K] (n : Nat) where
-  mem : ((Fin n → K) → Fin n → K) → Prop
+structure Commuting (K : Type) [Field K] (I : Type) where
+  mem : ((I → K) → I → K) → Prop
   linear : ∀ f, mem f → Linear f
   commute : ∀ f g, mem f → mem g → ∀ v, f (g v) = g (f v)
 
 /-- A linear map that commutes with every linear map that commutes with all of M. -/
-@[ext] structure Operator (M : Commuting K n) where
-  apply : (Fin n → K) → Fin n → K
+@[ext] structure Operator (M : Commuting K I) where
+  apply : (I → K) → I → K
   linear : Linear apply
   central : ∀ g, Linear g → (∀ f, M.mem f → ∀ v, f (g v) = g (f v)) → ∀ v, apply (g v) = g (apply v)
 
 namespace Operator
-variable {M : Commuting K n}
+variable {M : Commuting K I}
 
 def of (f) (h : M.mem f) : Operator M := ⟨f, M.linear f h, fun _ _ c => c f h⟩
 
@@ -104,7 +104,7 @@ theorem exists_action (n g : Nat) (A : Nat → Nat → Nat → K)
     rw [sum_comm]
     exact sum_congr fun j hj => by
       rw [get_lt _ (List.mem_range.1 hj)]; simp only [map, sum_mul, Semiring.mul_assoc]
-  let M : Commuting K n := {
+  let M : Commuting K (Fin n) := {
     mem := fun f => ∃ v < g, f = map v
     linear := fun _ ⟨v, _, e⟩ => e ▸ ⟨
       fun _ _ => funext fun k => by

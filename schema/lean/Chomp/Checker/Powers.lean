@@ -175,7 +175,7 @@ theorem Position.Holds.principal {c : Context} {p : Position} {t : Nat → K} {b
   obtain ⟨roots, zero⟩ : ∃ roots, linearProduct x roots = 0 := by
     unfold Generator.requireSplit at splits
     split at splits
-    next closed => exact AlgebraicallyClosed.splits (closed.1 ▸ hc.fields : Fields.closed.Has K) basis.hasRank x
+    next closed => exact AlgebraicallyClosed.splits (closed.1 ▸ hc.fields : Fields.closed.Has K) basis.spans x
     simp only [bind_ok, exists_unit, require_ok] at splits
     obtain ⟨-, -, -, factors, linear, zero⟩ := splits
     obtain ⟨roots, s, nz, e⟩ := holds.apply w (hc.linearFactors linear)

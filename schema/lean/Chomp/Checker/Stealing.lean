@@ -59,16 +59,9 @@ theorem noField (isBasis : p.requireBasis = .ok ()) {modulo pair} (divisors : Di
   case some => exact ok.elim fun _ ok => ⟨_, basis.zeroDivisor hc divisors ok⟩
   rcases ok with ⟨lt, closed⟩ | ⟨ds, e, k, hk, positive⟩
   · refine Classical.byContradiction fun field => ?_
-    have := basis.independent.length_le (b' := fun _ : Unit => 1) [()] nodup_range fun i _ => by
-      obtain ⟨roots, zero⟩ := AlgebraicallyClosed.splits (closed ▸ hc.fields : Fields.closed.Has K) basis.hasRank (b i)
-      induction roots with
-      | nil => exact Span.zero.cast (by rw [← Semiring.mul_one (b i), show (1 : R) = 0 from zero, Semiring.mul_zero])
-      | cons a roots ih =>
-        rw [linearProduct] at zero
-        by_cases scalar : b i - ι a = 0
-        · exact (Span.smul a (.of (i := ()) (.head _))).cast (by grind only)
-        · refine ih (Classical.byContradiction fun nz => field ⟨_, scalar, fun y unit => nz ?_⟩)
-          rw [← Semiring.one_mul (linearProduct ..), ← unit, Semiring.mul_assoc, zero, Semiring.mul_zero]
+    have := basis.independent.length_le (b' := fun _ : Unit => 1) [()] nodup_range fun i _ => Classical.byContradiction fun no =>
+      field <| AlgebraicallyClosed.exists_nonunit (closed ▸ hc.fields : Fields.closed.Has K) basis.spans (x := b i) fun a e =>
+        no ((Span.smul a (.of (i := ()) (.head _))).cast ((Semiring.mul_one _).trans e.symm))
     simp at this; omega
   · have adic := graded ds e
     have nz := basis.independent.ne_zero nodup_range hk

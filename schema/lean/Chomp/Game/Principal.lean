@@ -1,4 +1,5 @@
 import Chomp.Algebra.Duality
+import Chomp.Game.Local
 import Chomp.Game.Noetherian
 
 /-! A principal ring of length n is a loss exactly beside the heap n − 1. That is so for K[x]/(F) if F splits. -/
@@ -59,9 +60,56 @@ theorem outcome (length : HasLength ([] : List R) (n + 1)) (heap : Nat) : Outcom
   by_cases e : heap = n
   · simpa [e, Outcome] using principal.loses length
   · simpa [e, Outcome] using (principal.loses length).other_heap e
+
+omit principal in
+/-- If p·q lies in (gs) and (p) is maximal, adding q shortens a chain by one at most. -/
+theorem _root_.Chomp.Lasts.shorten {p q : R} (maximal : ∀ c, ¬InIdeal [p] c → InIdeal [c, p] 1) (mem : InIdeal gs (p * q))
+    (h : Lasts gs (n + 1)) : Lasts (q :: gs) n := by
+  induction n generalizing gs with
+  | zero => trivial
+  | succ n ih =>
+    obtain ⟨a, legal, h⟩ := h
+    by_cases within : InIdeal (a :: gs) q
+    · exact h.anti (.cons within Inside.refl.subset)
+    refine ⟨a, fun ⟨c, rest⟩ => ?_, (ih mem.tail h).anti Inside.refl.subset⟩
+    obtain ⟨u, v, (_ : _ = _)⟩ := maximal c fun ⟨d, (_ : _ = _)⟩ => legal ((rest.add (mem.mul d)).cast (by grind only))
+    exact within ⟨u, ((mem.mul v).sub (rest.mul u)).cast (by grind only)⟩
+
+/-- In a principal domain D, such as K[x], the quotient by a product of n irreducible elements has length n. -/
+theorem length (domain : ∀ a b : R, a * b = 0 → a = 0 ∨ b = 0) (nontrivial : (1 : R) ≠ 0) {factors : List R}
+    (irreducible : ∀ p ∈ factors, p ≠ 0 ∧ ¬InIdeal [p] 1 ∧ ∀ a b, p = a * b → InIdeal [a] 1 ∨ InIdeal [b] 1) :
+    factors.foldr (· * ·) 1 ≠ 0 ∧ HasLength [factors.foldr (· * ·) 1] factors.length := by
+  induction factors with
+  | nil => exact ⟨nontrivial, trivial, fun ⟨a, legal, _⟩ => legal ((InIdeal.head.mul a).cast (Semiring.mul_one a))⟩
+  | cons p factors ih =>
+    obtain ⟨⟨nz, proper, splits⟩, rest⟩ := List.forall_mem_cons.1 irreducible
+    obtain ⟨others, length⟩ := ih rest
+    rw [List.foldr_cons]
+    generalize factors.foldr (· * ·) 1 = q at others length
+    refine ⟨fun z => (domain _ _ z).elim nz others, ⟨q, fun ⟨c, (_ : _ = _)⟩ => ?_, length.1.anti (.cons .head (.cons (InIdeal.head.mul p) nofun))⟩,
+      fun long => length.2 ((long.shorten (fun c outside => ?_) .head).anti Inside.refl.subset)⟩
+    · exact proper ⟨c, (domain (1 - c * p) q (by grind only)).resolve_right others⟩
+    obtain ⟨g, mem, both⟩ := principal c p
+    obtain ⟨u, e⟩ := InIdeal.single.1 (both p (by simp))
+    refine ((splits u g e).resolve_left fun ⟨v, (_ : _ = _)⟩ => outside ?_).trans (.cons mem nofun)
+    exact (both c (.head _)).trans (.cons ⟨v, show _ = _ by grind only⟩ nofun)
+
+/-- D/(F) has the Grundy value n if F has n + 1 irreducible factors. -/
+theorem grundy (domain : ∀ a b : R, a * b = 0 → a = 0 ∨ b = 0) {first : R} {factors : List R}
+    (irreducible : ∀ p ∈ first :: factors, p ≠ 0 ∧ ¬InIdeal [p] 1 ∧ ∀ a b, p = a * b → InIdeal [a] 1 ∨ InIdeal [b] 1) :
+    Play false [(first :: factors).foldr (· * ·) 1] factors.length :=
+  principal.loses (principal.length domain (fun z => (irreducible first (.head _)).2.1 (InIdeal.zero.cast z.symm)) irreducible).2
 end Principal
 
 variable [Algebra K R] {x : R}
+
+theorem Span.bounded {e : Nat → R} {P : Nat → Prop} (h : Span e P x) : ∃ d, Span e (fun s => P s ∧ s < d) x := by
+  induction h with
+  | zero => exact ⟨0, .zero⟩
+  | @of i mem => exact ⟨i + 1, .of ⟨mem, Nat.lt_succ_self i⟩⟩
+  | add _ _ a b =>
+    exact a.elim fun d a => b.elim fun e b => ⟨d + e, .add (a.mono fun _ h => ⟨h.1, by omega⟩) (b.mono fun _ h => ⟨h.1, by omega⟩)⟩
+  | smul c _ a => exact a.imp fun _ a => a.smul c
 
 /-- The powers of x span R. -/
 def Generates (x : R) : Prop := ∀ y, Span (fun i : Nat => x ^ i) (fun _ => True) y
@@ -99,14 +147,8 @@ theorem Generates.principal_ideal (generates : Generates x) {P : R → Prop} (ze
         | add _ _ a b => exact a.elim fun p a => b.elim fun q b => ⟨p + q, (a.add b).cast (by grind only)⟩
         | smul c _ a => exact a.elim fun p a => ⟨ι c * p, (a.smul c).cast (by grind only)⟩
       exact ⟨q, ih _ ((show -q * g + y = y - q * g by grind only) ▸ closed (-q) g y mem own) s⟩
-  refine no ⟨0, zero, fun y mem => InIdeal.zero.cast (Eq.symm ?_)⟩
-  suffices ∃ d, Below d y from this.elim fun d => none d y mem
-  clear mem
-  induction generates y with
-  | zero => exact ⟨0, .zero⟩
-  | @of i => exact ⟨i + 1, .of (b := fun i : Nat => x ^ i) (Nat.lt_succ_self i)⟩
-  | add _ _ a b => exact a.elim fun d a => b.elim fun e b => ⟨d + e, .add (a.mono (by omega)) (b.mono (by omega))⟩
-  | smul c _ a => exact a.imp fun _ a => a.smul c
+  exact no ⟨0, zero, fun y mem => (generates y).bounded.elim fun d low =>
+    InIdeal.zero.cast (none d y mem (low.mono fun _ h => h.2)).symm⟩
 
 theorem Generates.principal (generates : Generates x) : Principal R := fun a b =>
   (generates.principal_ideal (P := InIdeal [a, b]) .zero fun c _ _ p q => (p.mul c).add q).imp fun _ h =>
@@ -172,11 +214,9 @@ theorem Generates.length (generates : Generates x) {roots : List K} (splits : li
       (all (b i)).elim fun z ⟨s, (e : _ = _)⟩ => s.cast (by grind only)
   exact ⟨Nat.le_antisymm (bound lasts) (by simpa using this) ▸ lasts, fun h => Nat.not_succ_le_self n (bound h)⟩
 
-theorem AlgebraicallyClosed.splits (closed : AlgebraicallyClosed K) (rank : HasRank K R n) (x : R) :
-    ∃ roots : List K, linearProduct x roots = 0 := by
-  obtain ⟨b, spans, -⟩ := rank
-  obtain ⟨_, c, nz, e⟩ := exists_relation (b := b) (l := List.range n)
-    (fun y => (spans y).elim fun _ e => (Span.comb fun _ h _ => h).cast e.symm) x
+theorem AlgebraicallyClosed.splits (closed : AlgebraicallyClosed K) {b : Nat → R} {l : List Nat} (spans : ∀ y, Span b (· ∈ l) y)
+    (x : R) : ∃ roots : List K, linearProduct x roots = 0 := by
+  obtain ⟨_, c, nz, e⟩ := exists_relation spans x
   obtain ⟨m, top, lead⟩ := horner_leading nz
   have factors (m) : ∀ c : Nat → K, c m ≠ 0 → ∃ roots, horner (m + 1) (fun i => ι (c i)) x = ι (c m) * linearProduct x roots := by
     induction m with
@@ -189,9 +229,20 @@ theorem AlgebraicallyClosed.splits (closed : AlgebraicallyClosed K) (rank : HasR
       exact ⟨a :: roots, by rw [factor, root, ι_zero, e, same, linearProduct]; grind only⟩
   exact (factors m c top).imp fun _ h => ι_cancel top (by rw [← h, ← lead ι ι_zero, e])
 
+/-- Over a closed field, the only field of finite rank is K. -/
+theorem AlgebraicallyClosed.exists_nonunit (closed : AlgebraicallyClosed K) {b : Nat → R} {l : List Nat}
+    (spans : ∀ y, Span b (· ∈ l) y) (other : ∀ a : K, x ≠ ι a) : ∃ u : R, u ≠ 0 ∧ ∀ y, y * u ≠ 1 := by
+  obtain ⟨roots, zero⟩ := closed.splits spans x
+  induction roots with
+  | nil => exact absurd (by rw [ι_zero, ← Semiring.mul_one x, show (1 : R) = 0 from zero, Semiring.mul_zero]) (other 0)
+  | cons a roots ih =>
+    refine byContradiction fun field => field ⟨x - ι a, fun z => other a (by grind only), fun y unit => field (ih ?_)⟩
+    rw [← Semiring.one_mul (linearProduct ..), ← unit, Semiring.mul_assoc, ← linearProduct, zero, Semiring.mul_zero]
+
 /-- K[x]/(F), for F of degree n + 1 over a closed field, has the Grundy value n. -/
 theorem Generates.outcome (generates : Generates x) (closed : AlgebraicallyClosed K) (rank : HasRank K R (n + 1))
     (heap : Nat) : Outcome R (heap ≠ n) heap :=
-  (closed.splits rank x).elim fun _ splits => generates.principal.outcome (generates.length splits rank) heap
+  (hasRank_iff.1 rank).elim fun _ basis => (closed.splits basis.1 x).elim fun _ splits =>
+    generates.principal.outcome (generates.length splits rank) heap
 
 end Chomp
