@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use ideal_chomp_checker::format::{Certificate, Claim};
-use ideal_chomp_checker::{Failure, Limits, Sealed};
+use ideal_chomp_checker::format::{Certificate, Claim, FORMAT};
+use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
+use ideal_chomp_core::collection::Collection;
 use serde_json::Value;
 
-use crate::harness::repository;
+use crate::harness::{Folder, repository};
 
 /// Files above this size are left out of the mutations, to keep those quick.
 const SMALL_FILE: u64 = 60_000;
@@ -43,31 +44,103 @@ fn lean(directories: &[&Path]) -> BTreeMap<PathBuf, (Verdict, String)> {
     String::from_utf8(output.stdout).unwrap().lines().map(line).collect()
 }
 
-fn certificate(path: &Path) -> Option<Certificate> {
-    Some(Sealed::open(&fs::read(path).unwrap(), &Limits::default()).ok()?.certificate().clone())
+/// The certificate in a file, as JSON.
+fn json(path: &Path) -> Value {
+    let text = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    serde_json::from_str::<Value>(text.trim_start_matches('\u{feff}')).unwrap_or_default()["certificate"].take()
 }
 
-/// The kinds that docs/lean.md says are covered.
-fn is_covered(claim: &Claim) -> bool {
-    match claim {
-        Claim::Ring(claim) => !claim.ring.power_series,
-        Claim::Reduction(claim) => !claim.ring.power_series && !claim.result.power_series,
-        Claim::Class(claim) => claim.class.rings.iter().all(|listed| !listed.ring.power_series),
-        Claim::Classification(claim) => claim.shard.is_none(),
-        _ => false,
+/// The pointers to a value and to all that it holds.
+fn places<'a>(value: &'a Value, pointer: String, found: &mut Vec<(String, &'a Value)>) {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, field)| places(field, format!("{pointer}/{key}"), found))
+        }
+        Value::Array(items) => {
+            items.iter().enumerate().for_each(|(index, item)| places(item, format!("{pointer}/{index}"), found))
+        }
+        _ => {}
     }
+    found.push((pointer, value));
+}
+
+/// The name of a choice, with or without content.
+fn variant(value: &Value) -> &str {
+    value.as_str().or_else(|| value.as_object()?.keys().next().map(String::as_str)).unwrap_or("")
+}
+
+/// What docs/lean.md says is covered.
+fn is_covered(certificate: &Value) -> bool {
+    const STEPS: &str = "zero nonzero integer modulus root avoid associate bind measure reduce cancel clear pivot \
+                         quotient rebase grade move take";
+    const ENDS: &str = "split any_move absurd small class done use identify gorenstein idempotent principal";
+    let is_among = |names: &str, value| names.split(' ').any(|name| name == variant(value));
+    let over_reals = certificate["claim"]["ring"]["over"] == "reals";
+    let mut found = Vec::new();
+    places(certificate, String::new(), &mut found);
+    found.iter().all(|(pointer, value)| match *pointer.rsplit('/').collect::<Vec<_>>() {
+        ["format", ""] => value.as_u64().is_none_or(|format| format <= FORMAT),
+        ["claim", ""] => is_among("ring reduction class classification", value),
+        ["over", ..] => is_among("fields rationals reals", value),
+        ["power_series", ..] => *value != true,
+        ["shard", ..] => value.is_null(),
+        ["rank", ..] => value.as_u64().is_none_or(|rank| rank <= 200),
+        [_, "cases", "ring", "claim", ""] => {
+            let has_game = is_among("A B", &value["winner"]) || !value["move"].is_null();
+            let lists_moves = !value["moves"].is_null() && value["moves"]["listed"] != Value::Array(vec![]);
+            !(lists_moves || has_game && value["rank"].is_null() && certificate["format"] != 1)
+        }
+        [_, "steps", ..] => is_among(STEPS, value) && !(over_reals && variant(value) == "root"),
+        ["end", ..] => is_among(ENDS, value),
+        ["irreducible", ..] => variant(value) == "linear",
+        _ => true,
+    })
+}
+
+/// Questions whose certificates use the theorems, and each effect of a first move.
+const QUESTIONS: &[&[&str]] = &[
+    &["K[x,y]/(x^3,y^4)"],
+    &["K[x,y]/(x^4,y^4)"],
+    &["QQ[x,y]/(x^4+y^3,y^5+x^3*y)"],
+    &["K[x,y,z]/(x^2,y^2,z^3)"],
+    &["K[x,y]/(x*y,x^4,y^4)"],
+    &["K[x,y]/(x^2-x,y^2)"],
+    &["K[x,y]/(x^2+1,y^2)"],
+    &["QQ[x,y]/(x^2-2,y^2-2)"],
+    &["K[x]/(x^5-x-1)", "--grundy"],
+    &["K[x]/(x^3-a*x-1)", "--grundy"],
+    &["QQ[x]/(x^4-3*x^3+2*x^2)", "--grundy"],
+    &["QQ[x]/(x^2+1)"],
+    &["RR[x]/(x^2-2)"],
+    &["K[x,y]/(x^2,y^2)", "--move", "x*y"],
+    &["K[x,y]/(x^2,y^2)", "--move", "x"],
+    &["K[x,y]/(x^2,y^2)", "--move", "x^2"],
+];
+
+fn proved() -> Folder {
+    let folder = Folder::new();
+    for (index, question) in QUESTIONS.iter().enumerate() {
+        folder.run(&[&["prove", "--out", &format!("{index}.json")], *question].concat()).exits(0);
+    }
+    folder
 }
 
 #[test]
 #[ignore = "needs Lean: run schema/lean/check first"]
 fn lean_accepts_every_sound_certificate_of_its_kinds() {
-    let verdicts = lean(&[&corpus("accepted"), &repository("certificates")]);
-    for (path, (verdict, reason)) in &verdicts {
-        let covered = is_covered(&certificate(path).unwrap().claim);
+    let (proved, certificates) = (proved(), repository("certificates"));
+    let mut verified = String::new();
+    for (path, (verdict, reason)) in lean(&[&corpus("accepted"), &certificates, &proved.path("")]) {
+        let certificate = json(&path);
+        let covered = path.starts_with(certificates.join("classes")) || is_covered(&certificate);
         let expected = if covered { Verdict::Verified } else { Verdict::NotCovered };
-        assert_eq!(*verdict, expected, "{}: {reason}", path.display());
+        assert_eq!(verdict, expected, "{}: {reason}", path.display());
+        verified.extend(covered.then(|| certificate.to_string()));
     }
-    assert!(verdicts.values().filter(|line| line.0 == Verdict::Verified).count() > 100);
+    let rules = ["thin", "cited", "reach", "steal", "gorenstein", "idempotent", "principal", "linear", "loses", "illegal"];
+    for used in rules.map(|rule| format!("\"{rule}\"")).iter().map(String::as_str).chain([r#""such_that":[{"#, r#""general":""#]) {
+        assert!(verified.contains(used), "no verified certificate has {used}");
+    }
 }
 
 #[test]
@@ -77,32 +150,18 @@ fn lean_rejects_the_corpus_of_its_kinds() {
     let mut verdicts = lean(&[&accepted, &rejected, &unreadable]);
     verdicts.retain(|path, _| !path.starts_with(&accepted));
     for (path, (verdict, reason)) in &verdicts {
-        let other_kind = certificate(path).is_some_and(|certificate| !is_covered(&certificate.claim));
-        let refused = *verdict == Verdict::Rejected || other_kind && *verdict == Verdict::NotCovered;
+        let refused = *verdict == Verdict::Rejected || *verdict == Verdict::NotCovered && !is_covered(&json(path));
         assert!(refused, "{}: {verdict:?} {reason}", path.display());
     }
     assert!(verdicts.values().filter(|line| line.0 == Verdict::Rejected).count() > 50);
 }
 
-/// The JSON pointers to all numbers, strings and non-empty lists.
-fn places(value: &Value, pointer: String, found: &mut Vec<String>) {
-    match value {
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| places(field, format!("{pointer}/{key}"), found))
-        }
-        Value::Array(items) if !items.is_empty() => {
-            items.iter().enumerate().for_each(|(index, item)| places(item, format!("{pointer}/{index}"), found));
-            found.push(pointer);
-        }
-        Value::Number(_) | Value::String(_) => found.push(pointer),
-        _ => {}
-    }
-}
-
 fn mutate(value: &mut Value, random: &mut fastrand::Rng) {
-    const ALTERNATIVES: [&[&str]; 4] = [
+    const ALTERNATIVES: [&[&str]; 6] = [
         &["win", "loss"],
-        &["A", "B", "zero ring", "A except on the rings", "undecided"],
+        &["A", "B", "zero ring", "A except on the rings", "both", "undecided"],
+        &["wins", "loses", "illegal"],
+        &["rationals", "reals"],
         &["every", "infinite", "closed"],
         &["small", "class", "done", "measure", "quotient"],
     ];
@@ -132,24 +191,37 @@ fn mutate(value: &mut Value, random: &mut fastrand::Rng) {
     }
 }
 
+/// The places that `mutate` can change. Every other mutation avoids bindings and lemmas on positions, which are long.
+fn mutable(json: &Value) -> [Vec<String>; 2] {
+    let mut found = Vec::new();
+    places(json, String::new(), &mut found);
+    found.retain(|(_, value)| value.is_number() || value.is_string() || value.as_array().is_some_and(|v| !v.is_empty()));
+    let all: Vec<String> = found.into_iter().map(|(pointer, _)| pointer).collect();
+    let is_long = |pointer: &&String| ["/steps", "/position/", "/identify/", "/use/"].iter().any(|part| pointer.contains(part));
+    [all.iter().filter(|pointer| !is_long(pointer)).cloned().collect(), all]
+}
+
 #[test]
 #[ignore = "needs Lean: run schema/lean/check first"]
 fn both_checkers_agree_on_mutated_certificates() {
-    let (directory, limits) = (tempfile::tempdir().unwrap(), Limits::default());
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut expected = BTreeMap::new();
-    for (path, (verdict, _)) in lean(&[&corpus("accepted"), &repository("certificates")]) {
-        if verdict != Verdict::Verified || path.metadata().unwrap().len() > SMALL_FILE {
-            continue;
-        }
-        let original = certificate(&path).unwrap();
+    let (proved, mutants, limits) = (proved(), Folder::new(), Limits::default());
+    let sources: [&Path; 3] = [&corpus("accepted"), &repository("certificates"), &proved.path("")];
+    let mut originals: Vec<PathBuf> =
+        lean(&sources).into_iter().filter(|(_, line)| line.0 == Verdict::Verified).map(|(path, _)| path).collect();
+    originals.sort_by_key(|path| (path.starts_with(proved.path("")), path.clone()));
+    let open = |path: &PathBuf| Sealed::open(&fs::read(path).unwrap(), &limits).unwrap();
+    let known: Vec<Verified> =
+        Collection::verify(originals.iter().map(open).collect(), &limits, |round, check| round.into_iter().map(check).collect()).verified;
+    let (mut random, mut expected) = (fastrand::Rng::with_seed(1), BTreeMap::new());
+    for path in originals.iter().filter(|path| path.metadata().unwrap().len() <= SMALL_FILE) {
+        let original = open(path).certificate().clone();
         if matches!(original.claim, Claim::Classification(_)) {
             continue;
         }
-        let (json, mut pointers) = (serde_json::to_value(&original).unwrap(), Vec::new());
-        places(&json, String::new(), &mut pointers);
-        for _ in 0..40 {
-            let (mut mutant, pointer) = (json.clone(), random.choice(&pointers).unwrap());
+        let json = serde_json::to_value(&original).unwrap();
+        let rounds = if path.starts_with(proved.path("")) { 100 } else { 20 };
+        for pointers in mutable(&json).iter().cycle().take(2 * rounds) {
+            let (mut mutant, pointer) = (json.clone(), random.choice(pointers).unwrap());
             mutate(mutant.pointer_mut(pointer).unwrap(), &mut random);
             let change = format!("{} at {pointer}: {}", path.display(), mutant.pointer(pointer).unwrap());
             let Some(Certificate { claim, proof, .. }) =
@@ -158,18 +230,19 @@ fn both_checkers_agree_on_mutated_certificates() {
                 continue;
             };
             let sealed = Sealed::new(claim, proof).unwrap();
-            let text = serde_json::to_vec(&sealed).unwrap();
-            let verdict = match sealed.verify(&limits, &[]) {
+            let (text, covered) = (serde_json::to_vec(&sealed).unwrap(), is_covered(&serde_json::to_value(sealed.certificate()).unwrap()));
+            let verdict = match sealed.verify(&limits, &known) {
+                _ if !covered => continue,
                 Ok(_) => Verdict::Verified,
-                Err(Failure::Limit(_)) => continue,
-                Err(_) => Verdict::Rejected,
+                Err(Failure::Rejected(_)) => Verdict::Rejected,
+                Err(_) => continue,
             };
-            let file = directory.path().join(format!("{}.json", expected.len()));
-            fs::write(&file, text).unwrap();
-            expected.insert(file, (verdict, change));
+            let name = format!("{}.json", expected.len());
+            mutants.write(&name, text);
+            expected.insert(mutants.path(&name), (verdict, change));
         }
     }
-    let verdicts = lean(&[directory.path()]);
+    let verdicts = lean(&[sources[0], sources[1], &mutants.path("")]);
     let differences: Vec<String> = expected
         .iter()
         .filter(|(file, rust)| verdicts[*file].0 != rust.0)
