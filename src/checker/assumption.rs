@@ -34,8 +34,10 @@ pub enum Assumption {
     RanksOfProducts,
     /// B wins on `D[z]/(z²)`.
     DoubleLine,
-    /// B wins on a curve with one place at infinity, or with one branch.
+    /// B wins on a curve with one place at infinity.
     OnePlaceAtInfinity,
+    /// B wins on the germ of a curve with one branch.
+    OneBranch,
     /// A singular complete intersection has no 1 in its Hilbert function.
     SingularCurve,
     /// The winner on a plane germ, and how blow-ups show whether it is irreducible.
@@ -43,9 +45,20 @@ pub enum Assumption {
 }
 
 impl Assumption {
-    /// Whether `schema/lean` proves it, so that it need not be assumed.
+    /// Whether `schema/lean` proves it, so that it need not be assumed. `docs/lean.md` names each theorem.
     pub fn is_proved_in_lean(self) -> bool {
-        matches!(self, Self::StaircaseBasis | Self::LocalOrProduct)
+        matches!(
+            self,
+            Self::StaircaseBasis
+                | Self::LocalOrProduct
+                | Self::ProperProduct
+                | Self::Stealing
+                | Self::ThinRings
+                | Self::PrincipalRings
+                | Self::RanksOfProducts
+                | Self::DoubleLine
+                | Self::OnePlaceAtInfinity
+        )
     }
 }
 
@@ -77,10 +90,13 @@ impl fmt::Display for Assumption {
             }
             Self::RanksOfProducts => {
                 "in a local algebra some s of order d has s·m = mᵈ⁺¹ if dim mᵈ⁺¹/mᵈ⁺² ≤ 2, \
-                 or if d = 1, that is 3, and multiplication by some element has rank 1"
+                 or if d = 1, that is 3, K is infinite, and multiplication by some element has rank 1"
             }
             Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
-            Self::OnePlaceAtInfinity => "a complete intersection is Gorenstein (textbook)",
+            Self::OnePlaceAtInfinity => {
+                "over a closed field, B wins on a curve with one place at infinity whose semigroup is free and not ℕ"
+            }
+            Self::OneBranch => "a complete intersection is Gorenstein (textbook)",
             Self::SingularCurve => "a complete intersection of multiplicity 1 is regular (textbook)",
             Self::PlaneGerm => {
                 "K[[x,y]] is factorial, with Weierstrass preparation and Hensel's lemma, and a complete intersection \

@@ -137,8 +137,14 @@ fn lean_accepts_every_sound_certificate_of_its_kinds() {
         assert_eq!(verdict, expected, "{}: {reason}", path.display());
         verified.extend(covered.then(|| certificate.to_string()));
     }
-    let rules = ["thin", "cited", "reach", "steal", "gorenstein", "idempotent", "principal", "linear", "loses", "illegal"];
-    for used in rules.map(|rule| format!("\"{rule}\"")).iter().map(String::as_str).chain([r#""such_that":[{"#, r#""general":""#]) {
+    let rules =
+        ["thin", "cited", "reach", "steal", "gorenstein", "idempotent", "principal", "linear", "loses", "illegal"];
+    for used in rules
+        .map(|rule| format!("\"{rule}\""))
+        .iter()
+        .map(String::as_str)
+        .chain([r#""such_that":[{"#, r#""general":""#])
+    {
         assert!(verified.contains(used), "no verified certificate has {used}");
     }
 }
@@ -195,9 +201,11 @@ fn mutate(value: &mut Value, random: &mut fastrand::Rng) {
 fn mutable(json: &Value) -> [Vec<String>; 2] {
     let mut found = Vec::new();
     places(json, String::new(), &mut found);
-    found.retain(|(_, value)| value.is_number() || value.is_string() || value.as_array().is_some_and(|v| !v.is_empty()));
+    found
+        .retain(|(_, value)| value.is_number() || value.is_string() || value.as_array().is_some_and(|v| !v.is_empty()));
     let all: Vec<String> = found.into_iter().map(|(pointer, _)| pointer).collect();
-    let is_long = |pointer: &&String| ["/steps", "/position/", "/identify/", "/use/"].iter().any(|part| pointer.contains(part));
+    let is_long =
+        |pointer: &&String| ["/steps", "/position/", "/identify/", "/use/"].iter().any(|part| pointer.contains(part));
     [all.iter().filter(|pointer| !is_long(pointer)).cloned().collect(), all]
 }
 
@@ -210,8 +218,10 @@ fn both_checkers_agree_on_mutated_certificates() {
         lean(&sources).into_iter().filter(|(_, line)| line.0 == Verdict::Verified).map(|(path, _)| path).collect();
     originals.sort_by_key(|path| (path.starts_with(proved.path("")), path.clone()));
     let open = |path: &PathBuf| Sealed::open(&fs::read(path).unwrap(), &limits).unwrap();
-    let known: Vec<Verified> =
-        Collection::verify(originals.iter().map(open).collect(), &limits, |round, check| round.into_iter().map(check).collect()).verified;
+    let known: Vec<Verified> = Collection::verify(originals.iter().map(open).collect(), &limits, |round, check| {
+        round.into_iter().map(check).collect()
+    })
+    .verified;
     let (mut random, mut expected) = (fastrand::Rng::with_seed(1), BTreeMap::new());
     for path in originals.iter().filter(|path| path.metadata().unwrap().len() <= SMALL_FILE) {
         let original = open(path).certificate().clone();
@@ -230,7 +240,10 @@ fn both_checkers_agree_on_mutated_certificates() {
                 continue;
             };
             let sealed = Sealed::new(claim, proof).unwrap();
-            let (text, covered) = (serde_json::to_vec(&sealed).unwrap(), is_covered(&serde_json::to_value(sealed.certificate()).unwrap()));
+            let (text, covered) = (
+                serde_json::to_vec(&sealed).unwrap(),
+                is_covered(&serde_json::to_value(sealed.certificate()).unwrap()),
+            );
             let verdict = match sealed.verify(&limits, &known) {
                 _ if !covered => continue,
                 Ok(_) => Verdict::Verified,

@@ -44,7 +44,8 @@ pub fn conclude(context: &Context, ring: &Ring, rule: &Curve) -> Checked<Conclus
         context.require_nonzero(Some(coefficient), first, "the coefficient of the monomial")?;
     }
     require!(divisor == 1, "the weights have the common divisor {divisor}");
-    Ok(Conclusion::plain(Assumption::OnePlaceAtInfinity, Outcome::Loss))
+    let theorem = if ring.power_series { Assumption::OneBranch } else { Assumption::OnePlaceAtInfinity };
+    Ok(Conclusion::plain(theorem, Outcome::Loss))
 }
 
 fn weigh(monomial: &Monomial, weights: &[usize]) -> usize {

@@ -112,7 +112,7 @@ fn a_plane_curve_needs_coprime_weights_two_leading_terms_and_a_closed_field() {
 fn a_curve_in_space_leads_with_earlier_variables() {
     let draft = loss(&["x", "y", "z"], &["y^2-x^3-z+1", "z^2-x*y+y"], false, &[node(&[], &curve(&[4, 6, 5]))]);
     let series = |relations: Value| json!({ SERIES: true, OVER: over("every", None), RELATIONS: relations });
-    accepts(&draft, &series(json!(["y^2-x^3+x^2*z", "z^2-x*y+y*z"])));
+    assert_eq!(accepts(&draft, &series(json!(["y^2-x^3+x^2*z", "z^2-x*y+y*z"]))), [Assumption::OneBranch]);
     near_misses(
         &draft,
         &[
