@@ -121,7 +121,7 @@ fn cases_with_one_reply_are_merged() {
 
 #[test]
 fn a_root_is_shown_with_its_equation() {
-    assert_says(&["K[x]/(x^2+1)"], "Choose r with r² + 1 = 0. A plays x - r and leaves ");
+    assert_says(&["K[x]/(x^2+1)"], "Choose a with a² + 1 = 0. A plays x - a and leaves K.");
 }
 
 #[test]
