@@ -160,6 +160,15 @@ impl Polynomials {
         self.term(Powers::one(self.names.len()).raised(variable, exponent), Scalar::one())
     }
 
+    /// The value of a polynomial whose symbols stand for these elements.
+    pub fn evaluate(&self, p: &Poly, value: impl Fn(Variable) -> Element) -> Element {
+        let term = |(m, c): &(Monomial, IBig)| {
+            let factors = m.powers().flat_map(|(v, e)| std::iter::repeat_n(value(v), e.into()));
+            factors.fold(self.integer(c.clone()), |product, factor| self.mul(&product, &factor)).0
+        };
+        self.collect(p.terms().iter().flat_map(term))
+    }
+
     /// The polynomial with these coefficients, the constant first.
     pub fn univariate(&self, variable: usize, coefficients: &[Scalar]) -> Element {
         let one = Powers::one(self.names.len());

@@ -39,12 +39,11 @@ pub(super) fn read(position: &mut Position, text: &str) -> Result<Element, Refus
         .ok_or_else(|| refuse("no values were found in the game's field that meet the conditions of the move"))?;
     let all = [&ring.names[..], &scalars].concat();
     let f = Poly::read(played, |name| Variable::try_from(all.iter().position(|known| known == name)?).ok());
+    let f = f.filter(|f| f.total_degree() <= crate::input::ring::limits::DEGREE);
     let f = f.ok_or_else(|| refuse("the move is not a polynomial as a verdict writes one"))?;
     ring.field = field;
-    let first = ring.names.len() as Variable;
-    Ok(f.terms().iter().fold(Element::default(), |sum, (m, c)| {
-        let scalar = Poly::term(m.restricted(|v| v >= first), c.clone());
-        let scalar = ring.constant(ring.field.evaluate(&scalar, |v| values[usize::from(v - first)].clone()));
-        ring.add(&sum, &ring.mul(&scalar, &ring.element(&Poly::term(m.restricted(|v| v < first), 1))))
+    Ok(ring.evaluate(&f, |v| match usize::from(v).checked_sub(ring.names.len()) {
+        Some(index) => ring.constant(values[index].clone()),
+        None => ring.power_of(v.into(), 1),
     }))
 }

@@ -10,7 +10,7 @@ mod verdict;
 pub mod walk;
 
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
-pub use points::{Points, extend, holds};
+pub use points::{Points, extend, holds, read as read_conditions};
 pub(crate) use ring::prime;
 pub use ring::{RingVerdict, Stratum};
 pub use table::Table;

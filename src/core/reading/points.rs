@@ -64,7 +64,7 @@ pub fn holds(when: &[Condition], names: &[String], field: &Field) -> bool {
 }
 
 /// Each polynomial, in the parameters by their order, and whether it is to vanish.
-fn read(when: &[Condition], names: &[String]) -> Option<Vec<(Poly, bool)>> {
+pub fn read(when: &[Condition], names: &[String]) -> Option<Vec<(Poly, bool)>> {
     let index = |name: &str| Variable::try_from(names.iter().position(|known| known == name)?).ok();
     let read = |condition: &Condition| {
         let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;

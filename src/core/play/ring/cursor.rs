@@ -148,14 +148,10 @@ impl Cursor {
 
     /// A polynomial in the parameters and the variables, as an element of the game's ring.
     fn element(&self, ring: &Polynomials, p: &Poly) -> Element {
-        p.terms().iter().fold(Element::default(), |sum, (m, c)| {
-            let scalar = self.value(&ring.field, &Poly::term(m.restricted(|v| v < FIRST_VARIABLE), c.clone()));
-            let powers = m.powers().filter_map(|(v, e)| Some((usize::from(v.checked_sub(FIRST_VARIABLE)?), e.into())));
-            let term = powers.fold(ring.constant(scalar), |term, (v, e)| match &self.variables {
-                Some(images) => (0..e).fold(term, |term, _| ring.mul(&term, &images[v])),
-                None => ring.mul(&term, &ring.power_of(v, e)),
-            });
-            ring.add(&sum, &term)
+        ring.evaluate(p, |v| match (v.checked_sub(FIRST_VARIABLE).map(usize::from), &self.variables) {
+            (None, _) => ring.constant(self.parameters[usize::from(v)].clone()),
+            (Some(v), Some(images)) => images[v].clone(),
+            (Some(v), None) => ring.power_of(v, 1),
         })
     }
 

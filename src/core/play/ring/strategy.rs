@@ -12,8 +12,8 @@ use crate::host::Budget;
 use crate::play::position::Position;
 
 const PAST_A_LIMIT: &str = "a move would pass the limit on number fields or on Gröbner bases";
-/// The budget for finding that the ring is a product.
-const SPLITTING: u64 = 5_000_000;
+/// The effort for finding that the ring is a product.
+const SPLITTING: usize = 5_000_000;
 
 /// Above this rank the strategy for thin rings is tried before any certificate.
 const CERTIFIED_RANK: Rank = Rank::Finite(12);
@@ -50,28 +50,31 @@ impl RingGame {
     }
 
     fn search(&mut self) -> Judgement {
-        if let Some(judgement) = self.by_guide() {
+        let is_open = |found: &Judgement| matches!(found, Judgement::WinsSomehow(_) | Judgement::Unknown(_));
+        let direct = self.in_time(|game| {
+            // A game that began beyond the reach of whole strategies may come to any rank, so on a curve it keeps to that.
+            let began_large = game.earlier.first().is_some_and(|start| !start.position.is_small());
+            let found = game.by_guide().or_else(|| began_large.then(|| game.on_curve())?);
+            found.or_else(|| (game.now.position.rank() > Some(CERTIFIED_RANK)).then(|| game.on_thin_ring())?)
+        });
+        let judgement = direct.unwrap_or_else(|| self.by_certificate());
+        if !is_open(&judgement) {
             return judgement;
         }
-        // A game that began beyond the reach of whole strategies may come to any rank, so on a curve it keeps to that.
-        if self.earlier.first().is_some_and(|start| !start.position.is_small())
-            && let Some(judgement) = self.on_curve()
-        {
-            return judgement;
+        let found =
+            self.in_time(|game| game.on_thin_ring().or_else(|| game.on_curve().filter(|found| !is_open(found))));
+        let found = found.or_else(|| self.on_one_factor());
+        found.or_else(|| self.in_time(|game| game.onto_curve())).unwrap_or(judgement)
+    }
+
+    /// Runs a strategy under the time limit of one question. If it gives nothing, the field stays as it was.
+    fn in_time<T>(&mut self, strategy: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let (ring, prover) = (self.now.position.polynomials.clone(), self.referee.prover());
+        let found = prover.run(|| Ok(strategy(self))).ok().flatten();
+        if found.is_none() {
+            self.now.position.polynomials = ring;
         }
-        if self.now.position.rank() > Some(CERTIFIED_RANK)
-            && let Some(judgement) = self.on_thin_ring()
-        {
-            return judgement;
-        }
-        match self.by_certificate() {
-            vague @ (Judgement::WinsSomehow(_) | Judgement::Unknown(_)) => {
-                let is_known = |found: &Judgement| !matches!(found, Judgement::Unknown(_));
-                let found = self.on_thin_ring().or_else(|| self.on_curve().filter(is_known));
-                found.or_else(|| self.on_one_factor()).or_else(|| self.onto_curve()).unwrap_or(vague)
-            }
-            known => known,
-        }
+        found
     }
 
     fn by_guide(&mut self) -> Option<Judgement> {
@@ -109,9 +112,11 @@ impl RingGame {
 
     /// On R × S, a move that kills S and leaves of R a position that is lost.
     fn on_one_factor(&mut self) -> Option<Judgement> {
-        let position = &mut self.now.position;
-        let rational = complementary_pair(&position.polynomials, &position.ideal, Budget::of(SPLITTING));
-        let [a, b] = rational.filter(|_| !position.is_power_series()).or_else(|| product::idempotents(position))?;
+        let [a, b] = self.in_time(|game| {
+            let position = &mut game.now.position;
+            let rational = complementary_pair(&position.polynomials, &position.ideal, Budget::of(SPLITTING));
+            rational.filter(|_| !position.is_power_series()).or_else(|| product::idempotents(position))
+        })?;
         [(&a, &b), (&b, &a)].into_iter().find_map(|(killed, kept)| {
             let mut factor = self.clone();
             factor.push(killed.clone()).ok()?;

@@ -245,9 +245,9 @@ impl crate::host::Host for Hurried {
     }
 }
 
-/// No certificate is at hand.
+/// No certificate is at hand, as the checker may do no work.
 fn unaided(text: &str, characteristic: &str) -> RingGame {
-    let referee = Referee::new(Prover::new(&Limits::default(), Plain::shared()), Arc::new(|| Arc::new(Hurried)));
+    let referee = Referee::new(Prover::new(&Limits::default().times(0), Plain::shared()), Arc::new(Plain::shared));
     start(&Arc::new(referee), text, characteristic)
 }
 
@@ -321,4 +321,31 @@ fn one_certified_loss_decides_the_positions_on_both_sides_of_it() {
         replay["moves"].as_array().unwrap().iter().map(|step| serde_json::json!([step["winner"], step["by_move"]]));
     assert_eq!(steps.collect::<serde_json::Value>(), serde_json::json!([["B", 2], ["B", null], ["B", 3]]));
     assert_eq!(replay["start"]["winner"], "undecided");
+}
+
+/// Their certificates end in theorems, which name no moves.
+#[test]
+fn the_machine_wins_where_a_theorem_decides() {
+    let mut failures = Vec::new();
+    for (text, p, first) in [
+        ("K[x]/(x^12-x-1)", "0", true),
+        ("QQ[x]/((x^2+1)^2*(x^3-2))", "0", true),
+        ("QQ[x,y]/(x^2+1,y^2)", "0", true),
+        ("QQ[x,y,z]/(x^2+1,y^2,y*z,z^2)", "0", false),
+        ("RR[x]/(x^3+x)", "0", true),
+        ("K[x,y]/(x*y,x^9,y^9)", "0", false),
+        ("K[x,y]/(x^3,y^4)", "0", true),
+        ("K[x,y,z]/(z^2)", "0", true),
+        ("K[x,y]/((x-y^2)^2)", "0", false),
+        ("K[x,y]/(y^2-x^5-1)", "0", false),
+        ("K[x,y]/(x^2+y^2-1)", "0", true),
+        ("K[[x,y]]", "0", true),
+        ("K[[x,y]]/(x^2*y+y^4)", "0", true),
+        ("Z[x]/(x^2+1)", "0", true),
+    ] {
+        if std::panic::catch_unwind(|| machine_wins(text, p, 4).0).ok() != Some(first) {
+            failures.push(text);
+        }
+    }
+    assert!(failures.is_empty(), "{failures:?}");
 }

@@ -20,10 +20,10 @@ pub(super) fn plan(position: &Position) -> Option<Plan> {
     }
     let monomial = |m: &Powers| ring.term(m.clone(), Scalar::one());
     let played = if linear.len() % 2 == 0 {
-        // Past the degree of every head, a Hilbert function that is at most 2 changes no more than twice.
+        // By Gotzmann's theorem, a value 2 that lasts one degree past every head lasts for ever.
         let top = heads.iter().map(Powers::degree).max().unwrap_or(0);
         let layers = std::iter::successors(Some(quadratic), |below| Some(next_layer(&heads, below)));
-        match layers.take(2 * top + 2).find(|layer| layer.len() < 2).as_deref() {
+        match layers.take(top + 2).find(|layer| layer.len() < 2).as_deref() {
             Some([generator]) => monomial(generator),
             _ => return Some(Plan::Lost),
         }
@@ -44,7 +44,7 @@ pub(super) fn plan(position: &Position) -> Option<Plan> {
     Some(Plan::Win(shifted(ring, &played, &back)))
 }
 
-/// A point of a position of finite rank, if it is the only one there might be.
+/// The point of a position of finite rank, if it has only one and that is rational. Otherwise it may be any point.
 fn centre(position: &Position) -> Option<Vec<Scalar>> {
     let (ring, Some(Rank::Finite(_))) = (&position.polynomials, position.rank()) else { return None };
     let is_at_origin = position.ideal.basis().all(|f| f.terms().iter().all(|term| term.0.degree() > 0));

@@ -16,7 +16,7 @@ use super::strategy::{self, Action, Strategy};
 use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
-use crate::algebra::{Poly, Variable};
+use crate::algebra::Poly;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::walk::{read, too_large};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
@@ -25,13 +25,7 @@ use crate::report::verdict::moves::failure_text;
 use crate::report::verdict::ring::{fields_text, hilbert_text, ring_over};
 
 fn conditions(names: &[String], when: &[Condition]) -> Explained<Vec<(Poly, bool)>> {
-    let index = |name: &str| names.iter().position(|known| known == name).map(|index| index as Variable);
-    let read = |condition| {
-        let (Condition::Zero(p) | Condition::Nonzero(p)): &Condition = condition;
-        let p = Poly::read(p, index).ok_or_else(|| too_large("an exponent is above 65,535"))?;
-        Ok((p, matches!(condition, Condition::Zero(_))))
-    };
-    when.iter().map(read).collect()
+    crate::reading::read_conditions(when, names).ok_or_else(|| too_large("an exponent is above 65,535"))
 }
 
 /// Without `char K ≠ 2` beside `char K = 3`.
