@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ideal_chomp_checker::format::{Claim, Class, ClassWinner, ClassificationClaim, PaperClaim, PaperRow, Proof, Shard};
+use ideal_chomp_checker::format::{Claim, Class, ClassWinner, PaperClaim, PaperRow, Shard};
 use ideal_chomp_checker::{Verified, paper};
 use rayon::prelude::*;
 
@@ -12,19 +12,10 @@ use crate::native::Native;
 use crate::store::destination;
 use crate::store::shelf::Shelf;
 use crate::{Error, store};
-use ideal_chomp_core::game::staircase::hilbert_functions;
 use ideal_chomp_core::prove::Prover;
-use ideal_chomp_core::search::algebra::{Request, cited_classes};
-
-/// The number of staircases grows about threefold with each rank.
-const HIGHEST_RANK: usize = 12;
-
-/// What is to be decided.
-pub(crate) enum Extent {
-    /// Every algebra up to a rank, or one shard of their classes.
-    Rank(usize, Option<Shard>),
-    Class(Vec<usize>),
-}
+pub(crate) use ideal_chomp_core::prove::theorem::{Extent, share};
+use ideal_chomp_core::prove::theorem::{class_of, rank};
+use ideal_chomp_core::search::algebra::Request;
 
 /// Classes to prove, and where to keep them.
 pub(crate) struct Run<'a> {
@@ -43,29 +34,9 @@ pub(crate) enum Event<'a> {
     Open(&'a Error),
 }
 
-fn rank(hilbert: &[usize]) -> usize {
-    hilbert.iter().sum()
-}
-
 impl Run<'_> {
-    /// The classes that the result speaks of.
-    fn wanted(&self) -> Result<Vec<Vec<usize>>, Error> {
-        match &self.extent {
-            Extent::Rank(rank, shard) if *rank <= HIGHEST_RANK => Ok(share(hilbert_functions(*rank), *shard)),
-            Extent::Rank(..) => Err(Error::Undecided(format!("the limit on the rank of a theorem is {HIGHEST_RANK}"))),
-            Extent::Class(hilbert) => Ok(vec![hilbert.clone()]),
-        }
-    }
-
-    /// Those and the classes that they cite, by rank.
     pub fn classes(&self) -> Result<Vec<Vec<usize>>, Error> {
-        let mut all = self.wanted()?;
-        for hilbert in all.clone() {
-            all.extend(cited_classes(&hilbert)?);
-        }
-        all.sort_by_cached_key(|hilbert| (rank(hilbert), hilbert.clone()));
-        all.dedup();
-        Ok(all)
+        self.extent.classes()
     }
 
     pub fn path(&self) -> PathBuf {
@@ -91,12 +62,6 @@ impl Run<'_> {
         let name = hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
         self.folder.join("classes").join(name + ".json")
     }
-}
-
-/// The items that a shard takes: number `index`, `index + count`, .., counted from 1.
-pub(crate) fn share<T>(items: Vec<T>, shard: Option<Shard>) -> Vec<T> {
-    let Shard { index, count } = shard.unwrap_or(Shard { index: 1, count: 1 });
-    items.into_iter().skip(index - 1).step_by(count).collect()
 }
 
 /// Proves the classes of each rank in parallel, and saves each at once. `tell` hears of each as it ends.
@@ -132,10 +97,6 @@ fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> 
     Ok(known)
 }
 
-fn class_of(part: &Verified) -> Option<&Class> {
-    if let Claim::Class(claim) = part.claim() { Some(&claim.class) } else { None }
-}
-
 /// The theorem or the class of a run. There is none if its one class stays open.
 ///
 /// A theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
@@ -144,15 +105,10 @@ pub(crate) fn classification(
     run: &Run,
     tell: impl Fn(&[usize], Event) + Sync,
 ) -> Result<Option<(Verified, bool)>, Error> {
-    let (wanted, mut parts) = (run.wanted()?, decide(prover, run, tell)?);
-    parts.retain(|part| class_of(part).is_some_and(|class| wanted.contains(&class.hilbert)));
-    let Extent::Rank(rank, shard) = run.extent else { return Ok(parts.pop().map(|class| (class, true))) };
-    let class = |hilbert: Vec<usize>| match parts.iter().filter_map(class_of).find(|it| it.hilbert == hilbert) {
-        Some(class) => class.clone(),
-        None => Class::bare(hilbert, ClassWinner::Undecided),
-    };
-    let classes = wanted.into_iter().map(class).collect();
-    let whole = assemble(prover, Claim::Classification(ClassificationClaim { rank, shard, classes }), &parts)?;
+    let Some(whole) = prover.conclude(&run.extent, decide(prover, run, tell)?)? else { return Ok(None) };
+    if let Extent::Class(_) = run.extent {
+        return Ok(Some((whole, true)));
+    }
     let saves = !store::open(&run.path(), &prover.limits)
         .is_ok_and(|earlier| decides_more(&earlier.certificate().claim, whole.claim()));
     if saves {
@@ -200,12 +156,7 @@ pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> 
     };
     let jobs: Vec<_> = winners.chain(reductions).collect();
     let parts: Vec<Verified> = jobs.into_par_iter().map(prove).collect::<Result<_, Error>>()?;
-    let whole = assemble(prover, Claim::Paper(PaperClaim { rows }), &parts)?;
+    let whole = prover.assemble(Claim::Paper(PaperClaim { rows }), &parts)?;
     store::save(&path, &whole)?;
     Ok(whole)
-}
-
-fn assemble(prover: &Prover, claim: Claim, parts: &[Verified]) -> Result<Verified, Error> {
-    let hashes = parts.iter().map(|part| part.sealed().hash().to_owned()).collect();
-    prover.certify((claim, Proof::Parts(hashes)), parts)
 }

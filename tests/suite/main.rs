@@ -16,6 +16,7 @@ mod hostile;
 mod infinite;
 mod layout;
 mod lean;
+mod library;
 #[cfg(target_os = "linux")]
 mod long;
 mod mutation;

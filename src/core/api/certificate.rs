@@ -65,6 +65,19 @@ impl Certificate {
         crate::input::ring::parse(&ring_over(&verdict.ring, &verdict.over), verdict.parameters()).ok()
     }
 
+    /// The certificates that it names by hash, and theirs in turn. Its file checks only together with theirs.
+    pub fn parts(&self) -> Vec<Self> {
+        let mut places = vec![self.place];
+        for next in 0.. {
+            let Some(&whole) = places.get(next) else { break };
+            for hash in self.known[whole].sealed().parts() {
+                let place = self.known.iter().position(|part| part.sealed().hash() == hash);
+                places.extend(place.filter(|place| !places.contains(place)));
+            }
+        }
+        places[1..].iter().map(|&place| Self::among(self.known.clone(), place)).collect()
+    }
+
     /// Who wins in a characteristic, 0 or a prime, over the fields that the claim names.
     ///
     /// There is none if the claim is silent on that characteristic, the ring is zero there, the winner depends on

@@ -2,6 +2,7 @@
 
 mod certificate;
 mod question;
+mod theorem;
 
 use std::fmt;
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 mod board;
 mod named;
 mod sum;
+pub mod theorem;
 
 use std::sync::Arc;
 

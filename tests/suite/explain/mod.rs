@@ -164,12 +164,28 @@ fn the_graph_of_the_tables_has_an_arrow_for_each_row_of_table_2() {
 fn the_other_kinds_are_explained() {
     assert_says(&["2x3"], "If A bites (2,3), this leaves the board with rows 3, 2 (Lemma 1), so A wins.");
     assert_says(&["Z/12"], "A plays the prime 2");
-    assert_says(&["K[x,y]"], "Henson's theorem the move x² wins");
     assert_says(&["GF(2)[x,y]/(x,y)^2"], "If A plays y, B replies x and leaves a field.");
     assert_says(&["GF(4)[x,y]/(x^2,y^2)"], "and leaves a ring on which B wins (Lemma 1).");
     let folder = Folder::new();
     folder.run(&["prove", "R3", "R4", "--out", "sum.json"]).exits(0);
     folder.run(&["explain", "sum.json"]).exits(0).says("A wins on the sum").says("Sprague–Grundy");
+}
+
+#[test]
+fn each_theorem_is_stated_and_proved_where_it_is_used() {
+    for (ring, step, lemma) in [
+        ("K[x,y]", "A plays x² and leaves a double line", "B wins on D[z]/(z²) if D is a principal ideal domain"),
+        ("K[x,y]/(x*y,x^9,y^9)", "Hilbert function (1,2,2,2,2,2,2,2,2) (Lemma 1)", "By Macaulay's bound"),
+        ("K[x,y]/(y^2-x^5-1)", "the variables weigh", "This steals a strategy"),
+        ("QQ[x]/(x^4+1)", "a field of degree 4", "has the Grundy value n - 1"),
+        ("QQ[x,y,z]/(x^2+1,y^2,y*z,z^2)", "the ring contains the field", "B wins"),
+        ("K[[x,y]]/(x^3-y^4-x^2*y^2+x^5)", "the ring is a", "complete intersection"),
+        ("K[x,y]/((x-y^2)^2)", "the variables with", "B wins on D[z]/(z²)"),
+    ] {
+        let proof = proof(&[ring]);
+        assert!(proof.contains(step) || proof.to_lowercase().contains(step), "{proof}");
+        assert!(proof.contains(lemma), "{proof}");
+    }
 }
 
 /// The corpus uses every rule, in ways that the searcher does not.

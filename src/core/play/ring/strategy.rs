@@ -13,7 +13,7 @@ use crate::play::position::Position;
 
 const PAST_A_LIMIT: &str = "a move would pass the limit on number fields or on Gröbner bases";
 /// The effort for finding that the ring is a product.
-const SPLITTING: usize = 5_000_000;
+const SPLITTING: u64 = 5_000_000;
 
 /// Above this rank the strategy for thin rings is tried before any certificate.
 const CERTIFIED_RANK: Rank = Rank::Finite(12);

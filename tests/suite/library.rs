@@ -1,0 +1,73 @@
+//! The library, beyond what its examples show.
+
+use std::sync::atomic::Ordering;
+
+use ideal_chomp::{
+    Characteristic, ErrorKind, Format, NoAnswer, Options, Player, Remedy, Subject, decide, parse, parse_family, play,
+    prove,
+};
+
+use crate::harness::run;
+
+#[test]
+fn a_verdict_says_why_there_is_no_winner() {
+    let why = |text: &str, p: u64| {
+        let certificate = prove(&parse_family(text, &["t"]).unwrap(), &Options::default()).unwrap();
+        certificate.verdict().winner(&Characteristic::new(p).unwrap())
+    };
+    assert_eq!(why("K[x]/(2*x-1)", 3), Ok(Player::B));
+    assert_eq!(why("K[x]/(2*x-1)", 2), Err(NoAnswer::ZeroRing));
+    assert_eq!(why("K[x]/(x^2/3)", 3), Err(NoAnswer::Excluded));
+    assert_eq!(why("QQ[x]/(x^2)", 5), Err(NoAnswer::OtherCharacteristic));
+    assert_eq!(why("K[x,y]/(x^2-t*x,x*y,y^2)", 7), Err(NoAnswer::DependsOnParameters));
+    let class = Options::default().engine().class(&[1, 2]).unwrap();
+    assert_eq!(class.verdict().winner(&Characteristic::ZERO), Err(NoAnswer::NotOneGame));
+}
+
+#[test]
+fn a_theorem_is_the_commands_and_checks_with_its_parts_in_any_order() {
+    let engine = Options::default().engine();
+    let theorem = engine.theorem(5).unwrap();
+    assert_eq!(run(&["theorem", "--rank", "5", "--json"]).exits(0).json()[0]["sha256"], theorem.sha256());
+    let files: Vec<String> = [theorem.clone()].into_iter().chain(theorem.parts()).map(|it| it.to_json()).collect();
+    let checked = engine.check_all(&files.iter().map(String::as_bytes).collect::<Vec<_>>());
+    assert!(checked.len() == files.len() && checked.iter().all(Result::is_ok));
+    assert_eq!(checked[0].as_ref().unwrap().explain(Format::Text), theorem.explain(Format::Text));
+    assert_eq!(engine.check(files[0].as_bytes()).unwrap_err().kind(), ErrorKind::Rejected);
+}
+
+#[test]
+fn a_flag_cancels_and_a_limit_names_its_remedy_without_an_option() {
+    let (ring, mut options) = (parse("R13").unwrap(), Options::default());
+    options.limits.rank = 2;
+    let error = prove(&ring, &options).unwrap_err();
+    assert!(matches!(&error, ideal_chomp::Error::Refused { remedy: Remedy::RaiseLimits, .. }), "{error}");
+    assert!(error.kind() == ErrorKind::Undecided && !error.to_string().contains("--"), "{error}");
+
+    let options = Options::default();
+    options.cancelled.store(true, Ordering::Relaxed);
+    assert_eq!(decide(&[Subject::Ring(ring)], &options).unwrap_err().kind(), ErrorKind::Undecided);
+}
+
+#[test]
+fn every_cell_of_a_grid_is_a_legal_move_and_a_game_can_change_threads() {
+    for text in ["2x3", "K[x,y]/(x^2,y^3)", "K[x,y,z]/(x,y,z)^2"] {
+        let mut game = play(&Subject::parse(text, &[]).unwrap(), &Options::default()).unwrap();
+        let cells: Vec<String> = game.grids().into_iter().flat_map(|grid| grid.rows).flatten().collect();
+        assert_eq!(cells.len(), if text.contains('z') { 4 } else { 6 });
+        let each_in_turn = move || {
+            for cell in cells {
+                assert_eq!(game.enter(&cell).unwrap(), cell);
+                assert_eq!(game.undo(), Some(cell));
+            }
+        };
+        std::thread::spawn(each_in_turn).join().unwrap();
+    }
+}
+
+#[test]
+fn a_move_of_another_game_is_refused() {
+    let start = |text| play(&Subject::parse(text, &[]).unwrap(), &Options::default()).unwrap();
+    let (board, mut line, plane) = (start("2x2"), start("K[x]/(x^3)"), start("R4"));
+    assert!(line.play(&board.read("2,2").unwrap()).is_err() && line.play(&plane.read("y").unwrap()).is_err());
+}
