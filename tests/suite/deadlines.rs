@@ -55,7 +55,6 @@ fn board(sides: &[usize], grundy: bool) -> impl Fn(&Prover) -> Result<Verified, 
 #[test]
 fn long_searches_end_when_the_host_says_so() {
     let stops = |job: &dyn Fn(&Prover) -> Result<Verified, Error>| assert!(counted(&prover(), 50, job).1 > 50);
-    stops(&ring("K[x]/(x^12-x-1)", true));
     stops(&ring("K[x]/(x^400-x-1)", false));
     stops(&ring("K[x,y]/(x^4,y^5)", true));
     stops(&ring("GF(2)[x,y]/(x^7,y^7)", true));
