@@ -17,11 +17,12 @@ fn verdict(arguments: &[&str]) -> Value {
 fn assert_wins(ring: &str, winner: &str, cited: Option<&str>) {
     let verdict = verdict(&[ring]);
     assert_eq!(verdict["winner"], json!({ "otherwise": winner }), "{ring}");
-    match (cited, &verdict["assumptions"].as_array().unwrap()[..]) {
-        (None, []) => {}
-        (Some(cited), [only]) if only.as_str().unwrap().contains(cited) => {}
-        (_, found) => panic!("{ring} assumes {found:?}"),
+    let facts = ["assumptions", "proved_in_lean"].map(|key| verdict[key].to_string());
+    match cited {
+        None => assert_eq!(facts[0], "[]", "{ring}"),
+        Some(cited) => assert!(facts.concat().contains(cited), "{ring} rests on {facts:?}"),
     }
+    assert!(!facts[0].contains("Henson") && !facts[0].contains("Brandenburg"), "{ring}");
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn a_principal_maximal_ideal_wins_with_nothing_cited() {
 
 #[test]
 fn one_move_to_a_ring_of_finite_rank_wins_with_nothing_cited() {
-    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[x]/(x^2) × K[y,z]", "R4 × K[u,v]", "K[x] × K[y]"]
+    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[[t^3,t^4,t^5]]", "R4 × K[u,v]", "K[x] × K[y]"]
     {
         assert_wins(ring, "A", None);
     }
@@ -45,32 +46,32 @@ fn one_move_to_a_ring_of_finite_rank_wins_with_nothing_cited() {
 
 #[test]
 fn a_wins_on_proper_products() {
-    for ring in ["K[x,y] × K[z,w]", "K[x,y,z]/(x^2 - x)", "GF(2)[x,y,z]/(x^2y - x)", "Z × Z", "Z/4 × Z/3", "Z[x] × Z/2"]
+    for ring in ["K[x,y,z] × K[u,v,w]", "K[x,y,z,w]/(x^2 - x)", "GF(2)[x,y,z,w]/(x^2y - x)", "Z[x,y] × Z[z,w]"]
     {
         assert_wins(ring, "A", Some("proper product"));
     }
 }
 
 #[test]
-fn hensons_theorem_decides_the_plane_and_the_double_line() {
+fn a_wins_on_the_plane_by_a_move_to_the_double_line() {
     for ring in ["K[x,y]", "QQ[x,y]", "GF(2)[x,y]", "Z[x]"] {
-        assert_wins(ring, "A", Some("Henson"));
+        assert_wins(ring, "A", Some("D[z]/(z²)"));
         assert_eq!(verdict(&[ring])["move"], json!({ "otherwise": "x^2" }));
     }
     for ring in ["K[x,y]/(x^2)", "K[x,y]/(y^3, y^2)", "RR[x,y]/(3x^2)", "Z[x]/(x^2)"] {
-        assert_wins(ring, "B", Some("Henson"));
+        assert_wins(ring, "B", Some("D[z]/(z²)"));
     }
 }
 
 #[test]
 fn b_wins_on_weierstrass_curves_over_closed_fields_only() {
     for ring in ["K[x,y]/(y^2 - x^3 + x)", "K[y,x]/(y^2 + xy + y = x^3)", "CC[x,y]/(y^2 = 4x^3 - 1)"] {
-        assert_wins(ring, "B", Some("Weierstrass"));
+        assert_wins(ring, "B", Some("Gorenstein"));
     }
     let family = verdict(&["K[x,y]/(y^2 = x^3 + ax + b)", "--parameters", "a,b"]);
     assert_eq!(family["winner"], json!({ "otherwise": "B" }));
-    for ring in ["QQ[x,y]/(y^2 - x^3 + x)", "GF(5)[x,y]/(y^2 - x^3 + x)"] {
-        run(&["prove", ring]).exits(3).says("Weierstrass equation over a closed field");
+    for ring in ["QQ", "RR", "GF(5)", "GF(4)"].map(|field| format!("{field}[x,y]/(y^2 + y - x^3 + x)")) {
+        assert_eq!(verdict(&[&ring])["winner"], json!({ "otherwise": "A" }), "{ring}");
     }
 }
 
@@ -85,7 +86,7 @@ fn exceptional_characteristics_get_their_own_verdicts() {
     ] {
         assert_eq!(verdict(&[ring])["winner"], winner, "{ring}");
     }
-    let partial = run(&["prove", "--json", "K[x,y,z]/(x^2 - 2x)"]).exits(3).json().remove(0);
+    let partial = run(&["prove", "--json", "K[x,y,z,w]/(x^2 - 2x)"]).exits(3).json().remove(0);
     assert_eq!(partial["winner"], json!({ "otherwise": "A", "2": "undecided" }));
     assert_eq!(verdict(&["K[x,y]/(3x^2)", "--char", "3"])["winner"], json!({ "otherwise": "A" }));
 }
@@ -93,7 +94,7 @@ fn exceptional_characteristics_get_their_own_verdicts() {
 #[test]
 fn other_rings_are_undecided_with_what_was_tried() {
     run(&["prove", "K[x,y,z]"]).exits(3).says("open conjecture");
-    for ring in ["K[x,y,z]/(z^2)", "K[x,y]/(x^3)", "K[[x,y]]", "Z[x,y]", "Z[x]/(2x^2)", "K[x1..x100]"] {
+    for ring in ["K[x,y,z]/(z^3)", "K[x,y]/(x^4+y^4+xy+1)", "K[[x,y,z]]", "Z[x,y]", "K[x1..x100]"] {
         run(&["prove", ring]).exits(3).says("Tried:");
     }
 }

@@ -12,6 +12,7 @@ use super::proof::{End, Node};
 use super::state::{Generic, State};
 use super::{Request, Search, Undecided};
 use crate::algebra::Poly;
+use crate::search::infinite::Finiteness;
 
 /// Up to this rank a proof spells out every move, and assumes nothing.
 pub const EXPLICIT_RANK: usize = 6;
@@ -110,8 +111,13 @@ impl Verdicts<'_> {
         {
             return Err(Stop::Divisor(prime.clone()));
         }
-        if search.cannot_bind(root, &self.ring)? {
-            return search.infinite(root, self.request, &mut self.openings);
+        match search.finiteness(root, &self.ring)? {
+            Finiteness::Infinite => return search.infinite(root, self.request, &mut self.openings),
+            Finiteness::LikelyInfinite => match search.infinite(root, self.request, &mut self.openings) {
+                Err(Stop::Undecided(Undecided::NoArgument(_) | Undecided::Limit(_))) => {}
+                found => return found,
+            },
+            Finiteness::Unknown => {}
         }
         match search.measure(state, &self.ring) {
             Err(Stop::Undecided(Undecided::InfiniteRank)) => {

@@ -6,8 +6,10 @@ use super::chain::Chain;
 use super::curve::Telescope;
 use super::double_line::DoubleLine;
 use super::germ;
+use super::shear;
 use super::size::Heads;
 use super::terms::{factorisation, order};
+use super::win::attempt;
 use crate::algebra::Rank;
 use crate::search::algebra::Search;
 use crate::search::algebra::binding::Ring;
@@ -18,6 +20,8 @@ use crate::search::algebra::state::{Generic, State};
 const MOST_RANK: usize = 10;
 const MOST_THIN_RANK: usize = 200;
 const MOST_DEGREE: usize = 40;
+/// What is spent on a quotient of power series whose rank is not known.
+const BINDING_EFFORT: u64 = 300_000;
 /// Up to this rank a proof spells out every move.
 const EXPLICIT_RANK: usize = 6;
 
@@ -81,9 +85,21 @@ impl Search<'_> {
         let end = match (DoubleLine::of(chain.ring(), over_integers), self.telescope(chain.ring())) {
             (Some(line), _) => line.end(&mut state.context, chain.ring())?,
             (_, Some(curve)) => curve.end(&mut state.context, &mut chain)?,
-            _ => return Ok(None),
+            _ => return self.after_a_root(root, simplified),
         };
         self.along(root, &chain, state.finish(end.into())).map(Some)
+    }
+
+    /// In characteristic p, a shear may need the p-th root of a scalar.
+    fn after_a_root(&mut self, root: &State, simplified: &Chain) -> Searched<Option<Generic>> {
+        let found = if self.is_closed() { shear::with_root(root, simplified.ring(), self.budget)? } else { None };
+        let Some((chosen, by)) = found else { return Ok(None) };
+        let mut chain = simplified.clone();
+        chain.shear(&chosen.context, by.variable, &by.numerator, &by.denominator);
+        let rest = self.simplified(&chosen, chain.ring())?;
+        let Some(loss) = self.infinite_loss(&chosen, &rest)? else { return Ok(None) };
+        let loss = self.along(&chosen, &chain, loss)?;
+        chosen.justify(root.context.parameters, loss).map(Some)
     }
 
     /// The outcome on a plane germ of order 3 or more. If only a loss is of use, one with two factors is left alone.
@@ -116,6 +132,13 @@ impl Search<'_> {
                     return Ok((outcome == Outcome::Loss).then_some(proof));
                 }
                 Some((Rank::Finite(_) | Rank::Huge, _)) => return Ok(None),
+                // Under equations on the parameters only a binding tells.
+                None if ring.power_series => {
+                    let found = self.within(BINDING_EFFORT, |search| search.finite_outcome(root, ring));
+                    if let Some((outcome, proof)) = attempt(found, root)? {
+                        return Ok((outcome == Outcome::Loss).then_some(proof));
+                    }
+                }
                 Some((Rank::Infinite, _)) | None => {}
             }
         }
@@ -126,7 +149,7 @@ impl Search<'_> {
     /// A complete intersection is Gorenstein, and so a loss only if it is a field.
     fn may_be_loss(&self, ring: &Ring, rank: usize, heads: &Heads) -> bool {
         let may_be_field = rank == 1 || !self.is_closed() && !ring.power_series && (1..=MOST_DEGREE).contains(&rank);
-        let is_thin = ring.power_series && rank <= MOST_THIN_RANK && heads.thin() == Some(None);
+        let is_thin = rank <= MOST_THIN_RANK && heads.thin() == Some(None);
         may_be_field || ring.relations.len() > ring.variables && (is_thin || (3..=MOST_RANK).contains(&rank))
     }
 

@@ -2,12 +2,14 @@
 //! Many rings escape it. `docs/infinite.md` has the method.
 
 mod chain;
+mod conjugates;
 mod curve;
 mod double_line;
 mod factor;
 mod germ;
 mod image;
 mod integers;
+mod jet;
 mod loss;
 mod membership;
 mod moves;
@@ -40,6 +42,14 @@ const EFFORT: u64 = 30_000_000;
 /// Ways to split a ring that are tried for the `product` rule.
 const MOST_SPLITTINGS: usize = 4;
 
+#[derive(PartialEq)]
+pub enum Finiteness {
+    Infinite,
+    /// The Hilbert function has not ended where it was left.
+    LikelyInfinite,
+    Unknown,
+}
+
 enum Decision {
     Rule(Outcome, Generic),
     Move(Box<Judged>),
@@ -50,16 +60,23 @@ fn undecided<T>(reason: impl Into<String>) -> Searched<T> {
 }
 
 impl Search<'_> {
-    /// Whether a ring is one for this search, where trying to bind it would not tell.
-    pub fn cannot_bind(&self, root: &State, ring: &Ring) -> Searched<bool> {
-        if self.over == Base::Integers || !ring.power_series {
-            return Ok(self.over == Base::Integers);
+    /// Whether a ring is one for this search, where trying to bind it would not tell, or not soon.
+    pub fn finiteness(&self, root: &State, ring: &Ring) -> Searched<Finiteness> {
+        if self.over == Base::Integers {
+            return Ok(Finiteness::Infinite);
+        } else if !ring.power_series {
+            return Ok(Finiteness::Unknown);
         }
         let relations: Vec<_> = ring.relations.iter().map(|relation| root.context.reduce(relation).remainder).collect();
         let count = relations.iter().filter(|relation| !relation.is_zero()).count();
-        let has_too_few = count < ring.variables && relations.iter().all(|relation| terms::order(relation) > 0);
-        Ok(has_too_few
-            || Heads::of(&root.context, ring, self.budget)?.is_some_and(|heads| heads.rank() == Rank::Infinite))
+        if count < ring.variables && relations.iter().all(|relation| terms::order(relation) > 0) {
+            return Ok(Finiteness::Infinite);
+        }
+        Ok(match Heads::of(&root.context, ring, self.budget)?.filter(|heads| heads.rank() == Rank::Infinite) {
+            Some(heads) if heads.are_all => Finiteness::Infinite,
+            Some(_) => Finiteness::LikelyInfinite,
+            None => Finiteness::Unknown,
+        })
     }
 
     /// The verdict at the generic point of a case, and a proof of each of its goals. `openings` are the moves that have
@@ -153,7 +170,7 @@ impl Search<'_> {
 
     /// On a ring of any rank.
     fn outcome_of(&mut self, root: &State, ring: &Ring) -> Searched<(Outcome, Generic)> {
-        if !self.cannot_bind(root, ring)? {
+        if self.finiteness(root, ring)? == Finiteness::Unknown {
             match self.finite_outcome(root, ring) {
                 Err(Stop::Undecided(Undecided::InfiniteRank)) => {}
                 found => return found,

@@ -1,12 +1,10 @@
 //! The first moves that are tried on a simplified presentation, the simplest first.
 
-use dashu_base::Gcd;
 use ideal_chomp_checker::format::Base;
 
+use super::conjugates::Conjugates;
 use super::factor::irreducible_factors;
-use super::terms::{
-    Map, degree, is_scalar, monomials, monomials_of_degree, order, part, power, symbol, terms, variable,
-};
+use super::terms::{Map, degree, is_scalar, monomials_of_degree, order, part, power, symbol, variable};
 use crate::algebra::{Coefficients, Poly, Variable};
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
 use crate::search::algebra::opening::Opening;
@@ -100,7 +98,7 @@ impl<'a> Moves<'a> {
         irrational.map(|factor| factor.renamed(|v| if v == x { self.root } else { v })).collect()
     }
 
-    /// Over a closed field: hyperplanes through an irrational point at infinity, and irrational factors.
+    /// Over a closed field: hyperplanes through an irrational point at infinity.
     pub fn with_roots(&self) -> Vec<Opening> {
         let (k, s, mut moves) = (self.k, Poly::variable(self.root), Vec::new());
         let mut add = |equations: Vec<Poly>, elements: Vec<Poly>| {
@@ -122,30 +120,20 @@ impl<'a> Moves<'a> {
                 add(self.equations(&f.leading_coefficient(symbol(j)), i), vec![k.mul(&line, &line), line]);
             }
         }
-        moves.extend(self.factors.iter().filter(|_| self.ring.variables == 2).filter_map(|f| self.binomial_factor(f)));
         moves
     }
 
-    /// A form in xᵃ and yᵇ is a product of binomials yᵇ − s·xᵃ. One of them, or two if each is smooth.
-    fn binomial_factor(&self, f: &Poly) -> Option<Opening> {
-        let (k, [x, y]) = (self.k, [0, 1].map(symbol));
-        let (width, height) = (f.degree(x), f.degree(y));
-        let count = (width > 0 && height > 0).then(|| width.gcd(height)).filter(|&count| count > 1)?;
-        let (a, b) = (width / count, height / count);
-        let on_edge = |i: u16, j: u16| i.is_multiple_of(a) && j.is_multiple_of(b) && i / a + j / b == count;
-        monomials(f).all(|m| on_edge(m.exponent(x), m.exponent(y))).then_some(())?;
-        let [s, t] = [self.root, self.root + 1].map(Poly::variable);
-        let edge = |s: &Poly| {
-            terms(k, f)
-                .iter()
-                .fold(Poly::ZERO, |sum, (m, c)| k.add(sum, k.mul(c, &k.power(s, (m.exponent(y) / b).into()))))
-        };
-        let binomial = |s: &Poly| k.sub(power(1, b), &k.mul(s, &power(0, a)));
-        if a.min(b) > 1 {
-            return Some(Opening { chosen: vec![Some(edge(&s))], element: binomial(&s) });
-        }
-        let other = k.quotient(&k.sub(edge(&t), &edge(&s)), &k.sub(t.clone(), &s))?;
-        Some(Opening { chosen: vec![Some(edge(&s)), Some(other)], element: k.mul(&binomial(&s), &binomial(&t)) })
+    /// Over a closed field, in the plane: an irrational factor, its square, and its product with a conjugate.
+    pub fn conjugate_factors(&self) -> impl Iterator<Item = Opening> {
+        let (k, [s, t]) = (self.k, [self.root, self.root + 1]);
+        let factors = self.factors.iter().filter(|_| self.ring.variables == 2);
+        factors.filter_map(move |f| Conjugates::of(k, f, s)).flat_map(move |Conjugates { equation, factor }| {
+            let other = |p: &Poly| p.renamed(|v| if v == s { t } else { v });
+            let rest = k.quotient(&k.sub(other(&equation), &equation), &k.sub(Poly::variable(t), &Poly::variable(s)));
+            let pair = Opening { chosen: vec![Some(equation.clone()), rest], element: k.mul(&factor, &other(&factor)) };
+            let one = |element| Opening { chosen: vec![Some(equation.clone())], element };
+            [one(factor.clone()), pair, one(k.mul(&factor, &factor))]
+        })
     }
 
     /// Over a field that is not closed, many more moves may leave a field.

@@ -12,8 +12,10 @@ use dashu_int::IBig;
 
 use super::terms::{Map, degree, in_variables, monomials, part, ratio, symbol, terms, variable};
 use crate::algebra::{Coefficients, Monomial, Poly, count_work};
+use crate::search::algebra::binding::Ring;
 use crate::search::algebra::context::Context;
 use crate::search::algebra::effort::{Budget, Searched};
+use crate::search::algebra::state::State;
 
 /// Under a modulus up to this, every residue is tried for λ.
 const SMALL_MODULUS: u8 = 13;
@@ -71,7 +73,36 @@ pub fn small_scalars(k: &Coefficients) -> Vec<Poly> {
     }
 }
 
-/// From each two terms that could begin the expansion of N·(x − λ·M)ᵉ, and with the smallest λ for each linear M.
+/// Two terms that could begin the expansion of N·(x + λ·M)ᵉ, where −λ to this power is numerator / denominator.
+struct Edge {
+    shape: Monomial,
+    power: u16,
+    numerator: Poly,
+    denominator: Poly,
+    /// The degree of N·Mᵉ.
+    reach: usize,
+}
+
+fn edges(k: &Coefficients, p: &Poly, index: usize) -> Vec<Edge> {
+    let (x, terms, mut found) = (symbol(index), terms(k, p), Vec::new());
+    for (first, c) in terms.iter().filter(|term| term.0.exponent(x) > 0) {
+        let (e, rest) = (first.exponent(x), first.restricted(|v| v != x));
+        let q = inseparable_part(k, e);
+        count_work(terms.len() / 4);
+        for (second, d) in terms.iter().filter(|term| term.0.exponent(x) == e - q) {
+            let Some(power) = second.restricted(|v| v != x).over(&rest) else { continue };
+            let shape = Monomial::from_powers(power.powers().map(|(v, exponent)| (v, exponent / q)));
+            if shape.degree() * usize::from(q) == power.degree() {
+                let (numerator, denominator) = ratio(k, &k.negative(d), &k.scale(c, &(e / q).into()));
+                let reach = rest.degree() + usize::from(e) * shape.degree();
+                found.push(Edge { shape, power: q, numerator, denominator, reach });
+            }
+        }
+    }
+    found
+}
+
+/// From each edge, and with the smallest λ for each linear M. In the prime field a p-th power is its own root.
 fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool) -> BTreeSet<Shear> {
     let (mut found, top) = (BTreeSet::new(), targets.iter().map(degree).max().unwrap_or(0));
     let occurring: BTreeSet<_> = targets.iter().flat_map(Poly::variables).collect();
@@ -82,39 +113,46 @@ fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool)
         }
     };
     for &i in &occurring {
-        let x = symbol(i);
         let linear = occurring.iter().filter(|&&j| j != i).map(|&j| Monomial::power(symbol(j), 1));
         let mut shapes: BTreeSet<Monomial> = linear.chain([Monomial::default()]).collect();
-        for terms in targets.iter().map(|p| terms(k, p)) {
-            for (first, c) in terms.iter().filter(|term| term.0.exponent(x) > 0) {
-                let (e, rest) = (first.exponent(x), first.restricted(|v| v != x));
-                let q = inseparable_part(k, e);
-                count_work(terms.len() / 4);
-                for (second, d) in terms.iter().filter(|term| term.0.exponent(x) == e - q) {
-                    let Some(power) = second.restricted(|v| v != x).over(&rest) else { continue };
-                    let shape = Monomial::from_powers(power.powers().map(|(v, exponent)| (v, exponent / q)));
-                    let reach = rest.degree() + usize::from(e) * shape.degree();
-                    if shape.degree() * usize::from(q) != power.degree() || reach > top {
-                        continue;
-                    }
-                    let (numerator, denominator) = ratio(k, &k.negative(d), &k.scale(c, &(e / q).into()));
-                    if let (Some(a), Some(b), true) =
-                        (numerator.as_constant(), denominator.as_constant(), k.is_integers())
-                    {
-                        add(i, &shape, &Poly::constant((a * 2u8 + b).div_euclid(b * 2u8)), Poly::one());
-                    }
-                    if denominator.is_one() || reach == top {
-                        add(i, &shape, &numerator, denominator);
-                    }
-                    shapes.extend((!k.is_integers()).then_some(shape));
-                }
+        let edges = targets.iter().flat_map(|p| edges(k, p, i)).filter(|edge| edge.reach <= top);
+        for Edge { shape, numerator, denominator, reach, .. } in edges {
+            if let (Some(a), Some(b), true) = (numerator.as_constant(), denominator.as_constant(), k.is_integers()) {
+                add(i, &shape, &Poly::constant((a * 2u8 + b).div_euclid(b * 2u8)), Poly::one());
             }
+            if denominator.is_one() || reach == top {
+                add(i, &shape, &numerator, denominator);
+            }
+            shapes.extend((!k.is_integers()).then_some(shape));
         }
         for shape in &shapes {
             small_scalars(k).iter().for_each(|scalar| add(i, shape, scalar, Poly::one()));
         }
     }
     found
+}
+
+/// A shear of the one relation whose λ is a new p-th root, if one simplifies it, and the case with that root.
+pub fn with_root(root: &State, ring: &Ring, budget: Budget) -> Searched<Option<(State, Shear)>> {
+    let (k, s, [relation]) = (root.k(), root.context.parameters, &ring.relations[..]) else { return Ok(None) };
+    let edges = (0..ring.variables).flat_map(|index| edges(k, relation, index).into_iter().map(move |edge| (index, edge)));
+    for (variable, edge) in edges.filter(|(_, edge)| edge.power > 1 && edge.reach <= degree(relation)) {
+        budget.check()?;
+        if edge.numerator.as_constant().is_none() || edge.denominator.as_constant().is_none() {
+            let (mut chosen, power) = (root.fork(), Poly::term(Monomial::power(s, edge.power), 1));
+            chosen.adjoin_root(k.sub(k.mul(&edge.denominator, &power), &edge.numerator))?;
+            let numerator = Poly::term(edge.shape.times(&Monomial::power(s, 1)), 1);
+            let shear = Shear { variable, numerator, denominator: Poly::one() };
+            let shapes = |polys: &[Poly]| {
+                let monomials = polys.iter().flat_map(|p| terms(k, p).into_keys());
+                profile(k, &monomials.map(|monomial| Poly::term(monomial, 1)).collect::<Vec<_>>())
+            };
+            if shapes(&shear.apply(&chosen.context, ring.variables, &ring.relations)) < shapes(&ring.relations) {
+                return Ok(Some((chosen, shear)));
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// Most candidates are judged by the highest degree that they touch. A denominator must remove that degree.

@@ -1,5 +1,6 @@
 //! The rank and the Hilbert function of a presented ring. They guide the search and are no part of a proof.
 
+use super::jet;
 use super::simplify::trying;
 use super::terms::symbol;
 use crate::algebra::{Field, Monomial, Poly, Polynomials, Powers, Rank, local_heads, primes};
@@ -10,6 +11,8 @@ use crate::search::algebra::groebner::{Basis, Mode};
 
 /// What the leading monomials of one ideal may cost.
 const EFFORT: u32 = 500_000;
+/// The monomials in the jet that is tried before a standard basis, and in the one that stands in for it.
+const JETS: [usize; 2] = [40, 230];
 /// A Hilbert function is followed until it passes this.
 const MOST_MONOMIALS: usize = 500;
 
@@ -17,12 +20,17 @@ const MOST_MONOMIALS: usize = 500;
 pub struct Heads {
     heads: Vec<Powers>,
     variables: usize,
+    /// If not, they are those of a jet, and more may follow.
+    pub are_all: bool,
 }
 
 impl Heads {
     pub fn of(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<Self>> {
-        let heads = if ring.power_series { local(context, ring) } else { global(context, ring, budget)? };
-        Ok(heads.map(|heads| Self { heads, variables: ring.variables }))
+        let heads = match ring.power_series {
+            true => local(context, ring),
+            false => global(context, ring, budget)?.map(|heads| (heads, true)),
+        };
+        Ok(heads.map(|(heads, are_all)| Self { heads, variables: ring.variables, are_all }))
     }
 
     pub fn rank(&self) -> Rank {
@@ -70,7 +78,7 @@ fn global(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<Vec
 }
 
 /// Free parameters get arbitrary values, which are general only in a large field. Roots get none.
-fn local(context: &Context, ring: &Ring) -> Option<Vec<Powers>> {
+fn local(context: &Context, ring: &Ring) -> Option<(Vec<Powers>, bool)> {
     let k = &context.k;
     let relations: Vec<Poly> = ring.relations.iter().map(|relation| context.reduce(relation).remainder).collect();
     let is_free = |v| k.is_integers() && context.chain.iter().all(|link| link.parameter != v);
@@ -83,7 +91,11 @@ fn local(context: &Context, ring: &Ring) -> Option<Vec<Powers>> {
     let value = |v: u16| {
         v.checked_sub(FIRST_VARIABLE).map_or_else(|| Poly::constant(u64::from(v + 11).pow(3) + 6), Poly::variable)
     };
-    let generators: Vec<_> =
-        relations.iter().map(|relation| polynomials.element(&k.substitute(relation, value))).collect();
-    local_heads(&polynomials, &generators, Budget::of(EFFORT.into())).ok()
+    let relations: Vec<Poly> = relations.iter().map(|relation| k.substitute(relation, value)).collect();
+    let jet = |size| jet::heads(k, &relations, ring.variables, size);
+    let standard_basis = || {
+        let generators: Vec<_> = relations.iter().map(|relation| polynomials.element(relation)).collect();
+        Some((local_heads(&polynomials, &generators, Budget::of(EFFORT.into())).ok()?, true))
+    };
+    jet(JETS[0]).filter(|found| found.1).or_else(standard_basis).or_else(|| jet(JETS[1]))
 }

@@ -120,14 +120,13 @@ fn the_simple_singularities_are_decided_in_every_characteristic() {
 
 #[test]
 fn a_reducible_germ_has_a_move_where_a_factor_is_a_polynomial() {
-    for f in ["x^4+y^4", "x^5+2y^5", "x^4+y^6", "(y^2-x^3)(y^3-x^5)", "y^3", "(x^3+y^4)^2", "(x+y^2)(y+x^2)(x+y+xy)"] {
+    for f in ["x^4+y^4", "x^5+2y^5", "x^4+y^6", "(y^2-x^3)^2+x^8", "(y-x^2)^3-2(x+y^2)^3", "(y^2-x^3)(y^3-x^5)", "y^3", "(x^3+y^4)^2", "(x+y^2)(y+x^2)(x+y+xy)"] {
         assert!(has_move(&format!("K[[x,y]]/({f})")), "{f}");
     }
     assert!(!has_move("K[[x,y]]/(x^3+y^3+x^4)"));
     assert_winners(&[
         ("K[[x,y]]/(x^3+y^3+x^4)", "A;3:B"),
         ("K[[x,y]]/(x^3+a*x*y^3+y^5)", "A;a:B"),
-        ("K[[x,y]]/((y^2-x^3)^2+x^8)", "A"),
         ("K[[x,y]]/((1+x)(x^3+y^100))", "B"),
     ]);
 }
@@ -151,6 +150,7 @@ fn curves_with_one_place_are_losses_also_with_parameters_and_more_puiseux_pairs(
         ("K[x,y]/(5y^2-x^3+y)", "B;5:A"),
         ("K[x,y]/((y^2-x^3)^2-x*y-1)", "B"),
         ("K[x,y]/((y^2-x^3)^3-x^2*y)", "B"),
+        ("K[x,y]/((y^2-x^3)^2+1)", "A"),
         ("K[x,y,z]/(y^2-x*z, z^2-x^3)", "B"),
     ]);
 }
@@ -162,6 +162,7 @@ fn double_lines_are_losses_over_each_principal_ideal_domain() {
         ("K[x,y]/(y^3, y^2)", "B"),
         ("K[x,y]/(3x^2)", "B;3:A"),
         ("K[x,y]/((2x+1)^2)", "B;2:ZeroRing"),
+        ("K[x,y]/(x^2+a*y^2-1)", "A;2:B"),
         ("K[x,y]/((xy-1)^2)", "B"),
         ("K[x,y,z]/(x^2, yz-1)", "B"),
         ("Z[x]/((x+3)^2)", "B"),

@@ -139,6 +139,9 @@ impl Search<'_> {
             let last = if self.is_closed() { moves.with_roots() } else { moves.arithmetic(&self.over) };
             self.try_moves(root, chain, last, hunt)?;
         }
+        if hunt.best.is_none() && !over_integers && self.is_closed() {
+            self.try_moves(root, chain, moves.conjugate_factors(), hunt)?;
+        }
         Ok(())
     }
 
