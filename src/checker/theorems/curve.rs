@@ -40,7 +40,7 @@ pub fn conclude(context: &Context, ring: &Ring, rule: &Curve) -> Checked<Conclus
             reject!("{relation} must lead with two terms, of weight {top}")
         };
         require!(weigh(monomial, weights) == top, "{relation} leads with a weight other than {top}");
-        require!(monomial.powers().iter().all(|power| power.0 < own), "{relation} leads with a later variable");
+        require!(!monomial.powers().iter().any(|power| power.0 >= own), "{relation} leads with a later variable");
         context.require_nonzero(Some(coefficient), first, "the coefficient of the monomial")?;
     }
     require!(divisor == 1, "the weights have the common divisor {divisor}");

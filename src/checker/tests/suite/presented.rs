@@ -382,3 +382,13 @@ fn a_germ_with_two_tangents_is_a_win() {
         ],
     );
 }
+
+/// Were the term y³ kept at the smooth point, its shift would meet the division by 2·t1 − 1, and scale the germ by 8.
+#[test]
+fn a_germ_is_cut_off_at_the_multiplicities_to_come() {
+    let edits = json!({
+        STEPS: [{ "integer": "2" }, { "root": { "polynomial": "2*t1-1", "leading": [0] } }],
+        "/proof/nodes/0/end/germ/modulo": [{ "equation": 0, "parameter": 1, "leading": [0] }],
+    });
+    accepts(&germ("y^3+x^4", &[point(false, "0", 3, &[]), point(false, "t1", 1, &[])]), &edits);
+}

@@ -52,13 +52,18 @@ impl<'a> Moves<'a> {
         values.flat_map(|value| forms.iter().map(move |f| self.k.sub(f.clone(), &Poly::constant(value)))).collect()
     }
 
-    /// Coordinates, their squares, and the divisors of the relations that have one or two factors.
-    pub fn simple(&self) -> Vec<Opening> {
+    /// The factors of the relations, and the products of two.
+    pub fn divisors(&self) -> Vec<Opening> {
         let products =
             self.factors.iter().enumerate().flat_map(|(i, f)| self.factors[..=i].iter().map(|g| self.k.mul(f, g)));
-        let squares = (0..self.ring.variables).map(|index| power(index, 2));
-        let moves = self.shifted(&self.variables(), [0, 1, -1]).into_iter().chain(self.factors.iter().cloned());
-        moves.chain(products).chain(squares).map(plain).collect()
+        self.factors.iter().cloned().chain(products).map(plain).collect()
+    }
+
+    /// Coordinates, divisors of the relations, and squares.
+    pub fn simple(&self) -> Vec<Opening> {
+        let squares = (0..self.ring.variables).map(|index| plain(power(index, 2)));
+        let coordinates = self.shifted(&self.variables(), [0, 1, -1]).into_iter().map(plain);
+        coordinates.chain(self.divisors()).chain(squares).collect()
     }
 
     /// Hyperplanes, and graphs of powers, which cut a surface in a curve that may have one place.

@@ -102,8 +102,18 @@ fn edges(k: &Coefficients, p: &Poly, index: usize) -> Vec<Edge> {
     found
 }
 
-/// From each edge, and with the smallest λ for each linear M. In the prime field a p-th power is its own root.
-fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool) -> BTreeSet<Shear> {
+/// The p-th, p²-th, .. powers of an element of a finite field that one root generates.
+fn conjugates(context: &Context, c: &Poly) -> Vec<Poly> {
+    let ([link], Ok(p)) = (&context.chain[..], usize::try_from(&context.k.modulus)) else { return vec![] };
+    let frobenius = |c: &Poly| Some(context.reduce(&context.k.power(c, p)).remainder);
+    let is_algebraic = link.equation.poly().variables() == [link.parameter] && c.variables() == [link.parameter];
+    let count = if is_algebraic { link.degree().into() } else { 0 };
+    std::iter::successors(Some(c.clone()), frobenius).take(count).collect()
+}
+
+/// From each edge, and with the smallest λ for each linear M. In a finite field a p-th root is a Frobenius image.
+fn candidates(context: &Context, targets: &[Poly], variables: usize, local: bool) -> BTreeSet<Shear> {
+    let k = &context.k;
     let (mut found, top) = (BTreeSet::new(), targets.iter().map(degree).max().unwrap_or(0));
     let occurring: BTreeSet<_> = targets.iter().flat_map(Poly::variables).collect();
     let occurring: Vec<usize> = (0..variables).filter(|&i| occurring.contains(&symbol(i))).collect();
@@ -116,7 +126,10 @@ fn candidates(k: &Coefficients, targets: &[Poly], variables: usize, local: bool)
         let linear = occurring.iter().filter(|&&j| j != i).map(|&j| Monomial::power(symbol(j), 1));
         let mut shapes: BTreeSet<Monomial> = linear.chain([Monomial::default()]).collect();
         let edges = targets.iter().flat_map(|p| edges(k, p, i)).filter(|edge| edge.reach <= top);
-        for Edge { shape, numerator, denominator, reach, .. } in edges {
+        for Edge { shape, numerator, denominator, reach, power } in edges {
+            if power > 1 && denominator.is_one() {
+                conjugates(context, &numerator).iter().for_each(|root| add(i, &shape, root, Poly::one()));
+            }
             if let (Some(a), Some(b), true) = (numerator.as_constant(), denominator.as_constant(), k.is_integers()) {
                 add(i, &shape, &Poly::constant((a * 2u8 + b).div_euclid(b * 2u8)), Poly::one());
             }
@@ -166,7 +179,7 @@ pub fn best(
     let (k, before) = (&context.k, profile(&context.k, targets));
     let top = before.first().map_or(0, |part| part.0);
     let (mut better, mut level_with) = (Vec::new(), Vec::new());
-    for shear in candidates(k, targets, variables, local) {
+    for shear in candidates(context, targets, variables, local) {
         budget.check()?;
         let moved = targets.iter().flat_map(monomials).filter(|m| m.exponent(symbol(shear.variable)) > 0);
         let Some(level) = moved.map(|m| shear.reach(&m)).max().filter(|&level| level <= top) else { continue };

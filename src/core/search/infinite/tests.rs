@@ -10,7 +10,8 @@ use crate::input::ring::parse;
 use crate::prove::{Options, Prover};
 
 fn read(text: &str) -> Ring {
-    let parameters = ["a", "b"].map(String::from).into_iter().filter(|name| text.contains(&format!("{name}*")));
+    let parameters = ["a", "b"].map(String::from).into_iter();
+    let parameters = parameters.filter(|name| text.starts_with('K') && text.contains(&format!("{name}*")));
     parse(text, &parameters.collect::<Vec<_>>()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
@@ -76,16 +77,16 @@ fn has_move(ring: &str) -> bool {
     cases(&prove(&read(ring)).unwrap()).last().unwrap().r#move.is_some()
 }
 
-/// The rows over closed fields.
+/// The rows over fields.
 fn reference_rows() -> impl Iterator<Item = (&'static str, &'static str)> {
     let rows = include_str!("../../../../tests/data/infinite-rings.tsv").lines().skip(1);
     let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[0], row[1]));
-    rows.filter(|row| row.0.starts_with(['K', 'C']))
+    rows.filter(|row| !row.0.starts_with('Z'))
 }
 
 #[test]
 fn each_reference_ring_has_its_winner_with_a_move_and_without_the_paper() {
-    assert_eq!(reference_rows().count(), 22);
+    assert_eq!(reference_rows().count(), 24);
     for (ring, expected) in reference_rows() {
         assert_eq!(winners(&read(ring)), expected, "{ring}");
         let verified = prove(&read(ring)).unwrap();
@@ -159,6 +160,7 @@ fn curves_with_one_place_are_losses_also_with_parameters_and_more_puiseux_pairs(
 fn double_lines_are_losses_over_each_principal_ideal_domain() {
     assert_winners(&[
         ("GF(3)[x,y]/((x+y^2)^2)", "B"),
+        ("GF(4)[x,y]/(x^2+a*y^2+1)", "B"),
         ("K[x,y]/(y^3, y^2)", "B"),
         ("K[x,y]/(3x^2)", "B;3:A"),
         ("K[x,y]/((2x+1)^2)", "B;2:ZeroRing"),

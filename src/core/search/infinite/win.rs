@@ -8,7 +8,7 @@ use super::chain::Chain;
 use super::moves::Moves;
 use super::product::splittings;
 use super::size::Heads;
-use super::terms::{is_scalar, simplest};
+use super::terms::{is_scalar, order, simplest};
 use crate::algebra::Poly;
 use crate::search::algebra::deferred::Deferred;
 use crate::search::algebra::effort::{Searched, Stop};
@@ -122,6 +122,12 @@ impl Search<'_> {
             return Ok(());
         }
         let moves = Moves::on(root.k(), ring, root.context.parameters);
+        // On a singular plane germ, a move with no factor of the relation leaves a Gorenstein ring that is no field.
+        if ring.power_series && ring.variables == 2 && matches!(&ring.relations[..], [f] if order(f) > 1) {
+            self.try_moves(root, chain, moves.divisors(), hunt)?;
+            let needs_a_root = hunt.best.is_none() && self.is_closed();
+            return if needs_a_root { self.try_moves(root, chain, moves.conjugate_factors(), hunt) } else { Ok(()) };
+        }
         let heads = if ring.power_series && ring.relations.len() >= ring.variables {
             Heads::of(&root.context, ring, self.budget)?
         } else {
