@@ -38,16 +38,14 @@ fn a_principal_maximal_ideal_wins_with_nothing_cited() {
 
 #[test]
 fn one_move_to_a_ring_of_finite_rank_wins_with_nothing_cited() {
-    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[[t^3,t^4,t^5]]", "R4 × K[u,v]", "K[x] × K[y]"]
-    {
+    for ring in ["K[x,y,z]/(x,y)^2", "K[x,y,z]/(xy, x^3, y^3)", "K[[t^3,t^4,t^5]]", "R4 × K[u,v]", "K[x] × K[y]"] {
         assert_wins(ring, "A", None);
     }
 }
 
 #[test]
 fn a_wins_on_proper_products() {
-    for ring in ["K[x,y,z] × K[u,v,w]", "K[x,y,z,w]/(x^2 - x)", "GF(2)[x,y,z,w]/(x^2y - x)", "Z[x,y] × Z[z,w]"]
-    {
+    for ring in ["K[x,y,z] × K[u,v,w]", "K[x,y,z,w]/(x^2 - x)", "GF(2)[x,y,z,w]/(x^2y - x)", "Z[x,y,z]/(z^2 - z)"] {
         assert_wins(ring, "A", Some("proper product"));
     }
 }
@@ -66,7 +64,7 @@ fn a_wins_on_the_plane_by_a_move_to_the_double_line() {
 #[test]
 fn b_wins_on_weierstrass_curves_over_closed_fields_only() {
     for ring in ["K[x,y]/(y^2 - x^3 + x)", "K[y,x]/(y^2 + xy + y = x^3)", "CC[x,y]/(y^2 = 4x^3 - 1)"] {
-        assert_wins(ring, "B", Some("Gorenstein"));
+        assert_wins(ring, "B", Some("one place at infinity"));
     }
     let family = verdict(&["K[x,y]/(y^2 = x^3 + ax + b)", "--parameters", "a,b"]);
     assert_eq!(family["winner"], json!({ "otherwise": "B" }));

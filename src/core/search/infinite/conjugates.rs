@@ -21,7 +21,8 @@ pub struct Conjugates {
 
 impl Conjugates {
     pub fn of(k: &Coefficients, f: &Poly, root: Variable) -> Option<Self> {
-        Self::binomial(k, f, root).or_else(|| [0, 1, -1, 2, -2].into_iter().find_map(|c| Self::through_a_point(k, f, c, root))?)
+        Self::binomial(k, f, root)
+            .or_else(|| [0, 1, -1, 2, -2].into_iter().find_map(|c| Self::through_a_point(k, f, c, root))?)
     }
 
     /// A form in xᵃ and yᵇ is a product of binomials yᵇ − s·xᵃ, also where it has parameters.
@@ -46,18 +47,27 @@ impl Conjugates {
         }
         let shift = |c: i8| Map::of([k.add(variable(0), k.reduced(&Poly::constant(c))), variable(1)]);
         let (shifted, prime) = (shift(c).apply(k, f), Field::prime(&k.modulus));
-        let scalars = |p: &Poly| p.coefficients(symbol(0)).iter().map(|c| prime.evaluate(c, |_| Scalar::zero())).collect();
+        let scalars =
+            |p: &Poly| p.coefficients(symbol(0)).iter().map(|c| prime.evaluate(c, |_| Scalar::zero())).collect();
         let curve: Vec<Vec<Scalar>> = shifted.coefficients(symbol(1)).iter().map(scalars).collect();
         let mut field = prime.clone();
         let start = field.root(&curve.iter().map(|row| row[0].clone()).collect::<Vec<_>>(), "s")?;
         let counts: Vec<usize> = (2..=n).rev().filter(|&r| m.gcd(n).gcd(field.degree()).is_multiple_of(r)).collect();
         let powers = branch(&field, &curve, start, counts.last().map_or(1, |r| 2 * m * n / r + 1))?;
-        let found = counts.into_iter().find_map(|r| Self::over_its_field(k, &field, &vanishing(&field, &powers, m / r, n / r)?, r, root));
+        let found = counts
+            .into_iter()
+            .find_map(|r| Self::over_its_field(k, &field, &vanishing(&field, &powers, m / r, n / r)?, r, root));
         Some(found.map(|found| Self { factor: shift(-c).apply(k, &found.factor), ..found }))
     }
 
     /// Writes the coefficients in one that generates their field, of degree r.
-    fn over_its_field(k: &Coefficients, field: &Field, terms: &[(usize, usize, Scalar)], r: usize, root: Variable) -> Option<Self> {
+    fn over_its_field(
+        k: &Coefficients,
+        field: &Field,
+        terms: &[(usize, usize, Scalar)],
+        r: usize,
+        root: Variable,
+    ) -> Option<Self> {
         let names = vec![String::new(); 3];
         let ring = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names };
         let sums = terms.iter().flat_map(|a| terms.iter().map(|b| field.add(&a.2, &b.2)));
@@ -85,15 +95,20 @@ fn branch(field: &Field, curve: &[Vec<Scalar>], start: Scalar, length: usize) ->
     };
     let mut powers = vec![vec![Scalar::zero(); length]; curve.len()];
     (0..).zip(&mut powers).for_each(|(j, power)| power[0] = field.power(&start, j));
-    let terms = (1..curve.len()).map(|j| field.mul(&field.mul(&field.integer(&j.into()), &curve[j][0]), &powers[j - 1][0]));
-    let slope = Some(terms.fold(Scalar::zero(), |sum, term| field.add(&sum, &term))).filter(|slope| !slope.is_zero())?;
+    let terms =
+        (1..curve.len()).map(|j| field.mul(&field.mul(&field.integer(&j.into()), &curve[j][0]), &powers[j - 1][0]));
+    let slope =
+        Some(terms.fold(Scalar::zero(), |sum, term| field.add(&sum, &term))).filter(|slope| !slope.is_zero())?;
     let step = field.neg(&field.inverse(&slope));
     let raise = |powers: &mut [Vec<Scalar>], order: usize| {
         (2..curve.len()).for_each(|j| powers[j][order] = convolution(&powers[1], &powers[j - 1], order));
     };
     for order in 1..length {
         raise(&mut powers, order);
-        let rest = curve.iter().zip(&powers).fold(Scalar::zero(), |sum, (row, power)| field.add(&sum, &convolution(row, power, order)));
+        let rest = curve
+            .iter()
+            .zip(&powers)
+            .fold(Scalar::zero(), |sum, (row, power)| field.add(&sum, &convolution(row, power, order)));
         powers[1][order] = field.mul(&rest, &step);
         raise(&mut powers, order);
     }
@@ -101,13 +116,20 @@ fn branch(field: &Field, curve: &[Vec<Scalar>], start: Scalar, length: usize) ->
 }
 
 /// The terms c·xⁱ·yʲ of a polynomial within these degrees that vanishes on the branch, if there is one.
-fn vanishing(field: &Field, powers: &[Vec<Scalar>], width: usize, height: usize) -> Option<Vec<(usize, usize, Scalar)>> {
+fn vanishing(
+    field: &Field,
+    powers: &[Vec<Scalar>],
+    width: usize,
+    height: usize,
+) -> Option<Vec<(usize, usize, Scalar)>> {
     let (mut span, mut earlier) = (Span::default(), Vec::new());
     for (j, i) in (0..=height).flat_map(|j| (0..=width).map(move |i| (j, i))) {
-        let series: Vec<Scalar> = std::iter::repeat_n(Scalar::zero(), i).chain(powers[j].iter().cloned()).take(powers[j].len()).collect();
+        let series: Vec<Scalar> =
+            std::iter::repeat_n(Scalar::zero(), i).chain(powers[j].iter().cloned()).take(powers[j].len()).collect();
         count_work(8 * earlier.len() * series.len());
         if !span.insert(field, &series) {
-            let others = earlier.into_iter().zip(span.express(field, &series)?).map(|((i, j), c)| (i, j, field.neg(&c)));
+            let others =
+                earlier.into_iter().zip(span.express(field, &series)?).map(|((i, j), c)| (i, j, field.neg(&c)));
             return Some(others.chain([(i, j, Scalar::one())]).filter(|term| !term.2.is_zero()).collect());
         }
         earlier.push((i, j));

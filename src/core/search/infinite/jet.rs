@@ -18,14 +18,17 @@ pub fn heads(k: &Coefficients, relations: &[Poly], variables: usize, size: usize
     let (mut columns, mut level) = (Vec::<Monomial>::new(), vec![Monomial::default()]);
     while !level.is_empty() && columns.len() + level.len() <= size {
         columns.extend(level.iter().cloned());
-        let higher = |m: &Monomial| (0..variables).map(|v| m.times(&Monomial::power(v as Variable, 1))).collect::<Vec<_>>();
+        let higher =
+            |m: &Monomial| (0..variables).map(|v| m.times(&Monomial::power(v as Variable, 1))).collect::<Vec<_>>();
         level = level.iter().flat_map(higher).collect();
         level.sort();
         level.dedup();
     }
     let places: BTreeMap<&Monomial, usize> = columns.iter().zip(0..).collect();
     let mut pivots = vec![Vec::<(usize, u64)>::new(); columns.len()];
-    for (relation, shift) in relations.iter().flat_map(|relation| columns.iter().rev().map(move |shift| (relation, shift))) {
+    for (relation, shift) in
+        relations.iter().flat_map(|relation| columns.iter().rev().map(move |shift| (relation, shift)))
+    {
         let mut row = vec![0; columns.len()];
         count_work(1 + relation.terms().len() / 8);
         for (monomial, c) in relation.terms() {
@@ -37,7 +40,8 @@ pub fn heads(k: &Coefficients, relations: &[Poly], variables: usize, size: usize
             if row[column] != 0 && pivots[column].is_empty() {
                 let inverse = Coefficients { modulus: p.into() }.inverse(&row[column].into())?;
                 let inverse = u64::try_from(inverse.rem_euclid(IBig::from(p))).ok()?;
-                pivots[column] = (column..row.len()).filter(|&i| row[i] != 0).map(|i| (i, row[i] * inverse % p)).collect();
+                pivots[column] =
+                    (column..row.len()).filter(|&i| row[i] != 0).map(|i| (i, row[i] * inverse % p)).collect();
                 break;
             } else if row[column] != 0 {
                 let multiple = p - row[column];
@@ -50,6 +54,7 @@ pub fn heads(k: &Coefficients, relations: &[Poly], variables: usize, size: usize
     let leading = || columns.iter().zip(&pivots).filter(|column| !column.1.is_empty()).map(|column| column.0);
     let has_ended = columns.iter().zip(&pivots).all(|(monomial, pivot)| monomial.degree() < top || !pivot.is_empty());
     let minimal = leading().filter(|&m| leading().all(|other| other == m || !other.divides(m)));
-    let powers = |m: &Monomial| m.powers().fold(Powers::one(variables), |powers, (v, e)| powers.raised(v.into(), e.into()));
+    let powers =
+        |m: &Monomial| m.powers().fold(Powers::one(variables), |powers, (v, e)| powers.raised(v.into(), e.into()));
     Some((minimal.map(powers).collect(), has_ended))
 }

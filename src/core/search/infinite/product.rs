@@ -104,7 +104,9 @@ pub fn splittings(root: &State, ring: &Ring, over: &Base, most: usize, budget: B
         let is_zero =
             |f: &Poly| trying(budget, EFFORT, |budget| contains(&context, &ring.relations, f, budget).map(Some));
         // Over Z a factor that is zero over QQ may still be a side.
-        if let Some(sides) = sides
+        // Many members give the same two factors of the ring.
+        let is_new = |sides: &[Poly; 2]| found.iter().all(|known: &Splitting| known.sides != *sides);
+        if let Some(sides) = sides.filter(is_new)
             && (*over == Base::Integers || is_zero(&factors[0])? == Some(false) && is_zero(&factors[1])? == Some(false))
         {
             found.push(Splitting { roots, factors, sides });

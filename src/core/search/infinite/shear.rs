@@ -148,7 +148,8 @@ fn candidates(context: &Context, targets: &[Poly], variables: usize, local: bool
 /// A shear of the one relation whose λ is a new p-th root, if one simplifies it, and the case with that root.
 pub fn with_root(root: &State, ring: &Ring, budget: Budget) -> Searched<Option<(State, Shear)>> {
     let (k, s, [relation]) = (root.k(), root.context.parameters, &ring.relations[..]) else { return Ok(None) };
-    let edges = (0..ring.variables).flat_map(|index| edges(k, relation, index).into_iter().map(move |edge| (index, edge)));
+    let edges =
+        (0..ring.variables).flat_map(|index| edges(k, relation, index).into_iter().map(move |edge| (index, edge)));
     for (variable, edge) in edges.filter(|(_, edge)| edge.power > 1 && edge.reach <= degree(relation)) {
         budget.check()?;
         if edge.numerator.as_constant().is_none() || edge.denominator.as_constant().is_none() {

@@ -121,7 +121,17 @@ fn the_simple_singularities_are_decided_in_every_characteristic() {
 
 #[test]
 fn a_reducible_germ_has_a_move_where_a_factor_is_a_polynomial() {
-    for f in ["x^4+y^4", "x^5+2y^5", "x^4+y^6", "(y^2-x^3)^2+x^8", "(y-x^2)^3-2(x+y^2)^3", "(y^2-x^3)(y^3-x^5)", "y^3", "(x^3+y^4)^2", "(x+y^2)(y+x^2)(x+y+xy)"] {
+    for f in [
+        "x^4+y^4",
+        "x^5+2y^5",
+        "x^4+y^6",
+        "(y^2-x^3)^2+x^8",
+        "(y-x^2)^3-2(x+y^2)^3",
+        "(y^2-x^3)(y^3-x^5)",
+        "y^3",
+        "(x^3+y^4)^2",
+        "(x+y^2)(y+x^2)(x+y+xy)",
+    ] {
         assert!(has_move(&format!("K[[x,y]]/({f})")), "{f}");
     }
     assert!(!has_move("K[[x,y]]/(x^3+y^3+x^4)"));

@@ -6,7 +6,7 @@ use ideal_chomp_checker::format::{self, Base, Effect};
 
 use super::chain::Chain;
 use super::moves::Moves;
-use super::product::splittings;
+use super::product::{Splitting, splittings};
 use super::size::Heads;
 use super::terms::{is_scalar, order, simplest};
 use crate::algebra::Poly;
@@ -136,7 +136,13 @@ impl Search<'_> {
         let last_generator = heads.and_then(|heads| heads.thin()?).map(|element| Opening { chosen: vec![], element });
         self.try_moves(root, chain, last_generator.into_iter().chain(moves.simple()), hunt)?;
         if hunt.best.is_none() && depth > 0 {
-            self.try_on_one_factor(root, chain, depth, hunt)?;
+            let splittings = splittings(root, ring, &self.over, MOST_SPLITTINGS, self.budget)?;
+            // A loss is no product. So a move that wins on one kills all factors but one.
+            let are_all = (1..MOST_SPLITTINGS).contains(&splittings.len()) && !over_integers;
+            self.try_on_one_factor(root, chain, splittings, depth, hunt)?;
+            if are_all {
+                return Ok(());
+            }
         }
         if !hunt.is_over() {
             self.try_moves(root, chain, moves.further(), hunt)?;
@@ -152,8 +158,15 @@ impl Search<'_> {
     }
 
     /// On R/(a) × R/(b), the move a + b·g kills the second factor and plays g on the first, where g may be 0.
-    fn try_on_one_factor(&mut self, root: &State, chain: &Chain, depth: usize, hunt: &mut Hunt) -> Searched<()> {
-        for splitting in splittings(root, chain.ring(), &self.over, MOST_SPLITTINGS, self.budget)? {
+    fn try_on_one_factor(
+        &mut self,
+        root: &State,
+        chain: &Chain,
+        splittings: Vec<Splitting>,
+        depth: usize,
+        hunt: &mut Hunt,
+    ) -> Searched<()> {
+        for splitting in splittings {
             let ([a, b], k) = (splitting.factors, root.k());
             let whole = Opening { chosen: splitting.roots, element: a.clone() };
             self.try_moves(root, chain, [whole.clone()], hunt)?;
