@@ -9,6 +9,7 @@
 mod algebra;
 mod assumption;
 mod board;
+mod caller;
 mod census;
 mod claims;
 mod envelope;
@@ -25,6 +26,7 @@ mod theorems;
 mod verified;
 
 pub use assumption::Assumption;
+pub use caller::Caller;
 pub use envelope::Sealed;
 pub use failure::Failure;
 pub use limits::Limits;

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::caller::Caller;
 use crate::failure::{Checked, Failure};
 
 /// Bounds on a certificate. Past one, checking stops with [`Failure::Limit`].
@@ -26,7 +27,7 @@ pub struct Limits {
     pub memory: usize,
     /// Squares in a board.
     pub squares: usize,
-    /// Positions inside a board. Each takes one or two bits of memory.
+    /// Positions inside a board. Each takes up to two bits of memory.
     pub positions: usize,
     /// Units of work that any file may use. A unit is about one operation on one term.
     pub work: usize,
@@ -89,27 +90,31 @@ fn passed(limit: usize, name: &str) -> String {
     format!("the limit on {name} ({limit}) is passed")
 }
 
+pub(crate) fn stopped() -> Failure {
+    Failure::Limit("the caller stopped the check".into())
+}
+
 /// Units of work between two questions to the caller whether to stop.
-const STOP_INTERVAL: usize = 1 << 12;
+pub(crate) const STOP_INTERVAL: usize = 1 << 12;
 
 /// Counts the work done on one certificate.
 pub(crate) struct Meter<'a> {
     pub limits: &'a Limits,
     allowed: usize,
     used: Cell<usize>,
-    stop: &'a dyn Fn() -> bool,
-    /// Units since `stop` was last asked.
+    pub caller: &'a dyn Caller,
+    /// Units since the caller was last asked.
     unasked: Cell<usize>,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(limits: &'a Limits, bytes: usize) -> Self {
         let allowed = limits.work_per_byte.saturating_mul(bytes).saturating_add(limits.work);
-        Self { limits, allowed, used: Cell::new(0), stop: &|| false, unasked: Cell::new(0) }
+        Self { limits, allowed, used: Cell::new(0), caller: &|| false, unasked: Cell::new(0) }
     }
 
-    pub fn stopped_by(self, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { stop, ..self }
+    pub fn stopped_by(self, caller: &'a dyn Caller) -> Self {
+        Self { caller, ..self }
     }
 
     /// Lets the caller stop the check, during work that is paid for already.
@@ -117,8 +122,8 @@ impl<'a> Meter<'a> {
         self.unasked.set(self.unasked.get().saturating_add(units));
         if self.unasked.get() >= STOP_INTERVAL {
             self.unasked.set(0);
-            if (self.stop)() {
-                return Err(Failure::Limit("the caller stopped the check".into()));
+            if self.caller.should_stop() {
+                return Err(stopped());
             }
         }
         Ok(())

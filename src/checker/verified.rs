@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::assumption::Assumption;
+use crate::caller::Caller;
 use crate::claims;
 use crate::envelope::Sealed;
 use crate::failure::Failure;
@@ -31,15 +32,15 @@ impl Sealed {
         self.verify_unless(&|| false, limits, known)
     }
 
-    /// Like [`Sealed::verify`], but asks `stop` now and then, and ends with [`Failure::Limit`] if it says so.
+    /// Like [`Sealed::verify`], but the caller can stop it, and may lend it threads.
     pub fn verify_unless(
         self,
-        stop: &dyn Fn() -> bool,
+        caller: &dyn Caller,
         limits: &Limits,
         known: &[Verified],
     ) -> Result<Verified, Failure> {
         let certificate = self.certificate();
-        let meter = Meter::new(limits, self.size).stopped_by(stop);
+        let meter = Meter::new(limits, self.size).stopped_by(caller);
         for (claim, proof) in self.released.as_ref().map_or(Ok(vec![]), |file| quotients(&file.certificate))? {
             claims::verify(&claim, &proof, &meter, &[]).map_err(|failure| failure.at("a quotient").finished())?;
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use ideal_chomp_checker::format::{Claim, ClassWinner, ClassificationClaim};
-use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
+use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 
 use crate::Error;
 
@@ -30,9 +30,9 @@ impl Collection {
         Self::verify_unless(&|| false, certificates, limits, map)
     }
 
-    /// The same, but each check asks `stop` now and then.
+    /// The same, but the caller can stop each check, and may lend it threads.
     pub fn verify_unless(
-        stop: &(dyn Fn() -> bool + Sync),
+        caller: &dyn Caller,
         certificates: Vec<Sealed>,
         limits: &Limits,
         map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
@@ -60,7 +60,7 @@ impl Collection {
                 }
             }
             for ((node, hash), outcome) in
-                due.into_iter().zip(map(batch, &|sealed| sealed.verify_unless(stop, limits, &verified)))
+                due.into_iter().zip(map(batch, &|sealed| sealed.verify_unless(caller, limits, &verified)))
             {
                 ends[node] = outcome.map_err(|failure| Failed::part(failure.into(), &hash)).map(|certificate| {
                     verified.push(certificate);

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
 use ideal_chomp_core::collection;
+use ideal_chomp_core::prove::Lender;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Error;
+use crate::native::Native;
 
 /// Parts are looked for in the folder of a file that names them, and in the folders directly inside it.
 pub(super) const NEARBY_DEPTH: usize = 2;
@@ -30,8 +32,9 @@ impl Collection {
             certificates.len() - 1
         };
         let files: Vec<_> = gather(paths, limits).into_iter().map(|(path, read)| (path, read.map(&mut keep))).collect();
+        let caller = Lender(Native::new(None).shared());
         let collection::Collection { verified, outcomes } =
-            collection::Collection::verify(certificates, limits, |round, check| {
+            collection::Collection::verify_unless(&caller, certificates, limits, |round, check| {
                 round.into_par_iter().with_max_len(1).map(check).collect()
             });
         let files = files.into_iter().map(|(path, read)| (path, read.and_then(|at| outcomes[at].clone())));

@@ -1,57 +1,71 @@
-//! A set of position numbers, as one bit each.
+//! Sets of position numbers, as one bit each in a slice of words.
 
 #![expect(clippy::indexing_slicing, reason = "callers pass only numbers below the length of the set")]
 
 use crate::failure::{Checked, Failure};
-
-pub(super) struct Bits(Vec<u64>);
 
 /// A word whose low `len` bits are set, for `len` from 1 to 64.
 fn low_bits(len: usize) -> u64 {
     u64::MAX >> (64 - len)
 }
 
-impl Bits {
-    /// An empty set of numbers below `len`, if memory allows.
-    pub(super) fn new(len: usize) -> Checked<Self> {
-        // `add_run` reads one word past the last that it needs.
-        let (mut words, count) = (Vec::new(), len / 64 + 2);
-        words.try_reserve_exact(count).map_err(|_| Failure::FixedLimit("there is not enough memory".into()))?;
-        words.resize(count, 0);
-        Ok(Self(words))
+/// Makes room for the numbers below `len`, if memory allows, and keeps only the members below `kept`.
+pub(super) fn reset(set: &mut Vec<u64>, kept: usize, len: usize) -> Checked {
+    set.truncate(kept.div_ceil(64));
+    if let Some(last) = set.get_mut(kept / 64) {
+        *last &= low_bits(kept % 64);
     }
+    let words = len.div_ceil(64);
+    set.try_reserve_exact(words - set.len()).map_err(|_| Failure::FixedLimit("there is not enough memory".into()))?;
+    set.resize(words, 0);
+    Ok(())
+}
 
-    pub(super) fn contains(&self, number: usize) -> bool {
-        self.0[number / 64] >> (number % 64) & 1 == 1
+pub(super) fn contains(set: &[u64], number: usize) -> bool {
+    set[number / 64] >> (number % 64) & 1 == 1
+}
+
+pub(super) fn insert(set: &mut [u64], number: usize) {
+    set[number / 64] |= 1 << (number % 64);
+}
+
+/// Inserts the numbers from `start` up to `end`.
+pub(super) fn fill(set: &mut [u64], mut start: usize, end: usize) {
+    while start < end {
+        let step = (end - start).min(64 - start % 64);
+        set[start / 64] |= low_bits(step) << (start % 64);
+        start += step;
     }
+}
 
-    pub(super) fn insert(&mut self, number: usize) {
-        self.0[number / 64] |= 1 << (number % 64);
+/// The least number below `len` that is not in the set.
+pub(super) fn first_absent(set: &[u64], len: usize) -> Option<usize> {
+    let full = set.iter().take_while(|&&word| word == u64::MAX).count();
+    (64 * full..len).find(|&number| !contains(set, number))
+}
+
+fn join(low: u64, high: u64, shift: usize) -> u64 {
+    low >> shift | high << 1 << (63 - shift)
+}
+
+/// The `len` bits from `from` on, for `len` from 1 to 64.
+fn read(set: &[u64], from: usize, len: usize) -> u64 {
+    join(set[from / 64], set[(from + len - 1) / 64], from % 64) & low_bits(len)
+}
+
+/// For each i below `len`, inserts `to + i` if `source` contains `from + i`.
+pub(super) fn add_run(target: &mut [u64], to: usize, source: &[u64], from: usize, len: usize) {
+    let first = len.min(64 - to % 64);
+    if first > 0 {
+        target[to / 64] |= read(source, from, first) << (to % 64);
     }
-
-    /// Removes at least the numbers below `len`.
-    pub(super) fn clear(&mut self, len: usize) {
-        self.0[..=len / 64].fill(0);
-    }
-
-    pub(super) fn first_absent(&self) -> usize {
-        let mut number = 64 * self.0.iter().take_while(|&&word| word == u64::MAX).count();
-        while self.contains(number) {
-            number += 1;
+    if len > first {
+        let (target, from, len) = (&mut target[to / 64 + 1..], from + first, len - first);
+        let whole = (len - 1) / 64;
+        let words = &source[from / 64..][..=whole];
+        for (word, (&low, &high)) in target.iter_mut().zip(words.iter().zip(&words[1..])) {
+            *word |= join(low, high, from % 64);
         }
-        number
-    }
-
-    /// For each i below `len`, inserts `to + i` if `source` contains `from + i`.
-    pub(super) fn add_run(&mut self, to: usize, source: &Self, from: usize, len: usize) {
-        let mut done = 0;
-        while done < len {
-            let (to, from) = (to + done, from + done);
-            let step = (len - done).min(64 - to % 64);
-            let (low, high) = (source.0[from / 64], source.0[from / 64 + 1]);
-            let window = low >> (from % 64) | high << 1 << (63 - from % 64);
-            self.0[to / 64] |= (window & low_bits(step)) << (to % 64);
-            done += step;
-        }
+        target[whole] |= read(source, from + 64 * whole, len - 64 * whole);
     }
 }

@@ -1,122 +1,179 @@
 //! The one rule: among the non-empty positions not listed under a smaller value, a position is listed exactly
-//! if it has no move to a listed one. It is checked in one pass over the list, which is decoded on the way.
+//! if it has no move to a listed one.
 //!
-//! Fix the rows before row k, and call the rows after it the *tail*. With row k at length n, let L(n) be the
-//! tails of the listed positions, and R(n) the tails over which a bite in row k leaves a listed position.
-//! Any bite in row k eats all that a bite at its last square eats, which takes a tail t to cut(t). So
-//!
-//! R(0) = ∅,   R(n + 1) = { t : cut(t) ∈ R(n) ∪ L(n) }.
+//! It is checked a *window* at a time: a block small enough for the cache. A move lowers the number, so a window
+//! needs only the list up to its own end, and the first fault ends the pass.
 
 #![expect(clippy::indexing_slicing, reason = "the indices come from the board's tables, not from a file")]
 
-use std::mem::swap;
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::bits::Bits;
+use super::bits::{add_run, contains, fill, first_absent, insert, reset};
 use super::list::List;
 use super::positions::{Block, Positions};
-use crate::failure::{Checked, require};
-use crate::limits::Meter;
+use super::reach::{Heads, Marks, widen};
+use super::work::Work;
+use crate::failure::{Checked, reject, require};
+use crate::limits::{Meter, stopped};
 
-/// The working sets of one row.
+/// The most positions in a window, unless it is a single row.
+const WINDOW: usize = 1 << 17;
+
+/// Checks one layer, in a share for each of the caller's threads. `earlier` holds the positions of smaller values.
+pub(super) fn verify(positions: &Positions, text: &str, earlier: Option<&[u64]>, meter: &Meter) -> Checked {
+    let (count, caller, limits) = (positions.count(), meter.caller, meter.limits);
+    // Each share keeps up to two bits for each tail.
+    let affordable = limits.memory / (1 + positions.tails() / 4);
+    let shares = caller.threads().min(affordable.max(2)).min(count / WINDOW / 8).max(1);
+    let (size, failed) = (count.div_ceil(shares), AtomicUsize::new(usize::MAX));
+    let outcomes: Vec<OnceLock<Checked<usize>>> = vec![OnceLock::new(); shares];
+    caller.parallel(shares, &|share| {
+        let stop = || failed.load(Relaxed) < share || caller.should_stop();
+        let work = Work::new(limits, &stop);
+        let outcome = check(positions, text, earlier, share * size..(share + 1) * size, &work);
+        if outcome.is_err() {
+            failed.fetch_min(share, Relaxed);
+        }
+        outcomes[share].get_or_init(|| outcome.map(|()| work.used.get()));
+    });
+    outcomes.into_iter().try_for_each(|outcome| meter.charge(outcome.into_inner().ok_or_else(stopped)??))
+}
+
+/// Checks every window that meets the `share`.
+fn check(positions: &Positions, text: &str, earlier: Option<&[u64]>, share: Range<usize>, work: &Work) -> Checked {
+    let (list, rows) = (List::new(text, positions.count())?, vec![Row::default(); positions.rows()]);
+    let heads = Heads::new(positions);
+    Pass { positions, work, list, earlier, share, rows, heads, spare: vec![], origin: 0, explained: vec![] }
+        .descend(0, positions.all, 0)
+}
+
+#[derive(Clone, Default)]
 struct Row {
     /// The number of the first position with the current lengths of this row and the rows before it.
     start: usize,
     /// R(n), with as much of L(n) as has been read.
-    reach: Bits,
-    spare: Bits,
+    reach: Vec<u64>,
 }
 
 struct Pass<'a> {
     positions: &'a Positions,
-    meter: &'a Meter<'a>,
+    work: &'a Work<'a>,
     list: List<'a>,
-    /// The positions found to be empty, listed, or one move from a position of this list.
-    explained: Bits,
+    earlier: Option<&'a [u64]>,
+    share: Range<usize>,
     rows: Vec<Row>,
-}
-
-/// Checks one layer. `earlier` holds the positions listed under smaller values.
-pub(super) fn verify(positions: &Positions, list: List, earlier: Option<&Bits>, meter: &Meter) -> Checked {
-    let row = |&size: &usize| Ok(Row { start: 0, reach: Bits::new(size)?, spare: Bits::new(size)? });
-    let rows = positions.largest.iter().map(row).collect::<Checked<_>>()?;
-    let mut pass = Pass { positions, meter, list, explained: Bits::new(positions.count())?, rows };
-    if let Some(earlier) = earlier {
-        pass.explained.add_run(0, earlier, 0, positions.count());
-    }
-    pass.explained.insert(0);
-    pass.visit(0, positions.all, 0)?;
-    let open = pass.explained.first_absent();
-    require!(
-        open == positions.count(),
-        "the position with rows {:?} is not listed, but has no move to a listed one",
-        positions.lengths(open)
-    );
-    Ok(())
+    heads: Heads<'a>,
+    spare: Vec<u64>,
+    /// The number at which the window begins.
+    origin: usize,
+    /// Its positions that are found to be empty, listed, or one move from a position of this list.
+    explained: Vec<u64>,
 }
 
 impl Pass<'_> {
-    /// Reads the listed positions of a block that begins at `base`, and marks all that have a move to one of
-    /// them by a bite in row `k` or later.
-    fn visit(&mut self, k: usize, block: Block, base: usize) -> Checked {
-        if k == self.rows.len() {
-            return self.accept(base);
-        }
-        // The block of the previous length. Until a listed position is met, R is empty and there is no work.
-        let mut shorter: Option<Block> = None;
-        for &part in self.positions.parts(block) {
-            let (row, start) = (&mut self.rows[k], base + part.offset);
-            let has_listed = self.list.peek().is_some_and(|number| number < start + part.size);
-            if shorter.is_none() && !has_listed {
-                continue;
+    /// Goes through a block that begins at `base`, and in which the rows before row `k` are fixed.
+    fn descend(&mut self, k: usize, block: Block, base: usize) -> Checked {
+        self.work.read.set(self.list.bytes_read());
+        if base + block.size <= self.share.start {
+            while let Some(number) = self.list.below(base + block.size) {
+                self.work.spend(1)?;
+                self.enter(k, number)?;
             }
-            self.meter.pace(1 + part.size / 64)?;
-            row.start = start;
-            swap(&mut row.reach, &mut row.spare);
-            row.reach.clear(part.size);
-            if let Some(shorter) = shorter.replace(part) {
-                uncut(self.positions, (part, 0), (shorter, 0), &mut row.reach, &row.spare);
-                self.explained.add_run(start, &row.reach, 0, part.size);
+            return Ok(());
+        } else if block.size <= WINDOW || k + 1 == self.rows.len() {
+            return self.window(k, block, base);
+        }
+        let (mut shorter, end) = (None, self.share.end);
+        for &part in self.positions.parts(block).iter().take_while(|part| base + part.offset < end) {
+            self.lengthen(k, shorter.replace(part), part, base)?;
+            self.descend(k + 1, part, base + part.offset)?;
+        }
+        Ok(())
+    }
+
+    /// Gives row `k` the length of this part. Without a `shorter` one, its reach is empty.
+    fn lengthen(&mut self, k: usize, shorter: Option<Block>, part: Block, base: usize) -> Checked {
+        let row = &mut self.rows[k];
+        row.start = base + part.offset;
+        match shorter {
+            Some(shorter) => widen(self.positions, (shorter, part), (&mut row.reach, &mut self.spare), self.work),
+            None => self.work.spend(part.size / 64).and_then(|()| reset(&mut row.reach, 0, part.size)),
+        }
+    }
+
+    fn window(&mut self, k: usize, block: Block, base: usize) -> Checked {
+        self.work.spend((k + 1) * (1 + block.size / 64))?;
+        self.origin = base;
+        reset(&mut self.explained, 0, block.size)?;
+        let reaches = self.rows[..k].iter().map(|row| (row.reach.as_slice(), base - row.start));
+        for (source, from) in reaches.chain(self.earlier.map(|earlier| (earlier, base))) {
+            add_run(&mut self.explained, 0, source, from, block.size);
+        }
+        if base == 0 {
+            insert(&mut self.explained, 0);
+        }
+        self.mark(k, block, base)?;
+        if let Some(open) = first_absent(&self.explained, block.size) {
+            let lengths = self.positions.lengths(base + open);
+            reject!("the position with rows {lengths:?} is not listed, but has no move to a listed one");
+        }
+        Ok(())
+    }
+
+    /// Reads the listed positions of a block inside the window, and marks all that have a move to one of them by a
+    /// bite in row `k` or later.
+    fn mark(&mut self, k: usize, block: Block, base: usize) -> Checked {
+        if k + 1 == self.rows.len() {
+            while let Some(number) = self.list.below(base + block.size) {
+                self.accept(k, number, false)?;
+                fill(&mut self.explained, number - self.origin, base + block.size - self.origin);
+            }
+            return Ok(());
+        }
+        let (head, rest) = self.positions.parts(block).split_at(self.positions.head(block).1.len());
+        let size = rest.first().map_or(block.size, |part| part.offset);
+        // The part of the previous length. Until a listed position is met, R is empty and there is no work.
+        let (mut marks, mut shorter) = (Marks::default(), None);
+        while let Some(number) = self.list.below(base + size) {
+            self.accept(k, number, contains(&marks.sources, number - base))?;
+            self.heads.add(&mut marks, block, number - base, self.work)?;
+            shorter = head.last().copied();
+        }
+        add_run(&mut self.explained, base - self.origin, &marks.sources, 0, size);
+        self.rows[k].reach.clear();
+        self.rows[k].reach.extend_from_slice(&marks.reach);
+        for &part in rest {
+            let start = base + part.offset;
+            let has_listed = self.list.below(start + part.size).is_some();
+            if shorter.is_some() || has_listed {
+                self.lengthen(k, shorter.replace(part), part, base)?;
+                add_run(&mut self.explained, start - self.origin, &self.rows[k].reach, 0, part.size);
             }
             if has_listed {
-                self.visit(k + 1, part, start)?;
+                self.mark(k + 1, part, start)?;
             }
         }
         Ok(())
     }
 
-    /// Every move from a position leads to a smaller number, so all marks on this one have been made.
-    fn accept(&mut self, number: usize) -> Checked {
+    /// All marks on a position have been made when it is read: those of the rows before row `k` in the window, and
+    /// those of the others in `is_marked`.
+    #[inline]
+    fn accept(&mut self, k: usize, number: usize, is_marked: bool) -> Checked {
         require!(
-            !self.explained.contains(number),
+            !is_marked && !contains(&self.explained, number - self.origin),
             "the position with rows {:?} is listed, but has a move to a listed one or has a smaller value",
             self.positions.lengths(number)
         );
-        self.explained.insert(number);
-        self.rows.iter_mut().for_each(|row| row.reach.insert(number - row.start));
-        self.list.advance()
+        self.enter(k, number)
     }
-}
 
-/// Adds to `target` each tail t of the block `wide`, which begins at `to`, for which `source` holds cut(t) in
-/// the block `narrow`, which begins at `from`. Here cut shortens each row to the bound that `narrow` puts on it.
-fn uncut(
-    positions: &Positions,
-    (wide, to): (Block, usize),
-    (narrow, from): (Block, usize),
-    target: &mut Bits,
-    source: &Bits,
-) {
-    if wide.state == narrow.state {
-        return target.add_run(to, source, from, wide.size);
-    }
-    let (wide, narrow) = (positions.parts(wide), positions.parts(narrow));
-    // Bounds that agree under a row of some length agree under a shorter one. Up to there, cut changes nothing.
-    let agreeing = (0..narrow.len()).rfind(|&length| wide[length].state == narrow[length].state);
-    if let Some(length) = agreeing {
-        target.add_run(to, source, from, wide[length].offset + wide[length].size);
-    }
-    for length in agreeing.map_or(0, |length| length + 1)..wide.len() {
-        let (part, image) = (wide[length], narrow[length.min(narrow.len() - 1)]);
-        uncut(positions, (part, to + part.offset), (image, from + image.offset), target, source);
+    /// Adds a listed position to L(n) in each row before row `k`, and passes it.
+    #[inline]
+    fn enter(&mut self, k: usize, number: usize) -> Checked {
+        self.rows[..k].iter_mut().for_each(|row| insert(&mut row.reach, number - row.start));
+        self.list.advance()
     }
 }

@@ -6,25 +6,31 @@ use crate::failure::{Checked, reject, require};
 
 pub(super) struct List<'a> {
     text: Bytes<'a>,
+    len: usize,
     /// The number of positions.
     count: usize,
-    current: Option<usize>,
+    /// The first number not yet passed. It lies strictly between the one before, or 0, and `count`; or it is `count`.
+    current: usize,
 }
 
 impl<'a> List<'a> {
     pub fn new(text: &'a str, count: usize) -> Checked<Self> {
-        let mut list = Self { text: text.bytes(), count, current: Some(0) };
+        let mut list = Self { text: text.bytes(), len: text.len(), count, current: 0 };
         list.advance()?;
         Ok(list)
     }
 
-    /// The first number not yet passed. It lies strictly between the one before, or 0, and `count`.
-    pub fn peek(&self) -> Option<usize> {
-        self.current
+    /// The first number not yet passed, if it is below `end`, which is at most the number of positions.
+    pub fn below(&self, end: usize) -> Option<usize> {
+        Some(self.current).filter(|&number| number < end)
     }
 
+    pub fn bytes_read(&self) -> usize {
+        self.len - self.text.len()
+    }
+
+    #[inline]
     pub fn advance(&mut self) -> Checked {
-        let Some(previous) = self.current.take() else { return Ok(()) };
         let mut gap: usize = 0;
         for byte in &mut self.text {
             let (digit, last) = match byte {
@@ -34,13 +40,14 @@ impl<'a> List<'a> {
             };
             gap = gap.saturating_mul(32).saturating_add(digit.into());
             require!(gap > 0, "a gap is 0, or begins with the digit 0");
-            require!(gap < self.count - previous, "the list goes past the last position");
+            require!(gap < self.count - self.current, "the list goes past the last position");
             if last {
-                self.current = Some(previous + gap);
+                self.current += gap;
                 return Ok(());
             }
         }
         require!(gap == 0, "the list ends inside a number");
+        self.current = self.count;
         Ok(())
     }
 }

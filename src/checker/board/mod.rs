@@ -6,28 +6,27 @@ mod bits;
 mod layer;
 mod list;
 mod positions;
+mod reach;
 mod squares;
+mod work;
 
 use std::collections::BTreeMap;
 use std::iter::once;
 
-use crate::failure::{Checked, reject, require};
+use crate::failure::{Checked, Failure, reject, require};
 use crate::format::{BoardClaim, BoardProof, Square, Winner};
 use crate::limits::Meter;
 use crate::verified::Findings;
-use bits::Bits;
 use list::List;
 use positions::Positions;
-
-/// A layer costs a unit of work for this many positions, of the board and of the largest block under each row.
-/// So a small file cannot ask for much memory or time.
-const POSITIONS_PER_UNIT: usize = 8;
 
 pub(crate) fn verify(claim: &BoardClaim, proof: &BoardProof, meter: &Meter) -> Checked<Findings> {
     let squares = squares::under(&claim.corners, meter)?;
     let positions = Positions::new(&squares, proof.axis, meter)?;
     let bites: Vec<&Square> = squares.iter().skip(1).collect();
     let watched: Vec<usize> = once(positions.count() - 1).chain(bites.iter().map(|s| positions.after(s))).collect();
+    let needed = claim.grundy.iter().chain(claim.grundy_after.iter().flatten()).max().unwrap_or(&0);
+    require!(proof.layers.len().saturating_sub(1) <= *needed, "more Grundy values are listed than the claim needs");
     let values = verify_layers(&positions, &proof.layers, &watched, meter)?;
     let winning = bites.iter().zip(values.iter().skip(1)).filter(|(_, value)| **value == Some(0));
     require_moves(claim, &winning.map(|(&square, _)| square.clone()).collect::<Vec<_>>())?;
@@ -43,28 +42,29 @@ fn verify_layers(
     meter: &Meter,
 ) -> Checked<Vec<Option<usize>>> {
     require!(!layers.is_empty(), "the losing positions are not listed");
-    require!(layers.len() <= watched.len(), "there are more Grundy values than squares");
     let count = positions.count();
-    let held = positions.largest.iter().copied().fold(count, usize::saturating_add);
     let mut values: BTreeMap<usize, Option<usize>> = watched.iter().map(|&number| (number, None)).collect();
-    let mut earlier: Option<Bits> = None;
+    let mut earlier = Vec::new();
     for (value, text) in layers.iter().enumerate() {
-        meter.charge(held / POSITIONS_PER_UNIT)?;
-        let check = || layer::verify(positions, List::new(text, count)?, earlier.as_ref(), meter);
-        check().map_err(|failure| failure.at(format_args!("value {value}")))?;
-        if earlier.is_none() && layers.len() > 1 {
-            earlier = Some(Bits::new(count)?);
+        let at = |failure: Failure| failure.at(format_args!("value {value}"));
+        layer::verify(positions, text, (value > 0).then_some(&earlier), meter).map_err(at)?;
+        require!(!text.is_empty(), "no position has the value {value}");
+        if value == 0 && layers.len() > 1 {
+            bits::reset(&mut earlier, 0, count)?;
         }
         let mut list = List::new(text, count)?;
-        while let Some(number) = list.peek() {
-            meter.pace(1)?;
-            if let Some(known) = values.get_mut(&number) {
-                *known = Some(value);
+        // The whole board is watched, and has the last number.
+        for (&next, known) in &mut values {
+            while let Some(number) = list.below(next + 1) {
+                meter.pace(1)?;
+                if number == next {
+                    *known = Some(value);
+                }
+                if layers.len() > 1 {
+                    bits::insert(&mut earlier, number);
+                }
+                list.advance()?;
             }
-            if let Some(earlier) = &mut earlier {
-                earlier.insert(number);
-            }
-            list.advance()?;
         }
     }
     Ok(watched.iter().map(|number| values.get(number).copied().flatten()).collect())

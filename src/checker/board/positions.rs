@@ -6,7 +6,7 @@
 
 #![expect(clippy::indexing_slicing, reason = "the indices come from the tables built here, not from a file")]
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::squares::eats;
 use crate::failure::{Checked, require};
@@ -19,6 +19,12 @@ const MAX_ROWS: usize = 512;
 /// About the memory that a state takes beyond its bounds and blocks.
 const STATE_BYTES: usize = 256;
 
+/// Laying a board out may take this many times the work that any file may use, however long the file is.
+const LAYOUT_WORK: usize = 4;
+
+/// The *head* of a block is as many of its first parts as fit in this many words.
+pub(super) const HEAD_WORDS: usize = 8;
+
 /// The part of a block in which the next row has one given length.
 #[derive(Clone, Copy)]
 pub(super) struct Block {
@@ -28,15 +34,32 @@ pub(super) struct Block {
     pub state: usize,
 }
 
+struct State {
+    /// Its blocks for the lengths 0, 1, .. of the next row. After the last row there are none.
+    parts: Vec<Block>,
+    /// A number that only states with the same head share, and how many parts that has.
+    head: (usize, usize),
+}
+
+/// What is needed only while the states are laid out.
+struct Layout<'a> {
+    meter: &'a Meter<'a>,
+    work: usize,
+    /// For each row, which of the later rows lie beyond it.
+    beyond: Vec<Vec<bool>>,
+    known: HashMap<Vec<usize>, Block>,
+}
+
 pub(super) struct Positions {
     axis: usize,
     /// The first square of each row, in lexicographic order.
     starts: Vec<Square>,
-    /// For each state, its blocks for the lengths 0, 1, .. of the next row. After the last row there are none.
-    states: Vec<Vec<Block>>,
+    states: Vec<State>,
+    /// The number of each head, by the states of its parts.
+    heads: HashMap<Vec<usize>, usize>,
     pub all: Block,
     /// For each row, the size of the largest block under it.
-    pub largest: Vec<usize>,
+    largest: Vec<usize>,
     footprint: Footprint,
 }
 
@@ -53,39 +76,43 @@ impl Positions {
         let (starts, lengths): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
         let all = Block { offset: 0, size: 0, state: 0 };
         let (largest, footprint) = (vec![0; lengths.len()], Footprint::default());
-        let mut positions = Self { axis, starts, states: Vec::new(), all, largest, footprint };
-        positions.all = positions.lay_out(lengths, &mut BTreeMap::new(), meter)?;
+        let beyond = |(row, own): (usize, &Square)| starts[row + 1..].iter().map(|start| eats(own, start)).collect();
+        meter.charge(starts.len() * starts.len())?;
+        let beyond = starts.iter().enumerate().map(beyond).collect();
+        let mut positions = Self { axis, starts, states: vec![], heads: HashMap::new(), all, largest, footprint };
+        positions.all = positions.lay_out(lengths, &mut Layout { meter, work: 0, beyond, known: HashMap::new() })?;
         Ok(positions)
     }
 
     /// The block whose remaining rows have these bounds. A row of length n bounds by n the rows that lie beyond it.
-    fn lay_out(
-        &mut self,
-        bounds: Vec<usize>,
-        known: &mut BTreeMap<Vec<usize>, Block>,
-        meter: &Meter,
-    ) -> Checked<Block> {
-        meter.charge(8 + bounds.len())?;
-        if let Some(&block) = known.get(&bounds) {
+    fn lay_out(&mut self, bounds: Vec<usize>, layout: &mut Layout) -> Checked<Block> {
+        let limits = layout.meter.limits;
+        layout.meter.charge(8 + bounds.len())?;
+        layout.work += 8 + bounds.len();
+        within(layout.work, limits.work.saturating_mul(LAYOUT_WORK), "work to number the positions")?;
+        if let Some(&block) = layout.known.get(&bounds) {
             return Ok(block);
         }
         let row = self.starts.len() - bounds.len();
-        let (mut blocks, mut size) = (Vec::new(), usize::from(bounds.is_empty()));
+        let (mut parts, mut size) = (Vec::new(), usize::from(bounds.is_empty()));
         if let Some((&longest, later)) = bounds.split_first() {
-            let beyond: Vec<bool> = self.starts[row + 1..].iter().map(|start| eats(&self.starts[row], start)).collect();
             for length in 0..=longest {
-                let later = later.iter().zip(&beyond).map(|(&bound, &cut)| if cut { bound.min(length) } else { bound });
-                let block = self.lay_out(later.collect(), known, meter)?;
-                self.largest[row] = self.largest[row].max(block.size);
-                blocks.push(Block { offset: size, ..block });
-                size = size.saturating_add(block.size);
-                within(size, meter.limits.positions.min(usize::MAX / 2), "positions")?;
+                let cut = |(&bound, &beyond): (&usize, &bool)| if beyond { bound.min(length) } else { bound };
+                let part = self.lay_out(later.iter().zip(&layout.beyond[row]).map(cut).collect(), layout)?;
+                self.largest[row] = self.largest[row].max(part.size);
+                parts.push(Block { offset: size, ..part });
+                size = size.saturating_add(part.size);
+                within(size, limits.positions.min(usize::MAX / 2), "positions")?;
             }
         }
+        let fitting = parts.partition_point(|part| part.offset + part.size <= 64 * HEAD_WORDS);
+        let unused = self.heads.len();
+        let head = *self.heads.entry(parts[..fitting].iter().map(|part| part.state).collect()).or_insert(unused);
         let block = Block { offset: 0, size, state: self.states.len() };
-        self.footprint.grow(STATE_BYTES + size_of_val(blocks.as_slice()) + size_of_val(bounds.as_slice()));
-        self.states.push(blocks);
-        known.insert(bounds, block);
+        self.footprint.grow(STATE_BYTES + size_of_val(parts.as_slice()) + size_of_val(bounds.as_slice()));
+        self.states.push(State { parts, head: (head, fitting) });
+        layout.work += STATE_BYTES;
+        layout.known.insert(bounds, block);
         Ok(block)
     }
 
@@ -94,8 +121,39 @@ impl Positions {
         self.all.size
     }
 
+    pub fn rows(&self) -> usize {
+        self.starts.len()
+    }
+
+    /// The sum, over the rows, of the size of the largest block under each.
+    pub fn tails(&self) -> usize {
+        self.largest.iter().copied().fold(0, usize::saturating_add)
+    }
+
     pub fn parts(&self, block: Block) -> &[Block] {
-        &self.states[block.state]
+        &self.states[block.state].parts
+    }
+
+    pub fn heads(&self) -> usize {
+        self.heads.len()
+    }
+
+    /// The number of the block's head, and its parts.
+    pub fn head(&self, block: Block) -> (usize, &[Block]) {
+        let State { parts, head: (number, len) } = &self.states[block.state];
+        (*number, &parts[..*len])
+    }
+
+    /// Shortens each row of `wide` to the bound that `narrow` puts on it. That leaves so many of the first positions
+    /// as they are, and takes each later part into a part of `narrow`.
+    #[inline]
+    pub fn cut(&self, wide: Block, narrow: Block) -> (usize, impl Iterator<Item = (Block, Block)>) {
+        let (parts, images) = (self.parts(wide), self.parts(narrow));
+        // Bounds that agree under a row of some length agree under a shorter one.
+        let agreeing = (0..images.len()).rfind(|&length| parts[length].state == images[length].state);
+        let first = agreeing.map_or(0, |length| length + 1);
+        let moved = (first..parts.len()).map(|length| (parts[length], images[length.min(images.len() - 1)]));
+        (parts.get(first).map_or(wide.size, |part| part.offset), moved)
     }
 
     /// The number of what a bite at one of its squares leaves of the whole board: each row is as long as it

@@ -19,6 +19,7 @@ pub(super) fn under(corners: &[Square], meter: &Meter) -> Checked<BTreeSet<Squar
     within_fixed(first.len(), MAX_DIMENSIONS, "dimensions")?;
     require!(corners.iter().all(|corner| corner.len() == first.len()), "the corners differ in dimension");
     require!(corners.iter().all(|corner| !corner.contains(&0)), "coordinates begin at 1");
+    within(corners.len(), meter.limits.squares, "squares")?;
     let mut squares = BTreeSet::new();
     let mut waiting = corners.to_vec();
     while let Some(square) = waiting.pop() {

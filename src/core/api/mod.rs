@@ -123,7 +123,7 @@ impl Engine {
         let open = |file: &&[u8]| Sealed::open(file, limits).map(|one| sealed.push(one)).map_err(Error::from);
         let opened: Vec<_> = files.iter().map(open).collect();
         let Collection { mut verified, outcomes } =
-            Collection::verify_unless(&|| host.should_stop(), sealed, limits, |round, check| {
+            Collection::verify_unless(&crate::prove::Lender(host.clone()), sealed, limits, |round, check| {
                 round.into_iter().map(check).collect()
             });
         let mut outcomes = outcomes.into_iter();

@@ -8,7 +8,7 @@ pub mod theorem;
 use std::sync::Arc;
 
 use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Proof, Winner};
-use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
+use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 
 use crate::Error;
 use crate::game::{Base, Characteristic, Ring};
@@ -27,6 +27,23 @@ pub struct Options {
     pub played: Option<Polynomial>,
     /// Decide this characteristic only.
     pub characteristic: Option<Characteristic>,
+}
+
+/// A host, as the checker sees it.
+pub struct Lender(pub Shared);
+
+impl Caller for Lender {
+    fn should_stop(&self) -> bool {
+        self.0.should_stop()
+    }
+
+    fn threads(&self) -> usize {
+        self.0.threads()
+    }
+
+    fn parallel(&self, count: usize, job: &(dyn Fn(usize) + Sync)) {
+        self.0.parallel(count, job);
+    }
 }
 
 /// Proves many things, and keeps the lemmas that they share. Its clones share them too.
@@ -111,7 +128,7 @@ impl Prover {
     pub fn certify(&self, (claim, proof): (Claim, Proof), parts: &[Verified]) -> Result<Verified, Error> {
         self.host.progress(Progress::Checking);
         let stop = || self.host.should_stop();
-        Sealed::new(claim, proof).and_then(|sealed| sealed.verify_unless(&stop, &self.limits, parts)).map_err(
+        Sealed::new(claim, proof).and_then(|sealed| sealed.verify_unless(&Lender(self.host.clone()), &self.limits, parts)).map_err(
             |failure| {
                 let place = match failure {
                     Failure::Limit(_) if stop() => return Stopped.into(),

@@ -3,9 +3,8 @@
 //! Those of value v are the losing positions once every position of a smaller value counts as won, so one
 //! routine serves winners and Grundy values.
 
-use std::sync::Mutex;
-
 use super::bits::Bits;
+use super::gaps::{self, Stretch};
 use super::lattice::Lattice;
 use super::paths::Paths;
 use super::{Request, sweep};
@@ -29,9 +28,37 @@ pub(super) fn memory(lattice: &Lattice, request: Request, list: f64) -> f64 {
         return lattice.count as f64 / 8.0 + settled(lattice.count) + list;
     };
     let positions = Paths::new(rows, columns).count(rows, columns);
-    let listing = request.certify || request.grundy || positions != lattice.count;
+    let listing = request.certify || request.grundy;
     let list = if listing { list * positions as f64 / lattice.count as f64 } else { 0.0 };
     sweep::memory(rows, columns, host::threads()) + settled(positions) + list
+}
+
+/// What to keep of a layer.
+struct Wanted<'a> {
+    watched: &'a [usize],
+    text: bool,
+    all: bool,
+}
+
+/// What is kept of a stretch of a layer.
+#[derive(Default)]
+struct Found {
+    watched: Vec<usize>,
+    text: Stretch,
+    /// Numbered as the settled positions are.
+    all: Vec<usize>,
+}
+
+impl Found {
+    /// Takes the next losing positions, in the board's own numbers.
+    fn add(&mut self, losing: &[usize], wanted: &Wanted) {
+        let (Some(first), Some(last)) = (losing.first(), losing.last()) else { return };
+        let near = wanted.watched[wanted.watched.partition_point(|number| number < first)..].iter();
+        self.watched.extend(near.take_while(|&number| number <= last).filter(|n| losing.binary_search(n).is_ok()));
+        if wanted.text {
+            losing.iter().for_each(|&number| self.text.push(number));
+        }
+    }
 }
 
 pub(super) struct Layers<'a> {
@@ -50,55 +77,43 @@ impl<'a> Layers<'a> {
         Self { lattice, count, bar, settled: grundy.then(|| Bits::new(count)) }
     }
 
-    /// The numbers of the next layer's positions, in order. Those that are not among the sorted `wanted` may be left out.
-    pub(super) fn next(&mut self, value: usize, wanted: Option<&[usize]>) -> Result<Vec<usize>, Stopped> {
+    /// The next layer: which of the sorted `watched` positions it has, and its text if that is wanted.
+    pub(super) fn next(&mut self, value: usize, watched: &[usize], certify: bool) -> Result<(Vec<usize>, String), Stopped> {
         let value = self.settled.is_some().then_some(value);
         host::progress(Progress::Solving { positions: self.count as u64, value });
-        let Some((rows, columns)) = self.bar else {
-            let layer = self.mark()?;
-            self.settle(&layer);
-            return Ok(layer);
+        let wanted = Wanted { watched, text: certify, all: self.settled.is_some() };
+        let found = match self.bar {
+            Some((rows, columns)) => self.sweep(rows, columns, &wanted)?,
+            None => vec![self.mark(&wanted)?],
         };
-        let paths = Paths::new(rows, columns);
-        let whole = paths.count(rows, columns) == self.lattice.count;
-        let mut layer = self.sweep(rows, columns, wanted.filter(|_| whole && self.settled.is_none()))?;
-        self.settle(&layer);
-        if !whole {
-            let mut lengths = vec![0; rows];
-            layer.retain_mut(|number| {
-                host::pace(1);
-                paths.decode(*number, &mut lengths);
-                self.lattice.number(&lengths).map(|inside| *number = inside).is_some()
-            });
-        }
-        Ok(layer)
-    }
-
-    fn settle(&mut self, layer: &[usize]) {
         if let Some(settled) = &mut self.settled {
-            layer.iter().for_each(|&number| settled.insert(number));
+            found.iter().flat_map(|found| &found.all).for_each(|&number| settled.insert(number));
         }
+        let watched = found.iter().flat_map(|found| &found.watched).copied().collect();
+        Ok((watched, gaps::join(found.into_iter().map(|found| found.text).collect())))
     }
 
-    fn sweep(&self, rows: usize, columns: usize, wanted: Option<&[usize]>) -> Result<Vec<usize>, Stopped> {
-        let by_width: Vec<Mutex<Vec<usize>>> = (0..=columns).map(|_| Mutex::default()).collect();
-        sweep::sweep(rows, columns, self.settled.as_ref(), &|width, block, losing| {
-            let mut found = by_width[width].lock().expect(sweep::NO_PANIC);
-            match wanted {
-                None => found.extend_from_slice(losing),
-                Some(wanted) => {
-                    let from = wanted.partition_point(|&number| number < block.start);
-                    let inside = wanted[from..].iter().take_while(|number| block.contains(number));
-                    found.extend(inside.filter(|number| losing.binary_search(number).is_ok()));
-                }
+    fn sweep(&self, rows: usize, columns: usize, wanted: &Wanted) -> Result<Vec<Found>, Stopped> {
+        let paths = Paths::new(rows, columns);
+        sweep::sweep(rows, columns, self.settled.as_ref(), &|found: &mut Found, count, losing| {
+            host::progress(Progress::Steps(count as u64));
+            if wanted.all {
+                found.all.extend_from_slice(losing);
             }
-            host::progress(Progress::Steps(block.len() as u64));
-        })?;
-        Ok(by_width.into_iter().flat_map(|found| found.into_inner().expect(sweep::NO_PANIC)).collect())
+            if self.count == self.lattice.count {
+                return found.add(losing, wanted);
+            }
+            let mut lengths = vec![0; rows];
+            let inside = |&number: &usize| {
+                paths.decode(number, &mut lengths);
+                self.lattice.number(&lengths)
+            };
+            found.add(&losing.iter().filter_map(inside).collect::<Vec<_>>(), wanted);
+        })
     }
 
     /// For any shape: the first position not yet won is lost, and wins its sources; and so on.
-    fn mark(&self) -> Result<Vec<usize>, Stopped> {
+    fn mark(&self, wanted: &Wanted) -> Result<Found, Stopped> {
         let mut won = self.settled.clone().unwrap_or_else(|| Bits::new(self.lattice.count));
         let (mut layer, mut walk) = (Vec::new(), self.lattice.walk(0));
         let (mut number, mut told) = (won.first_absent(1), 0);
@@ -112,6 +127,8 @@ impl<'a> Layers<'a> {
             self.lattice.for_each_source(&walk, &mut |source| won.insert(source));
             number = won.first_absent(number + 1);
         }
-        Ok(layer)
+        let mut found = Found::default();
+        found.add(&layer, wanted);
+        Ok(Found { all: layer, ..found })
     }
 }

@@ -11,7 +11,7 @@ const MAX_ROWS: usize = 512;
 /// A smaller need is granted without asking the system.
 const TRIFLE: f64 = 64e6;
 /// Bytes for each listed position while the solver's lists, or the certificate's text and its copies, are held.
-const BYTES_PER_LISTED: f64 = 12.0;
+const BYTES_PER_LISTED: f64 = 8.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TooLarge {
@@ -73,8 +73,8 @@ fn estimate(lattice: &Lattice, request: Request) -> f64 {
     if !request.certify {
         return solving;
     }
-    // The checker keeps a bit for each position, one more for Grundy values, and two for each tail of a row.
-    let checking = (2.0 * lattice.tails() as f64 + positions * if request.grundy { 2.0 } else { 1.0 }) / 8.0;
+    // On each of two threads the checker keeps up to two bits for each tail, and one bit for each settled position.
+    let checking = (3.0 * lattice.tails() as f64 + if request.grundy { positions } else { 0.0 }) / 8.0;
     let listed = if request.grundy { positions } else { losing };
     solving.max(checking + 3.0 * listed).max(BYTES_PER_LISTED * listed)
 }

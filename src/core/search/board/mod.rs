@@ -53,11 +53,11 @@ impl<'a> Plan<'a> {
         let mut texts = Vec::new();
         let mut layers = Layers::new(&self.lattice, grundy);
         for value in 0.. {
-            let layer = layers.next(value, (!certify).then_some(&sorted))?;
+            let (layer, text) = layers.next(value, &sorted, certify)?;
             for (number, known) in watched.iter().zip(&mut values) {
                 *known = known.or(layer.binary_search(number).ok().map(|_| value));
             }
-            texts.extend(certify.then(|| gaps::encode(&layer)));
+            texts.extend(certify.then_some(text));
             if !grundy || values.iter().all(Option::is_some) {
                 break;
             }

@@ -1,11 +1,10 @@
 //! The outer sweep: every losing position inside a bar, in blocks that fit the cache, on several threads.
 //!
-//! Each length of the top row is one job. A job needs only the top row's reach from the job before it, and
-//! needs it in the order in which that job writes it, so the jobs run as a pipeline.
+//! Each choice of lengths for the first few rows is one job. For each of those rows, a job needs only the row's
+//! reach from the job in which it is one shorter, and needs it in the order in which that job writes it. So the
+//! jobs run as a pipeline.
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex};
 
 use super::bits::{Bits, windows};
 use super::block::{Level, Tables, buffer};
@@ -14,48 +13,128 @@ use crate::host::{self, Stopped};
 
 /// The most tails in one block. It exceeds the longest row, so that a block has at least one row.
 const BLOCK: usize = 1 << 19;
-pub(super) const NO_PANIC: &str = "no thread of the sweep panics";
+/// The last job is the largest, and much of it runs alone. So it should be this small a part of a thread's work.
+const JOBS_PER_THREAD: usize = 8;
+const NO_PANIC: &str = "no thread of the sweep panics";
 
-/// Told of each block: the length of its top row, and the numbers ([`Paths`]) of its positions and of the losing ones.
-pub(super) type Sink<'a> = &'a (dyn Fn(usize, Range<usize>, &[usize]) + Sync);
+/// Told of each block of a job: how many positions it has, and the numbers ([`Paths`]) of the losing ones.
+pub(super) type Sink<'a, T> = &'a (dyn Fn(&mut T, usize, &[usize]) + Sync);
 
 /// The bytes that [`sweep`] allocates.
 pub(super) fn memory(rows: usize, columns: usize, threads: usize) -> f64 {
     let paths = Paths::new(rows, columns);
     let own: f64 = (1..rows - 1).map(|r| (paths.count(r, columns) as f64) + 2.0 * BLOCK as f64).sum();
-    (paths.count(rows - 1, columns) as f64 + threads.min(columns) as f64 * own) / 8.0
+    (paths.count(rows - 1, columns) as f64 + threads as f64 * own) / 8.0
 }
 
 /// Solves every non-empty position inside a bar of two rows or more. The `settled` ones count as won.
-pub(super) fn sweep(rows: usize, columns: usize, settled: Option<&Bits>, sink: Sink) -> Result<(), Stopped> {
+/// Gives what the sink made of each job, in order.
+pub(super) fn sweep<T: Default + Send>(
+    rows: usize,
+    columns: usize,
+    settled: Option<&Bits>,
+    sink: Sink<T>,
+) -> Result<Vec<T>, Stopped> {
     let tables = Tables::new(rows, columns);
-    let mut finished = vec![0; columns + 1];
+    let paths = &tables.paths;
+    let threads = host::threads().min(paths.count(rows, columns).div_ceil(BLOCK));
+    let largest = (paths.count(rows, columns) / (JOBS_PER_THREAD * threads)).max(4 * BLOCK);
+    let depth = (1..rows).find(|depth| threads == 1 || paths.count(rows - depth, columns) <= largest).unwrap_or(1);
+    // Job 0 is the empty position.
+    let mut finished = vec![0; paths.count(depth, columns)];
     finished[0] = usize::MAX;
-    let top = Mutex::new(TopRow { reach: Bits::new(tables.paths.count(rows - 1, columns)), finished });
-    let shared =
-        Shared { tables, rows, columns, top, advanced: Condvar::new(), next: AtomicUsize::new(1), settled, sink };
-    host::on_threads(host::threads().min(columns), || Worker::new(&shared).run())?;
-    host::check()
+    let found = Mutex::new(finished.iter().map(|_| T::default()).collect::<Vec<_>>());
+    let reach = |row: usize| reach(paths, rows - 1 - row, if row == 0 { columns } else { 0 });
+    let last = Mutex::new(Job { lengths: vec![0; depth], reaches: (0..depth).map(reach).collect() });
+    let shared = Shared { tables, rows, columns, last, finished: finished.into(), advanced: Condvar::new(), settled };
+    host::on_threads(threads, || {
+        let mut worker = Worker::new(&shared, depth);
+        while let Some(job) = shared.next_job() {
+            let (number, mut own) = (shared.number(job.lengths.iter().copied()), T::default());
+            worker.cursor = 0;
+            let outcome = worker.descend(&job, rows - depth, job.lengths[depth - 1], &mut |count, losing| {
+                sink(&mut own, count, losing);
+            });
+            // After a stop too, as the next job must not wait for this one.
+            shared.advance(number, usize::MAX);
+            found.lock().expect(NO_PANIC)[number] = own;
+            if outcome.is_err() {
+                return;
+            }
+        }
+    })?;
+    host::check().map(|()| found.into_inner().expect(NO_PANIC))
 }
 
-struct TopRow {
-    reach: Bits,
-    /// For each length of the top row, how many of its tails are solved and entered in `reach`.
-    finished: Vec<usize>,
+/// The reach of one of the first rows, which all jobs that agree in the rows above it share.
+type Reach = Arc<Mutex<Bits>>;
+
+fn reach(paths: &Paths, rows_under: usize, longest: usize) -> Reach {
+    Arc::new(Mutex::new(Bits::new(paths.count(rows_under, longest))))
+}
+
+#[derive(Clone)]
+struct Job {
+    lengths: Vec<usize>,
+    reaches: Vec<Reach>,
 }
 
 struct Shared<'a> {
     tables: Tables,
     rows: usize,
     columns: usize,
-    top: Mutex<TopRow>,
+    /// The job that was taken last.
+    last: Mutex<Job>,
+    /// For each job, how many of its tails are solved and entered in its reaches.
+    finished: Mutex<Vec<usize>>,
     advanced: Condvar,
-    next: AtomicUsize,
     settled: Option<&'a Bits>,
-    sink: Sink<'a>,
 }
 
-/// A row between the top one and the block.
+impl Shared<'_> {
+    /// The most that a row may have under the rows above it.
+    fn bound(&self, job: &Job, row: usize) -> usize {
+        if row == 0 { self.columns } else { job.lengths[row - 1] }
+    }
+
+    /// Jobs are taken in lexicographic order, so none waits for one that no thread has.
+    fn next_job(&self) -> Option<Job> {
+        let mut job = self.last.lock().expect(NO_PANIC);
+        let row = (0..job.lengths.len()).rfind(|&row| job.lengths[row] < self.bound(&job, row))?;
+        job.lengths[row] += 1;
+        for lower in row + 1..job.lengths.len() {
+            job.lengths[lower] = 0;
+            job.reaches[lower] = reach(&self.tables.paths, self.rows - 1 - lower, job.lengths[lower - 1]);
+        }
+        Some(job.clone())
+    }
+
+    fn number(&self, lengths: impl DoubleEndedIterator<Item = usize>) -> usize {
+        lengths.rev().zip(1..).map(|(length, rows)| self.tables.paths.first(rows, length)).sum()
+    }
+
+    /// The number of the job's first position among the arrangements of the rows from this one on.
+    fn start(&self, job: &Job, row: usize) -> usize {
+        (row..job.lengths.len()).map(|row| self.tables.paths.first(self.rows - row, job.lengths[row])).sum()
+    }
+
+    fn advance(&self, job: usize, tails: usize) {
+        self.finished.lock().expect(NO_PANIC)[job] = tails;
+        self.advanced.notify_all();
+    }
+
+    /// Waits until so many tails are done in each job that a bite at the end of one of the first rows leads to.
+    fn wait(&self, job: &Job, tails: usize) {
+        for (row, &length) in job.lengths.iter().enumerate().filter(|&(_, &length)| length > 0) {
+            let cut = |(other, &own): (usize, &usize)| if other < row { own } else { own.min(length - 1) };
+            let before = self.number(job.lengths.iter().enumerate().map(cut));
+            let finished = self.finished.lock().expect(NO_PANIC);
+            drop(self.advanced.wait_while(finished, |finished| finished[before] < tails).expect(NO_PANIC));
+        }
+    }
+}
+
+/// A row between the first ones and the block.
 struct UpperRow {
     reach: Bits,
     /// The number of the next tail under this row.
@@ -64,56 +143,50 @@ struct UpperRow {
 
 struct Worker<'a> {
     shared: &'a Shared<'a>,
-    /// The length of the top row, and the number of the next tail under it.
-    width: usize,
+    /// The number of the next tail in the job.
     cursor: usize,
     /// Entry r is the row with r rows under it.
     upper: Vec<UpperRow>,
     levels: Vec<Level>,
-    top_reach: Bits,
+    /// The reach of each of the first rows, within the block.
+    first_reaches: Vec<Bits>,
     won: Bits,
     losing: Vec<usize>,
 }
 
 impl<'a> Worker<'a> {
-    fn new(shared: &'a Shared<'a>) -> Self {
+    fn new(shared: &'a Shared<'a>, depth: usize) -> Self {
         let tails = |rows| shared.tables.paths.count(rows, shared.columns);
         Self {
             shared,
-            width: 0,
             cursor: 0,
-            upper: (0..shared.rows - 1).map(|r| UpperRow { reach: Bits::new(tails(r)), cursor: 0 }).collect(),
-            levels: (0..shared.rows - 1).rev().map(|r| Level::new(tails(r).min(BLOCK))).collect(),
-            top_reach: buffer(BLOCK),
+            upper: (0..shared.rows - depth).map(|r| UpperRow { reach: Bits::new(tails(r)), cursor: 0 }).collect(),
+            levels: (0..shared.rows - depth).rev().map(|r| Level::new(tails(r).min(BLOCK))).collect(),
+            first_reaches: vec![buffer(BLOCK); depth],
             won: buffer(BLOCK),
             losing: Vec::new(),
         }
     }
 
-    fn run(&mut self) {
-        loop {
-            (self.width, self.cursor) = (self.shared.next.fetch_add(1, Ordering::Relaxed), 0);
-            if self.width > self.shared.columns {
-                return;
-            }
-            if self.descend(self.shared.rows - 1, self.width).is_err() {
-                // The next job must not wait for this one.
-                self.shared.top.lock().expect(NO_PANIC).finished[self.width] = usize::MAX;
-                return self.shared.advanced.notify_all();
-            }
-        }
-    }
-
     /// Solves the tails T(rows, longest) under the rows fixed so far.
-    fn descend(&mut self, rows: usize, longest: usize) -> Result<(), Stopped> {
+    fn descend(
+        &mut self,
+        job: &Job,
+        rows: usize,
+        longest: usize,
+        sink: &mut dyn FnMut(usize, &[usize]),
+    ) -> Result<(), Stopped> {
         let paths = &self.shared.tables.paths;
         if paths.count(rows, longest) <= BLOCK {
-            return host::check().map(|()| self.block(rows, longest));
+            host::check()?;
+            self.block(job, rows, longest);
+            sink(paths.count(rows, longest), &self.losing);
+            return Ok(());
         }
         self.upper[rows - 1].reach.0[0] = 0;
         for length in 0..=longest {
             self.upper[rows - 1].cursor = 0;
-            self.descend(rows - 1, length)?;
+            self.descend(job, rows - 1, length, sink)?;
             if length < longest {
                 for (from, to, len) in paths.widening(rows - 1, length) {
                     self.upper[rows - 1].reach.append_copy(from, to, len);
@@ -123,13 +196,19 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    fn block(&mut self, rows: usize, longest: usize) {
-        let Shared { tables, settled, sink, .. } = self.shared;
+    fn block(&mut self, job: &Job, rows: usize, longest: usize) {
+        let shared @ Shared { tables, settled, .. } = self.shared;
         let count = tables.paths.count(rows, longest);
-        let words = count.div_ceil(64);
-        let base = tables.paths.first(self.shared.rows, self.width) + self.cursor;
-        self.read_top_reach(count);
-        self.won.0[..words].copy_from_slice(&self.top_reach.0[..words]);
+        let base = shared.start(job, 0) + self.cursor;
+        shared.wait(job, self.cursor + count);
+        self.won.0[..count.div_ceil(64)].fill(0);
+        for (row, own) in self.first_reaches.iter_mut().enumerate() {
+            let reach = job.reaches[row].lock().expect(NO_PANIC);
+            let words = windows(&reach.0, shared.start(job, row + 1) + self.cursor, count.div_ceil(64));
+            for ((own, won), word) in own.0.iter_mut().zip(&mut self.won.0).zip(words) {
+                (*own, *won) = (word, *won | word);
+            }
+        }
         let reaches = self.upper[rows..].iter().map(|row| (&row.reach, row.cursor));
         for (source, from) in reaches.chain(settled.map(|settled| (settled, base))) {
             self.won.add_run(0, source, from, count);
@@ -141,36 +220,24 @@ impl<'a> Worker<'a> {
             self.losing.iter().for_each(|tail| row.reach.insert(row.cursor + tail));
             row.cursor += count;
         }
-        if self.width < self.shared.columns {
-            self.write_top_reach(count);
+        for row in (0..job.lengths.len()).filter(|&row| job.lengths[row] < shared.bound(job, row)) {
+            self.write_reach(job, row, count);
         }
         self.losing.iter_mut().for_each(|tail| *tail += base);
-        sink(self.width, base..base + count, &self.losing);
         self.cursor += count;
-    }
-
-    fn read_top_reach(&mut self, count: usize) {
-        let top = self.shared.top.lock().expect(NO_PANIC);
-        let behind = |top: &mut TopRow| top.finished[self.width - 1] < self.cursor + count;
-        let top = self.shared.advanced.wait_while(top, behind).expect(NO_PANIC);
-        for (own, reach) in self.top_reach.0.iter_mut().zip(windows(&top.reach.0, self.cursor, count.div_ceil(64))) {
-            *own = reach;
-        }
+        shared.advance(shared.number(job.lengths.iter().copied()), self.cursor);
     }
 
     /// Widens block by block, since the next job overwrites this block before this job ends.
-    fn write_top_reach(&mut self, count: usize) {
-        let (paths, rows) = (&self.shared.tables.paths, self.shared.rows - 1);
-        let (start, end) = (self.cursor, self.cursor + count);
-        self.losing.iter().for_each(|&tail| self.top_reach.insert(tail));
-        let mut top = self.shared.top.lock().expect(NO_PANIC);
-        top.reach.add_run(start, &self.top_reach, 0, count);
-        for (from, to, _) in paths.widening(rows, self.width).take_while(|&(from, ..)| from < end) {
+    fn write_reach(&mut self, job: &Job, row: usize, count: usize) {
+        let (own, start) = (&mut self.first_reaches[row], self.shared.start(job, row + 1) + self.cursor);
+        self.losing.iter().for_each(|&tail| own.insert(tail));
+        let copies = self.shared.tables.paths.widening(self.shared.rows - 1 - row, job.lengths[row]);
+        let (mut reach, end) = (job.reaches[row].lock().expect(NO_PANIC), start + count);
+        reach.add_run(start, own, 0, count);
+        for (from, to, _) in copies.take_while(|&(from, ..)| from < end) {
             let first = from.max(start);
-            top.reach.add_run(to + first - from, &self.top_reach, first - start, end - first);
+            reach.add_run(to + first - from, own, first - start, end - first);
         }
-        top.finished[self.width] = if end == paths.count(rows, self.width) { usize::MAX } else { end };
-        drop(top);
-        self.shared.advanced.notify_all();
     }
 }
