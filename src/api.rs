@@ -62,10 +62,10 @@ impl Options {
     /// An engine with these limits, time-out and flag, and all cores. It keeps lemmas from one call to the next.
     ///
     /// ```
-    /// use ideal_chomp::{Options, Record, parse};
+    /// use ideal_chomp::{Options, Record, Subject};
     ///
     /// let record = Record { moves: vec!["x^2".into(), "x".into()], ..Record::default() };
-    /// let replay = Options::default().engine().replay(&parse("K[x]/(x^3)")?, &record, true)?;
+    /// let replay = Options::default().engine().replay(&Subject::parse("K[x]/(x^3)", &[])?, &record, true)?;
     /// assert_eq!(replay.first_mistake(), Some(1));
     /// # Ok::<(), ideal_chomp::Error>(())
     /// ```

@@ -28,7 +28,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Line>, Error> {
         return Err(Error::Undecided(format!("the limit on a file of rings is {} MiB", FILE_SIZE >> 20)));
     }
     let lines = lines(&encoding_rs::UTF_8.decode(&bytes).0);
-    if lines.is_empty() { Err(Error::file(path, "the file holds no ring")) } else { Ok(lines) }
+    if lines.is_empty() { Err(Error::file(path, "the file holds no ring or board")) } else { Ok(lines) }
 }
 
 fn lines(text: &str) -> Vec<Line> {

@@ -42,6 +42,16 @@ pub enum Assumption {
     SingularCurve,
     /// The winner on a plane germ, and how blow-ups show whether it is irreducible.
     PlaneGerm,
+    /// Gale's stealing argument on a board.
+    GreatestSquare,
+    /// Bouton's theorem, on the arms of a hook.
+    Hooks,
+    /// The losing positions with two rows.
+    TwoRows,
+    /// The winning first moves on n × n and ω × ω.
+    SquareBoards,
+    /// Each game of a sum equals a Nim heap, in normal and in misère play.
+    NimHeaps,
 }
 
 impl Assumption {
@@ -98,6 +108,18 @@ impl fmt::Display for Assumption {
             }
             Self::OneBranch => "a complete intersection is Gorenstein (textbook)",
             Self::SingularCurve => "a complete intersection of multiplicity 1 is regular (textbook)",
+            Self::GreatestSquare => {
+                "A wins on a board with a greatest square other than the poisoned one, by stealing a strategy (Gale)"
+            }
+            Self::Hooks => "a hook is Nim on its arms, where B wins exactly if their Nim sum is 0 (Bouton)",
+            Self::TwoRows => "on two rows B wins exactly if their lengths are n + 1 and n, or both are ω",
+            Self::SquareBoards => {
+                "on n × n only (2,2) wins, by keeping the arms equal; on ω × ω so do (1,3) and (3,1), and no other move"
+            }
+            Self::NimHeaps => {
+                "a game of Grundy value g equals the Nim heap g + 1 in normal and in misère play, \
+                 and Bouton's rules decide Nim (textbook)"
+            }
             Self::PlaneGerm => {
                 "K[[x,y]] is factorial, with Weierstrass preparation and Hensel's lemma, and a complete intersection \
                  is Gorenstein (textbook)"

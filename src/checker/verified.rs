@@ -33,12 +33,7 @@ impl Sealed {
     }
 
     /// Like [`Sealed::verify`], but the caller can stop it, and may lend it threads.
-    pub fn verify_unless(
-        self,
-        caller: &dyn Caller,
-        limits: &Limits,
-        known: &[Verified],
-    ) -> Result<Verified, Failure> {
+    pub fn verify_unless(self, caller: &dyn Caller, limits: &Limits, known: &[Verified]) -> Result<Verified, Failure> {
         let certificate = self.certificate();
         let meter = Meter::new(limits, self.size).stopped_by(caller);
         for (claim, proof) in self.released.as_ref().map_or(Ok(vec![]), |file| quotients(&file.certificate))? {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Format, Limits, Options, Subject};
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Format, Limits, Options};
+use ideal_chomp_core::input::board::rejoin;
 
 use super::{Status, output, values};
 use crate::Error;
@@ -15,9 +16,10 @@ use crate::store::collection::Collection;
 #[derive(clap::Args)]
 #[command(after_help = "Example: ideal-chomp explain 'K[x,y]/(x^2, x*y^2, y^3)' --out r13.html")]
 pub(super) struct Arguments {
-    /// A certificate file, which is checked first, or a ring in quotes or a board, which is proved first
-    #[arg(value_name = "CERTIFICATE|RING")]
-    subject: String,
+    /// A certificate file, which is checked first, or a ring in quotes or a board, which is proved first. Several
+    /// rings, boards or Nim heaps such as '*3' are a sum
+    #[arg(value_name = "CERTIFICATE|RING", required = true)]
+    subjects: Vec<String>,
     /// The format [default: by the ending of --out, or else text]
     #[arg(long, ignore_case = true, value_parser = formats())]
     format: Option<Format>,
@@ -39,12 +41,14 @@ pub(super) struct Arguments {
     /// Give up on proving and writing after this long
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
+    #[command(flatten)]
+    sum: values::Sum,
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let (path, format) = (Path::new(&arguments.subject), arguments.format()?);
+    let (path, format) = (Path::new(&arguments.subjects[0]), arguments.format()?);
     output::require_writable(arguments.out.as_deref())?;
-    let is_file = path.exists() || ending(path) == "json";
+    let is_file = arguments.subjects.len() == 1 && (path.exists() || ending(path) == "json");
     let engine = Engine::new(limits).on(Native::new(arguments.timeout).showing_progress().shared());
     let certificate = if is_file { arguments.load(path, limits)? } else { arguments.prove(&engine)? };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
@@ -88,6 +92,9 @@ impl Arguments {
         if self.grundy || self.characteristic.is_some() || !self.parameters.is_empty() {
             return Err(Error::file(path, "--grundy, --char and --parameters are for a ring, not for a certificate"));
         }
+        if self.sum.ending != Default::default() {
+            return Err(Error::file(path, "--ending is for a sum; a certificate has its own"));
+        }
         if path.is_dir() {
             return Err(Error::file(path, "this is a folder; name one certificate in it"));
         }
@@ -97,9 +104,14 @@ impl Arguments {
     }
 
     fn prove(&self, engine: &Engine) -> Result<Certificate, Error> {
-        let subject =
-            engine.read(&self.subject, &self.parameters).map_err(|error| error.at("no such file, and not a ring"))?;
-        if !matches!(subject, Subject::Ring(_)) && (self.characteristic.is_some() || !self.parameters.is_empty()) {
+        let texts = rejoin(&self.subjects);
+        let place =
+            if texts.len() == 1 { "no such file, and not a ring" } else { "a sum is of rings, boards and heaps" };
+        let subject = self
+            .sum
+            .of(texts.iter().map(|text| engine.read(text, &self.parameters)))
+            .map_err(|error| error.at(place))?;
+        if !subject.has_ring() && (self.characteristic.is_some() || !self.parameters.is_empty()) {
             return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
         }
         let options =

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ideal_chomp_core::api::{Characteristic, Engine, Limits, Player, Subject};
+use ideal_chomp_core::input::board::rejoin;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
@@ -19,15 +20,16 @@ const RING_TIMEOUT: Duration = Duration::from_secs(10);
 #[derive(clap::Args)]
 #[command(after_help = "Example: ideal-chomp play R13\n\nIn a game, type a move, or hint, undo, show, help or quit.")]
 pub(super) struct Arguments {
-    /// A ring such as 'K[x,y]/(x^2, xy^2, y^3)', 'K[x,y]' or Z, or a board such as 8x10 or 2xomega
+    /// A ring such as 'K[x,y]/(x^2, xy^2, y^3)', 'K[x,y]' or Z, a board such as 8x10 or 2xomega, or a
+    /// Nim heap such as '*3'. Several are a sum
     #[arg(value_name = "RING|BOARD", required_unless_present = "divisors")]
-    game: Option<String>,
+    games: Vec<String>,
     /// Allow only monomials as moves, on a ring given by monomials
-    #[arg(long, conflicts_with = "divisors")]
+    #[arg(long)]
     monomial: bool,
     /// Schuh's game on the divisors of N
-    #[arg(long, value_name = "N", conflicts_with = "game", value_parser = clap::value_parser!(u64).range(1..))]
-    divisors: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    divisors: Vec<u64>,
     /// Your side; A moves first [default: the side that loses against best play]
     #[arg(long, ignore_case = true, value_parser = sides())]
     side: Option<Player>,
@@ -37,6 +39,8 @@ pub(super) struct Arguments {
     /// How long the machine may search for one certificate [default: 10 on a ring, no limit on a board]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
+    #[command(flatten)]
+    sum: values::Sum,
 }
 
 fn sides() -> impl TypedValueParser<Value = Player> {
@@ -44,13 +48,11 @@ fn sides() -> impl TypedValueParser<Value = Player> {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let (text, timeout) = (arguments.game.as_deref().unwrap_or_default(), arguments.timeout);
-    let subject = match arguments.divisors {
-        Some(n) => Subject::divisors(n)?,
-        None if arguments.monomial => Subject::board(text)?,
-        None => Subject::parse(text, &[])?,
-    };
-    let is_ring = matches!(subject, Subject::Ring(_));
+    let (texts, timeout) = (rejoin(&arguments.games), arguments.timeout);
+    let read = |text: &String| if arguments.monomial { Subject::board(text) } else { Subject::parse(text, &[]) };
+    let subject =
+        arguments.sum.of(texts.iter().map(read).chain(arguments.divisors.iter().map(|&n| Subject::divisors(n))))?;
+    let is_ring = subject.has_ring();
     if !is_ring && arguments.characteristic.is_some() {
         return Err(Error::Input("a board has no --char".into()));
     }
@@ -59,7 +61,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         false => Native::new(timeout).showing_progress().shared(),
     });
     let mut session = Session::new(engine.game(&subject, arguments.characteristic.as_ref())?, arguments.side);
-    if is_ring {
+    if matches!(subject, Subject::Ring(_)) {
         output::print(&subject)?;
     }
     if io::stdin().is_terminal() {

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Limits, Options, Subject};
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Limits, Options};
 use serde_json::{Value, json};
 
 use super::{Status, output, values};
@@ -18,10 +18,10 @@ use crate::theorem::share;
 use crate::{Error, store};
 
 /// Decide who wins on a ring, or on a sum of games, and certify it
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(after_help = "Example: ideal-chomp prove 'K[x,y]/(x^2, x*y^2, y^3)' --grundy --out r13.json")]
 pub(super) struct Arguments {
-    /// A ring, in quotes. Several rings or boards are a sum of games: a player moves in one of them per turn
+    /// A ring, in quotes. Several rings, boards or Nim heaps such as '*3' are a sum of games: a player moves in one of them per turn
     #[arg(value_name = "RING", required_unless_present = "file", conflicts_with = "file")]
     rings: Vec<String>,
     /// A file with a ring on each line, or - for standard input
@@ -54,6 +54,19 @@ pub(super) struct Arguments {
     /// Do only rings I, I + N, I + 2N, .. of the file
     #[arg(long, value_name = "I/N", value_parser = values::shard, requires = "file", conflicts_with = "rings")]
     shard: Option<Shard>,
+    #[command(flatten)]
+    sum: values::Sum,
+    /// Whether the lines are read as `board` reads them.
+    #[arg(skip)]
+    are_boards: bool,
+}
+
+impl Arguments {
+    /// For `board --file`.
+    pub fn for_boards(board: &super::board::Arguments) -> Self {
+        let super::board::Arguments { file, grundy, out, json, timeout, shard, sum, .. } = board.clone();
+        Self { file, grundy, out, json, timeout, shard, sum, are_boards: true, ..Self::default() }
+    }
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
@@ -109,16 +122,17 @@ impl Job<'_> {
         let host = Native::new(self.arguments.timeout);
         let engine =
             self.engine.on(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
-        let games: Vec<Subject> = match texts.iter().map(|text| engine.read(text, &self.arguments.parameters)).collect()
-        {
-            Ok(games) => games,
+        let Arguments { parameters, are_boards, sum, .. } = self.arguments;
+        let read = |text: &String| if *are_boards { engine.read_board(text) } else { engine.read(text, parameters) };
+        let game = match sum.of(texts.iter().map(read)) {
+            Ok(game) => game,
             Err(error) => return Answer { echo: None, outcome: Err(error) },
         };
-        let outcome = match &games[..] {
-            [Subject::Board(_)] => Err(Error::Input("this is a board, which the command `board` solves".into())),
-            games => engine.prove(games, &self.options),
-        };
-        Answer { echo: Some(games.iter().map(Subject::to_string).collect::<Vec<_>>().join(" + ")), outcome }
+        let outcome = engine.prove(std::slice::from_ref(&game), &self.options);
+        Answer {
+            echo: Some(game.to_string()),
+            outcome: if *are_boards { outcome.map(Certificate::drawn) } else { outcome },
+        }
     }
 
     fn single(&self) -> Result<Status, Error> {
@@ -144,7 +158,8 @@ impl Job<'_> {
         let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, self.limits);
         let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
         let lines = share(lines, shard);
-        let bar = output::progress(lines.len(), "rings");
+        let kind = if self.arguments.are_boards { "boards" } else { "rings" };
+        let bar = output::progress(lines.len(), kind);
         let (next, queue) = (AtomicUsize::new(0), Mutex::new(Queue::default()));
         let work = |_: rayon::BroadcastContext| {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -162,7 +177,7 @@ impl Job<'_> {
         folder.and_then(LineFolder::finish).into_iter().for_each(output::note);
         let statuses = queue.into_inner().unwrap_or_else(PoisonError::into_inner).statuses;
         let verified = statuses.iter().filter(|&&status| status == Status::Verified).count();
-        output::note(format_args!("{verified} of {} rings are decided and verified.", statuses.len()));
+        output::note(format_args!("{verified} of {} {kind} are decided and verified.", statuses.len()));
         Ok(statuses.into_iter().max().unwrap_or(Status::Verified))
     }
 

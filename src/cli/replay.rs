@@ -3,20 +3,21 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use ideal_chomp_core::api::{Characteristic, Engine, Limits, Record};
+use ideal_chomp_core::api::{Characteristic, Engine, Limits, Record, Subject};
 
 use super::{Status, output, values};
+use crate::Error;
 use crate::native::Native;
-use crate::{Error, parse};
 
 /// Judge a game: whether each move is legal, who wins from there, and the first mistake
 #[derive(Clone, clap::Args)]
 #[command(after_help = "Example: ideal-chomp replay 'K[x,y]' 'x^2' 'x(y-1)+(y-2)' 'y-2'\n\n\
                         The exit status is 1 if a move is illegal, and 0 if all are legal.")]
 pub(super) struct Arguments {
-    /// The ring, in quotes
-    ring: String,
-    /// The moves, A's first. What `prove --json` prints stands for its winning move
+    /// A ring in quotes, a board such as 3x4, or a sum such as '2x3 + R7 + *3', whose moves read '1: 2,3'
+    #[arg(required_unless_present = "divisors")]
+    game: Option<String>,
+    /// The moves, A's first. On a ring, what `prove --json` prints stands for its winning move
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// The characteristic of K: 0 or a prime [default: 0]
@@ -34,6 +35,14 @@ pub(super) struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Allow only monomials as moves, on a ring given by monomials
+    #[arg(long, conflicts_with = "divisors")]
+    monomial: bool,
+    /// Schuh's game on the divisors of N, in place of GAME
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    divisors: Option<u64>,
+    #[command(flatten)]
+    sum: values::Sum,
 }
 
 /// After `replay`, a word such as `-x` is a move, and no option but `-h` has one dash. A leading space tells clap so.
@@ -50,10 +59,16 @@ pub(super) fn with_negative_moves(words: impl Iterator<Item = OsString>) -> impl
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let Arguments { characteristic, roots, moves, timeout, .. } = arguments.clone();
+    let Arguments { characteristic, roots, game, mut moves, timeout, .. } = arguments.clone();
+    let text = game.as_deref().unwrap_or_default();
+    let subject = match arguments.divisors {
+        Some(n) => Subject::divisors(n).inspect(|_| drop(moves.splice(..0, game.clone()))),
+        None if arguments.monomial => Subject::board(text),
+        None => Subject::parse(text, &[]),
+    };
+    let subject = arguments.sum.of([subject].into_iter())?;
     let engine = Engine::new(limits).with_hosts(move || Native::new(Some(timeout)).shared());
-    let replay =
-        engine.replay(&parse(&arguments.ring)?, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
+    let replay = engine.replay(&subject, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
     if arguments.json {
         output::print(replay.json())?;
     } else {

@@ -48,8 +48,10 @@ impl Session {
                 _ => self.human_move(line)?,
             }
         }
-        let loser = if self.game.turn() == self.human { "The machine" } else { "You" };
-        print(format!("{loser} made the last move and lost: {} wins.", self.game.turn()))
+        let last = if self.game.turn() == self.human { "The machine" } else { "You" };
+        let winner = self.game.winner().unwrap_or(self.game.turn());
+        let fate = if winner == self.game.turn() { "lost" } else { "won" };
+        print(format!("{last} made the last move and {fate}: {winner} wins."))
     }
 
     fn show(&self) -> Result<(), Error> {

@@ -2,13 +2,40 @@
 
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ideal_chomp_checker::format::Shard;
+use ideal_chomp_core::api::{Ending, Subject};
 use ideal_chomp_core::game::staircase::is_possible;
+
+use crate::Error;
 
 /// The checker takes no more.
 const HIGHEST_RANK: usize = 500;
 /// The counts of a class are in the name of its file.
 const LONGEST: usize = 50;
+
+/// The option `--ending`.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct Sum {
+    /// When a sum of games is over
+    #[arg(long, ignore_case = true, default_value = "first", value_parser = endings())]
+    pub ending: Ending,
+}
+
+impl Sum {
+    pub fn of(self, games: impl Iterator<Item = Result<Subject, Error>>) -> Result<Subject, Error> {
+        Ok(Subject::sum(games.collect::<Result<_, _>>()?, self.ending))
+    }
+}
+
+fn endings() -> impl TypedValueParser<Value = Ending> {
+    let names = [
+        PossibleValue::new("first").help("Whoever ends any one game loses"),
+        PossibleValue::new("normal").help("Whoever ends the last game wins"),
+        PossibleValue::new("misere").alias("misère").help("Whoever ends the last game loses"),
+    ];
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Ending>())
+}
 
 /// `I/N`, with 1 ≤ I ≤ N.
 pub(super) fn shard(text: &str) -> Result<Shard, String> {

@@ -63,9 +63,6 @@ pub enum Remedy {
     /// Ask about this ring over closed fields, in this characteristic.
     #[error("for closed fields K, ask for '{0}' in characteristic {1}")]
     ClosedFields(String, String),
-    /// Play an infinite board.
-    #[error("2 × ω and ω × ω can be played, by their cited strategies")]
-    Play,
     /// Ask for the game with all the ring's moves.
     #[error("the full game on it can be decided")]
     FullGame,

@@ -118,11 +118,11 @@ fn a_board_that_is_too_large_is_refused_with_an_estimate() {
         ("25x25", "1.3e14 positions and needs about"),
         ("60x60", "about 9.7e34 positions"),
         ("16x16x16", "positions"),
-        ("99999999999999999999999x2", "4096 squares"),
-        ("K[x,y]/(x^2)", "no power of y"),
-        ("2xomega", "play"),
+        ("100x100", "4096 squares"),
+        ("99999999999999999999999x2", "the limit on a side"),
+        ("K[x,y]/(x^3)", "the board is infinite"),
     ] {
-        assert_eq!(run(&["board", text]).exits(3).says(cause).stdout, "");
+        assert_eq!(run(&["board", text, "--grundy"]).exits(3).says(cause).stdout, "");
     }
 }
 
@@ -179,8 +179,8 @@ fn monomial_moves_and_all_moves_are_different_games() {
 #[test]
 fn games_on_boards_read_well() {
     let bar = play(&["2x3"], "hint\n3,1\nx\n1 3\nundo\n(2, 3)\n2,3\n2,2\n2,1\n1,2\n1,1\n");
-    let rows = play(&["2xomega"], "2,1000000000\n1,3\n1,2\n1,1\n").says("Cited, not certified").says("B wins.");
-    let plane = play(&["ω×ω", "--side", "B"], "1,2\n1,1\n").says("Cited, not certified").says("A wins.");
+    let rows = play(&["2xomega"], "2,1000000000\n1,3\n1,2\n1,1\n").says("Assumes: on two rows").says("B wins.");
+    let plane = play(&["ω×ω", "--side", "B"], "1,2\n1,1\n").says("Assumes: on n × n").says("A wins.");
     insta::assert_snapshot!([bar, rows, plane].map(|game| game.exits(0).stdout).join("\n"));
 }
 

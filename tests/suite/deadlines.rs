@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ideal_chomp_checker::{Failure, Limits, Verified};
 use ideal_chomp_core::Error;
-use ideal_chomp_core::game::board::Board;
+use ideal_chomp_core::game::board::Outline;
 use ideal_chomp_core::host::{Host, Plain};
 use ideal_chomp_core::input::ring::parse;
 use ideal_chomp_core::prove::{Options, Prover};
@@ -48,7 +48,7 @@ fn ring(text: &str, grundy: bool) -> impl Fn(&Prover) -> Result<Verified, Error>
 }
 
 fn board(sides: &[usize], grundy: bool) -> impl Fn(&Prover) -> Result<Verified, Error> {
-    let board = Board::under(&[sides.to_vec()]).unwrap();
+    let board = Outline::with_sides(sides.to_vec());
     move |prover| prover.board(&board, grundy)
 }
 

@@ -144,7 +144,7 @@ fn a_bad_out_is_noticed_before_the_search_and_leaves_nothing() {
     let searches: [&[&str]; 5] = [
         &["prove", ENDLESS, "--grundy", "--timeout", "0.01"],
         &["explain", ENDLESS, "--grundy", "--timeout", "0.01"],
-        &["board", "1000x1000"],
+        &["board", "1000x1000", "--grundy"],
         &["prove", "--file", "rings", "--grundy", "--timeout", "0.01"],
         &["theorem", "--rank", "5", "--timeout", "0.000000001"],
     ];

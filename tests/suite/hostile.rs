@@ -96,8 +96,6 @@ fn a_small_file_cannot_buy_much_work_or_memory() {
             "a classification of rank 60",
             sealed(json!({ "classification": { "rank": 60, "shard": null, "classes": [] } }), json!({ "parts": [] })),
         ),
-        ("a board of 18 × 18", board(&[18, 18], "1")),
-        ("a board of 240 short rows", board(&[4, 240], "1")),
         ("a board of 10 dimensions", board(&[2; 10], "1")),
     ];
     for (name, text) in files {
@@ -117,8 +115,11 @@ fn oversized_files_are_refused() {
 }
 
 #[test]
-fn padding_buys_work_but_no_memory() {
-    check("a padded board", board(&[2; 10], &"1".repeat(1_000_000))).exits(3).says("the limit on memory");
+fn padding_buys_a_board_no_work() {
+    for corner in [[18, 18], [4, 240]] {
+        check("a padded board", board(&corner, &"1".repeat(3_000_000))).exits(1).says("the position with rows");
+    }
+    check("a padded board", board(&[2; 10], &"1".repeat(1_000_000))).exits(3).says("the limit on work to number");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The integration tests, as modules of one binary.
 
 mod batches;
+mod board_theorems;
 mod boards;
 mod check;
 mod classes;
@@ -30,6 +31,7 @@ mod released;
 mod replay;
 mod rings;
 mod singular;
+mod sums;
 mod systems;
 mod theorem;
 mod verdicts;

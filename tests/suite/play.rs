@@ -69,6 +69,6 @@ fn what_is_no_game_is_refused() {
     play(&["K[x]/(1)"], "").exits(2).says("zero ring");
     play(&["GF(3)[x]", "--char", "2"], "").exits(2).says("characteristic 3");
     play(&["3x4", "--char", "2"], "").exits(2).says("a board has no --char");
-    play(&["3xomega"], "").exits(3).says("2 × ω and ω × ω");
-    play(&["40x40"], "").exits(3).says("positions");
+    play(&["3xomega"], "").exits(3).says("two rows, and ω × ω");
+    play(&["40x41"], "").exits(0).says("so it guesses");
 }

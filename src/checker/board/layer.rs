@@ -45,8 +45,11 @@ pub(super) fn verify(positions: &Positions, text: &str, earlier: Option<&[u64]>,
 fn check(positions: &Positions, text: &str, earlier: Option<&[u64]>, share: Range<usize>, work: &Work) -> Checked {
     let (list, rows) = (List::new(text, positions.count())?, vec![Row::default(); positions.rows()]);
     let heads = Heads::new(positions);
-    Pass { positions, work, list, earlier, share, rows, heads, spare: vec![], origin: 0, explained: vec![] }
-        .descend(0, positions.all, 0)
+    Pass { positions, work, list, earlier, share, rows, heads, spare: vec![], origin: 0, explained: vec![] }.descend(
+        0,
+        positions.all,
+        0,
+    )
 }
 
 #[derive(Clone, Default)]

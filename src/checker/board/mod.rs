@@ -1,4 +1,5 @@
-//! Classical Chomp. The proof lists the positions of each Grundy value; the claim is read off those lists.
+//! Classical Chomp. The proof lists the positions of each Grundy value, and the claim is read off those lists; or
+//! it names a theorem.
 //!
 //! It shares nothing with the rules for rings. `schema/boards.md` has the argument.
 
@@ -8,6 +9,7 @@ mod list;
 mod positions;
 mod reach;
 mod squares;
+pub(crate) mod theorems;
 mod work;
 
 use std::collections::BTreeMap;
@@ -32,6 +34,13 @@ pub(crate) fn verify(claim: &BoardClaim, proof: &BoardProof, meter: &Meter) -> C
     require_moves(claim, &winning.map(|(&square, _)| square.clone()).collect::<Vec<_>>())?;
     require_grundy(claim, &values)?;
     Ok(Findings::default())
+}
+
+/// The Grundy value that a bite leaves, by a verified claim. There is none if it is no square, or the poisoned one.
+pub(crate) fn value_after(claim: &BoardClaim, bitten: &Square, meter: &Meter) -> Checked<Option<usize>> {
+    let Some(after) = &claim.grundy_after else { return theorems::value_after(&claim.corners, bitten, meter) };
+    let squares = squares::under(&claim.corners, meter)?;
+    Ok(squares.iter().skip(1).zip(after).find(|(square, _)| *square == bitten).map(|(_, &value)| value))
 }
 
 /// Checks each layer, and returns the value under which each watched position is listed, if it is.
@@ -72,13 +81,14 @@ fn verify_layers(
 
 /// The claim lists exactly the bites that leave value 0, and A wins exactly if there is one.
 fn require_moves(claim: &BoardClaim, winning: &[Square]) -> Checked {
-    if let Some(square) = winning.iter().find(|square| !claim.moves.contains(square)) {
+    let Some(moves) = &claim.moves else { reject!("this kind of proof lists the winning moves") };
+    if let Some(square) = winning.iter().find(|square| !moves.contains(square)) {
         reject!("the winning move {square:?} is left out");
     }
-    if let Some(square) = claim.moves.iter().find(|square| !winning.contains(square)) {
+    if let Some(square) = moves.iter().find(|square| !winning.contains(square)) {
         reject!("{:.200} is not a winning move", format!("{square:?}"));
     }
-    require!(claim.moves == winning, "the moves are repeated or out of order");
+    require!(moves == winning, "the moves are repeated or out of order");
     let winner = if winning.is_empty() { Winner::B } else { Winner::A };
     require!(claim.winner == winner, "the winner is {winner:?}");
     Ok(())

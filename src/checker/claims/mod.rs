@@ -18,8 +18,8 @@ use crate::verified::{Findings, Verified};
 
 pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
     match (claim, proof) {
-        (Claim::Ring(claim), Proof::Algebra(proof)) => ring::verify(claim, proof, meter, known),
-        (Claim::Ring(claim), Proof::FiniteField(proof)) => crate::finite::verify(claim, proof, meter),
+        (Claim::Ring(claim), Proof::Algebra(proof)) => ring::verify(claim, 0, proof, meter, known),
+        (Claim::Ring(claim), Proof::FiniteField(proof)) => crate::finite::verify(claim, 0, proof, meter),
         (Claim::Ring(claim), Proof::Integers(_)) => crate::integers::verify(claim, meter),
         (Claim::Reduction(claim), Proof::Algebra(proof)) => reduction::verify(claim, proof, meter),
         (Claim::Class(claim), Proof::Algebra(proof)) => class::verify(claim, proof, meter, known),
@@ -28,6 +28,7 @@ pub(crate) fn verify(claim: &Claim, proof: &Proof, meter: &Meter, known: &[Verif
         }
         (Claim::Paper(claim), Proof::Parts(hashes)) => paper::verify(claim, &parts(hashes, known)?),
         (Claim::Board(claim), Proof::Board(proof)) => crate::board::verify(claim, proof, meter),
+        (Claim::Board(claim), Proof::BoardTheorem(theorem)) => crate::board::theorems::verify(claim, *theorem, meter),
         (Claim::Sum(claim), Proof::Sum(proofs)) => sum::verify(claim, proofs, meter),
         _ => reject!("the proof is of another kind than the claim"),
     }

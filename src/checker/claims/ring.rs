@@ -13,11 +13,18 @@ use crate::format::{AlgebraProof, Case, Condition, Effect, Move, Outcome, RingCl
 use crate::limits::Meter;
 use crate::verified::{Findings, Verified};
 
-pub fn verify(claim: &RingClaim, proof: &AlgebraProof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
+/// The winners and the moves are those of the ring beside a `heap`, which is 0 but for a move in a sum.
+pub fn verify(
+    claim: &RingClaim,
+    heap: usize,
+    proof: &AlgebraProof,
+    meter: &Meter,
+    known: &[Verified],
+) -> Checked<Findings> {
     let scope = Scope::of(claim, meter)?;
     let ring = Ring::read(&scope.ring, meter)?.into();
     require_exhaustive(claim.cases.iter().map(|case| case.when.as_slice()))?;
-    let mut goals = Goals { walk: Walk::new(proof, claim.over.fields(), meter, known)?, scope, ring };
+    let mut goals = Goals { walk: Walk::new(proof, claim.over.fields(), meter, known)?, scope, ring, heap };
     for (index, case) in claim.cases.iter().enumerate() {
         goals.case(case).map_err(|failure| failure.at(format!("case {index} of the claim")))?;
         moves::verify(&mut goals.walk, &goals.scope, &goals.ring, case)?;
@@ -40,6 +47,7 @@ struct Goals<'a> {
     walk: Walk<'a>,
     scope: Scope<'a>,
     ring: std::rc::Rc<Ring>,
+    heap: usize,
 }
 
 impl<'a> Goals<'a> {
@@ -64,7 +72,7 @@ impl<'a> Goals<'a> {
             _ => reject!("a game needs a positive rank"),
         };
         if case.rank.is_some() || !matches!(goal, Goal::Nothing) {
-            self.walk.prove_ring(context, &self.ring, measure.clone(), 0, goal)?;
+            self.walk.prove_ring(context, &self.ring, measure.clone(), self.heap, goal)?;
         }
         if let Some(played) = &case.r#move {
             self.first_move(case, played).map_err(|failure| failure.at("the first move"))?;
@@ -118,7 +126,7 @@ impl<'a> Goals<'a> {
             self.walk.prove_ring(context()?, &self.ring, Measure::any(), 0, Goal::Nonzero(f.clone().into()))?;
         }
         let quotient = self.ring.quotient(&Arithmetic::integers(meter), [f])?;
-        self.walk.prove_ring(context()?, &quotient.into(), measure, 0, goal)
+        self.walk.prove_ring(context()?, &quotient.into(), measure, self.heap, goal)
     }
 }
 

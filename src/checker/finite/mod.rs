@@ -23,7 +23,8 @@ use moves::Moves;
 use ring::Start;
 use table::{Constant, Table};
 
-pub(crate) fn verify(claim: &RingClaim, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
+/// The winner and the move are those of the ring beside a `heap`, which is 0 but for a move in a sum.
+pub(crate) fn verify(claim: &RingClaim, heap: usize, proof: &FiniteFieldProof, meter: &Meter) -> Checked<Findings> {
     within(proof.positions.len(), meter.limits.nodes, "nodes")?;
     let Base::Finite(named) = &claim.over else { reject!("moves can be listed over a finite field only") };
     let (field, (case, winning)) = (&Field::read(named, meter)?, only_case(claim)?);
@@ -33,10 +34,10 @@ pub(crate) fn verify(claim: &RingClaim, proof: &FiniteFieldProof, meter: &Meter)
     let mut walk = Walk { field, positions: &proof.positions, tables: BTreeMap::new(), next: 0 };
     let value = match (case.winner, case.grundy, winning, proof.after_move) {
         (Winner::ZeroRing, None, None, None) if case.rank.is_none() => None,
-        (Winner::B, None | Some(0), None, None) => Some(0),
+        (Winner::B, None | Some(0), None, None) => Some(heap),
         (Winner::A, None | Some(1..), Some(text), Some(after)) => {
             let left = walk.play(&start.table, &start.element(field, text)?, after)?;
-            require!(left == 0, "the move leaves the value {left}, so it does not win");
+            require!(left == heap, "the move leaves the value {left}, so it does not win");
             case.grundy
         }
         _ => reject!("the winner does not fit the rank, the Grundy value or the move"),

@@ -56,6 +56,8 @@ file_types! {
         Paper(PaperClaim),
         Board(BoardClaim),
         Sum(SumClaim),
+        /// A Nim heap of so many counters. It occurs only as a game of a sum.
+        Heap(usize),
     }
 
     /// The evidence for a claim.
@@ -64,9 +66,10 @@ file_types! {
         /// The hashes of other certificates, in the order in which the claim needs them.
         Parts(Vec<String>),
         Board(BoardProof),
+        BoardTheorem(BoardTheorem),
         Integers(IntegersProof),
         FiniteField(Box<FiniteFieldProof>),
-        /// A proof for each game.
+        /// A proof for each game, which is no parts for a heap; then one for each move in a ring.
         Sum(Vec<Proof>),
     }
 }

@@ -1,9 +1,9 @@
 //! The types of format 1, where they differ from the present ones. Only the migration reads them.
 
 use super::{
-    AlgebraProof, Binding, BoardClaim, BoardProof, ClassWinner, Condition, Element, Fields, FiniteField,
-    HilbertFunction, IntegersProof, ListedRing, PaperClaim, Polynomial, Presentation, ReductionClaim, Shard, SumCase,
-    ValuedPosition, Winner,
+    AlgebraProof, Binding, BoardProof, ClassWinner, Condition, Element, Fields, FiniteField, HilbertFunction,
+    IntegersProof, ListedRing, PaperClaim, Polynomial, Presentation, ReductionClaim, Shard, Square, ValuedPosition,
+    Winner,
 };
 
 file_types! {
@@ -93,6 +93,20 @@ file_types! {
     pub struct SumClaim {
         pub games: Vec<Claim>,
         pub cases: Vec<SumCase>,
+    }
+
+    pub struct SumCase {
+        pub characteristic: Option<String>,
+        pub winner: Winner,
+        pub grundy: Option<usize>,
+    }
+
+    pub struct BoardClaim {
+        pub corners: Vec<Square>,
+        pub winner: Winner,
+        pub moves: Vec<Square>,
+        pub grundy: Option<usize>,
+        pub grundy_after: Option<Vec<usize>>,
     }
 
     /// About Z/n, or Z if n is 0.

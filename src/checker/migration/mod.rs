@@ -7,8 +7,8 @@ mod graft;
 
 use crate::failure::{Checked, reject, require};
 use crate::format::{
-    Base, Case, Certificate, Claim, Class, ClassClaim, ClassificationClaim, Condition, FiniteFieldProof, Move,
-    Presentation, Proof, RingClaim, SumClaim, Winner, released,
+    Base, BoardClaim, Case, Certificate, Claim, Class, ClassClaim, ClassificationClaim, Condition, Ending,
+    FiniteFieldProof, Move, Presentation, Proof, RingClaim, SumCase, SumClaim, Winner, released,
 };
 
 pub(crate) fn migrate(
@@ -57,7 +57,14 @@ fn claim(old: released::Claim) -> Checked<Claim> {
         }
         released::Claim::Infinite(old) => Claim::Ring(infinite(old)?),
         released::Claim::Sum(released::SumClaim { games, cases }) => {
-            Claim::Sum(SumClaim { games: games.into_iter().map(claim).collect::<Checked<_>>()?, cases })
+            let case = |released::SumCase { characteristic, winner, grundy }| SumCase {
+                characteristic,
+                winner,
+                grundy,
+                r#move: None,
+            };
+            let games = games.into_iter().map(claim).collect::<Checked<_>>()?;
+            Claim::Sum(SumClaim { games, ending: Ending::First, cases: cases.into_iter().map(case).collect() })
         }
         released::Claim::Reduction(same) => Claim::Reduction(same),
         released::Claim::Class(old) => {
@@ -71,7 +78,10 @@ fn claim(old: released::Claim) -> Checked<Claim> {
             })
         }
         released::Claim::Paper(same) => Claim::Paper(same),
-        released::Claim::Board(same) => Claim::Board(same),
+        released::Claim::Board(released::BoardClaim { corners, winner, moves, grundy, grundy_after }) => {
+            let corners = corners.into_iter().map(|corner| corner.into_iter().map(Some).collect()).collect();
+            Claim::Board(BoardClaim { corners, winner, moves: Some(moves), grundy, grundy_after })
+        }
     })
 }
 

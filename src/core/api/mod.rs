@@ -10,20 +10,23 @@ use std::sync::Arc;
 use ideal_chomp_checker::Sealed;
 /// The types of a certificate, in which a [`Verdict`] gives conditions, moves and classes.
 pub use ideal_chomp_checker::format;
+use ideal_chomp_checker::format::Claim;
 pub use ideal_chomp_checker::{Assumption, Limits};
 use serde_json::Value;
 
 pub use self::certificate::Certificate;
 use crate::collection::{Collection, join_shards};
 pub use crate::error::{Error, ErrorKind, Remedy};
-pub use crate::game::{Characteristic, Player, Ring, Subject};
+pub use crate::game::{Characteristic, Ending, Player, Ring, Subject};
 use crate::host::{Plain, Shared};
 use crate::play::referee::{Hosts, Referee};
 pub use crate::play::replay::{Record, Replay};
 pub use crate::play::{Advice, Game, Grid, Mistake, Move, Outlook, Refusal};
 pub use crate::prove::Options;
 use crate::prove::Prover;
-pub use crate::reading::{Answer, ByCharacteristic, NoAnswer, RingVerdict, Statement, Stratum, SumVerdict, Verdict};
+pub use crate::reading::{
+    Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
+};
 use crate::report::board;
 pub use crate::report::explain::Format;
 use crate::report::verdict::Wording;
@@ -77,37 +80,43 @@ impl Engine {
     /// Decides one game, or the sum of several, and has the checker verify the proof.
     pub fn prove(&self, games: &[Subject], options: &Options) -> Result<Certificate, Error> {
         let prover = self.prover();
-        let summand = |game: &Subject| match game {
-            Subject::Ring(ring) => prover.summand(ring, options),
-            board => prover.board_summand(&finite(board)?.board),
-        };
-        let verified = match games {
-            [] => return Err(Error::Input("no game is given".into())),
-            [Subject::Ring(ring)] => {
+        let subject = whole(games)?;
+        let verified = match &subject {
+            Subject::Ring(ring) => {
                 let (ring, options) = prover.run(|| question::prepared(ring, options))?;
                 prover.ring(&ring, &options)?
             }
             _ if options.played.is_some() || options.moves => {
                 return Err(Error::Input("first moves are asked about on one ring only".into()));
             }
-            [_] if options.characteristic.is_some() => {
+            _ if options.characteristic.is_some() && !subject.has_ring() => {
                 return Err(Error::Input("a board has no characteristic".into()));
             }
-            [board] => prover.board(&finite(board)?.board, options.grundy)?,
-            _ => prover.add(games.iter().map(summand).collect::<Result<_, _>>()?)?,
+            Subject::Board(named) => prover.board(&named.outline, options.grundy)?,
+            _ => prover.sum(subject.games(), subject.ending(), options)?,
         };
-        Ok(Certificate::from(verified).named(games))
+        Ok(Certificate::from(verified).named(subject.games()))
     }
 
-    /// Solves a board, or a sum of boards, with no certificate. That needs less memory.
+    /// Decides a board by a theorem, with no search: stealing, or the strategy for a hook, two rows or a square.
+    pub fn by_theorem(&self, board: &Subject, grundy: bool) -> Result<Certificate, Error> {
+        let Subject::Board(named) = board else { return Err(Error::Input(format!("{board} is not one board"))) };
+        Ok(Certificate::from(self.prover().board_by_theorem(&named.outline, grundy)?).named(board.games()))
+    }
+
+    /// Solves a board, or a sum of boards and heaps, with no certificate. That needs less memory.
     pub fn unchecked(&self, boards: &[Subject], grundy: bool) -> Result<Unchecked, Error> {
-        let (prover, grundy) = (self.prover(), grundy || boards.len() > 1);
-        let solve = |board| finite(board).and_then(|named| Ok((named, prover.unchecked_board(&named.board, grundy)?)));
-        Ok(Unchecked(match &boards.iter().map(solve).collect::<Result<Vec<_>, _>>()?[..] {
-            [] => return Err(Error::Input("no board is given".into())),
-            [(named, claim)] => board::drawn(claim, named),
-            several => board::sum::of_boards(several),
-        }))
+        let (prover, subject) = (self.prover(), whole(boards)?);
+        if let Subject::Board(named) = &subject {
+            return Ok(Unchecked(board::drawn(&prover.unchecked_board(&named.outline, grundy)?, named)));
+        }
+        let solve = |game: &Subject| match game {
+            Subject::Board(named) => Ok(Claim::Board(prover.unchecked_board(&named.outline, true)?)),
+            Subject::Heap(counters) => Ok(Claim::Heap(*counters)),
+            _ => Err(Error::Input(format!("{game} is a ring, and no board"))),
+        };
+        let games = subject.games().iter().map(solve).collect::<Result<Vec<_>, _>>()?;
+        board::sum::unchecked(subject.games(), &games, subject.ending()).map(Unchecked).ok_or_else(ended)
     }
 
     /// Verifies the text of a certificate that stands alone.
@@ -155,18 +164,30 @@ impl Engine {
         Game::new(subject, characteristic, self.referee())
     }
 
-    /// Judges the moves of a game on a ring: whether they are legal and, with `verdicts`, who wins after each.
-    pub fn replay(&self, ring: &Ring, record: &Record, verdicts: bool) -> Result<Replay, Error> {
-        Replay::read(ring, record, verdicts.then(|| self.referee()).as_ref())
+    /// Judges the moves of a game: whether they are legal and, with `verdicts`, who wins after each.
+    pub fn replay(&self, subject: &Subject, record: &Record, verdicts: bool) -> Result<Replay, Error> {
+        Replay::new(subject, record, self.referee(), verdicts)
     }
 }
 
-fn finite(subject: &Subject) -> Result<&crate::game::NamedBoard, Error> {
-    match subject {
-        Subject::Board(named) => Ok(named),
-        Subject::InfiniteBoard(_) => Err(Remedy::Play.of("an infinite board has no certificate")),
-        Subject::Ring(ring) => Err(Error::Input(format!("{ring} is a ring, and no board"))),
+/// Several games are a sum with the first ending.
+fn whole(games: &[Subject]) -> Result<Subject, Error> {
+    let subject = match games {
+        [one] => one.clone(),
+        _ if games.iter().all(|game| game.ending() == Ending::First) => Subject::sum(games.into(), Ending::First),
+        _ => return Err(Error::Input("a sum with an ending of its own cannot be added to other games".into())),
+    };
+    match subject.games() {
+        [] => Err(Error::Input("no game is given".into())),
+        games if subject.ending() == Ending::First && games.iter().any(|game| matches!(game, Subject::Heap(0))) => {
+            Err(ended())
+        }
+        _ => Ok(subject),
     }
+}
+
+fn ended() -> Error {
+    Error::Input("*0 has ended before it begins, so with the first ending there is no game".into())
 }
 
 /// The search's own answer on boards. It displays as a verdict does, and says that it is unchecked.
@@ -184,7 +205,8 @@ impl Unchecked {
 impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Wording { subject, result, details, .. } = &self.0;
-        writeln!(f, "{subject}: {result}.\n  {}", details.join("\n  "))?;
+        writeln!(f, "{subject}: {result}.")?;
+        details.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
         writeln!(f, "  UNCHECKED: this is the search's own answer, and the checker has not seen it.")
     }
 }

@@ -2,7 +2,7 @@
 //! panics unless it finds the same: `scripts/check-wasm.sh` compares WebAssembly with the native build in that way.
 
 use ideal_chomp_checker::Limits;
-use ideal_chomp_core::game::board::Board;
+use ideal_chomp_core::game::board::Outline;
 use ideal_chomp_core::game::staircase::hilbert_functions;
 use ideal_chomp_core::host::Plain;
 use ideal_chomp_core::input::ring::parse;
@@ -36,7 +36,7 @@ fn main() {
         prover.ring(&parse(text, &[]).expect("it is a ring"), &Options { grundy, ..Options::default() })
     });
     let boards = [(vec![11, 12], false), (vec![6, 7], true), (vec![2, 3, 4], true)]
-        .map(|(sides, grundy)| prover.board(&Board::under(&[sides]).expect("it is small"), grundy));
+        .map(|(sides, grundy)| prover.board(&Outline::with_sides(sides), grundy));
     let classes = hilbert_functions(7).into_iter().scan(Vec::new(), |known, hilbert| {
         Some(prover.class(&hilbert, known).inspect(|class| known.push(class.clone())))
     });

@@ -8,6 +8,7 @@ pub mod position;
 mod ring;
 pub mod staircase;
 mod subject;
+pub mod sum;
 pub mod vector;
 
 use std::fmt;
@@ -16,6 +17,7 @@ pub use characteristic::{BadCharacteristic, Characteristic};
 pub use position::{Position, pairs};
 pub use ring::{Base, Ring};
 pub use subject::{NamedBoard, Subject};
+pub use sum::Ending;
 pub use vector::Vector;
 
 /// One of the two players.

@@ -14,7 +14,8 @@ use std::sync::Arc;
 pub use budget::{Budget, Halt, apart, count_work, pace};
 pub use threads::{deep, find_map_first, on_threads, threads};
 
-/// The machine that the core runs on. No answer of a host changes a certificate; it can only prevent one.
+/// The machine that the core runs on. No answer of a host changes a certificate; it can only prevent one. Where
+/// too little memory prevents a board's, that of a theorem may take its place.
 pub trait Host: Send + Sync {
     /// Asked many times in a millisecond. Once it is true, it must stay true.
     fn should_stop(&self) -> bool {

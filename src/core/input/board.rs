@@ -9,15 +9,13 @@ use super::ring::{self, Base, Ring};
 use crate::Error;
 use crate::algebra::primes;
 pub use crate::game::board::Labels;
-use crate::game::board::{Board, InfiniteBoard, OMEGA, Oversized, eats};
+use crate::game::board::shape::{MAX_DIMENSIONS, MAX_SQUARES};
+use crate::game::board::{Board, LONGEST, OMEGA, Outline, Oversized, eats};
 
 const FORMS: &str = "a board is written 8x10, 2x3x4, by its row lengths as 5,3,2, or as K[x,y]/(x^4,x^2*y,y^3)";
 
-#[derive(Debug)]
-pub enum Typed {
-    Finite(Board),
-    Infinite(InfiniteBoard),
-}
+/// The most corners of a monomial ideal's staircase that has too many squares to search.
+const MAX_CORNERS: usize = 256;
 
 impl From<Oversized> for Error {
     fn from(cause: Oversized) -> Self {
@@ -29,14 +27,18 @@ fn is_times(c: char) -> bool {
     matches!(c, 'x' | 'X' | '×' | '*' | '✕' | '⨯')
 }
 
-/// Rejoins `8 x 10` and `5, 3, 2`, which a shell splits into several arguments.
+/// Rejoins `8 x 10` and `5, 3, 2`, which a shell splits into several arguments. A heap `*3` stays apart.
 pub fn rejoin(arguments: &[String]) -> Vec<String> {
     let numeric = |word: &str| word.chars().all(|c| c.is_ascii_digit() || is_times(c) || c == ',');
     let mut boards: Vec<String> = Vec::new();
     for word in arguments.iter().map(|word| if word == "by" { "x" } else { word }) {
         let joins = |c: char| is_times(c) || c == ',';
         match boards.last_mut() {
-            Some(last) if numeric(last) && numeric(word) && (last.ends_with(joins) || word.starts_with(joins)) => {
+            Some(last)
+                if numeric(last)
+                    && numeric(word)
+                    && (last.ends_with(joins) || word.starts_with(joins) && heap(word).is_none()) =>
+            {
                 last.push_str(word);
             }
             _ => boards.push(word.into()),
@@ -54,8 +56,21 @@ fn length(word: &str) -> Option<usize> {
     digits.then(|| word.parse().unwrap_or(OMEGA).min(OMEGA - 1))
 }
 
+fn require_length(length: usize) -> Result<usize, Error> {
+    match length > LONGEST && length != OMEGA {
+        true => Err(Error::Undecided(format!("the limit on a side, a row or a heap is {LONGEST}"))),
+        false => Ok(length),
+    }
+}
+
+/// Reads `*3`. `None` if the text is no heap.
+pub fn heap(text: &str) -> Option<Result<usize, Error>> {
+    let digits = text.trim().trim_matches('$').strip_prefix(['*', '∗'])?;
+    length(digits.trim()).filter(|&counters| counters != OMEGA).map(require_length)
+}
+
 /// Reads a box or a list of row lengths. `None` if the text is neither, and so may be a ring.
-pub fn parse(text: &str) -> Option<Result<Typed, Error>> {
+pub fn parse(text: &str) -> Option<Result<Outline, Error>> {
     let text = text.to_lowercase().replace("\\times", "x").replace("by", "x");
     let text = text.trim().trim_matches('$');
     let sides: Option<Vec<usize>> = text.split(is_times).map(|side| length(side.trim())).collect();
@@ -68,7 +83,7 @@ pub fn parse(text: &str) -> Option<Result<Typed, Error>> {
                  Sides are joined by x, as in 8x10, and row lengths by commas, as in 5,3,2"
                 )))
             }
-            _ => from_rows(&rows).map(Typed::Finite),
+            _ => from_rows(&rows),
         }),
     }
 }
@@ -84,18 +99,16 @@ pub fn numbers(text: &str) -> Option<Vec<usize>> {
     words.map(|word| length(word).filter(|&number| number != OMEGA)).collect()
 }
 
-fn from_sides(sides: Vec<usize>) -> Result<Typed, Error> {
+fn from_sides(sides: Vec<usize>) -> Result<Outline, Error> {
     if sides.contains(&0) {
         return Err(Error::Input("a side of length 0 leaves no board".into()));
+    } else if sides.len() > MAX_DIMENSIONS {
+        return Err(Oversized::Dimensions.into());
     }
-    if sides.contains(&OMEGA) {
-        let unknown = || Error::Undecided("the only infinite boards with a strategy here are 2 × ω and ω × ω".into());
-        return InfiniteBoard::new(&sides).map(Typed::Infinite).ok_or_else(unknown);
-    }
-    Ok(Typed::Finite(Board::under(&[sides])?))
+    Ok(Outline::with_sides(sides.into_iter().map(require_length).collect::<Result<_, _>>()?))
 }
 
-fn from_rows(rows: &[usize]) -> Result<Board, Error> {
+fn from_rows(rows: &[usize]) -> Result<Outline, Error> {
     if let Some(row) = (1..rows.len()).find(|&row| rows[row] > rows[row - 1]) {
         let bar = if let [a, b] = rows { format!("; for the {a} × {b} bar write {a}x{b}") } else { String::new() };
         let rule = "row lengths begin with the poisoned square's row and never grow";
@@ -104,17 +117,21 @@ fn from_rows(rows: &[usize]) -> Result<Board, Error> {
     if rows[0] == 0 {
         return Err(Error::Input("all rows are empty, so there is no board".into()));
     }
-    Ok(Board::grow(2, |square| rows.get(square[0] - 1).is_some_and(|&length| square[1] <= length))?)
+    require_length(rows[0])?;
+    let corners = (0..rows.len()).filter(|&row| rows.get(row + 1) != Some(&rows[row]));
+    let corners: Vec<Square> = corners.map(|row| vec![row + 1, rows[row]]).collect();
+    let few = corners.len() <= MAX_SQUARES;
+    Ok(Some(corners).filter(|_| few).and_then(Outline::under).ok_or(Oversized::Squares)?)
 }
 
 /// The divisors of n, as a box with an axis for each prime in rising order.
-pub fn divisors(n: u64) -> Result<(Board, Labels), Error> {
+pub fn divisors(n: u64) -> Result<(Outline, Labels), Error> {
     let hard = || Error::Undecided(format!("{n} could not be factored"));
     let primes = primes::factor(&IBig::from(n)).ok_or_else(hard)?;
     let primes: Vec<u64> = primes.iter().filter_map(|prime| prime.try_into().ok()).collect();
     let side = |prime: &u64| (0..).take_while(|&k| prime.checked_pow(k).is_some_and(|q| n.is_multiple_of(q))).count();
     let sides = if primes.is_empty() { vec![1] } else { primes.iter().map(side).collect() };
-    Ok((Board::under(&[sides])?, Labels::Divisors(primes)))
+    Ok((Outline::with_sides(sides), Labels::Divisors(primes)))
 }
 
 /// The square of a divisor of the board's number, or of a multiple that has no other primes.
@@ -149,7 +166,7 @@ fn monomial(relation: &str, variables: &[String]) -> Option<Square> {
 }
 
 /// The monomials outside the ideal. `None` if a generator is not a monomial.
-pub fn staircase(Ring { base, presentation: ring, .. }: &Ring) -> Option<Result<(Board, Labels), Error>> {
+pub fn staircase(Ring { base, presentation: ring, .. }: &Ring) -> Option<Result<(Outline, Labels), Error>> {
     if !base.is_field() {
         return Some(Err(Error::Input(format!("a monomial ideal is over a field, and {base} is none"))));
     }
@@ -160,14 +177,17 @@ pub fn staircase(Ring { base, presentation: ring, .. }: &Ring) -> Option<Result<
     if generators.contains(&vec![1; dimensions]) {
         return Some(Err(Error::Input("the ideal holds 1, so there is no board".into())));
     }
-    let bounded = |axis: usize| generators.iter().any(|square| (0..dimensions).all(|i| i == axis || square[i] == 1));
-    if let Some((_, name)) = ring.variables.iter().enumerate().find(|&(axis, _)| !bounded(axis)) {
-        return Some(Err(Error::Undecided(format!("the ideal holds no power of {name}, so the board is infinite"))));
-    }
     let outside =
         |square: &[usize]| !ring.variables.is_empty() && !generators.iter().any(|corner| eats(corner, square));
-    let board = Board::grow(dimensions, outside);
-    Some(board.map(|board| (board, Labels::Monomials(ring.variables.clone()))).map_err(Error::from))
+    let bite =
+        |left: Outline, generator: &Square| left.bite(generator).filter(|left| left.corners().len() <= MAX_CORNERS);
+    let outline = match Board::grow(dimensions, outside) {
+        Err(Oversized::Squares) => {
+            generators.iter().try_fold(Outline::with_sides(vec![OMEGA; dimensions]), bite).ok_or(Oversized::Squares)
+        }
+        small => small.map(|board| Outline::from(&board)),
+    };
+    Some(outline.map(|outline| (outline, Labels::Monomials(ring.variables.clone()))).map_err(Error::from))
 }
 
 /// Reads a ring, or an ideal alone if its variables are single letters. Those are taken in alphabetical order.

@@ -1,30 +1,28 @@
-//! Classical Chomp against the machine: on a finite board from its certificate, on an infinite one by a cited strategy.
+//! Classical Chomp against the machine, whose winning moves come from a certificate: that of a search on the whole
+//! board where one fits, and else one about the position at hand.
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::Square;
+use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::format::{BoardClaim, Claim, Square, Winner};
 
+use super::referee::Referee;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
-use crate::game::board::names::{self, coordinates, shape};
+use crate::Error;
+use crate::game::NamedBoard;
+use crate::game::board::names::{self, coordinates, length, shape};
 use crate::game::board::picture::{self, POISON};
-use crate::game::board::{Board, InfiniteBoard, OMEGA};
+use crate::game::board::{LONGEST, OMEGA, Outline, bites_to};
 use crate::input::board::{Labels, divisor, numbers, typed_monomial};
-use crate::reading::Table;
+use crate::reading::{Table, fact_text};
 
-/// The largest coordinate of a move on an infinite board.
-const FARTHEST: usize = 1_000_000_000;
-/// How many rows and columns of an infinite board are drawn.
+/// How many rows and columns of a large board are drawn.
 const WINDOW: usize = 12;
+/// In the middle of a game, the machine searches a board with up to so many positions.
+const QUICK_SEARCH: usize = 1 << 27;
+/// Where the machine bites an infinite line when it has no winning move.
+const FAR_ENOUGH: usize = 8;
 const EMPTY: &str = "The poisoned square is eaten.";
-
-fn rules(dimensions: usize) -> String {
-    let form = if dimensions == 2 { "row and column".into() } else { format!("{dimensions} coordinates") };
-    format!(
-        "Type a square's {form}, such as {}. It is eaten with every square that has no smaller coordinate. \
-         Whoever eats {POISON} loses.",
-        coordinates(&vec![2; dimensions]).trim_matches(['(', ')'])
-    )
-}
 
 fn read_square(typed: &str, dimensions: usize) -> Result<Square, String> {
     match numbers(typed) {
@@ -34,85 +32,189 @@ fn read_square(typed: &str, dimensions: usize) -> Result<Square, String> {
     }
 }
 
-fn cell(square: &[usize]) -> String {
-    if square.iter().all(|&coordinate| coordinate == 1) { POISON } else { "#" }.into()
-}
-
-/// `waiting` is the bite to make in a lost position.
-fn advice(winning: Option<Square>, waiting: Square, labels: &Labels) -> Advice {
-    let outlook = if winning.is_some() { Outlook::Wins } else { Outlook::Loses };
-    let square = winning.unwrap_or(waiting);
-    Advice { name: names::square(&square, labels), r#move: Move::Square(square), outlook, notes: Vec::new() }
-}
-
-fn square(played: &Move, dimensions: usize) -> Result<&Square, Refusal> {
-    match played {
-        Move::Square(square) if square.len() == dimensions && !square.contains(&0) => Ok(square),
-        _ => Err(Refusal::Meaningless(format!("a move is a square with {dimensions} coordinates, from 1"))),
-    }
+fn claim(verified: &Verified) -> &BoardClaim {
+    let Claim::Board(claim) = verified.claim() else { unreachable!("the certificate was asked for a board") };
+    claim
 }
 
 #[derive(Clone)]
 pub struct BoardGame {
-    table: Arc<Table>,
+    referee: Arc<Referee>,
+    start: Outline,
     labels: Labels,
     /// What each move left. The poisoned bite leaves `None`.
-    history: Vec<Option<Board>>,
+    history: Vec<Option<Outline>>,
+    /// Of the last search. It serves for every position inside its board.
+    table: Option<Arc<Table>>,
+    /// The last claim with Grundy values.
+    valued: Option<(Outline, BoardClaim)>,
+    /// What the certificate of the start rests on.
+    notes: Vec<String>,
 }
 
 impl BoardGame {
-    pub fn new(table: Table, labels: Labels) -> Self {
-        Self { table: Arc::new(table), labels, history: Vec::new() }
+    /// Nothing is decided until it is asked.
+    pub fn new(named: &NamedBoard, referee: Arc<Referee>) -> Self {
+        let (start, labels) = (named.outline.clone(), named.labels.clone());
+        Self { referee, start, labels, history: vec![], table: None, valued: None, notes: vec![] }
     }
 
-    fn board(&self) -> Option<&Board> {
-        self.history.last().map_or(Some(self.table.board()), Option::as_ref)
+    /// Decides the whole board, or says why that cannot be done.
+    pub fn solved(mut self) -> Result<Self, Error> {
+        let verified = self.referee.noted(self.referee.prover().board(&self.start, false)?);
+        self.table = Table::new(&verified).map(Arc::new);
+        self.notes = verified.assumptions().map(fact_text).collect();
+        if claim(&verified).moves.is_none() {
+            self.notes
+                .push("That names no move, so the machine guesses until the board is small enough to search.".into());
+        }
+        Ok(self)
     }
 
-    fn dimensions(&self) -> usize {
-        self.table.board().squares()[0].len()
+    fn outline(&self) -> Option<&Outline> {
+        self.history.last().map_or(Some(&self.start), Option::as_ref)
     }
 
     fn read_square(&self, typed: &str) -> Result<Square, String> {
         match &self.labels {
-            Labels::Coordinates => read_square(typed, self.dimensions()),
+            Labels::Coordinates => read_square(typed, self.start.dimensions()),
             Labels::Monomials(variables) => typed_monomial(typed, variables),
             Labels::Divisors(primes) => {
                 let square = typed.trim().parse().ok().and_then(|n| divisor(n, primes));
-                let whole = names::divisor(&self.table.board().corners()[0], primes);
-                square
-                    .filter(|square| self.table.board().contains(square))
-                    .ok_or(format!("a move is a divisor of {whole}"))
+                let whole = names::divisor(&self.start.corners()[0], primes);
+                square.filter(|square| self.start.contains(square)).ok_or(format!("a move is a divisor of {whole}"))
             }
         }
     }
+
+    fn label(&self, square: &[usize]) -> String {
+        match self.labels {
+            Labels::Coordinates => if square.iter().all(|&coordinate| coordinate == 1) { POISON } else { "#" }.into(),
+            _ => names::square(square, &self.labels),
+        }
+    }
+
+    fn advise(&self, square: Square, outlook: Outlook) -> Advice {
+        Advice { name: names::square(&square, &self.labels), r#move: Move::Square(square), outlook, notes: Vec::new() }
+    }
+
+    fn by_theorem(&self, outline: &Outline) -> Option<BoardClaim> {
+        Some(claim(&self.referee.noted(self.referee.prover().board_by_theorem(outline, false).ok()?)).clone())
+    }
+
+    /// A winning bite, or else what is known.
+    fn judge(&mut self, outline: &Outline) -> Result<Square, Outlook> {
+        if let Some(table) = &self.table
+            && outline.corners().iter().all(|corner| table.board().contains(corner))
+            && let Ok(board) = outline.board()
+        {
+            return table.quickest_win(&board).map(|(square, _)| square).ok_or(Outlook::Loses);
+        }
+        let known = self.by_theorem(outline);
+        if let Some(moves) = known.as_ref().and_then(|claim| claim.moves.as_ref()) {
+            return moves.iter().min_by_key(|square| square.iter().max()).cloned().ok_or(Outlook::Loses);
+        }
+        let is_lost = |left: Outline| self.by_theorem(&left).is_some_and(|claim| claim.winner == Winner::B);
+        if let Some(square) = openings(outline).find(|square| outline.bite(square).is_some_and(is_lost)) {
+            return Ok(square);
+        }
+        let mut prover = self.referee.prover();
+        prover.limits.positions = prover.limits.positions.min(QUICK_SEARCH);
+        if let Some(table) = prover.board(outline, false).ok().and_then(|verified| Table::new(&verified)) {
+            self.table = Some(table.into());
+            return self.judge(outline);
+        }
+        Err(match known {
+            Some(_) => Outlook::WinsSomehow("stealing shows that one exists, but names none".into()),
+            None => Outlook::Unknown("the board is too large to search, and no theorem applies to it".into()),
+        })
+    }
+
+    fn valued(&mut self) -> Result<&BoardClaim, String> {
+        let outline = self.outline().ok_or(EMPTY)?.clone();
+        let known = match self.valued.take().filter(|(known, _)| *known == outline) {
+            Some(known) => known,
+            None => {
+                let verified = self.referee.prover().board(&outline, true).map_err(|error| error.cause().to_owned())?;
+                (outline, claim(&self.referee.noted(verified)).clone())
+            }
+        };
+        Ok(&self.valued.insert(known).1)
+    }
+}
+
+/// The bites that leave a hook or two rows, if the board is flat.
+fn openings(outline: &Outline) -> impl Iterator<Item = Square> {
+    let axes: Vec<usize> = (0..).zip(outline.sides()).filter(|&(_, side)| side > 1).map(|(axis, _)| axis).collect();
+    let place = move |pair: [usize; 2]| {
+        let (mut square, &[first, second]) = (outline.poisoned(), &axes[..]) else { return None };
+        [square[first], square[second]] = pair;
+        outline.contains(&square).then_some(square)
+    };
+    [[2, 2], [3, 1], [1, 3]].into_iter().filter_map(place)
 }
 
 impl Rules for BoardGame {
     fn rules(&self) -> String {
+        [
+            vec![format!("{} Whoever eats {} loses.", self.how_to_move(), self.label(&self.start.poisoned()))],
+            self.notes.clone(),
+        ]
+        .concat()
+        .join("\n")
+    }
+
+    fn how_to_move(&self) -> String {
+        let dimensions = self.start.dimensions();
         let kind = match self.labels {
-            Labels::Coordinates => return rules(self.dimensions()),
+            Labels::Coordinates => {
+                let form = if dimensions == 2 { "row and column".into() } else { format!("{dimensions} coordinates") };
+                return format!(
+                    "Type a square's {form}, such as {}. It is eaten with every square that has no smaller coordinate.",
+                    coordinates(&vec![2; dimensions]).trim_matches(['(', ')'])
+                );
+            }
             Labels::Monomials(_) => "monomial",
             Labels::Divisors(_) => "divisor",
         };
-        format!("Type a {kind} that is left. It is eaten with all its multiples. Whoever eats 1 loses.")
+        format!("Type a {kind} that is left. It is eaten with all its multiples.")
     }
 
     fn position(&self) -> String {
-        let Some(board) = self.board() else { return EMPTY.into() };
-        let label = |square: &Square| match self.labels {
-            Labels::Coordinates => cell(square),
-            _ => names::square(square, &self.labels),
+        let Some(outline) = self.outline() else { return EMPTY.into() };
+        if let Some(text) = outline.board().ok().and_then(|board| picture::draw(&board, |square| self.label(square))) {
+            return text;
+        } else if outline.dimensions() != 2 {
+            return shape(outline);
+        }
+        let (row, column) = (|row| outline.extent(1, &[row, 1]), |column| outline.extent(0, &[1, column]));
+        let line = |number: usize| {
+            let squares = (1..=row(number).min(WINDOW)).map(|column| self.label(&[number, column]));
+            (number.to_string(), squares.chain((row(number) > WINDOW).then(|| "…".into())).collect())
         };
-        picture::draw(board, label).unwrap_or_else(|| shape(board))
+        let heads = (1..=row(1).min(WINDOW)).map(|column| column.to_string()).collect();
+        let mut lines: Vec<_> = (1..=column(1).min(WINDOW)).map(line).collect();
+        if column(1) > WINDOW {
+            lines.push((String::new(), vec!["⋮".into(); row(WINDOW + 1).min(WINDOW)]));
+        }
+        let [rows, columns] = [[row(1), row(2)], [column(1), column(2)]].map(|pair| pair.map(length).join(" and "));
+        picture::grid(heads, lines) + &format!("Rows 1 and 2 have {rows} squares; columns 1 and 2 have {columns}.")
     }
 
     fn grids(&self) -> Vec<Grid> {
+        let Some(outline) = self.outline() else { return vec![] };
+        let mut windows = [OMEGA, WINDOW, 4, 2].into_iter().map(|side| outline.window(side));
+        let Some((board, is_cut)) = windows.find_map(|it| Some((it.board().ok()?, it != *outline))) else {
+            return vec![];
+        };
         let row = |row: Vec<&Square>| row.into_iter().map(|square| names::square(square, &self.labels)).collect();
-        let slices = self.board().into_iter().flat_map(picture::slices);
-        slices
-            .map(|it| Grid { caption: it.caption, rows: it.rows.into_iter().map(row).collect(), is_cut: false })
-            .collect()
+        let grid = |it: picture::Slice| Grid {
+            caption: it.caption,
+            rows: it.rows.into_iter().map(row).collect(),
+            is_cut,
+            game: None,
+        };
+        picture::slices(&board).into_iter().map(grid).collect()
     }
 
     fn read(&self, typed: &str) -> Result<Move, Refusal> {
@@ -120,25 +222,60 @@ impl Rules for BoardGame {
     }
 
     fn play(&mut self, played: &Move) -> Result<String, Refusal> {
-        let square = square(played, self.dimensions())?;
-        if !self.table.board().contains(square) {
+        let dimensions = self.start.dimensions();
+        let square = match played {
+            Move::Square(square) if square.len() == dimensions && !square.contains(&0) => square,
+            _ => return Err(Refusal::Meaningless(format!("a move is a square with {dimensions} coordinates, from 1"))),
+        };
+        if !self.start.contains(square) {
             let is_named = matches!(self.labels, Labels::Monomials(_));
             let name = if is_named { names::square(square, &self.labels) } else { coordinates(square) };
             return Err(Refusal::NoSquare(name, "is not on the board"));
         }
         let name = names::square(square, &self.labels);
-        let Some(board) = self.board().filter(|board| board.contains(square)) else {
+        let Some(left) = self.outline().filter(|outline| outline.contains(square)).map(|it| it.bite(square)) else {
             return Err(Refusal::NoSquare(name, "is already eaten"));
         };
-        self.history.push(board.bite(square));
+        // The reply to the farthest bite lies farther still.
+        if square.iter().any(|&coordinate| coordinate > LONGEST) && *played != self.advice().r#move {
+            return Err(Refusal::Meaningless(format!("coordinates go up to {LONGEST}")));
+        }
+        self.history.push(left);
         Ok(name)
     }
 
-    /// In a lost position it eats a single square, which leaves the opponent the most chances to go wrong.
     fn advice(&mut self) -> Advice {
-        let board = self.board().unwrap_or(self.table.board());
-        let last = &board.squares()[board.squares().len() - 1];
-        advice(self.table.quickest_win(board).map(|(square, _)| square), last.clone(), &self.labels)
+        match self.judge(&self.outline().unwrap_or(&self.start).clone()) {
+            Ok(square) => self.advise(square, Outlook::Wins),
+            Err(outlook) => Advice { outlook, ..self.waiting_move() },
+        }
+    }
+
+    /// It eats a single square if it can, which leaves the opponent the most chances to go wrong.
+    fn waiting_move(&mut self) -> Advice {
+        let corners = self.outline().unwrap_or(&self.start).corners();
+        let last = corners[corners.len() - 1].iter().map(|&side| if side == OMEGA { FAR_ENOUGH } else { side });
+        self.advise(last.collect(), Outlook::Loses)
+    }
+
+    fn heap(&mut self) -> Result<usize, String> {
+        Ok(self.valued()?.grundy.ok_or("it has no Grundy value")? + 1)
+    }
+
+    fn lower(&mut self, heap: usize) -> Option<Advice> {
+        let square = match heap.checked_sub(1) {
+            Some(value) => bites_to(self.valued().ok()?, value).into_iter().next()?,
+            None => self.start.poisoned(),
+        };
+        Some(self.advise(square, Outlook::Wins))
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::json!({ "corners": self.outline().map_or(vec![], Outline::claim) })
+    }
+
+    fn summary(&self) -> String {
+        self.outline().map_or(EMPTY.into(), |outline| format!("Left is {}.", shape(outline)))
     }
 
     fn fork(&self) -> Box<dyn Rules> {
@@ -150,151 +287,6 @@ impl Rules for BoardGame {
     }
 
     fn is_over(&self) -> bool {
-        self.board().is_none()
-    }
-}
-
-#[derive(Clone)]
-pub struct InfiniteGame {
-    /// The start, then what each move left.
-    history: Vec<InfiniteBoard>,
-}
-
-impl InfiniteGame {
-    pub fn new(board: InfiniteBoard) -> Self {
-        Self { history: vec![board] }
-    }
-
-    fn board(&self) -> &InfiniteBoard {
-        &self.history[self.history.len() - 1]
-    }
-}
-
-impl Rules for InfiniteGame {
-    fn rules(&self) -> String {
-        let known = if self.history[0].winning_move().is_some() {
-            "A wins on ω × ω, by biting (2,2) and then keeping the two arms equal"
-        } else {
-            "B wins on 2 × ω, by keeping one line a square longer than the other"
-        };
-        format!("{}\nCited, not certified: {known}. The machine's moves and hints follow that strategy.", rules(2))
-    }
-
-    fn position(&self) -> String {
-        if self.is_over() {
-            return EMPTY.into();
-        }
-        let board = self.board();
-        let (width, height) = (board.row(1), board.column(1));
-        let size = |length: usize| if length == OMEGA { "ω".into() } else { length.to_string() };
-        let row = |row: usize| {
-            let squares = (1..=board.row(row).min(WINDOW)).map(|column| cell(&[row, column]));
-            (row.to_string(), squares.chain((board.row(row) > WINDOW).then(|| "…".into())).collect())
-        };
-        let heads = (1..=width.min(WINDOW)).map(|column| column.to_string()).collect();
-        let mut rows: Vec<_> = (1..=height.min(WINDOW)).map(row).collect();
-        if height > WINDOW {
-            rows.push((String::new(), vec!["⋮".into(); board.row(WINDOW + 1).min(WINDOW)]));
-        }
-        let mut text = picture::grid(heads, rows);
-        if width.max(height) > WINDOW {
-            let [rows, columns] =
-                [[width, board.row(2)], [height, board.column(2)]].map(|pair| pair.map(size).join(" and "));
-            text += &format!("Rows 1 and 2 have {rows} squares; columns 1 and 2 have {columns}.");
-        }
-        text
-    }
-
-    fn grids(&self) -> Vec<Grid> {
-        let board = self.board();
-        let row = |row| (1..=board.row(row).min(WINDOW)).map(|column| coordinates(&[row, column])).collect();
-        let rows = (1..=board.column(1).min(WINDOW)).map(row).collect();
-        vec![Grid { caption: None, rows, is_cut: board.row(1).max(board.column(1)) > WINDOW }]
-    }
-
-    fn read(&self, typed: &str) -> Result<Move, Refusal> {
-        read_square(typed, 2).map(Move::Square).map_err(Refusal::Meaningless)
-    }
-
-    fn play(&mut self, played: &Move) -> Result<String, Refusal> {
-        let square = square(played, 2)?;
-        let (row, column, name) = (square[0], square[1], coordinates(square));
-        // The reply to the farthest bite lies one square farther.
-        if row.max(column) > FARTHEST && *played != self.advice().r#move {
-            return Err(Refusal::Meaningless(format!("coordinates go up to {FARTHEST}")));
-        }
-        if column > self.board().row(row) {
-            return Err(Refusal::Meaningless(format!("{name} is not on the board, or is already eaten")));
-        }
-        self.history.push(self.board().bite([row, column]));
-        Ok(name)
-    }
-
-    fn advice(&mut self) -> Advice {
-        advice(
-            self.board().winning_move().map(Vec::from),
-            self.board().waiting_move().unwrap_or([1, 1]).into(),
-            &Labels::Coordinates,
-        )
-    }
-
-    fn fork(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
-    }
-
-    fn undo(&mut self) {
-        self.history.pop();
-    }
-
-    fn is_over(&self) -> bool {
-        self.board().row(1) == 0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use ideal_chomp_checker::Limits;
-
-    use super::*;
-    use crate::host::Plain;
-    use crate::prove::Prover;
-
-    /// Plays seeded games against random bites below `reach`, taking each game back afterwards.
-    fn the_machine_wins(game: &mut dyn Rules, machine_first: bool, reach: &[usize]) {
-        let mut random = fastrand::Rng::with_seed(7);
-        for _ in 0..50 {
-            let mut moves = 0;
-            while !game.is_over() {
-                if (moves % 2 == 0) == machine_first {
-                    let advice = game.advice();
-                    assert_eq!(advice.outlook, Outlook::Wins);
-                    game.play(&advice.r#move).unwrap();
-                    assert!(!game.is_over());
-                } else {
-                    assert_eq!(game.advice().outlook, Outlook::Loses);
-                    let mut square = || reach.iter().map(|&side| random.usize(1..=side)).collect::<Vec<_>>();
-                    while game.play(&Move::Square(square())).is_err() {}
-                }
-                moves += 1;
-            }
-            (0..moves).for_each(|_| game.undo());
-        }
-    }
-
-    #[test]
-    fn the_machine_wins_on_finite_boards() {
-        for sides in [vec![8, 10], vec![2, 3, 4]] {
-            let board = Board::under(std::slice::from_ref(&sides)).unwrap();
-            let verified = Prover::new(&Limits::default(), Plain::shared()).board(&board, false).unwrap();
-            let table = Table::new(&verified).unwrap();
-            the_machine_wins(&mut BoardGame::new(table, Labels::Coordinates), true, &sides);
-        }
-    }
-
-    #[test]
-    fn the_machine_wins_on_infinite_boards() {
-        let game = |sides: [usize; 2]| InfiniteGame::new(InfiniteBoard::new(&sides).unwrap());
-        the_machine_wins(&mut game([2, OMEGA]), false, &[2, 40]);
-        the_machine_wins(&mut game([OMEGA, OMEGA]), true, &[30, 30]);
+        self.outline().is_none()
     }
 }

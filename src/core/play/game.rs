@@ -3,16 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::board::{BoardGame, InfiniteGame};
+use super::board::BoardGame;
+use super::heap::HeapGame;
 use super::position::Position;
 use super::referee::Referee;
 use super::ring::RingGame;
+use super::sum::SumGame;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::Error;
 use crate::game::{Characteristic, Player, Subject};
-use crate::reading::Table;
 
-/// A game on a ring or a board. A moves first, and whoever ends the game loses.
+/// A game on a ring, a board, a heap or a sum. A moves first. Whoever ends it loses, unless it has the normal ending.
 pub struct Game {
     rules: Box<dyn Rules>,
     /// The names of the moves so far.
@@ -38,6 +39,36 @@ pub(super) fn to_move(moves: usize) -> Player {
     if moves.is_multiple_of(2) { Player::A } else { Player::B }
 }
 
+/// With `solved`, a single board is decided at once, and is refused if it cannot be.
+pub(super) fn start(
+    subject: &Subject,
+    characteristic: Option<&Characteristic>,
+    referee: &Arc<Referee>,
+    solved: bool,
+) -> Result<Box<dyn Rules>, Error> {
+    if characteristic.is_some() && !subject.has_ring() {
+        return Err(Error::Input("a board has no characteristic".into()));
+    }
+    let rules: Box<dyn Rules> = match subject {
+        Subject::Ring(ring) => Box::new(RingGame::new(Position::new(ring, characteristic)?, referee.clone())?),
+        Subject::Board(named) if solved => Box::new(BoardGame::new(named, referee.clone()).solved()?),
+        Subject::Board(named) => Box::new(BoardGame::new(named, referee.clone())),
+        Subject::Heap(counters) => Box::new(HeapGame::new(*counters)),
+        Subject::Sum { games, ending } => {
+            let part = |game: &Subject| match game {
+                Subject::Heap(counters) => Ok((game.to_string(), Box::new(HeapGame::new(*counters)) as Box<dyn Rules>)),
+                _ => Ok((game.to_string(), start(game, characteristic.filter(|_| game.has_ring()), referee, false)?)),
+            };
+            Box::new(SumGame::new(games.iter().map(part).collect::<Result<_, Error>>()?, *ending))
+        }
+    };
+    if rules.is_over() {
+        Err(Error::Input(format!("{subject} has ended before it begins, so there is no game")))
+    } else {
+        Ok(rules)
+    }
+}
+
 impl Game {
     /// A game over K is played in one `characteristic`, by default 0.
     pub(crate) fn new(
@@ -45,16 +76,7 @@ impl Game {
         characteristic: Option<&Characteristic>,
         referee: Referee,
     ) -> Result<Self, Error> {
-        let rules: Box<dyn Rules> = match subject {
-            Subject::Ring(ring) => Box::new(RingGame::new(Position::new(ring, characteristic)?, Arc::new(referee))?),
-            _ if characteristic.is_some() => return Err(Error::Input("a board has no characteristic".into())),
-            Subject::Board(named) => {
-                let table = Table::new(&referee.prover().board(&named.board, false)?);
-                Box::new(BoardGame::new(table.expect("the solver has numbered this board"), named.labels.clone()))
-            }
-            Subject::InfiniteBoard(board) => Box::new(InfiniteGame::new(board.clone())),
-        };
-        Ok(Self { rules, moves: Vec::new() })
+        Ok(Self { rules: start(subject, characteristic, &Arc::new(referee), true)?, moves: Vec::new() })
     }
 
     /// How to type a move, and what the machine's play rests on.
@@ -84,10 +106,11 @@ impl Game {
 
     /// Who has won, once the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.rules.is_over().then(|| self.turn())
+        self.rules.is_over().then(|| to_move(self.moves.len() + usize::from(self.rules.last_move_wins())))
     }
 
-    /// Reads a polynomial, a square, a monomial or a divisor, as the game has them.
+    /// Reads a polynomial, a square, a monomial or a divisor, as the game has them. In a sum it follows the number
+    /// of its game and a colon.
     pub fn read(&self, typed: &str) -> Result<Move, Refusal> {
         self.rules.read(typed)
     }
@@ -128,7 +151,7 @@ impl Game {
     pub fn first_mistake(&self) -> Option<Mistake> {
         let wins = |outlook: &Outlook| matches!(outlook, Outlook::Wins | Outlook::WinsSomehow(_));
         let (mut rules, mut first) = (self.rules.fork(), None);
-        let mut other_wins = rules.is_over() || wins(&rules.advice().outlook);
+        let mut other_wins = if rules.is_over() { !rules.last_move_wins() } else { wins(&rules.advice().outlook) };
         for (index, played) in self.moves.iter().enumerate().rev() {
             rules.undo();
             let Advice { name, outlook, notes, .. } = rules.advice();

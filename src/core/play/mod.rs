@@ -2,11 +2,14 @@
 
 mod board;
 mod game;
+mod heap;
 mod named;
+mod place;
 pub mod position;
 pub mod referee;
 pub mod replay;
 mod ring;
+mod sum;
 
 use ideal_chomp_checker::format::Square;
 
@@ -23,6 +26,10 @@ pub enum Move {
     Element(Element),
     /// Coordinates from 1.
     Square(Square),
+    /// The counters that are left of a heap.
+    Heap(usize),
+    /// A move in one game of a sum, counted from 0.
+    InGame(usize, Box<Move>),
 }
 
 /// What the machine would play for the player to move.
@@ -84,12 +91,23 @@ pub struct Grid {
     pub rows: Vec<Vec<String>>,
     /// Whether the position goes on beyond the rows.
     pub is_cut: bool,
+    /// In a sum, the number of its game, from 1. Each cell begins with it, as in `2: (1,3)`.
+    pub game: Option<usize>,
 }
 
-/// One kind of game, with its history. Whoever makes the move that ends it loses.
+/// One kind of game, with its history.
 trait Rules: Send + Sync {
-    /// How to type a move, in a sentence or two.
+    /// How to move, how the game ends, and what the machine's play rests on.
     fn rules(&self) -> String;
+
+    /// How to type a move, in a sentence or two.
+    fn how_to_move(&self) -> String;
+
+    /// The position on one line.
+    fn summary(&self) -> String;
+
+    /// The position as a JSON object.
+    fn json(&self) -> serde_json::Value;
 
     /// The position for a reader, in lines.
     fn position(&self) -> String;
@@ -103,6 +121,28 @@ trait Rules: Send + Sync {
 
     /// Only asked before the game is over.
     fn advice(&mut self) -> Advice;
+
+    /// That of the advice, which may be quicker to find than the move.
+    fn outlook(&mut self) -> Outlook {
+        self.advice().outlook
+    }
+
+    /// A move that does little. Its outlook means nothing. Only asked before the game is over.
+    fn waiting_move(&mut self) -> Advice;
+
+    /// The Nim heap that the position equals, or why that is not known. Only asked before the game is over.
+    fn heap(&mut self) -> Result<usize, String> {
+        Err("it is a sum".into())
+    }
+
+    /// A move that is certified to leave this smaller heap.
+    fn lower(&mut self, _heap: usize) -> Option<Advice> {
+        None
+    }
+
+    fn last_move_wins(&self) -> bool {
+        false
+    }
 
     /// Takes back the last move. Only asked if there is one.
     fn undo(&mut self);

@@ -1,10 +1,11 @@
 //! Asks for a certificate about a position, and reads who wins from it.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use dashu_int::IBig;
-use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::Presentation;
+use ideal_chomp_checker::format::{Presentation, Proof, RingClaim};
+use ideal_chomp_checker::{Assumption, Verified};
 use rustc_hash::FxHashMap;
 
 use super::position::Position;
@@ -25,6 +26,9 @@ pub struct Referee {
     prover: Prover,
     hosts: Hosts,
     known: Mutex<FxHashMap<Question, Decision>>,
+    values: Mutex<FxHashMap<Question, Result<usize, String>>>,
+    /// What the certificates for boards and for Grundy values have rested on.
+    facts: Mutex<BTreeSet<Assumption>>,
 }
 
 /// Gives a host for each task, such as one with a fresh time limit.
@@ -32,7 +36,7 @@ pub type Hosts = Arc<dyn Fn() -> Shared + Send + Sync>;
 
 impl Referee {
     pub fn new(prover: Prover, hosts: Hosts) -> Self {
-        Self { prover, hosts, known: Mutex::default() }
+        Self { prover, hosts, known: Mutex::default(), values: Mutex::default(), facts: Mutex::default() }
     }
 
     /// For one question.
@@ -40,10 +44,39 @@ impl Referee {
         self.prover.with((self.hosts)())
     }
 
+    pub(super) fn noted(&self, verified: Verified) -> Verified {
+        self.facts.lock().unwrap_or_else(PoisonError::into_inner).extend(verified.assumptions());
+        verified
+    }
+
+    pub(super) fn facts(&self) -> BTreeSet<Assumption> {
+        self.facts.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(super) fn grundy(&self, position: &Position) -> Result<usize, String> {
+        let (ring, question) = question(position)?;
+        let prove = || {
+            let options = Options { grundy: true, characteristic: position.characteristic(), ..Options::default() };
+            let verified = self.noted(self.prover().ring(&ring, &options).map_err(|error| error.cause().to_owned())?);
+            let value = match Verdict::of(&verified).statement() {
+                Statement::Ring(ring) => {
+                    ring.stratum_at(&position.polynomials.field).and_then(|at| ring.strata[at].grundy)
+                }
+                _ => None,
+            };
+            value.ok_or("the search did not decide it".into())
+        };
+        self.values.lock().unwrap_or_else(PoisonError::into_inner).entry(question).or_insert_with(prove).clone()
+    }
+
+    /// The search's unchecked claim on the position beside a heap.
+    pub(super) fn beside(&self, position: &Position, heap: usize) -> Option<(RingClaim, Proof)> {
+        let options = Options { characteristic: position.characteristic(), ..Options::default() };
+        self.prover().beside(&presented(position)?, &options, heap).ok()
+    }
+
     pub fn decide(&self, position: &Position) -> Decision {
-        let ring = presented(position).ok_or("the ideal is past the limit on the degree of a ring's relations")?;
-        let roots = (0..ring.presentation.parameters.len()).map(|root| position.polynomials.field.equation_text(root));
-        let question = (ring.to_string(), roots.collect(), position.characteristic());
+        let (ring, question) = question(position)?;
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         known.entry(question).or_insert_with(|| self.prove(&ring, position)).clone()
     }
@@ -58,6 +91,13 @@ impl Referee {
         let winner = winner.and_then(Result::ok).ok_or("the search did not decide it")?;
         Ok((winner == Player::A, Arc::new(verified)))
     }
+}
+
+fn question(position: &Position) -> Result<(Ring, Question), String> {
+    let ring = presented(position).ok_or("the ideal is past the limit on the degree of a ring's relations")?;
+    let roots = (0..ring.presentation.parameters.len()).map(|root| position.polynomials.field.equation_text(root));
+    let question = (ring.to_string(), roots.collect(), position.characteristic());
+    Ok((ring, question))
 }
 
 /// The quotient as a ring to decide. The roots that its ideal needs are its parameters.

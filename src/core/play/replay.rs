@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::Arc;
 
 use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
 use super::game::to_move;
+use super::place::{Course, Place};
 use super::position::{Position, Refusal};
 use super::referee::Referee;
 use crate::Error;
-use crate::algebra::{Element, Rank};
-use crate::game::{Characteristic, Player};
+use crate::algebra::Element;
+use crate::game::{Characteristic, Ending, Player, Subject};
 use crate::input::ring::Ring;
 
 /// The moves of a game as they are typed.
@@ -27,7 +29,12 @@ pub struct Record {
 
 /// A game with each move judged. It displays as a list of its positions.
 pub struct Replay {
+    /// The game, as it was understood.
     ring: String,
+    /// If it is a sum.
+    ending: Option<Ending>,
+    /// That of K, if the game leaves it open.
+    characteristic: Option<Characteristic>,
     /// The start, then the position after each legal move.
     steps: Vec<Step>,
     /// The first illegal move, and why it is. Later moves are not looked at.
@@ -37,7 +44,7 @@ pub struct Replay {
 
 struct Step {
     played: String,
-    position: Position,
+    position: Place,
     /// Who wins from here, or why that is not known. None if it was not asked.
     winner: Option<Result<Player, String>>,
     /// The move from which the winner follows, if this position has no certificate of its own.
@@ -45,7 +52,27 @@ struct Step {
 }
 
 impl Replay {
-    pub(crate) fn read(ring: &Ring, record: &Record, referee: Option<&Referee>) -> Result<Self, Error> {
+    pub(crate) fn new(subject: &Subject, record: &Record, referee: Referee, verdicts: bool) -> Result<Self, Error> {
+        if let Subject::Ring(ring) = subject {
+            return Self::read(ring, record, verdicts.then_some(&referee));
+        }
+        let referee = Arc::new(referee);
+        let Course { visits, illegal } = Course::of(subject, record, &referee, verdicts)?;
+        let steps = visits
+            .into_iter()
+            .map(|(played, position, winner)| Step { played, position, winner, by_move: None })
+            .collect();
+        let is_open = |game: &Subject| matches!(game, Subject::Ring(ring) if ring.base == crate::game::Base::K);
+        let p = record.characteristic.clone().unwrap_or(Characteristic::ZERO);
+        let characteristic = subject.games().iter().any(is_open).then_some(p);
+        let ending = matches!(subject, Subject::Sum { .. }).then(|| subject.ending());
+        let mut replay =
+            Self { ring: subject.to_string(), ending, characteristic, steps, illegal, assumptions: referee.facts() };
+        replay.infer();
+        Ok(replay)
+    }
+
+    fn read(ring: &Ring, record: &Record, referee: Option<&Referee>) -> Result<Self, Error> {
         let mut start = Position::new(ring, record.characteristic.as_ref())?;
         for (number, root) in (1..).zip(&record.roots) {
             let known = start.polynomials.field.root_names().len();
@@ -79,10 +106,17 @@ impl Replay {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
         }
-        let mut replay = Self { ring: ring.to_string(), steps: vec![], illegal: None, assumptions: BTreeSet::new() };
+        let mut replay = Self {
+            ring: ring.to_string(),
+            ending: None,
+            characteristic: start.characteristic(),
+            steps: vec![],
+            illegal: None,
+            assumptions: BTreeSet::new(),
+        };
         replay.record(String::new(), start, referee);
         for (index, f) in moves.iter().enumerate() {
-            let position = &replay.steps[index].position;
+            let position = replay.steps[index].position.ring().expect("the game is on a ring");
             let played = position.polynomials.text(f);
             match position.after(f) {
                 Ok(next) => replay.record(played, next, referee),
@@ -121,7 +155,7 @@ impl Replay {
             })),
             None => None,
         };
-        self.steps.push(Step { played, position, winner, by_move: None });
+        self.steps.push(Step { played, position: Place::Ring(position.into()), winner, by_move: None });
     }
 
     fn winner(&self, moves: usize) -> Option<Player> {
@@ -141,26 +175,22 @@ impl Replay {
 
     /// Who has won, if the game was played to its end.
     fn result(&self) -> Option<Player> {
-        self.steps.last().filter(|step| step.position.is_over()).map(|_| to_move(self.steps.len() - 1))
+        self.steps.last().filter(|step| step.position.is_over()).and_then(|_| self.winner(self.steps.len() - 1))
     }
 
     /// The equations of the roots that moves may use.
     fn roots(&self) -> Vec<String> {
-        let field = &self.steps[0].position.polynomials.field;
+        let Some(field) = self.steps[0].position.ring().map(|start| &start.polynomials.field) else { return vec![] };
         (0..field.root_names().len()).map(|root| field.equation_text(root)).collect()
     }
 
     /// The object that the command `replay` prints.
     pub fn json(&self) -> Value {
         let step = |(number, step): (usize, &Step)| {
-            let rank = step.position.rank().map(|rank| match rank {
-                Rank::Finite(rank) => json!(rank),
-                Rank::Huge => json!("too large to count"),
-                Rank::Infinite => json!("infinite"),
-            });
             let winner =
                 step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Player::to_string));
-            let mut object = json!({ "ideal": step.position.generators(), "rank": rank, "winner": winner });
+            let mut object = step.position.json();
+            object["winner"] = json!(winner);
             if let Some(Err(reason)) = &step.winner {
                 object["reason"] = json!(reason);
             }
@@ -181,7 +211,8 @@ impl Replay {
         }
         json!({
             "ring": self.ring,
-            "characteristic": self.steps[0].position.characteristic().map(|p| p.to_string()),
+            "ending": self.ending.unwrap_or_default().to_string(),
+            "characteristic": self.characteristic.as_ref().map(Characteristic::to_string),
             "roots": self.roots(),
             "start": start,
             "moves": moves,
@@ -211,7 +242,8 @@ impl fmt::Display for Step {
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "The game on {}", self.ring)?;
-        self.steps[0].position.characteristic().map_or(Ok(()), |p| write!(f, ", in characteristic {p}"))?;
+        self.ending.map_or(Ok(()), |ending| write!(f, ", where {} (ending: {ending})", ending.rule()))?;
+        self.characteristic.as_ref().map_or(Ok(()), |p| write!(f, ", in characteristic {p}"))?;
         self.roots().iter().try_for_each(|equation| write!(f, ", with {equation} = 0"))?;
         writeln!(f, ".\n   {}", self.steps[0])?;
         for (number, step) in self.steps.iter().enumerate().skip(1) {
@@ -222,7 +254,9 @@ impl fmt::Display for Replay {
             writeln!(f, "{}. {} plays {played}: illegal, since {refusal}.", moves + 1, to_move(moves))?;
         }
         if let Some(winner) = self.result() {
-            writeln!(f, "{} made the ideal the whole ring: {winner} has won.", to_move(moves - 1))?;
+            let deed =
+                if self.steps[0].position.ring().is_some() { "the ideal the whole ring" } else { "the last move" };
+            writeln!(f, "{} made {deed}: {winner} has won.", to_move(moves - 1))?;
         }
         match self.first_mistake() {
             _ if moves == 0 || self.steps[0].winner.is_none() => {}

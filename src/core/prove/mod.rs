@@ -82,6 +82,11 @@ impl Prover {
 
     /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.
     fn search(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
+        self.search_beside(ring, options, 0)
+    }
+
+    /// The same for the ring beside a Nim heap.
+    fn search_beside(&self, ring: &Ring, options: &Options, heap: usize) -> Result<(Claim, Proof), Error> {
         host::progress(Progress::Searching);
         let asked = options.characteristic.as_ref().map(|asked| asked.number().clone());
         let characteristic = match (ring.base.characteristic(), asked) {
@@ -102,6 +107,7 @@ impl Prover {
             excluded: ring.excluded.clone(),
             grundy: options.grundy,
             played: options.played.clone(),
+            heap,
             moves: options.moves,
         };
         let found = match ring.base {
@@ -128,15 +134,15 @@ impl Prover {
     pub fn certify(&self, (claim, proof): (Claim, Proof), parts: &[Verified]) -> Result<Verified, Error> {
         self.host.progress(Progress::Checking);
         let stop = || self.host.should_stop();
-        Sealed::new(claim, proof).and_then(|sealed| sealed.verify_unless(&Lender(self.host.clone()), &self.limits, parts)).map_err(
-            |failure| {
+        Sealed::new(claim, proof)
+            .and_then(|sealed| sealed.verify_unless(&Lender(self.host.clone()), &self.limits, parts))
+            .map_err(|failure| {
                 let place = match failure {
                     Failure::Limit(_) if stop() => return Stopped.into(),
                     Failure::Limit(_) | Failure::FixedLimit(_) => "a proof was found, but could not be checked",
                     _ => "the checker rejected the searcher's proof, which is a bug in the searcher",
                 };
                 Error::from(failure).at(place)
-            },
-        )
+            })
     }
 }

@@ -37,7 +37,7 @@ impl Prover {
         let enumerate = |quickly| match request.played {
             Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
             None => {
-                finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly })
+                finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly, heap: request.heap })
             }
         };
         let quick = enumerate(!request.moves || p > LISTED_PRIME);

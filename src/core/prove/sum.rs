@@ -1,65 +1,147 @@
-//! Sums of games: the Grundy value of each summand, and their XOR in each characteristic.
-
-use std::collections::BTreeSet;
+//! Sums of games: the Grundy value of each, and in each characteristic the winner and a winning move.
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{Claim, Condition, Proof, SumCase, SumClaim, Winner};
+use ideal_chomp_checker::format::{
+    Base as Over, Claim, Effect, Move, Play, Proof, RingClaim, SumCase, SumClaim, SumMove, Winner,
+};
 
 use super::{Options, Prover};
 use crate::Error;
-use crate::game::{Base, Ring};
+use crate::game::board::bites_to;
+use crate::game::sum::{case_at, heaps, primes, rings};
+use crate::game::{Base, Ending, Ring, Subject};
+
+/// A move, with its proof if it is in a ring.
+type Found = (SumMove, Option<Proof>);
 
 impl Prover {
-    /// A claim about a ring with its Grundy value, not yet checked.
-    pub fn summand(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
-        if !ring.presentation.parameters.is_empty() && !matches!(ring.base, Base::Finite { .. }) {
-            return Err(Error::Input("a ring in a sum cannot have parameters".into()));
+    /// Certifies the sum of rings, boards and heaps.
+    pub fn sum(&self, subjects: &[Subject], ending: Ending, options: &Options) -> Result<Verified, Error> {
+        let summands = subjects.iter().map(|subject| self.summand(subject, options));
+        let (games, mut proofs): (Vec<_>, Vec<_>) = summands.collect::<Result<_, _>>()?;
+        let sum = Sum { prover: self, subjects, games: &games, ending, options };
+        let (otherwise, last_proof) = sum.case(None, None)?;
+        let mut cases = Vec::new();
+        for prime in primes(rings(&games).chain(otherwise.r#move.iter().filter_map(beside))) {
+            let (case, proof) = sum.case(Some(&prime), otherwise.r#move.as_ref())?;
+            if (SumCase { characteristic: None, ..case.clone() }) != otherwise {
+                let borrowed = case.r#move.as_ref().and_then(beside).and(last_proof.clone());
+                proofs.extend(proof.or(borrowed));
+                cases.push(case);
+            }
         }
-        self.run(|| self.search(ring, &Options { grundy: true, ..options.clone() })).map_err(|error| error.at(ring))
-    }
-
-    /// Certifies the sum of games of any kind that has Grundy values.
-    pub fn add(&self, summands: Vec<(Claim, Proof)>) -> Result<Verified, Error> {
-        let (games, proofs): (Vec<Claim>, Vec<Proof>) = summands.into_iter().unzip();
-        let otherwise = case(&games, None);
-        let special = primes(&games).into_iter().map(|(_, p)| case(&games, Some(p)));
-        let mut cases: Vec<_> =
-            special.filter(|case| (case.winner, case.grundy) != (otherwise.winner, otherwise.grundy)).collect();
+        proofs.extend(last_proof);
         cases.push(otherwise);
-        self.certify((Claim::Sum(SumClaim { games, cases }), Proof::Sum(proofs)), &[])
+        self.certify((Claim::Sum(SumClaim { games, ending: ending.into(), cases }), Proof::Sum(proofs)), &[])
+    }
+
+    /// A claim with a Grundy value, not yet checked.
+    fn summand(&self, subject: &Subject, options: &Options) -> Result<(Claim, Proof), Error> {
+        match subject {
+            Subject::Ring(ring) if has_parameters(ring) => {
+                Err(Error::Input("a ring in a sum cannot have parameters".into()))
+            }
+            Subject::Ring(ring) => {
+                let options =
+                    Options { grundy: true, characteristic: options.characteristic.clone(), ..Options::default() };
+                self.run(|| self.search(ring, &options)).map_err(|error| error.at(ring))
+            }
+            Subject::Board(named) => self.board_proof(&named.outline, true).map_err(|error| error.at(subject)),
+            Subject::Heap(counters) => Ok((Claim::Heap(*counters), Proof::Parts(vec![]))),
+            Subject::Sum { .. } => Err(Error::Input("a sum cannot be a game of another".into())),
+        }
+    }
+
+    /// The claim on a ring beside a heap, not yet checked. Where it has a winning move, that leaves this Grundy value.
+    pub(crate) fn beside(&self, ring: &Ring, options: &Options, heap: usize) -> Result<(RingClaim, Proof), Error> {
+        let options = Options { characteristic: options.characteristic.clone(), ..Options::default() };
+        match self.run(|| self.search_beside(ring, &options, heap))? {
+            (Claim::Ring(claim), proof) => Ok((claim, proof)),
+            _ => Err(Error::Undecided("the search made no claim about the ring".into())),
+        }
     }
 }
 
-/// The characteristics that some summand sets apart, each after its number of digits.
-fn primes(games: &[Claim]) -> BTreeSet<(usize, &str)> {
-    let cases = games.iter().flat_map(|game| if let Claim::Ring(claim) = game { &claim.cases[..] } else { &[] });
-    let conditions = cases.flat_map(|case| &case.when);
-    conditions.map(|(Condition::Zero(p) | Condition::Nonzero(p))| (p.len(), p.as_str())).collect()
+/// The generator of a finite field is none.
+fn has_parameters(ring: &Ring) -> bool {
+    !ring.presentation.parameters.is_empty() && !matches!(ring.base, Base::Finite { .. })
 }
 
-fn case(games: &[Claim], prime: Option<&str>) -> SumCase {
-    let values: Result<Vec<usize>, Winner> = games.iter().map(|game| value(game, prime)).collect();
-    let (winner, grundy) = match values.map(|values| values.into_iter().fold(0, |sum, value| sum ^ value)) {
-        Ok(0) => (Winner::B, Some(0)),
-        Ok(grundy) => (Winner::A, Some(grundy)),
-        Err(no_game) => (no_game, None),
-    };
-    SumCase { characteristic: prime.map(String::from), winner, grundy }
+fn beside(played: &SumMove) -> Option<&RingClaim> {
+    if let Some(Play::Ring(claim)) = &played.by { Some(claim) } else { None }
 }
 
-/// The Grundy value of a summand, or why it has none.
-fn value(game: &Claim, prime: Option<&str>) -> Result<usize, Winner> {
-    let known = match game {
-        Claim::Ring(claim) => {
-            let holds = |condition: &Condition| match condition {
-                Condition::Zero(p) => prime == Some(p),
-                Condition::Nonzero(p) => prime != Some(p),
-            };
-            claim.cases.iter().find(|case| case.when.iter().all(holds)).map(|case| (case.grundy, case.winner))
+fn winning_move<'a>(claim: &'a RingClaim, prime: Option<&str>) -> Option<&'a Move> {
+    case_at(claim, prime)?.r#move.as_ref().filter(|played| played.effect == Effect::Wins)
+}
+
+struct Sum<'a> {
+    prover: &'a Prover,
+    subjects: &'a [Subject],
+    games: &'a [Claim],
+    ending: Ending,
+    options: &'a Options,
+}
+
+impl Sum<'_> {
+    /// The `usual` move is kept if it wins here too. A move in a ring is looked for last, as it needs a search.
+    fn case(&self, prime: Option<&str>, usual: Option<&SumMove>) -> Result<(SumCase, Option<Proof>), Error> {
+        let case = |winner, grundy, r#move| SumCase { characteristic: prime.map(String::from), winner, grundy, r#move };
+        let heaps = match heaps(self.games, self.ending, prime) {
+            Ok(heaps) => heaps,
+            Err(reason) => return Ok((case(reason, None, None), None)),
+        };
+        let grundy = self.ending.value(&heaps);
+        if grundy == Some(0) {
+            return Ok((case(Winner::B, grundy, None), None));
         }
-        Claim::Board(claim) => Some((claim.grundy, claim.winner)),
-        _ => None,
-    };
-    let (grundy, winner) = known.unwrap_or((None, Winner::Undecided));
-    grundy.ok_or(winner)
+        let mut lowerings: Vec<_> = self.ending.lowerings(&heaps).collect();
+        let holds = |played: &&SumMove| {
+            lowerings.contains(&(played.game, played.leaves))
+                && beside(played).is_none_or(|claim| winning_move(claim, prime) == winning_move(claim, None))
+        };
+        let mut found = usual.filter(holds).map(|played| (played.clone(), None));
+        lowerings.sort_by_key(|&(game, leaves)| leaves > 0 && matches!(self.games[game], Claim::Ring(_)));
+        for (game, leaves) in lowerings {
+            if found.is_none() {
+                found = self.lower(game, leaves, prime)?;
+            }
+        }
+        let (played, proof) = found.unzip();
+        Ok((case(Winner::A, grundy, played), proof.flatten()))
+    }
+
+    fn lower(&self, game: usize, leaves: usize, prime: Option<&str>) -> Result<Option<Found>, Error> {
+        let played = |by| SumMove { game, leaves, by };
+        Ok(match (&self.games[game], &self.subjects[game], leaves.checked_sub(1)) {
+            (Claim::Board(claim), _, Some(value)) => {
+                bites_to(claim, value).into_iter().next().map(|square| (played(Some(Play::Square(square))), None))
+            }
+            (Claim::Ring(claim), Subject::Ring(ring), Some(value)) => self
+                .in_ring(claim, ring, value, prime)?
+                .map(|(claim, proof)| (played(Some(Play::Ring(claim.into()))), Some(proof))),
+            _ => Some((played(None), None)),
+        })
+    }
+
+    /// The winner stands without a move, so only the time limit is an error here.
+    fn in_ring(
+        &self,
+        game: &RingClaim,
+        ring: &Ring,
+        value: usize,
+        prime: Option<&str>,
+    ) -> Result<Option<(RingClaim, Proof)>, Error> {
+        let mut options = self.options.clone();
+        if let (Over::Fields { characteristic: None, .. }, Some(prime)) = (&game.over, prime) {
+            options.characteristic = prime.parse().ok();
+        }
+        let fits = |(claim, _): &(RingClaim, Proof)| {
+            let same_base = matches!((&game.over, &claim.over), (Over::Fields { .. }, Over::Fields { .. }));
+            (same_base || game.over == claim.over) && game.ring == claim.ring && winning_move(claim, prime).is_some()
+        };
+        let found = self.prover.beside(ring, &options, value).ok().filter(fits);
+        self.prover.run(|| Ok(()))?;
+        Ok(found)
+    }
 }

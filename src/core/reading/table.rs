@@ -4,7 +4,7 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, Proof, Square};
 
 use crate::game::board::lattice::Lattice;
-use crate::game::board::{Board, gaps};
+use crate::game::board::{Board, Outline, gaps};
 
 /// Who wins from every position inside a board, as certified.
 pub struct Table {
@@ -17,7 +17,7 @@ impl Table {
     /// `None` if the certificate is of another kind, or passes the solver's limits.
     pub fn new(verified: &Verified) -> Option<Self> {
         let (Claim::Board(claim), Proof::Board(proof)) = (verified.claim(), verified.proof()) else { return None };
-        let board = Board::under(&claim.corners).ok()?;
+        let board = Outline::claimed(&claim.corners).board().ok()?;
         let lattice = Lattice::new(board.rows(proof.axis)).ok()?;
         Some(Self { board, lattice, losing: gaps::decode(proof.layers.first()?) })
     }

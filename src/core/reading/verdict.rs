@@ -1,12 +1,13 @@
 //! The verdict of a verified certificate. Words and JSON are views of it.
 
 use ideal_chomp_checker::format::{
-    BoardClaim, Claim, ClassClaim, ClassificationClaim, PaperClaim, Proof, ReductionClaim, SumCase, SumClaim,
+    BoardClaim, Claim, ClassClaim, ClassificationClaim, PaperClaim, Proof, ReductionClaim,
 };
 use ideal_chomp_checker::{Assumption, Verified};
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
 use super::ring::{RingVerdict, Stratum};
+use super::sum::SumVerdict;
 use crate::game::{Characteristic, Player};
 
 /// What the checker has accepted. It can be made from nothing else, and cannot be changed.
@@ -26,44 +27,23 @@ pub enum Statement {
     Ring(RingVerdict),
     Board(BoardClaim),
     Sum(SumVerdict),
+    /// A Nim heap, as a game of a sum.
+    Heap(usize),
     Reduction(ReductionClaim),
     Class(ClassClaim),
     Classification(ClassificationClaim),
     Paper(PaperClaim),
 }
 
-/// Who wins a sum of games.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SumVerdict {
-    pub games: Vec<Statement>,
-    pub winner: ByCharacteristic<Answer<Player>>,
-    pub grundy: ByCharacteristic<Answer<usize>>,
-}
-
-impl SumVerdict {
-    fn of(claim: &SumClaim, proofs: &[Proof]) -> Self {
-        fn table<T: PartialEq>(claim: &SumClaim, value: fn(&SumCase) -> Answer<T>) -> ByCharacteristic<Answer<T>> {
-            let special = |case: &SumCase| Some((case.characteristic.as_ref()?.parse().ok()?, value(case)));
-            let otherwise = claim.cases.last().map_or(Err(NoAnswer::Undecided), value);
-            ByCharacteristic::new(claim.cases.iter().filter_map(special), otherwise)
-        }
-        Self {
-            games: claim.games.iter().zip(proofs).map(|(game, proof)| Statement::of(game, proof)).collect(),
-            winner: table(claim, |case| player(case.winner)),
-            grundy: table(claim, |case| player(case.winner).and(case.grundy.ok_or(NoAnswer::Undecided))),
-        }
-    }
-}
-
 impl Statement {
-    fn of(claim: &Claim, proof: &Proof) -> Self {
+    pub(super) fn of(claim: &Claim, proof: &Proof) -> Self {
         match claim {
             Claim::Ring(claim) => Self::Ring(RingVerdict::of(claim, proof)),
             Claim::Board(claim) => Self::Board(claim.clone()),
             Claim::Sum(claim) => {
                 Self::Sum(SumVerdict::of(claim, if let Proof::Sum(proofs) = proof { proofs } else { &[] }))
             }
+            Claim::Heap(counters) => Self::Heap(*counters),
             Claim::Reduction(claim) => Self::Reduction(claim.clone()),
             Claim::Class(claim) => Self::Class(claim.clone()),
             Claim::Classification(claim) => Self::Classification(claim.clone()),
@@ -86,7 +66,9 @@ impl Statement {
             Self::Ring(ring) => *ring.table(Some(ring.points()), of_stratum).at(p),
             Self::Board(board) => of_board(board),
             Self::Sum(sum) => *of_sum(sum).at(p),
-            Self::Reduction(_) | Self::Class(_) | Self::Classification(_) | Self::Paper(_) => Err(NoAnswer::NotOneGame),
+            Self::Heap(_) | Self::Reduction(_) | Self::Class(_) | Self::Classification(_) | Self::Paper(_) => {
+                Err(NoAnswer::NotOneGame)
+            }
         }
     }
 }

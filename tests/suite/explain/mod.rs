@@ -236,7 +236,7 @@ fn bad_arguments_are_named() {
     folder.run(&["explain", AWKWARD_FILE, "--format", "text", "--out", AWKWARD_FILE]).exits(2).says("overwrite");
     folder.run(&["explain", "R4", "--out", "proof.pdf"]).exits(2).says("no .pdf format");
     folder.run(&["explain", "2x3", "--char", "2"]).exits(2).says("not for a board");
-    folder.run(&["explain", "2xomega"]).exits(3).says("no certificate");
+    folder.run(&["explain", "3xomega"]).exits(3).says("the board is infinite");
     folder.run(&["explain", "K[x,y,z]"]).exits(3);
 }
 

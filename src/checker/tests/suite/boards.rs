@@ -1,12 +1,14 @@
 //! The board kind, on certificates written straight from `schema/boards.md` with a plain solver.
 
-mod oracle;
+pub mod oracle;
 
 use std::collections::BTreeMap;
 
 use ideal_chomp_checker::format::{BoardClaim, BoardProof, Claim, Proof, Square, Winner};
 use ideal_chomp_checker::{Failure, Limits, Sealed};
 use oracle::{Oracle, Position};
+
+use crate::board_theorems::corners as claimed;
 
 #[derive(Clone)]
 struct Draft {
@@ -56,9 +58,9 @@ impl Draft {
         let layers = (0..=top).map(|value| (1..=all.len()).filter(|n| oracle.value(all[n - 1]) == value).collect());
         let layers = layers.collect();
         let claim = BoardClaim {
-            corners: corners.to_vec(),
+            corners: claimed(corners),
             winner: if oracle.is_lost(start) { Winner::B } else { Winner::A },
-            moves: oracle.winning_moves(),
+            moves: Some(oracle.winning_moves()),
             grundy: grundy.then(|| oracle.value(start)),
             grundy_after: grundy.then_some(after),
         };
@@ -166,14 +168,14 @@ fn a_rejection_shows_the_position() {
 #[test]
 fn the_moves_must_be_exactly_the_winning_ones() {
     let draft = Draft::new(&[vec![2, 3, 5]], 2, false);
-    assert_eq!(draft.claim.moves, [[2, 1, 3], [2, 2, 1]]);
-    draft.rejects("[2, 1, 3] is left out", |forgery| drop(forgery.claim.moves.remove(0)));
-    draft.rejects("[2, 2, 1] is left out", |forgery| drop(forgery.claim.moves.pop()));
+    assert_eq!(draft.claim.moves.clone().unwrap(), [[2, 1, 3], [2, 2, 1]]);
+    draft.rejects("[2, 1, 3] is left out", |forgery| drop(forgery.claim.moves.as_mut().unwrap().remove(0)));
+    draft.rejects("[2, 2, 1] is left out", |forgery| drop(forgery.claim.moves.as_mut().unwrap().pop()));
     for wrong in [vec![2, 3, 5], vec![1, 1, 1], vec![3, 1, 1], vec![2, 2], vec![2, 2, 1, 1], vec![]] {
-        draft.rejects("is not a winning move", |forgery| forgery.claim.moves.push(wrong));
+        draft.rejects("is not a winning move", |forgery| forgery.claim.moves.as_mut().unwrap().push(wrong));
     }
-    draft.rejects("repeated or out of order", |forgery| forgery.claim.moves.reverse());
-    draft.rejects("repeated or out of order", |forgery| forgery.claim.moves.push(vec![2, 2, 1]));
+    draft.rejects("repeated or out of order", |forgery| forgery.claim.moves.as_mut().unwrap().reverse());
+    draft.rejects("repeated or out of order", |forgery| forgery.claim.moves.as_mut().unwrap().push(vec![2, 2, 1]));
     for winner in [Winner::B, Winner::ZeroRing, Winner::Excluded, Winner::Undecided] {
         draft.rejects("the winner is A", |forgery| forgery.claim.winner = winner);
     }
@@ -193,11 +195,16 @@ fn grundy_values_must_be_those_of_the_layers() {
     draft.rejects("do not leave", |forgery| forgery.claim.grundy_after.as_mut().unwrap().truncate(10));
     draft.rejects("do not leave", |forgery| forgery.claim.grundy_after.as_mut().unwrap().push(0));
     draft.rejects("go together", |forgery| forgery.claim.grundy = None);
+    draft.rejects("lists the winning moves", |forgery| forgery.claim.moves = None);
     draft.rejects("go together", |forgery| forgery.claim.grundy_after = None);
     draft.rejects("not listed with the value", |forgery| forgery.layers.truncate(9));
     draft.rejects("value 1", |forgery| forgery.layers.swap(1, 2));
-    draft.rejects("value 1", |forgery| forgery.layers.insert(0, forgery.layers[0].clone()));
-    draft.rejects("more Grundy values than squares", |forgery| forgery.layers.resize(13, vec![]));
+    draft.rejects("value 1", |forgery| forgery.layers[1] = forgery.layers[0].clone());
+    draft.rejects("than the claim needs", |forgery| forgery.layers.push(vec![]));
+    Draft::new(&[vec![3]], 0, true).rejects("no position has the value 3", |forgery| {
+        forgery.claim.grundy = Some(4000);
+        forgery.layers.resize(4001, vec![]);
+    });
 }
 
 #[test]
@@ -205,11 +212,11 @@ fn the_proof_is_tied_to_its_board() {
     let draft = Draft::new(&[vec![3, 4]], 1, false);
     draft.rejects("the position with rows", |forgery| forgery.axis = 0);
     draft.rejects("no axis 2", |forgery| forgery.axis = 2);
-    draft.rejects("the position with rows", |forgery| forgery.claim.corners = vec![vec![3, 5]]);
-    draft.rejects("the position with rows", |forgery| forgery.claim.corners.push(vec![4, 1]));
+    draft.rejects("the position with rows", |forgery| forgery.claim.corners = claimed(&[vec![3, 5]]));
+    draft.rejects("the position with rows", |forgery| forgery.claim.corners.push(vec![Some(4), Some(1)]));
     draft.rejects("no squares", |forgery| forgery.claim.corners.clear());
-    draft.rejects("differ in dimension", |forgery| forgery.claim.corners.push(vec![1]));
-    draft.rejects("begin at 1", |forgery| forgery.claim.corners.push(vec![0, 9]));
+    draft.rejects("differ in dimension", |forgery| forgery.claim.corners.push(vec![Some(1)]));
+    draft.rejects("begin at 1", |forgery| forgery.claim.corners.push(vec![Some(0), Some(9)]));
     draft.rejects("no axis", |forgery| forgery.claim.corners = vec![vec![]]);
     draft.rejects("are not listed", |forgery| forgery.layers.clear());
     let sealed = Sealed::new(Claim::Board(draft.claim), Proof::Parts(vec![])).unwrap();
@@ -245,18 +252,28 @@ fn a_small_file_about_a_huge_board_is_stopped_by_a_limit() {
         (vec![1; 65], "dimensions"),
         (vec![513, 1], "rows"),
         (vec![30, 30], "positions"),
-        (vec![18, 18], "work"),
-        (vec![240, 4], "work"),
         (vec![2; 10], "the limit on"),
     ] {
-        claim.corners = vec![corner];
+        claim.corners = claimed(&[corner]);
         assert_limit(check(&claim, 1, vec!["1".into()], &Limits::default()), name);
+    }
+}
+
+#[test]
+fn a_padded_list_is_rejected_at_its_first_fault() {
+    let mut claim = Draft::new(&[vec![1, 1]], 1, false).claim;
+    for corner in [vec![18, 18], vec![240, 4], vec![3, 1000]] {
+        claim.corners = claimed(&[corner]);
+        for padding in [0, 100_000] {
+            let outcome = check(&claim, 1, vec!["1".repeat(1 + padding)], &Limits::default());
+            assert_rejected(outcome, "the position with rows");
+        }
     }
 }
 
 #[test]
 fn the_tallest_board_allowed_verifies() {
     let mut claim = Draft::new(&[vec![2, 1]], 1, false).claim;
-    claim.corners = vec![vec![512, 1]];
+    claim.corners = claimed(&[vec![512, 1]]);
     assert_eq!(check(&claim, 1, vec!["1".into()], &Limits::default()), Ok(()));
 }

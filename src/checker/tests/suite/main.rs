@@ -1,5 +1,6 @@
 //! Tests of the checker alone, on certificates that are kept in this folder or built here.
 
+mod board_theorems;
 mod boards;
 mod classes;
 mod corpus;

@@ -72,12 +72,12 @@ fn values_are_xored_in_each_characteristic() {
     let [two, eleven] = ["2", "11"].map(|p| case(Some(p), "A", Some(2)));
     let rest = case(None, "B", Some(0));
     assert!(!verify(sum(&games, &[two.clone(), eleven.clone(), rest.clone()])).unwrap().is_partial());
-    rejects(sum(&games, &[two.clone(), rest.clone()]), "3 cases of the sum needed, 2 given");
-    rejects(sum(&games, &[two.clone(), eleven.clone()]), "3 cases of the sum needed, 2 given");
+    rejects(sum(&games, &[two.clone(), rest.clone()]), "case 11 of the sum");
+    rejects(sum(&games, &[two.clone(), eleven.clone()]), "case 11 of the sum");
     rejects(sum(&games, &[eleven.clone(), two.clone(), rest.clone()]), "case 2");
     rejects(sum(&games, &[two.clone(), case(Some("13"), "A", Some(2)), rest.clone()]), "case 11");
     rejects(sum(&games, &[two.clone(), case(Some("11"), "B", Some(0)), rest]), "case 11");
-    rejects(sum(&games, &[two, eleven, case(Some("0"), "B", Some(0))]), "case otherwise");
+    rejects(sum(&games, &[two, eleven, case(Some("0"), "B", Some(0))]), "then the case otherwise");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_value_is_the_xor_and_nothing_else() {
 fn exceptions_that_cancel_are_not_listed() {
     let (games, rest) = ([special_at_2(), special_at_2()], case(None, "B", Some(0)));
     verify(sum(&games, std::slice::from_ref(&rest))).unwrap();
-    rejects(sum(&games, &[case(Some("2"), "B", Some(0)), rest]), "1 cases of the sum needed, 2 given");
+    rejects(sum(&games, &[case(Some("2"), "B", Some(0)), rest]), "repeats the last one");
 }
 
 #[test]
@@ -113,10 +113,10 @@ fn every_game_needs_its_own_proof() {
 }
 
 #[test]
-fn only_two_or_more_games_with_values_add_up() {
+fn only_games_with_values_add_up() {
     let cases = [case(None, "A", Some(3))];
-    rejects(sum(&[], &[case(None, "B", Some(0))]), "at least two");
-    rejects(sum(&[constant()], &cases), "at least two");
+    rejects(sum(&[], &[case(None, "B", Some(0))]), "needs a game");
+    rejects(sum(&[constant()], &[]), "needs a case");
     for other in ["family", "class_1", "reduction", "sum"] {
         rejects(sum(&[constant(), game(other)], &cases), "game 1 of the sum: only a ring");
     }

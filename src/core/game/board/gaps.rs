@@ -31,7 +31,10 @@ fn write(text: &mut Vec<u8>, gap: usize) {
     }
     // Nearly all gaps have one digit or two, in no pattern that a branch could follow.
     let short = gap < 32;
-    text.extend_from_slice(&[digit(u32::from(!short), if short { LAST_DIGIT } else { OTHER_DIGIT }), digit(0, LAST_DIGIT)]);
+    text.extend_from_slice(&[
+        digit(u32::from(!short), if short { LAST_DIGIT } else { OTHER_DIGIT }),
+        digit(0, LAST_DIGIT),
+    ]);
     text.truncate(text.len() - usize::from(short));
 }
 

@@ -1,14 +1,16 @@
 //! Boards of classical Chomp, and the numbering of their positions.
 
 pub(crate) mod gaps;
-mod infinite;
 pub(crate) mod lattice;
 pub mod names;
+mod outline;
 pub mod picture;
 pub(crate) mod shape;
+mod theorems;
 
-pub use infinite::{InfiniteBoard, OMEGA};
+pub use outline::{LONGEST, OMEGA, Outline};
 pub use shape::{Board, Oversized, eats};
+pub use theorems::{bites_to, by_theorem};
 
 /// What the squares stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,15 @@
 //! What a board and its squares are called.
 
-use crate::game::board::Board;
-use crate::game::board::Labels;
+use super::shape::MAX_SQUARES;
+use super::{Labels, OMEGA, Outline};
+
+/// A number, or ω.
+pub fn length(length: usize) -> String {
+    if length == OMEGA { "ω".into() } else { length.to_string() }
+}
 
 fn joined(numbers: &[usize], separator: &str) -> String {
-    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
+    numbers.iter().copied().map(length).collect::<Vec<_>>().join(separator)
 }
 
 pub fn coordinates(square: &[usize]) -> String {
@@ -12,14 +17,14 @@ pub fn coordinates(square: &[usize]) -> String {
 }
 
 /// Such as "the 8 × 10 bar", "the 2 × 3 × 4 box" or "the board with rows 5, 3, 2".
-pub fn shape(board: &Board) -> String {
-    let corners = board.corners();
-    match (corners.as_slice(), corners[0].len()) {
-        ([corner], 1) => format!("the row of length {}", corner[0]),
+pub fn shape(outline: &Outline) -> String {
+    let corners = outline.corners();
+    match (corners, corners[0].len()) {
+        ([corner], 1) => format!("the row of length {}", length(corner[0])),
         ([corner], 2) => format!("the {} bar", joined(corner, " × ")),
         ([corner], _) => format!("the {} box", joined(corner, " × ")),
-        (_, 2) => {
-            let lengths: Vec<usize> = board.squares().chunk_by(|a, b| a[0] == b[0]).map(<[_]>::len).collect();
+        ([.., last], 2) if last[0] <= MAX_SQUARES => {
+            let lengths: Vec<usize> = (1..=last[0]).map(|row| outline.extent(1, &[row, 1])).collect();
             format!("the board with rows {}", joined(&lengths, ", "))
         }
         _ => format!("the board with corners {}", list(corners.iter().map(|corner| coordinates(corner)))),

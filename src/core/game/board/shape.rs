@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ideal_chomp_checker::format::Square;
 
-const MAX_SQUARES: usize = 4096;
-const MAX_DIMENSIONS: usize = 64;
+pub(crate) const MAX_SQUARES: usize = 4096;
+pub(crate) const MAX_DIMENSIONS: usize = 64;
 
 /// The square (a, b, ..) is the monomial x^(a−1)·y^(b−1)·…
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +82,13 @@ impl Board {
     pub fn sides(&self) -> Vec<usize> {
         let side = |axis: usize| self.squares.iter().map(|square| square[axis]).max().unwrap_or(1);
         (0..self.squares[0].len()).map(side).collect()
+    }
+
+    /// The most squares at one distance from the poisoned one. Each set of them gives another position.
+    pub(crate) fn width(&self) -> usize {
+        let mut levels: BTreeMap<usize, usize> = BTreeMap::new();
+        self.squares.iter().for_each(|square| *levels.entry(square.iter().sum()).or_default() += 1);
+        levels.into_values().max().unwrap_or(1)
     }
 
     /// What a bite leaves, unless it eats the poisoned square.

@@ -8,6 +8,7 @@ pub(super) mod picture;
 mod product;
 mod quotient;
 mod strategy;
+mod summand;
 #[cfg(test)]
 mod tests;
 mod thin;
@@ -43,6 +44,17 @@ impl RingGame {
             return Err(Error::Input("this is the zero ring, on which there is no game".into()));
         }
         Ok(Self { referee, earlier: vec![], now: Turn { position, played: Element::default(), judgement: None } })
+    }
+
+    fn roots(&self) -> usize {
+        self.now.position.polynomials.field.root_names().len()
+    }
+
+    /// With a note on each root beyond the `known` ones.
+    fn advise(&self, chosen: Element, outlook: Outlook, known: usize) -> Advice {
+        let position = &self.now.position;
+        let notes = (known..self.roots()).map(|root| position.root_note(root)).collect();
+        Advice { name: position.polynomials.text(&chosen), r#move: Move::Element(chosen), outlook, notes }
     }
 
     fn push(&mut self, played: Element) -> Result<(), Refusal> {
@@ -84,6 +96,32 @@ impl Rules for RingGame {
         lines.join("\n")
     }
 
+    fn how_to_move(&self) -> String {
+        "Type an element outside the ideal, which joins it.".into()
+    }
+
+    fn summary(&self) -> String {
+        self.now.position.to_string()
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::json!({ "ideal": self.now.position.generators() })
+    }
+
+    fn waiting_move(&mut self) -> Advice {
+        self.advise(self.stall(), Outlook::Loses, self.roots())
+    }
+
+    fn heap(&mut self) -> Result<usize, String> {
+        Ok(self.referee.grundy(&self.now.position)? + 1)
+    }
+
+    fn lower(&mut self, heap: usize) -> Option<Advice> {
+        let known = self.roots();
+        let played = if heap == 0 { self.now.position.polynomials.integer(1) } else { self.move_to(heap - 1)? };
+        Some(self.advise(played, Outlook::Wins, known))
+    }
+
     fn position(&self) -> String {
         format!("{}\n{}", self.now.position, picture::staircase(&self.now.position))
     }
@@ -106,17 +144,14 @@ impl Rules for RingGame {
     }
 
     fn advice(&mut self) -> Advice {
-        let roots = |game: &Self| game.now.position.polynomials.field.root_names().len();
-        let known = roots(self);
+        let known = self.roots();
         let (chosen, outlook) = match self.judge() {
             Judgement::Wins(played, _) => (played, Outlook::Wins),
             Judgement::Loses(_) => (self.stall(), Outlook::Loses),
             Judgement::WinsSomehow(reason) => (self.stall(), Outlook::WinsSomehow(reason)),
             Judgement::Unknown(reason) => (self.stall(), Outlook::Unknown(reason)),
         };
-        let position = &self.now.position;
-        let notes = (known..roots(self)).map(|root| position.root_note(root)).collect();
-        Advice { name: position.polynomials.text(&chosen), r#move: Move::Element(chosen), outlook, notes }
+        self.advise(chosen, outlook, known)
     }
 
     fn fork(&self) -> Box<dyn Rules> {

@@ -54,7 +54,7 @@ pub fn grid(position: &Position) -> Option<Grid> {
         rows.truncate(WINDOW);
         rows.iter_mut().for_each(|row| row.truncate(WINDOW));
     }
-    Some(Grid { caption: by_degree.map(|_| "by degree".into()), rows, is_cut })
+    Some(Grid { game: None, caption: by_degree.map(|_| "by degree".into()), rows, is_cut })
 }
 
 /// A grid with 1 at the bottom left, or a list by degree.

@@ -3,15 +3,13 @@
 pub mod strategy;
 pub mod sum;
 
-use std::fmt::Write;
-
 use ideal_chomp_checker::format::{BoardClaim, Square, Winner};
 use serde_json::{Value, json};
 
 use super::verdict::Wording;
 use crate::game::NamedBoard;
 use crate::game::board::Labels;
-use crate::game::board::{Board, names, picture};
+use crate::game::board::{Outline, names, picture};
 
 fn winner(claim: &BoardClaim) -> &'static str {
     if claim.winner == Winner::A { "A" } else { "B" }
@@ -19,23 +17,25 @@ fn winner(claim: &BoardClaim) -> &'static str {
 
 /// Such as "A wins, by exactly 2 first moves: (4,9) and (5,6)".
 pub fn verdict(claim: &BoardClaim, labels: &Labels) -> String {
-    let moves = names::list(claim.moves.iter().map(|square| names::square(square, labels)));
-    let outcome = match claim.moves.len() {
-        0 => "B wins: every first move loses".into(),
-        1 => format!("A wins, by exactly one first move: {moves}"),
-        count => format!("A wins, by exactly {count} first moves: {moves}"),
+    let moves = names::list(claim.moves.iter().flatten().map(|square| names::square(square, labels)));
+    let outcome = match claim.moves.as_ref().map(Vec::len) {
+        None => "A wins, by stealing a strategy; only the winner is known, and no first move".into(),
+        Some(0) => "B wins: every first move loses".into(),
+        Some(1) => format!("A wins, by exactly one first move: {moves}"),
+        Some(count) => format!("A wins, by exactly {count} first moves: {moves}"),
     };
     claim.grundy.map_or(outcome.clone(), |grundy| format!("{outcome}; Grundy value {grundy}"))
 }
 
 /// The claim in words and as JSON, with the squares called by their labels.
 pub fn wording(claim: &BoardClaim, labels: &Labels) -> Wording {
-    let shape = Board::under(&claim.corners).map_or("a large board".into(), |board| names::shape(&board));
+    let outline = Outline::claimed(&claim.corners);
+    let shape = names::shape(&outline);
     let subject = match labels {
         Labels::Coordinates => format!("Chomp on {shape}"),
         Labels::Monomials(_) => format!("Chomp with monomial moves only, on {shape}"),
         Labels::Divisors(primes) => {
-            format!("The divisor game on {}, which is Chomp on {shape}", names::divisor(&claim.corners[0], primes))
+            format!("The divisor game on {}, which is Chomp on {shape}", names::divisor(&outline.corners()[0], primes))
         }
     };
     Wording { subject, result: verdict(claim, labels), json: json(claim, labels), ..Wording::default() }
@@ -47,13 +47,14 @@ pub fn drawn(claim: &BoardClaim, named: &NamedBoard) -> Wording {
     if let Labels::Monomials(_) = named.labels {
         wording.subject = format!("{}, with monomial moves only", named.name);
     }
-    wording.details = drawing(&named.board, &named.labels, claim, &claim.moves).lines().map(String::from).collect();
+    wording.details = claim.moves.iter().flat_map(|moves| drawing(named, claim, moves)).collect();
     wording
 }
 
 /// The board with the `winning` squares marked, and the values that the first moves leave if the claim has them.
-pub fn drawing(board: &Board, labels: &Labels, claim: &BoardClaim, winning: &[Square]) -> String {
-    let poisoned = &board.squares()[0];
+pub fn drawing(NamedBoard { outline, labels, .. }: &NamedBoard, claim: &BoardClaim, winning: &[Square]) -> Vec<String> {
+    let too_large = || vec!["The board is too large to draw.".into()];
+    let (Ok(board), poisoned) = (&outline.board(), &outline.poisoned()) else { return too_large() };
     let plain = *labels == Labels::Coordinates;
     let cell = |square: &Square| match (plain, winning.contains(square)) {
         (true, true) => "*".into(),
@@ -61,26 +62,27 @@ pub fn drawing(board: &Board, labels: &Labels, claim: &BoardClaim, winning: &[Sq
         (false, true) => format!("[{}]", names::square(square, labels)),
         (false, false) => names::square(square, labels),
     };
-    let Some(mut text) = picture::draw(board, cell) else { return "The board is too large to draw.\n".into() };
+    let Some(mut text) = picture::draw(board, cell) else { return too_large() };
     text += if plain { "P is poisoned; * wins.\n" } else { "1 is poisoned; a move in brackets wins.\n" };
     if let Some(after) = &claim.grundy_after {
         let value = |square: &Square| {
             board.moves().binary_search(square).map_or(picture::POISON.into(), |i| after[i].to_string())
         };
         if let Some(values) = picture::draw(board, value) {
-            let _ = write!(text, "\nThe Grundy value left by each first move:\n{values}");
+            text += &format!("\nThe Grundy value left by each first move:\n{values}");
         }
     }
-    text
+    text.lines().map(String::from).collect()
 }
 
 fn json(claim: &BoardClaim, labels: &Labels) -> Value {
-    let mut object =
-        json!({ "kind": "board", "corners": claim.corners, "winner": winner(claim), "moves": claim.moves });
+    let mut object = json!({ "kind": "board", "corners": claim.corners, "winner": winner(claim)});
     if let Some(grundy) = claim.grundy {
         object["grundy"] = grundy.into();
     }
-    let moves = claim.moves.iter();
+    let Some(moves) = &claim.moves else { return object };
+    object["moves"] = json!(moves);
+    let moves = moves.iter();
     match labels {
         Labels::Coordinates => {}
         Labels::Monomials(_) => object["monomials"] = moves.map(|square| names::square(square, labels)).collect(),

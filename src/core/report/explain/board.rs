@@ -1,14 +1,14 @@
 //! Explains classical Chomp: the first moves, and a lemma for each losing position near the start.
 
-use ideal_chomp_checker::format::{self, BoardClaim};
+use ideal_chomp_checker::format::{self, BoardClaim, BoardTheorem, Proof};
 
 use super::algebra::Library;
 use super::document::{Argument, Block, Case, Picture, Proposition, Shade, Square};
 use super::text::{Text, math, text};
-use crate::game::board::Board;
 use crate::game::board::Labels;
 use crate::game::board::names::{coordinates, shape};
 use crate::game::board::picture::{POISON, slices};
+use crate::game::board::{Board, Outline};
 use crate::report::board::strategy::{Line, Strategy};
 use crate::report::board::verdict;
 
@@ -19,14 +19,22 @@ pub const RULES: &str = "A moves first. A bite at a square eats every square wit
     eats the poisoned square P loses. So a player wins by leaving a board on which B wins.";
 
 /// Without a strategy, the proof only says what the certificate holds.
-pub fn board(claim: &BoardClaim, strategy: Option<&Strategy>, library: &mut Library) -> (Text, Vec<Block>) {
-    let board = Board::under(&claim.corners).ok();
-    let subject = Text::from(board.as_ref().map_or("a large board".into(), shape));
+pub fn board(
+    claim: &BoardClaim,
+    evidence: &Proof,
+    strategy: Option<&Strategy>,
+    library: &mut Library,
+) -> (Text, Vec<Block>) {
+    let outline = Outline::claimed(&claim.corners);
+    let (board, subject) = (outline.board().ok(), Text::from(shape(&outline)));
     let mut proof = Argument::from(text![
         "The certificate lists the positions inside the board on which B wins. The checker has verified that a \
          position is listed exactly if it has no move to a listed one.",
         if claim.grundy.is_some() { " It does likewise for each Grundy value that the claim needs." } else { "" },
     ]);
+    if let Proof::BoardTheorem(theorem) = evidence {
+        proof = argument(*theorem, outline.is_finite()).into();
+    }
     if let Some(strategy) = strategy {
         let (positions, losing) = strategy.counts;
         proof.text.push(text![" The list has ", losing, " of the ", positions, " positions."]);
@@ -40,7 +48,7 @@ pub fn board(claim: &BoardClaim, strategy: Option<&Strategy>, library: &mut Libr
             let text = if stage.lines.is_empty() { "Only the poisoned square is left." } else { "" }.into();
             library.push(Proposition {
                 lemma: None,
-                statement: text!["B wins on ", shape(&stage.board), "."],
+                statement: text!["B wins on ", shape(&Outline::from(&stage.board)), "."],
                 picture: picture(&stage.board, &[]),
                 proof: Argument { text, cases: cases(&stage.lines) },
             });
@@ -48,12 +56,39 @@ pub fn board(claim: &BoardClaim, strategy: Option<&Strategy>, library: &mut Libr
     }
     let statement = text!["On ", &subject, ", ", verdict(claim, &Labels::Coordinates), "."];
     let mut blocks = vec![Block::Result(Proposition { lemma: None, statement, picture: None, proof })];
-    if let Some(picture) = board.and_then(|board| picture(&board, &claim.moves)) {
-        let legend = if claim.moves.is_empty() { "" } else { " A star marks a winning first move." };
+    let moves = claim.moves.as_deref().unwrap_or_default();
+    if let Some(picture) = board.and_then(|board| picture(&board, moves)) {
+        let legend = if moves.is_empty() { "" } else { " A star marks a winning first move." };
         let caption = text![subject.clone().capitalised(), ", with the first coordinate downwards.", legend];
         blocks.extend([Block::Paragraph(caption), Block::Picture(picture)]);
     }
     (subject, blocks)
+}
+
+fn argument(theorem: BoardTheorem, is_finite: bool) -> Text {
+    const STEALING: &str = "Suppose that a bite at the greatest square does not win. Then B has a winning reply. That \
+        reply would have eaten the greatest square too, so A can make it as the first move, and leaves the same board.";
+    const TWO_ROWS: &str = "B wins on two rows exactly if their lengths are n + 1 and n, or both are infinite. For no \
+        move leads from one such board to another, and from any other board exactly one does: if the rows are equally \
+        long, it eats the last square of the second; otherwise it cuts the first to one square more than the second.";
+    const ARMS: &str = "A bite at (2,2) leaves two equal arms, and A answers each bite in one arm by the same bite in \
+        the other. Any other bite off the first row and column leaves both arms whole, and B replies (2,2).";
+    match theorem {
+        BoardTheorem::Stealing => STEALING.into(),
+        BoardTheorem::Nim => "Every square lies on an axis, so a bite shortens one arm by any amount and changes no \
+            other. That is Nim, with a heap for each arm. By Bouton's theorem the Grundy value is the exclusive or of \
+            the arms, without the poisoned square, and a bite wins exactly if it makes that 0."
+            .into(),
+        BoardTheorem::TwoRows => TWO_ROWS.into(),
+        BoardTheorem::Square if is_finite => text![
+            text![ARMS, " A bite in the first row or column leaves a bar of more than one square. "],
+            text!["There the player to move wins, by stealing. Call that player A again. ", STEALING],
+        ],
+        BoardTheorem::Square => text![
+            text![ARMS, " ", TWO_ROWS, " So (3,1) wins, which leaves two infinite rows. B answers (2,1) by (1,2), "],
+            "and any bite further down the first column by (3,1). The first row is like the first column.",
+        ],
+    }
 }
 
 fn case(line: &Line, lemmas_before: usize) -> Case {
@@ -62,7 +97,10 @@ fn case(line: &Line, lemmas_before: usize) -> Case {
         line.reply.as_ref().map_or("this".into(), |square| text!["B replies ", math(coordinates(square)), " and"]);
     let proof = line.stage.map_or("see the certificate".into(), |stage| Text::lemmas([lemmas_before + stage]));
     let wins = if line.reply.is_none() { ", so A wins." } else { "." };
-    Case::new(text!["If A bites ", moves], text![deed, " leaves ", shape(&line.left), " (", proof, ")", wins])
+    Case::new(
+        text!["If A bites ", moves],
+        text![deed, " leaves ", shape(&Outline::from(&line.left)), " (", proof, ")", wins],
+    )
 }
 
 fn picture(board: &Board, winning: &[format::Square]) -> Option<Picture> {

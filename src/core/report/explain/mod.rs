@@ -40,11 +40,15 @@ pub fn explain(
     let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
     let mut library = Library::new(known.clone(), all_cases);
     let (subject, body) = match verified.claim() {
-        Claim::Board(claim) => board::board(claim, Strategy::new(verified).as_ref(), &mut library),
+        Claim::Board(claim) => board::board(claim, verified.proof(), Strategy::new(verified).as_ref(), &mut library),
         other => claim(other, verified.proof(), &parts, &mut library)?,
     };
-    let is_board = matches!(verified.claim(), Claim::Board(_));
-    let mut blocks = vec![Block::Paragraph(if is_board { board::RULES.into() } else { conventions(&library) })];
+    let games =
+        if let Claim::Sum(sum) = verified.claim() { &sum.games[..] } else { std::slice::from_ref(verified.claim()) };
+    let is_board = games.iter().all(|game| matches!(game, Claim::Board(_) | Claim::Heap(_)));
+    let on_boards = games.iter().any(|game| matches!(game, Claim::Board(_))).then(|| board::RULES.into());
+    let rules = (!is_board).then(|| conventions(&library)).into_iter().chain(on_boards);
+    let mut blocks: Vec<_> = rules.map(Block::Paragraph).collect();
     blocks.extend(body);
     if !library.lemmas.is_empty() {
         blocks.push(Block::Heading("Lemmas".into()));
@@ -94,7 +98,7 @@ fn claim(
             let (ring, proposition) = finite::finite(claim, proof, library);
             (ring, only(proposition))
         }
-        (Claim::Board(claim), _) => board::board(claim, None, library),
+        (Claim::Board(claim), _) => board::board(claim, proof, None, library),
         (Claim::Sum(claim), Proof::Sum(proofs)) => sum::sum(claim, proofs, library)?,
         _ => {
             return Err(Error::Undecided(

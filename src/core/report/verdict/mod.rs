@@ -3,7 +3,7 @@
 mod answer;
 pub mod moves;
 pub mod ring;
-mod sum;
+pub(crate) mod sum;
 mod theorem;
 
 use std::fmt;
@@ -52,6 +52,7 @@ impl Wording {
             (Statement::Ring(ring), _) => ring::wording(ring, None),
             (Statement::Board(claim), Some(Subject::Board(named))) if drawn => board::drawn(claim, named),
             (Statement::Board(claim), _) => board::wording(claim, &crate::game::board::Labels::Coordinates),
+            (Statement::Heap(counters), _) => sum::heap(*counters),
             (Statement::Sum(sum), _) => sum::wording(sum, naming),
             (Statement::Reduction(claim), _) => ring::reduction(claim),
             (Statement::Class(claim), _) => theorem::class(claim),

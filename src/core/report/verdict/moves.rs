@@ -102,11 +102,9 @@ fn all_json(moves: &Moves) -> Value {
     }
 }
 
-/// `move` is a polynomial that wins. A move that was asked about and does not win is under `tried`.
-pub(super) fn json(stratum: &Stratum) -> Map<String, Value> {
-    let played = stratum.first_move.as_ref();
-    let failed = played.filter(|played| played.effect != Effect::Wins);
-    let choice = played.filter(|played| !played.chosen.is_empty()).map(|played| {
+/// The names that are chosen for a move, if there are any, with their conditions.
+pub(super) fn choice_json(played: &Move) -> Option<Value> {
+    (!played.chosen.is_empty()).then(|| {
         let (mut roots, mut nonzero) = (Vec::new(), Vec::new());
         for condition in &played.such_that {
             match condition {
@@ -115,7 +113,14 @@ pub(super) fn json(stratum: &Stratum) -> Map<String, Value> {
             }
         }
         json!({ "names": played.chosen, "roots": roots, "nonzero": nonzero })
-    });
+    })
+}
+
+/// `move` is a polynomial that wins. A move that was asked about and does not win is under `tried`.
+pub(super) fn json(stratum: &Stratum) -> Map<String, Value> {
+    let played = stratum.first_move.as_ref();
+    let failed = played.filter(|played| played.effect != Effect::Wins);
+    let choice = played.and_then(choice_json);
     Map::from_iter([
         ("move".into(), json!(stratum.winning_move().map(|played| &played.polynomial))),
         ("tried".into(), json!(failed.map(|played| json!({ "move": played.polynomial, "effect": played.effect })))),

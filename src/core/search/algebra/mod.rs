@@ -65,12 +65,14 @@ pub struct Request {
     pub moves: bool,
     /// A first move to judge, in the ring's names.
     pub played: Option<format::Polynomial>,
+    /// The Nim heap beside which the game is played.
+    pub heap: usize,
 }
 
 impl Request {
     /// For the winner over every closed field.
     pub fn new(ring: Presentation) -> Self {
-        Self { ring, over: CLOSED_FIELDS, excluded: vec![], grundy: false, moves: false, played: None }
+        Self { ring, over: CLOSED_FIELDS, excluded: vec![], grundy: false, moves: false, played: None, heap: 0 }
     }
 }
 

@@ -234,7 +234,7 @@ impl Search<'_> {
     pub fn winner(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
         if let Some(found) = self.outcome_by_shape(state)? {
             return Ok(found);
-        } else if !self.cites_covers {
+        } else if !self.cites_covers || state.heap > 0 {
             return self.outcome(state);
         }
         self.opening_rank = state.position.rank();

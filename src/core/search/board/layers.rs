@@ -78,7 +78,12 @@ impl<'a> Layers<'a> {
     }
 
     /// The next layer: which of the sorted `watched` positions it has, and its text if that is wanted.
-    pub(super) fn next(&mut self, value: usize, watched: &[usize], certify: bool) -> Result<(Vec<usize>, String), Stopped> {
+    pub(super) fn next(
+        &mut self,
+        value: usize,
+        watched: &[usize],
+        certify: bool,
+    ) -> Result<(Vec<usize>, String), Stopped> {
         let value = self.settled.is_some().then_some(value);
         host::progress(Progress::Solving { positions: self.count as u64, value });
         let wanted = Wanted { watched, text: certify, all: self.settled.is_some() };

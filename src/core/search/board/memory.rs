@@ -21,6 +21,8 @@ pub enum TooLarge {
     Countless(f64),
     #[error("the board has far more than {0:.1e} positions, and its shape is too complex to number them")]
     Complex(f64),
+    #[error("the board has more than 2^{0} positions")]
+    Wide(usize),
     #[error("the board has {positions:.1e} positions and needs about {} of memory; {}", bytes(*.needed), shortage(*.available))]
     Memory { positions: f64, needed: u64, available: Option<u64> },
     #[error("the board has {0:.1e} positions, and a certificate may have {1:.1e}")]

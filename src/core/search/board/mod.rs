@@ -12,7 +12,7 @@ mod tests;
 use ideal_chomp_checker::Limits;
 use ideal_chomp_checker::format::{BoardClaim, BoardProof, Winner};
 
-use crate::game::board::{Board, gaps, lattice, shape};
+use crate::game::board::{Board, Outline, gaps, lattice, shape};
 use crate::host::Stopped;
 use lattice::Lattice;
 use layers::Layers;
@@ -35,10 +35,22 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// Rows run along the longest side. That gives the fewest rows, and so the least work and memory.
     pub fn new(board: &'a Board, request: Request, limits: &Limits) -> Result<Self, TooLarge> {
+        if board.width() >= 64 {
+            return Err(TooLarge::Wide(board.width()));
+        }
         let sides = board.sides();
         let axis = (0..sides.len()).max_by_key(|&axis| sides[axis]).unwrap_or(0);
         let lattice = memory::admit(board.rows(axis), request, limits)?;
         Ok(Self { board, lattice, request })
+    }
+
+    /// About how many positions it passes over. For Grundy values there is up to a pass for each square.
+    pub fn steps(&self) -> u64 {
+        (self.lattice.count as u64).saturating_mul(if self.request.grundy {
+            self.board.squares().len() as u64
+        } else {
+            1
+        })
     }
 
     /// The result does not depend on the number of threads.
@@ -66,9 +78,9 @@ impl<'a> Plan<'a> {
         let own = values.pop().flatten();
         let winning = self.board.moves().iter().zip(&values).filter(|(_, value)| **value == Some(0));
         let claim = BoardClaim {
-            corners: self.board.corners(),
+            corners: Outline::from(self.board).claim(),
             winner: if own == Some(0) { Winner::B } else { Winner::A },
-            moves: winning.map(|(square, _)| square.clone()).collect(),
+            moves: Some(winning.map(|(square, _)| square.clone()).collect()),
             grundy: own.filter(|_| grundy),
             grundy_after: grundy.then(|| values.into_iter().flatten().collect()),
         };

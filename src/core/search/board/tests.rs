@@ -48,7 +48,7 @@ fn random_shapes_agree_with_the_oracle_and_verify() {
         let after: Vec<usize> = oracle.options(start).into_iter().map(|left| oracle.value(left)).collect();
         for grundy in [false, true] {
             let (claim, proof) = solve(&corners, grundy, true, threads);
-            assert_eq!(claim.moves, oracle.winning_moves(), "{corners:?}");
+            assert_eq!(claim.moves, Some(oracle.winning_moves()), "{corners:?}");
             assert_eq!(claim.winner == Winner::B, oracle.is_lost(start), "{corners:?}");
             assert_eq!(claim.grundy, grundy.then(|| oracle.value(start)), "{corners:?}");
             assert_eq!(claim.grundy_after, grundy.then(|| after.clone()), "{corners:?}");
@@ -81,7 +81,7 @@ fn large_boards_verify_and_do_not_depend_on_the_threads() {
 #[test]
 fn a_hook_with_long_arms_is_nim() {
     let (claim, proof) = solve(&[vec![1, 300], vec![200, 1]], false, true, 1);
-    assert_eq!(claim.moves, [[1, 201]]);
+    assert_eq!(claim.moves, Some(vec![vec![1, 201]]));
     verify((claim, proof));
     assert_eq!(solve(&[vec![1, 40], vec![23, 1]], true, false, 1).0.grundy, Some(39 ^ 22));
 }

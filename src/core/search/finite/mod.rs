@@ -62,6 +62,8 @@ pub struct Asked {
     pub moves: bool,
     /// Give up unless the moves are few.
     pub quickly: bool,
+    /// The Nim heap beside which the move is to win. With one, nothing else is asked.
+    pub heap: usize,
 }
 
 /// Decides a ring over GF(p^degree), for a prime p. Its only parameter, if it has one, is the field's generator.
@@ -140,11 +142,11 @@ struct Solution {
 fn search<P: Packing>(
     packing: &P,
     wide: &Table<Wide>,
-    Asked { grundy, moves, quickly }: Asked,
+    Asked { grundy, moves, quickly, heap }: Asked,
 ) -> Result<Solution, Undecided> {
     let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
     let search = Search::new(packing, quickly.then(|| QUICK_WORK / wide.rank.pow(2).max(64)));
-    let winning = search.move_to(&table, 0)?;
+    let winning = search.move_to(&table, heap)?;
     let value = match winning {
         Some(_) => grundy.then(|| search.value(&table)).transpose()?,
         None => Some(0),
@@ -153,7 +155,7 @@ fn search<P: Packing>(
     if let Some(value) = value {
         writer.number(table.clone(), value);
     }
-    let opening = winning.map(|f| writer.link(&table, &f, 0));
+    let opening = winning.map(|f| writer.link(&table, &f, heap));
     let mut all = moves.then(|| writer.opening(&table)).transpose()?;
     let (positions, indices) = writer.finish()?;
     if let Some((_, Opening { after, answers })) = &mut all {

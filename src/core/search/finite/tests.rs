@@ -16,7 +16,7 @@ fn read(text: &str) -> (u64, u32, Presentation) {
 /// With the Grundy value come all the winning moves.
 fn sealed(text: &str, grundy: bool) -> Sealed {
     let (p, degree, ring) = read(text);
-    let (claim, proof) = solve(p, degree, &ring, Asked { grundy, moves: grundy, quickly: false })
+    let (claim, proof) = solve(p, degree, &ring, Asked { grundy, moves: grundy, ..Asked::default() })
         .unwrap_or_else(|reason| panic!("{text}: {reason}"));
     Sealed::new(claim, proof).unwrap()
 }
