@@ -1,6 +1,8 @@
-//! Classical Chomp: `cargo bench --bench boards [-- speed|large]`.
+//! Classical Chomp: `cargo bench --bench boards [-- speed|threads|theorems|forms|largest]`.
 //!
-//! `speed` compares the search with two baselines, and `large` times a whole certified run on 16 × 16.
+//! `speed` compares certified and unchecked runs with two baselines, `threads` one thread with two, and `forms` the
+//! sizes of four forms of certificate. `theorems` times boards beyond the search. `largest` is 10 × 42 under GNU time,
+//! and runs only if it is named.
 
 #[path = "../src/checker/tests/suite/boards/oracle.rs"]
 #[allow(dead_code, reason = "only the tests ask for Grundy values")]
@@ -47,11 +49,12 @@ fn speed() {
     output(
         Command::new("rustc").args(["-O", "-C", "target-cpu=native", "--edition", "2021", source, "-o"]).arg(&sweep),
     );
-    println!("| board | baseline | its time | one thread | ratio | two threads | ratio |\n|{}", " --- |".repeat(7));
+    println!("| board | baseline | its time | unchecked | ratio | certified | ratio |\n|{}", " --- |".repeat(7));
+    let file = scratch("board.json");
     let compare = |rows, columns, name, (baseline, expected): (f64, Vec<Vec<usize>>)| {
         print!("| {rows} × {columns} | {name} | {baseline:.2} s |");
-        for threads in ["1", "2"] {
-            let (time, moves) = fastest(|| winning_moves(rows, columns, &["--unchecked", "--threads", threads]));
+        for options in [&["--unchecked"][..], &["--out", file.to_str().expect("a path in UTF-8")]] {
+            let (time, moves) = fastest(|| winning_moves(rows, columns, &[options, &["--threads", "1"]].concat()));
             assert_eq!(moves, expected);
             print!(" {time:.3} s | {:.0} |", baseline / time);
         }
@@ -66,18 +69,46 @@ fn speed() {
     }
 }
 
-fn large() {
-    let file = scratch("16x16.json");
-    let start = Instant::now();
-    assert_eq!(winning_moves(16, 16, &["--out", file.to_str().expect("a path in UTF-8")]), [[2, 2]]);
-    let (time, bytes) = (start.elapsed().as_secs_f64(), file.metadata().expect("the file").len());
-    println!("16 × 16 solved, checked and written in {time:.1} s; {bytes} bytes");
+fn threads() {
+    let file = scratch("board.json");
+    println!("| 17 × 17 | one thread | two threads | ratio |\n|{}", " --- |".repeat(4));
+    let certified = ["--out", file.to_str().expect("a path in UTF-8")];
+    for (name, options) in [("unchecked", &["--unchecked"][..]), ("certified", &certified)] {
+        let [(one, moves), (two, again)] =
+            ["1", "2"].map(|threads| fastest(|| winning_moves(17, 17, &[options, &["--threads", threads]].concat())));
+        assert!(moves == [[2, 2]] && again == moves);
+        println!("| {name} | {one:.2} s | {two:.2} s | {:.2} |", one / two);
+    }
+}
+
+fn theorems() {
+    println!("| board | verified in |\n| --- | --- |");
+    for board in ["1000x1000", "2x100000", "40x77", "9x10x11", "--divisors=963761198400"] {
+        let (time, text) = fastest(|| output(Command::new(env!("CARGO_BIN_EXE_ideal-chomp")).args(["board", board])));
+        assert!(text.contains("A wins") && text.contains("Verified"));
+        println!("| `{board}` | {:.0} ms |", 1000.0 * time);
+    }
+}
+
+fn largest() {
+    let (file, measures) = (scratch("10x42.json"), scratch("10x42.time"));
+    let mut command = Command::new("time");
+    command.args(["--format", "%e %M", "--output"]).arg(&measures).arg(env!("CARGO_BIN_EXE_ideal-chomp"));
+    let text = output(command.args(["board", "10x42", "--threads", "2", "--out"]).arg(&file));
+    assert!(text.contains("(5,36), (7,30) and (8,26)"));
+    let measures = std::fs::read_to_string(measures).expect("GNU time has written them");
+    let (seconds, kibibytes) = measures.trim().split_once(' ').expect("two numbers");
+    let gigabytes = kibibytes.parse::<f64>().expect("a number") * 1024e-9;
+    let bytes = file.metadata().expect("the file").len();
+    println!("10 × 42 solved, checked and written in {seconds} s and {gigabytes:.2} GB; {bytes} bytes");
+    std::fs::remove_file(file).expect("the file");
 }
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in [("speed", speed as fn()), ("large", large)] {
-        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+    let parts = [("speed", speed as fn()), ("threads", threads), ("theorems", theorems), ("forms", forms), ("largest", largest)];
+    for (name, run) in parts {
+        if (chosen.is_empty() && name != "largest") || chosen.iter().any(|word| word == name) {
             run();
             println!();
         }
