@@ -1,8 +1,7 @@
-//! Classical Chomp: `cargo bench --bench boards [-- speed|threads|theorems|forms|largest]`.
+//! Classical Chomp: `cargo bench --bench boards [-- speed|threads|theorems|largest]`.
 //!
-//! `speed` compares certified and unchecked runs with two baselines, `threads` one thread with two, and `forms` the
-//! sizes of four forms of certificate. `theorems` times boards beyond the search. `largest` is 10 × 42 under GNU time,
-//! and runs only if it is named.
+//! `speed` compares certified and unchecked runs with two baselines, and `threads` one thread with two. `theorems`
+//! times boards beyond the search. `largest` is 10 × 42 under GNU time, and runs only if it is named.
 
 #[path = "../src/checker/tests/suite/boards/oracle.rs"]
 #[allow(dead_code, reason = "only the tests ask for Grundy values")]
@@ -106,7 +105,7 @@ fn largest() {
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts = [("speed", speed as fn()), ("threads", threads), ("theorems", theorems), ("forms", forms), ("largest", largest)];
+    let parts = [("speed", speed as fn()), ("threads", threads), ("theorems", theorems), ("largest", largest)];
     for (name, run) in parts {
         if (chosen.is_empty() && name != "largest") || chosen.iter().any(|word| word == name) {
             run();

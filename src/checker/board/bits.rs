@@ -53,6 +53,11 @@ fn read(set: &[u64], from: usize, len: usize) -> u64 {
     join(set[from / 64], set[(from + len - 1) / 64], from % 64) & low_bits(len)
 }
 
+/// Whether none of the `len` numbers from `from` on is in the set.
+pub(super) fn has_none(set: &[u64], from: usize, len: usize) -> bool {
+    (0..len).step_by(64).all(|done| read(set, from + done, (len - done).min(64)) == 0)
+}
+
 /// For each i below `len`, inserts `to + i` if `source` contains `from + i`.
 pub(super) fn add_run(target: &mut [u64], to: usize, source: &[u64], from: usize, len: usize) {
     let first = len.min(64 - to % 64);

@@ -8,7 +8,7 @@
 
 #![expect(clippy::indexing_slicing, reason = "the indices come from the board's tables, not from a file")]
 
-use super::bits::{add_run, insert, reset};
+use super::bits::{add_run, has_none, insert, reset};
 use super::positions::{Block, HEAD_WORDS, Positions};
 use super::work::Work;
 use crate::failure::Checked;
@@ -42,6 +42,9 @@ fn uncut(
     work: &Work,
 ) -> Checked {
     work.spend(1)?;
+    if has_none(source, from, narrow.size) {
+        return Ok(());
+    }
     let (kept, moved) = positions.cut(wide, narrow);
     add_run(target, to, source, from, kept);
     for (part, image) in moved {

@@ -36,9 +36,12 @@ impl Prover {
     pub(super) fn over_finite_field(&self, ring: &Ring, p: u64, degree: u32, request: &Request) -> Found {
         let enumerate = |quickly| match request.played {
             Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
-            None => {
-                finite::solve(p, degree, &request.ring, Asked { grundy: request.grundy, moves: request.moves, quickly, heap: request.heap })
-            }
+            None => finite::solve(
+                p,
+                degree,
+                &request.ring,
+                Asked { grundy: request.grundy, moves: request.moves, quickly, heap: request.heap },
+            ),
         };
         let quick = enumerate(!request.moves || p > LISTED_PRIME);
         let is_infinite = matches!(quick, Err(Undecided::InfiniteRank));

@@ -2,7 +2,7 @@
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{
-    Base as Over, Claim, Effect, Move, Play, Proof, RingClaim, SumCase, SumClaim, SumMove, Winner,
+    Base as Over, Case, Claim, Effect, Move, Play, Proof, RingClaim, SumCase, SumClaim, SumMove, Winner,
 };
 
 use super::{Options, Prover};
@@ -44,7 +44,14 @@ impl Prover {
             Subject::Ring(ring) => {
                 let options =
                     Options { grundy: true, characteristic: options.characteristic.clone(), ..Options::default() };
-                self.run(|| self.search(ring, &options)).map_err(|error| error.at(ring))
+                let (claim, proof) = self.run(|| self.search(ring, &options)).map_err(|error| error.at(ring))?;
+                let unvalued = |case: &Case| matches!(case.winner, Winner::A | Winner::B) && case.grundy.is_none();
+                if matches!(&claim, Claim::Ring(claim) if claim.cases.iter().any(unvalued)) {
+                    return Err(Error::Undecided(format!(
+                        "{ring}: a sum needs its Grundy value, which is not certified"
+                    )));
+                }
+                Ok((claim, proof))
             }
             Subject::Board(named) => self.board_proof(&named.outline, true).map_err(|error| error.at(subject)),
             Subject::Heap(counters) => Ok((Claim::Heap(*counters), Proof::Parts(vec![]))),

@@ -94,9 +94,18 @@ fn verdict(arguments: &[&str]) -> Value {
 
 #[test]
 fn a_move_in_a_ring_over_closed_fields_leaves_the_heap_of_the_other_game() {
-    for (ring, heap) in
-        [("K[x]/(x^6)", 4), ("K[x,y]/(x^3,y^2)", 2), ("K[x,y]/(x^2+y^2,x*y)", 1), ("K[x]/(x^3-2)", 2), ("R26", 2)]
-    {
+    for (ring, heap) in [
+        ("K[x]/(x^6)", 4),
+        ("K[x,y]/(x^3,y^2)", 2),
+        ("K[x,y]/(x^2+y^2,x*y)", 1),
+        ("K[x]/(x^3-2)", 2),
+        ("R26", 1),
+        ("K[x]/(x^40)", 17),
+        ("K[x]/(x^7-x-1)", 2),
+        ("K[x,y]/(x^2-1,y^2-1)", 3),
+        ("QQ[x]/((x^2+1)^3*(x^3-2))", 3),
+        ("GF(1000003)[x]/(x^12-1)", 4),
+    ] {
         let played = verdict(&["prove", ring, &format!("*{heap}")])["move"]["otherwise"].take();
         assert_eq!((&played["game"], &played["leaves"]), (&json!(1), &json!(heap)), "{ring}");
         let (sum, typed) = (format!("{ring} + *{heap}"), played["move"].as_str().unwrap());
@@ -158,7 +167,7 @@ fn verdicts_on_sums_read_well() {
 
 #[test]
 fn every_verb_takes_every_game() {
-    run(&["explain", "R7", "R26"]).exits(0).says("genus").says("misère quotient");
+    run(&["explain", "R7", "R26"]).exits(0).says("genus").says("is that of Nim");
     let game = play(&["2x3", "3x4"], "1,2\n3: 1,2\nhint\n1: 1,1\n").exits(0).says("A plays 2: ");
     game.says("begins with the number of its game").says("numbers 1 to 2").says("You made the last move and lost");
     play(&["*1", "K[x]/(x)", "--ending", "normal"], "2: 1\n").exits(0).says("The machine made the last move and won");

@@ -79,7 +79,7 @@ fn no_theorem_verifies_a_false_claim_about_a_small_board() {
             }
         }
     }
-    assert_eq!(applied, [50, 52, 47, 10]);
+    assert_eq!(applied, [50, 52, 50, 10]);
 }
 
 #[test]

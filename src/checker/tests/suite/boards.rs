@@ -186,15 +186,16 @@ fn the_moves_must_be_exactly_the_winning_ones() {
 #[test]
 fn grundy_values_must_be_those_of_the_layers() {
     let draft = Draft::new(&[vec![3, 4]], 1, true);
-    for value in [0, 8, 10, 1 << 40] {
+    for value in [10, 11, 1 << 40] {
         draft.rejects("not listed with the value", |forgery| forgery.claim.grundy = Some(value));
     }
+    draft.rejects("than the claim needs", |forgery| forgery.claim.grundy = Some(0));
     for place in 0..11 {
         draft.rejects("do not leave", |forgery| forgery.claim.grundy_after.as_mut().unwrap()[place] += 1);
     }
     draft.rejects("do not leave", |forgery| forgery.claim.grundy_after.as_mut().unwrap().truncate(10));
     draft.rejects("do not leave", |forgery| forgery.claim.grundy_after.as_mut().unwrap().push(0));
-    draft.rejects("go together", |forgery| forgery.claim.grundy = None);
+    draft.rejects("go together", |forgery| (forgery.claim.grundy, forgery.layers) = (None, forgery.layers[..1].into()));
     draft.rejects("lists the winning moves", |forgery| forgery.claim.moves = None);
     draft.rejects("go together", |forgery| forgery.claim.grundy_after = None);
     draft.rejects("not listed with the value", |forgery| forgery.layers.truncate(9));

@@ -73,7 +73,7 @@ fn values_are_xored_in_each_characteristic() {
     let rest = case(None, "B", Some(0));
     assert!(!verify(sum(&games, &[two.clone(), eleven.clone(), rest.clone()])).unwrap().is_partial());
     rejects(sum(&games, &[two.clone(), rest.clone()]), "case 11 of the sum");
-    rejects(sum(&games, &[two.clone(), eleven.clone()]), "case 11 of the sum");
+    rejects(sum(&games, &[two.clone(), eleven.clone()]), "case otherwise of the sum");
     rejects(sum(&games, &[eleven.clone(), two.clone(), rest.clone()]), "case 2");
     rejects(sum(&games, &[two.clone(), case(Some("13"), "A", Some(2)), rest.clone()]), "case 11");
     rejects(sum(&games, &[two.clone(), case(Some("11"), "B", Some(0)), rest]), "case 11");

@@ -316,7 +316,10 @@ fn one_certified_loss_decides_the_positions_on_both_sides_of_it() {
     };
     let engine = crate::api::Engine::new(&Limits::default()).with_hosts(only_the_third);
     let record = crate::api::Record { moves: ["y^2", "x*y", "y"].map(String::from).into(), ..Default::default() };
-    let replay = engine.replay(&crate::game::Subject::Ring(parse("K[x,y]/(x^2,y^3)", &[]).unwrap()), &record, true).unwrap().json();
+    let replay = engine
+        .replay(&crate::game::Subject::Ring(parse("K[x,y]/(x^2,y^3)", &[]).unwrap()), &record, true)
+        .unwrap()
+        .json();
     let steps =
         replay["moves"].as_array().unwrap().iter().map(|step| serde_json::json!([step["winner"], step["by_move"]]));
     assert_eq!(steps.collect::<serde_json::Value>(), serde_json::json!([["B", 2], ["B", null], ["B", 3]]));

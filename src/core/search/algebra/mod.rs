@@ -1,5 +1,6 @@
 //! The search for strategies on algebras of finite rank. Nothing here is trusted. `docs/search.md` has the method.
 
+mod beside;
 pub(super) mod binding;
 mod cases;
 mod choice;

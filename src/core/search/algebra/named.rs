@@ -48,8 +48,11 @@ impl Search<'_> {
         Ok(shape.map(|shape| (ground, shape)))
     }
 
-    /// The outcome of the ring of a goal, with no heap, if it has a shape.
+    /// The outcome of the ring of a goal, if it has a shape.
     pub fn outcome_by_shape(&mut self, state: &State) -> Searched<Option<(Outcome, Generic)>> {
+        if state.heap > 0 {
+            return self.outcome_beside(state);
+        }
         let Some((ground, shape)) = self.shape(state)? else { return Ok(None) };
         let win = |proof| Ok(Some((Outcome::Win, proof)));
         match &*shape {
@@ -95,6 +98,11 @@ impl Search<'_> {
 
     /// A winning first move that the shape suggests, if one is proved soon. `state` is the ring, measured in `root`.
     pub fn move_by_shape(&mut self, root: &State, ring: &Ring, state: &State) -> Searched<Option<Played>> {
+        if state.heap > 0
+            && let Some(played) = self.divisor_beside(root, ring, state)?
+        {
+            return Ok(Some(played));
+        }
         let Some((ground, shape)) = self.shape(state)? else { return self.move_to_a_point(root, ring, state) };
         let game = Game { root, ring, state, ground: &ground };
         let found = self.within(EFFORT, |search| match &*shape {
@@ -215,7 +223,7 @@ struct Game<'a> {
     ground: &'a Ground,
 }
 
-fn unless_stuck<T>(result: Searched<T>) -> Searched<Option<T>> {
+pub fn unless_stuck<T>(result: Searched<T>) -> Searched<Option<T>> {
     match result {
         Err(Stop::Factor(..) | Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))) => Ok(None),
         result => result.map(Some),

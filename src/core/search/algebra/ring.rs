@@ -103,7 +103,7 @@ impl Search<'_> {
 impl Request {
     /// The case with no conditions. The generator of a finite field is the one parameter.
     pub(super) fn root(&self) -> Searched<State> {
-        let mut root = State::default();
+        let mut root = State { heap: self.heap, ..State::default() };
         if let Some(p) = self.prime() {
             root.suppose_zero(&Poly::constant(p))?;
         }

@@ -232,9 +232,11 @@ impl Verdicts<'_> {
 impl Search<'_> {
     /// The outcome of the ring itself. A strategy is preferred to a theorem that names no move.
     pub fn winner(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
-        if let Some(found) = self.outcome_by_shape(state)? {
+        if state.heap > 0 {
+            return self.winner_beside(state);
+        } else if let Some(found) = self.outcome_by_shape(state)? {
             return Ok(found);
-        } else if !self.cites_covers || state.heap > 0 {
+        } else if !self.cites_covers {
             return self.outcome(state);
         }
         self.opening_rank = state.position.rank();
