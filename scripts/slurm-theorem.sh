@@ -4,6 +4,9 @@
 #   job=$(sbatch --parsable --array=1-16 scripts/slurm-theorem.sh 9 results)
 #   sbatch --dependency="afterany:$job" --wrap 'ideal-chomp check results'
 #
+# With a Hilbert function such as 1,5,3 in place of the rank, the tasks divide the staircases of that class. Then
+# `ideal-chomp theorem --class 1,5,3 --out results` joins them.
+#
 # All nodes must see the folder. Submit the same array again to resume: finished classes are only checked.
 # Further arguments, such as --timeout 3600, go to `theorem`. IDEAL_CHOMP names the program if it is not on PATH.
 #
@@ -12,8 +15,12 @@
 set -euo pipefail
 
 if [ $# -lt 2 ] || [ "${SLURM_ARRAY_TASK_MIN:-}" != 1 ] || [ "$SLURM_ARRAY_TASK_MAX" != "$SLURM_ARRAY_TASK_COUNT" ]; then
-    echo "usage: sbatch --array=1-N slurm-theorem.sh RANK FOLDER [OPTION...]" >&2
+    echo "usage: sbatch --array=1-N slurm-theorem.sh RANK|CLASS FOLDER [OPTION...]" >&2
     exit 2
 fi
-exec "${IDEAL_CHOMP:-ideal-chomp}" theorem --rank "$1" --out "$2" "${@:3}" \
+case $1 in
+    *,*) extent=--class ;;
+    *) extent=--rank ;;
+esac
+exec "${IDEAL_CHOMP:-ideal-chomp}" theorem "$extent" "$1" --out "$2" "${@:3}" \
     --shard "$SLURM_ARRAY_TASK_ID/$SLURM_ARRAY_TASK_COUNT" --threads "${SLURM_CPUS_PER_TASK:-1}"

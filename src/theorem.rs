@@ -9,13 +9,13 @@ use ideal_chomp_checker::{Verified, paper};
 use rayon::prelude::*;
 
 use crate::native::Native;
-use crate::store::destination;
 use crate::store::shelf::Shelf;
+use crate::store::{destination, pieces};
 use crate::{Error, store};
 use ideal_chomp_core::prove::Prover;
 pub(crate) use ideal_chomp_core::prove::theorem::{Extent, share};
 use ideal_chomp_core::prove::theorem::{class_of, rank};
-use ideal_chomp_core::search::algebra::Request;
+use ideal_chomp_core::search::algebra::{Pieces, Request};
 
 /// Classes to prove, and where to keep them.
 pub(crate) struct Run<'a> {
@@ -45,13 +45,14 @@ impl Run<'_> {
                 self.folder.join(format!("rank-{rank}.shard-{index}-of-{count}.json"))
             }
             Extent::Rank(rank, None) => self.folder.join(format!("rank-{rank}.json")),
+            Extent::Staircases(hilbert, shard) => pieces::path(&self.class_path(hilbert), *shard),
             Extent::Class(hilbert) => self.class_path(hilbert),
         }
     }
 
     /// Fails before the search if one of its results could not be saved.
     fn require_writable(&self, hilberts: &[Vec<usize>]) -> Result<(), Error> {
-        if matches!(self.extent, Extent::Rank(..)) {
+        if !matches!(self.extent, Extent::Class(_)) {
             destination::require_file(&self.path())?;
         }
         let paths = hilberts.iter().map(|hilbert| self.class_path(hilbert));
@@ -77,7 +78,14 @@ fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> 
         {
             return Ok(Some(part));
         }
-        let part = prover.with(Native::new(run.timeout).shared()).class(hilbert, known);
+        let prover = prover.with(Native::new(run.timeout).shared());
+        let saved = if run.fresh { vec![] } else { pieces::files(&path) };
+        let part = match prover.class_from(hilbert, known, &Pieces::new(None, pieces::read(&saved, &prover.limits))) {
+            Err(error) if !saved.is_empty() && error.kind() != crate::ErrorKind::Undecided => {
+                prover.class(hilbert, known)
+            }
+            part => part,
+        };
         if let Ok(part) = &part {
             shelf.save(&path, part)?;
         } else if run.fresh
@@ -97,7 +105,15 @@ fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> 
     Ok(known)
 }
 
-/// The theorem or the class of a run. There is none if its one class stays open.
+/// Searches the staircases of one shard of a class, except those that its file has, and saves what it finds.
+fn search_shard(prover: &Prover, run: &Run, hilbert: &[usize], shard: Shard, known: &[Verified]) -> Result<(), Error> {
+    let earlier = if run.fresh { vec![] } else { vec![run.path()] };
+    let found = Pieces::new(Some(shard), pieces::read(&earlier, &prover.limits));
+    let searched = prover.with(Native::new(run.timeout).shared()).search_pieces(hilbert, known, &found);
+    pieces::save(&run.path(), &found).and(searched)
+}
+
+/// The theorem or the class of a run. There is none if its one class stays open, or is only begun.
 ///
 /// A theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
 pub(crate) fn classification(
@@ -105,7 +121,11 @@ pub(crate) fn classification(
     run: &Run,
     tell: impl Fn(&[usize], Event) + Sync,
 ) -> Result<Option<(Verified, bool)>, Error> {
-    let Some(whole) = prover.conclude(&run.extent, decide(prover, run, tell)?)? else { return Ok(None) };
+    let parts = decide(prover, run, tell)?;
+    if let Extent::Staircases(hilbert, shard) = &run.extent {
+        return search_shard(prover, run, hilbert, *shard, &parts).map(|()| None);
+    }
+    let Some(whole) = prover.conclude(&run.extent, parts)? else { return Ok(None) };
     if let Extent::Class(_) = run.extent {
         return Ok(Some((whole, true)));
     }

@@ -29,7 +29,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N")]
     rank: Option<NonZeroUsize>,
     /// Decide only the local algebras with this Hilbert function, such as 1,3,3,2, and the classes that it cites
-    #[arg(long, value_name = "H", value_parser = values::hilbert, conflicts_with_all = ["rank", "shard", "tables"])]
+    #[arg(long, value_name = "H", value_parser = values::hilbert, conflicts_with_all = ["rank", "tables"])]
     class: Option<values::Hilbert>,
     /// The folder for the certificates. Classes that it holds already are checked, not searched again
     #[arg(long, value_name = "DIR", default_value = "certificates")]
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
     /// Print the theorem as one JSON object
     #[arg(long)]
     json: bool,
-    /// Do only share I of N. `check` joins the shares
+    /// Do only share I of N. `check` joins the shares of a theorem, and a run without --shard those of a class
     #[arg(long, value_name = "I/N", value_parser = values::shard)]
     shard: Option<Shard>,
     /// Leave a class open after searching it for this long
@@ -86,9 +86,10 @@ struct Tally {
 /// A shard that decides all its classes has done its job, though it is no theorem.
 fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Option<Verified>, Status), Error> {
     let run = Run {
-        extent: match &arguments.class {
-            Some(class) => Extent::Class(class.0.clone()),
-            None => Extent::Rank(arguments.rank.map_or(PAPER_RANK, NonZeroUsize::get), arguments.shard),
+        extent: match (arguments.class.clone(), arguments.shard) {
+            (Some(class), Some(shard)) => Extent::Staircases(class.0, shard),
+            (Some(class), None) => Extent::Class(class.0),
+            (None, shard) => Extent::Rank(arguments.rank.map_or(PAPER_RANK, NonZeroUsize::get), shard),
         },
         folder: &arguments.out,
         fresh: arguments.fresh,
@@ -115,9 +116,11 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Option<Verified>,
     })?;
     drop(bar);
     let Tally { resumed, open, .. } = tally.into_inner().unwrap_or_default();
+    let is_begun = matches!(run.extent, Extent::Staircases(..));
     let written = match result {
         Some((_, true)) => format!("Wrote {}. ", run.path().display()),
         Some((_, false)) => format!("Kept the earlier, stronger result in {}. ", run.path().display()),
+        None if is_begun => format!("Wrote {}. Run without --shard to join the shards. ", run.path().display()),
         None => String::new(),
     };
     output::note(format_args!(
@@ -126,7 +129,7 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Option<Verified>,
         open.len(),
     ));
     // One class may be decided though some that it could have cited are open.
-    let is_done = result.is_some() && arguments.class.is_some();
+    let is_done = is_begun || result.is_some() && arguments.class.is_some();
     let status = open.into_iter().max().filter(|&worst| !is_done || worst != Status::Undecided);
     Ok((result.map(|(theorem, _)| theorem), status.unwrap_or(Status::Verified)))
 }

@@ -4,6 +4,7 @@ pub(crate) mod atomic;
 pub(crate) mod collection;
 pub(crate) mod destination;
 pub(crate) mod lines;
+pub(crate) mod pieces;
 pub(crate) mod shelf;
 
 use std::fs::File;

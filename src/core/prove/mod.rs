@@ -13,7 +13,7 @@ use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 use crate::Error;
 use crate::game::{Base, Characteristic, Ring};
 use crate::host::{self, Progress, Shared, Stopped};
-use crate::search::algebra::{Request, Searcher};
+use crate::search::algebra::{Citation, Pieces, Request, Searcher};
 use crate::search::infinite;
 
 /// What to prove about a ring, beyond its winner in every characteristic.
@@ -77,7 +77,17 @@ impl Prover {
 
     /// Who wins on the local algebras with a Hilbert function. `known` should hold its `cited_classes`.
     pub fn class(&self, hilbert: &[usize], known: &[Verified]) -> Result<Verified, Error> {
-        self.certify(self.run(|| Ok(Searcher::class(hilbert, known)?))?, known)
+        self.class_from(hilbert, known, &Pieces::default())
+    }
+
+    /// The same, with the proofs on some staircases given.
+    pub fn class_from(&self, hilbert: &[usize], known: &[Verified], pieces: &Pieces) -> Result<Verified, Error> {
+        self.certify(self.run(|| Ok(Searcher::class(hilbert, citations(known), pieces)?))?, known)
+    }
+
+    /// Adds to `pieces` the proofs on the staircases of its shard. That certifies nothing yet.
+    pub fn search_pieces(&self, hilbert: &[usize], known: &[Verified], pieces: &Pieces) -> Result<(), Error> {
+        self.run(|| Ok(Searcher::class(hilbert, citations(known), pieces).map(drop)?))
     }
 
     /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.
@@ -145,4 +155,11 @@ impl Prover {
                 Error::from(failure).at(place)
             })
     }
+}
+
+fn citations(known: &[Verified]) -> impl Iterator<Item = Citation> {
+    known.iter().filter_map(|part| match part.claim() {
+        Claim::Class(claim) => Some(Citation { hash: part.sealed().hash().into(), claim: claim.clone() }),
+        _ => None,
+    })
 }

@@ -16,6 +16,8 @@ pub enum Extent {
     /// Every algebra up to a rank, or one shard of their classes.
     Rank(usize, Option<Shard>),
     Class(Vec<usize>),
+    /// One shard of the staircases of a class. That needs the classes which it cites, and decides no more.
+    Staircases(Vec<usize>, Shard),
 }
 
 pub fn rank(hilbert: &[usize]) -> usize {
@@ -39,7 +41,7 @@ impl Extent {
             Self::Rank(0, _) => Err(Error::Input("the rank must be positive".into())),
             Self::Rank(rank, shard) if *rank <= HIGHEST_RANK => Ok(share(hilbert_functions(*rank), *shard)),
             Self::Rank(..) => Err(Error::Undecided(format!("the limit on the rank of a theorem is {HIGHEST_RANK}"))),
-            Self::Class(hilbert) => Ok(vec![hilbert.clone()]),
+            Self::Class(hilbert) | Self::Staircases(hilbert, _) => Ok(vec![hilbert.clone()]),
         }
     }
 
@@ -51,6 +53,9 @@ impl Extent {
         }
         all.sort_by_cached_key(|hilbert| (rank(hilbert), hilbert.clone()));
         all.dedup();
+        if let Self::Staircases(..) = self {
+            all.pop();
+        }
         Ok(all)
     }
 }

@@ -133,8 +133,8 @@ fn members_agree(members: usize) {
             folder.run(&["prove", "--file", "rings.txt", "--json", "--char", &p.to_string()]).exits(0).json();
         assert_eq!(verdicts.len(), rings.len());
         for ((verdict, winner), ring) in verdicts.iter().zip(winners).zip(&rings) {
-            let case = &verdict["cases"][0];
-            assert_eq!((&case["winner"], &case["hilbert"]), (&winner.into(), &class["hilbert"]), "{ring} modulo {p}");
+            let found = [&verdict["winner"]["otherwise"], &verdict["hilbert"]["otherwise"]];
+            assert_eq!(found, [&winner.into(), &class["hilbert"]], "{ring} modulo {p}");
         }
     }
 }

@@ -3,6 +3,8 @@
 mod finite;
 mod members;
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Folder, repository, run};
@@ -30,8 +32,39 @@ fn one_class_is_proved_with_only_the_classes_that_it_cites() {
 }
 
 #[test]
+fn shards_divide_the_staircases_of_a_class_and_join_into_the_same_certificate() {
+    for class in ["1-3-3", "1-3-4"] {
+        let (folder, name) = (Folder::new(), format!("classes/{class}.json"));
+        let pieces = |index: usize| format!("certificates/classes/{class}.shard-{index}-of-3.pieces");
+        let staircases = |index| serde_json::from_str::<BTreeMap<usize, Value>>(&folder.read(&pieces(index))).unwrap();
+        for (index, share) in [(1, "1/3"), (2, "2/3"), (3, "3/3")] {
+            assert_eq!(folder.run(&["theorem", "--class", class, "--shard", share]).exits(0).stdout, "");
+            assert!(staircases(index).len() >= 5 && staircases(index).keys().all(|number| number % 3 + 1 == index));
+        }
+        let join = || {
+            folder.run(&["theorem", "--class", class]).exits(0);
+            let joined = folder.read(&format!("certificates/{name}"));
+            std::fs::remove_file(folder.path(&format!("certificates/{name}"))).unwrap();
+            joined
+        };
+        let whole = std::fs::read_to_string(committed(&name)).unwrap();
+        assert_eq!(join(), whole);
+        // A piece is used as it is, unless the checker rejects it.
+        let mut changed = staircases(1);
+        let spare = json!({ "thin": { "hilbert": [1, 8], "outcome": "loss" } });
+        changed.get_mut(&0).unwrap()["proof"]["lemmas"].as_array_mut().unwrap().push(spare);
+        folder.write(&pieces(1), json!(changed).to_string());
+        assert_ne!(join(), whole);
+        changed.get_mut(&0).unwrap()["proof"]["goals"] = json!([99_999]);
+        folder.write(&pieces(1), json!(changed).to_string());
+        folder.write(&pieces(2), "{\"1\": [");
+        assert_eq!(join(), whole);
+    }
+}
+
+#[test]
 fn a_class_of_high_rank_is_decided_if_its_hilbert_function_tells() {
-    for (class, winner) in [("1,40,2,2,2", "B"), ("1-41-2-2", "A"), ("1,30,3,2,2", "A"), ("1,7,3,1,1", "A")] {
+    for (class, winner) in [("1,40,2,2,2", "B"), ("1-41-2-2", "A"), ("1,30,3,2,2", "A"), ("1,3,3,1,1,1,1,1,1", "A")] {
         let verdict = run(&["theorem", "--class", class, "--json"]).exits(0).json().remove(0);
         assert_eq!((&verdict["kind"], &verdict["winner"]), (&json!("class"), &json!(winner)), "{class}");
     }
@@ -83,10 +116,10 @@ fn the_lemmas_on_ranks_are_explained() {
 fn a_folded_ring_reads_back_as_itself() {
     let relations = |ring: &str| {
         let verdict = run(&["prove", ring, "--json"]).exits(0).json().remove(0);
-        (verdict["cases"][0]["rank"].clone(), verdict["cases"][0]["hilbert"].clone())
+        (verdict["rank"]["otherwise"].clone(), verdict["hilbert"]["otherwise"].clone())
     };
     let stated = run(&["check", &committed("classes/1-3-3.json")]).exits(0).stdout;
-    let folded = "K[x,y,z]/(z*(x,y,z), (x,y)^3)";
+    let folded = "K[x,y,z]/((x,y)^3, z*(x,y,z))";
     assert!(stated.contains(folded), "{stated}");
     assert_eq!(relations(folded), (json!(7), json!([1, 3, 3])));
 }

@@ -20,7 +20,7 @@ fn certificate(name: &str) -> String {
 /// The text on one line, without the note that names the certificate.
 fn proof(arguments: &[&str]) -> String {
     let text = run(&[&["explain"], arguments].concat()).exits(0).stdout;
-    text.split("From the verified").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    text.split("Source: ").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
@@ -54,7 +54,7 @@ fn write(folder: &Folder, arguments: &[String], out: &str) {
 fn the_five_strategies_of_b() {
     for name in ["R1", "R4", "R12", "R13", "R17"] {
         let text = run(&["explain", name]).exits(0).stdout;
-        insta::assert_snapshot!(name, text.split("From the verified").next().unwrap());
+        insta::assert_snapshot!(name, text.split("Source: ").next().unwrap());
     }
 }
 

@@ -79,7 +79,7 @@ fn near_misses_of_reach_and_steal_are_rejected() {
     }
 }
 
-/// B wins on (1,2,2,2). A move of order 2 leaves (1,2,1,2), which no algebra has, at most.
+/// B wins on (1,2,2,2). The bounds allow a move to leave (1,2,1,2), but no algebra has that.
 #[test]
 fn with_no_moves_to_reach_a_class_is_a_loss() {
     let wins: [&[usize]; 6] = [&[1, 1], &[1, 1, 1], &[1, 1, 1, 1], &[1, 2, 1], &[1, 2, 1, 1], &[1, 2, 2, 1]];

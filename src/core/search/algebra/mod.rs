@@ -40,12 +40,10 @@ pub(super) mod writer;
 use std::sync::Arc;
 
 use dashu_int::IBig;
-use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{self, Claim, Outcome, Presentation, Proof};
 use rustc_hash::FxHashMap;
 
-use self::class::Citation;
-pub use self::class::cited_classes;
+pub use self::class::{Citation, Piece, Pieces, cited_classes};
 use self::cover::Covers;
 use self::effort::{Budget, Searched, Stop, stuck};
 use self::lemma::{Knowledge, Situation};
@@ -139,16 +137,10 @@ impl Searcher {
 
     /// Of the classes in `known`, it cites only those that [`cited_classes`] lists. Only the searches on its
     /// staircases get a deep stack, so that the host's threads are all free for them.
-    pub fn class(hilbert: &[usize], known: &[Verified]) -> Found {
+    pub fn class(hilbert: &[usize], known: impl Iterator<Item = Citation>, pieces: &Pieces) -> Found {
         let wanted = cited_classes(hilbert)?;
-        let citation = |part: &Verified| match part.claim() {
-            Claim::Class(claim) if wanted.contains(&claim.class.hilbert) => {
-                Some(Citation { hash: part.sealed().hash().into(), claim: claim.clone() })
-            }
-            _ => None,
-        };
-        let covers = Covers::citing(known.iter().filter_map(citation));
-        Ok(host::apart(|| Search::new(&covers).class(hilbert))?)
+        let covers = Covers::citing(known.filter(|citation| wanted.contains(&citation.claim.class.hilbert)));
+        Ok(host::apart(|| Search::new(&covers).class(hilbert, pieces))?)
     }
 
     fn run<T: Send>(&self, job: impl FnOnce(&mut Search) -> Searched<T> + Send) -> Result<T, Undecided> {

@@ -23,9 +23,9 @@ pub struct Writer {
     pub is_real: bool,
     /// Whether a rule was used that holds over the named field alone.
     pub needs_ground: bool,
-    lemmas: Vec<format::Lemma>,
-    nodes: Vec<format::Node>,
-    goals: Vec<usize>,
+    pub lemmas: Vec<format::Lemma>,
+    pub nodes: Vec<format::Node>,
+    pub goals: Vec<usize>,
     /// By statement, so that a lemma which several searches have found is written once.
     lemma_numbers: FxHashMap<(Arc<Situation>, Vec<Poly>, Outcome), usize>,
     covers: Vec<(Vec<usize>, usize, Outcome)>,
@@ -246,9 +246,14 @@ impl Writer {
         Ok(())
     }
 
-    /// A lemma that has no nodes, and holds over these fields.
-    pub fn state(&mut self, lemma: format::Lemma, fields: Fields) {
+    /// The proof holds over these fields at most.
+    pub fn needs(&mut self, fields: Fields) {
         self.fields = self.fields.max(Some(fields));
+    }
+
+    /// A lemma whose nodes, if it has any, are written.
+    pub fn state(&mut self, lemma: format::Lemma, fields: Fields) {
+        self.needs(fields);
         self.lemmas.push(lemma);
     }
 

@@ -1,14 +1,11 @@
 //! One search for each staircase of a class, side by side. None learns from another, so threads change no proof.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
 use ideal_chomp_checker::format::Outcome;
 
 use super::super::cases::{Failure, Verdict};
 use super::super::effort::{Searched, Stop};
-use super::super::proof::Node;
 use super::super::{Search, Undecided};
+use super::piece::{Piece, Pieces};
 use crate::game::staircase::{Staircase, staircases};
 use crate::host;
 
@@ -31,18 +28,23 @@ impl Search<'_> {
     }
 
     /// The proofs on all staircases, or why one has none. The last have the most parameters, so they go first.
+    /// A shard leaves its proofs in `pieces`, and gives none.
     pub(super) fn on_every_family(
         &self,
         hilbert: &[usize],
+        pieces: &Pieces,
         prove: impl Fn(&mut Search, &Staircase) -> Searched<Verdict> + Sync,
-    ) -> Searched<Result<Vec<Node>, String>> {
-        let jobs: Vec<(usize, Staircase)> = all_staircases(hilbert)?.into_iter().enumerate().rev().collect();
-        let (proofs, covers) = (Mutex::new(BTreeMap::new()), self.covers);
-        let failure = host::find_map_first(&jobs, |(index, staircase)| {
-            let search = || Search::new(covers).covering(hilbert).within(STAIRCASE_EFFORT, |it| prove(it, staircase));
-            let reason = match host::deep(search) {
-                Some(Ok(Ok(Some(Ok(proof))))) => {
-                    proofs.lock().unwrap_or_else(PoisonError::into_inner).insert(*index, proof);
+    ) -> Searched<Result<Vec<Piece>, String>> {
+        let (all, covers) = (all_staircases(hilbert)?, self.covers);
+        let due: Vec<usize> = (0..all.len()).rev().filter(|&index| pieces.is_due(index)).collect();
+        let failure = host::find_map_first(&due, |&index| {
+            let piece = |search: &mut Search| match prove(search, &all[index])? {
+                Ok(proof) => Piece::of(&proof).map(Ok),
+                Err(failure) => Ok(Err(failure)),
+            };
+            let reason = match host::deep(|| Search::new(covers).covering(hilbert).within(STAIRCASE_EFFORT, piece)) {
+                Some(Ok(Ok(Some(Ok(piece))))) => {
+                    pieces.found().insert(index, piece);
                     return None;
                 }
                 Some(Ok(Ok(Some(Err(Failure::Refuted(_)))))) => {
@@ -52,10 +54,13 @@ impl Search<'_> {
                 Some(_) => "has a case that was not decided",
                 None => "met an internal error, or no room for its stack",
             };
-            Some(format!("the family on staircase {} of {} {reason}", index + 1, jobs.len()))
+            Some(format!("the family on staircase {} of {} {reason}", index + 1, all.len()))
         })?;
         host::check()?;
-        let proofs = proofs.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Ok(failure.map_or_else(|| Ok(proofs.into_values().collect()), |(_, reason)| Err(reason)))
+        Ok(match failure {
+            Some((_, reason)) => Err(reason),
+            None if pieces.shard.is_some() => Ok(vec![]),
+            None => Ok(std::mem::take(&mut *pieces.found()).into_values().take(all.len()).collect()),
+        })
     }
 }

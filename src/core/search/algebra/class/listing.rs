@@ -7,10 +7,10 @@ use super::super::cases::{Aim, Failure, Verdict};
 use super::super::cover::Wins;
 use super::super::effort::Searched;
 use super::super::isomorphism::Target;
-use super::super::proof::Node;
 use super::super::state::{Generic, State};
 use super::super::writer::Writer;
 use super::members::Member;
+use super::piece::{Piece, Pieces};
 use super::ranks::Ranks;
 
 /// With more losing monomial rings than this, no list is tried.
@@ -19,13 +19,16 @@ const MOST_LISTED: usize = 4;
 pub struct Listing<'a> {
     rings: Vec<&'a Member>,
     /// For each staircase.
-    proofs: Vec<Node>,
+    proofs: Vec<Piece>,
 }
 
 impl Listing<'_> {
-    pub fn write(&self, writer: &mut Writer) -> Searched<Vec<ListedRing>> {
+    pub fn write(self, writer: &mut Writer) -> Searched<Vec<ListedRing>> {
         self.rings.iter().try_for_each(|ring| writer.goal(&ring.hypotheses, &ring.proof, 0))?;
-        self.proofs.iter().try_for_each(|proof| writer.goal(&[], proof, 0))?;
+        for piece in self.proofs {
+            let root = piece.graft(writer);
+            writer.goals.push(root);
+        }
         Ok(self.rings.iter().map(|ring| ring.listed.clone()).collect())
     }
 }
@@ -67,12 +70,13 @@ impl Search<'_> {
         hilbert: &[usize],
         members: &'a [Member],
         or_win: bool,
+        pieces: &Pieces,
     ) -> Searched<Option<Listing<'a>>> {
         let rings: Vec<&Member> = members.iter().filter(|member| member.outcome == Outcome::Loss).collect();
         if rings.len() > MOST_LISTED {
             return Ok(None);
         }
-        let proofs = self.on_every_family(hilbert, |search, staircase| {
+        let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
             search.on_family(staircase, 0, &mut Listed { rings: &rings, or_win })
         })?;
         Ok(proofs.ok().map(|proofs| Listing { rings, proofs }))

@@ -5,38 +5,46 @@ mod families;
 mod general;
 mod listing;
 mod members;
+mod piece;
 mod ranks;
 mod reach;
 
-use ideal_chomp_checker::format::{Both, Claim, Class, ClassClaim, ClassWinner, Lemma, Outcome, Proof, Winner};
+use ideal_chomp_checker::format::{
+    Both, Claim, Class, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, Outcome, Proof, Winner,
+};
 
 use self::members::Member;
+pub use self::piece::{Piece, Pieces};
 use self::ranks::Ranks;
 pub use self::reach::{Citation, cited_classes};
 use super::Search;
 use super::effort::{Searched, stuck};
-use super::proof::{Cover, Evidence};
 use super::writer::Writer;
 
 /// Up to this rank the members of a class on which B wins are listed, and no lemma on ranks is used.
 const SMALL_RANK: usize = 6;
 
 impl Search<'_> {
-    pub fn class(&mut self, hilbert: &[usize]) -> Searched<(Claim, Proof)> {
+    pub fn class(&mut self, hilbert: &[usize], pieces: &Pieces) -> Searched<(Claim, Proof)> {
         let mut writer = Writer::default();
-        let (class, quotients) = self.decide_class(hilbert, &mut writer)?;
+        let (class, quotients) = self.decide_class(hilbert, pieces, &mut writer)?;
         let (fields, proof) = writer.finish();
         Ok((Claim::Class(ClassClaim { fields, class, quotients }), proof))
     }
 
     /// The class, with those that its statement names.
-    fn decide_class(&mut self, hilbert: &[usize], writer: &mut Writer) -> Searched<(Class, Vec<Class>)> {
+    fn decide_class(
+        &mut self,
+        hilbert: &[usize],
+        pieces: &Pieces,
+        writer: &mut Writer,
+    ) -> Searched<(Class, Vec<Class>)> {
         let whole = |winner| (Class::bare(hilbert.to_vec(), winner), vec![]);
         let is_small = hilbert.iter().sum::<usize>() <= SMALL_RANK;
         match self.known_cover(hilbert) {
             Some(cover) if cover.outcome == Outcome::Loss && is_small => {
                 let members = self.members(hilbert, true)?;
-                let Some(listing) = self.listing(hilbert, &members, false)? else {
+                let Some(listing) = self.listing(hilbert, &members, false, pieces)? else {
                     return stuck("a small class has a member that is on no list");
                 };
                 let rings = listing.write(writer)?;
@@ -60,7 +68,7 @@ impl Search<'_> {
             fitting.min_by_key(|member| member.listed.characteristic.is_some())
         };
         match (example(Outcome::Win), example(Outcome::Loss)) {
-            (Some(a), Some(b)) => self.both_winners(hilbert, [a, b], &members, writer),
+            (Some(a), Some(b)) => self.both_winners(hilbert, [a, b], &members, pieces, writer),
             (None, _) => {
                 let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? else {
                     return stuck("B wins on each monomial member, but the others were not decided");
@@ -69,11 +77,12 @@ impl Search<'_> {
                 Ok(whole(ClassWinner::B))
             }
             (_, None) => {
-                let proofs = self.on_every_family(hilbert, |search, staircase| {
+                let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
                     search.win_on_family(staircase, &mut Ranks::default())
                 })?;
-                let evidence = Evidence::Staircases(proofs.or_else(|reason| stuck(&reason))?);
-                writer.cover(&Cover { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, evidence })?;
+                let proofs = proofs.or_else(|reason| stuck(&reason))?.into_iter().map(|it| it.graft(writer)).collect();
+                let cover = CoverLemma { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, proofs };
+                writer.state(Lemma::Cover(cover), Fields::Every);
                 Ok(whole(ClassWinner::A))
             }
         }
@@ -85,6 +94,7 @@ impl Search<'_> {
         hilbert: &[usize],
         [a, b]: [&Member; 2],
         members: &[Member],
+        pieces: &Pieces,
         writer: &mut Writer,
     ) -> Searched<(Class, Vec<Class>)> {
         let reach = self.reach(hilbert);
@@ -98,7 +108,7 @@ impl Search<'_> {
         let both = Both { moves: reach.lemma.moves, a: a.listed.clone(), b: b.listed.clone(), general };
         let mut class = Class { both: Some(both.into()), ..Class::bare(hilbert.to_vec(), ClassWinner::Both) };
         if general == Some(Winner::A)
-            && let Some(listing) = self.listing(hilbert, members, true)?
+            && let Some(listing) = self.listing(hilbert, members, true, pieces)?
         {
             (class.winner, class.rings) = (ClassWinner::AExcept, listing.write(writer)?);
         }
