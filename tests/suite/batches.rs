@@ -36,7 +36,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_bad_line_loses_no_other() {
-    let run = batch("R4\nK[x]/(x^\n\nQQ[x]/(x^2+1)\nR2\n", &[]).exits(2).says("error: line 2");
+    let run = batch("R4\nK[x]/(x^\n\nK[x]/(x^99999999999)\nR2\n", &[]).exits(2).says("error: line 2");
     assert_eq!(field(&run, "line"), json!([1, 2, 4, 5]));
     assert_eq!(field(&run, "status"), json!(["verified", "error", "undecided", "verified"]));
 }

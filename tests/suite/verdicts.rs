@@ -53,12 +53,12 @@ fn a_name_never_reads_as_a_power() {
 #[test]
 fn a_verdict_on_one_line_keeps_its_fields_and_assumptions() {
     let folder = Folder::new();
-    folder.write("rings.txt", "K[x]/(x^2+1)\nGF(9)[x]/(x^2-a)\nK[x,y]/(y^2-x^3)\n");
+    folder.write("rings.txt", "K[x]/(x^2+1)\nGF(9)[x]/(x^2-a)\nQQ[x]/(x^4+1)\n");
     let text = folder.run(&["prove", "--file", "rings.txt"]).exits(0).stdout;
     let lines: Vec<&str> = text.lines().collect();
     assert!(lines[0].contains("Holds over every"), "{text}");
     assert!(lines[1].contains("a is a root of a^2-a-1. Holds over GF(9)."), "{text}");
-    assert!(lines[2].contains("algebraically closed field K. Assumes: "), "{text}");
+    assert!(lines[2].contains("Holds over QQ. Assumes: "), "{text}");
 }
 
 #[test]
@@ -91,4 +91,24 @@ fn a_first_move_of_the_users_is_certified_whatever_it_does() {
 fn the_winning_moves_over_a_finite_field_are_a_list() {
     let verdict = run(&["prove", "GF(3)[x]/(x^3-x)", "--moves", "--json"]).exits(0).json().remove(0);
     assert_eq!(verdict["moves"].as_array().map(Vec::len), Some(3), "{verdict}");
+}
+
+#[test]
+fn a_question_about_first_moves_is_answered_or_refused_but_never_passed_over() {
+    for ring in ["Z/12", "Z", "Z[x]", "K[x,y]", "QQ[x]/(x^2+1)", "GF(2)[x]/(x^3)", "R4", "K[[x,y]]/(x*y)"] {
+        let played = if ring.contains('x') || ring == "R4" { "x^2+x" } else { "4" };
+        let one = run(&["prove", ring, "--move", played, "--json"]);
+        let verdict = one.json().remove(0);
+        let is_named = verdict["move"]["otherwise"] == played || verdict["tried"]["otherwise"]["move"] == played;
+        assert_eq!(one.status, Some(if is_named { 0 } else { 3 }), "{ring}: {verdict}");
+        let all = run(&["prove", ring, "--moves", "--json"]);
+        assert_eq!(all.status, Some(if all.json()[0]["moves"].is_null() { 3 } else { 0 }), "{ring}: {all:?}");
+    }
+}
+
+#[test]
+fn stealing_names_no_move_and_lean_is_not_assumed() {
+    let text = run(&["prove", "K[x,y]/(x^9,y^11)"]).exits(0).stdout;
+    assert!(text.contains("A wins by stealing; no move is known."), "{text}");
+    assert!(text.contains("Proved in Lean: A wins on a Gorenstein") && !text.contains("Assumes"), "{text}");
 }

@@ -84,7 +84,9 @@ impl Engine {
         let verified = match &subject {
             Subject::Ring(ring) => {
                 let (ring, options) = prover.run(|| question::prepared(ring, options))?;
-                prover.ring(&ring, &options)?
+                let verified = prover.ring(&ring, &options)?;
+                question::require_answered(&verified, &options)?;
+                verified
             }
             _ if options.played.is_some() || options.moves => {
                 return Err(Error::Input("first moves are asked about on one ring only".into()));

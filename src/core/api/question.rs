@@ -1,5 +1,8 @@
 //! What is asked about one ring, in the terms of a claim.
 
+use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::format::{Case, Claim, Winner};
+
 use super::{Error, Options, Ring};
 use crate::game::Base;
 use crate::play::position::unused_name;
@@ -21,4 +24,18 @@ pub(super) fn prepared(ring: &Ring, options: &Options) -> Result<(Ring, Options)
     let f = ring.element(typed).map_err(|error| Error::from(error).at("the move"))?.numerator;
     let names = [&ring.presentation.variables[..], &ring.presentation.parameters].concat();
     Ok((ring, Options { played: Some(f.text(|v| names[usize::from(v)].clone())), ..options.clone() }))
+}
+
+/// Fails if the claim is silent on first moves that were asked about. Not every kind of proof can speak of them.
+pub(super) fn require_answered(verified: &Verified, options: &Options) -> Result<(), Error> {
+    let Claim::Ring(claim) = verified.claim() else { return Ok(()) };
+    let is_answered = |case: &Case| {
+        let judged = case.r#move.as_ref().map(|played| &played.polynomial);
+        (options.played.is_none() || judged == options.played.as_ref()) && (!options.moves || case.moves.is_some())
+    };
+    let has_game = claim.cases.iter().any(|case| matches!(case.winner, Winner::A | Winner::B));
+    if !has_game || claim.cases.iter().any(is_answered) {
+        return Ok(());
+    }
+    Err(Error::Undecided("the winner is known, but what was asked about first moves is not certified".into()))
 }

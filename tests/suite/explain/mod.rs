@@ -180,7 +180,7 @@ fn each_theorem_is_stated_and_proved_where_it_is_used() {
         ("QQ[x]/(x^4+1)", "a field of degree 4", "has the Grundy value n - 1"),
         ("QQ[x,y,z]/(x^2+1,y^2,y*z,z^2)", "the ring contains the field", "B wins"),
         ("K[[x,y]]/(x^3-y^4-x^2*y^2+x^5)", "the ring is a", "complete intersection"),
-        ("K[x,y]/((x-y^2)^2)", "the variables with", "B wins on D[z]/(z²)"),
+        ("K[x,y]/((x-y^2)^2)", "where u = ", "B wins on D[z]/(z²)"),
     ] {
         let proof = proof(&[ring]);
         assert!(proof.contains(step) || proof.to_lowercase().contains(step), "{proof}");

@@ -96,7 +96,7 @@ impl Walk<'_> {
         }
         let legal = match case.rank {
             Some(_) => Text::default(),
-            None => text![math(&played.polynomial), " is not zero in the ring, as a quotient of it shows."],
+            None => text!["a quotient of the ring shows that ", math(&played.polynomial), " is not zero."],
         };
         Ok(argument(&strategy).after(legal))
     }

@@ -51,7 +51,6 @@ fn describe(strategy: &Strategy, mut after: After) -> Argument {
             Action::Remark(remark) => {
                 let link = if choices.is_empty() { "" } else { ", where " };
                 sentences.push((remark.clone(), text![link, Text::join(choices.drain(..), "; ")]));
-                after = After::Nobody;
                 continue;
             }
             Action::Move { player, element } => {
@@ -64,7 +63,7 @@ fn describe(strategy: &Strategy, mut after: After) -> Argument {
         after = After::Winner;
     }
     let last_move = if choices.is_empty() {
-        sentences.last_mut().filter(|_| matches!(after, After::Winner))
+        sentences.last_mut().filter(|_| !matches!(strategy.actions.last(), Some(Action::Remark(_))))
     } else {
         sentences.push((text!["suppose that ", Text::join(choices, "; ")], Text::default()));
         None
