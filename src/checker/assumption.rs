@@ -52,6 +52,8 @@ pub enum Assumption {
     SquareBoards,
     /// Each game of a sum equals a Nim heap, in normal and in misère play.
     NimHeaps,
+    /// The structure of a finite ring.
+    FiniteRings,
 }
 
 impl Assumption {
@@ -107,6 +109,10 @@ impl fmt::Display for Assumption {
                 "over a closed field, B wins on a curve with one place at infinity whose semigroup is free and not ℕ"
             }
             Self::OneBranch => "a complete intersection is Gorenstein (textbook)",
+            Self::FiniteRings => {
+                "a finite ring is a product of local ones, and is a field if x ↦ xᵖ is a linear bijection that fixes \
+                 only the prime field (textbook)"
+            }
             Self::SingularCurve => "a complete intersection of multiplicity 1 is regular (textbook)",
             Self::GreatestSquare => {
                 "A wins on a board with a greatest square other than the poisoned one, by stealing a strategy (Gale)"

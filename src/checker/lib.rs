@@ -18,6 +18,7 @@ mod failure;
 mod finite;
 pub mod format;
 mod integers;
+mod integral;
 mod limits;
 mod migration;
 pub mod paper;

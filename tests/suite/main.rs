@@ -15,6 +15,7 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;
 mod infinite;
+mod integers;
 mod layout;
 mod lean;
 mod library;

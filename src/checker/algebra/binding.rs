@@ -22,25 +22,50 @@ struct Module<'a> {
     operators: Vec<Vec<Vector>>,
     denominator: Poly,
     modulo: Vec<Divisor>,
+    torsion: Option<&'a Torsion<'a>>,
     /// m·e₀ times denominator^(degree of m), for the monomials m met so far.
     values: BTreeMap<Monomial, Vector>,
     /// For the monomials in `values` and in a truncation.
     footprint: Footprint,
 }
 
-/// The table of a ring, on the basis that the binding names.
-pub fn bind(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
-    table_of(context, ring, binding).map_err(|failure| ring.legend.translate(failure))
+/// Over Z/N the monomials need not be free. These are the linear relations among them.
+pub struct Torsion<'a> {
+    pub relations: &'a [Vector],
+    /// Whether a vector lies in their span.
+    pub vanishes: &'a dyn Fn(&Vector) -> Checked<bool>,
 }
 
-fn table_of(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
+/// The table of a ring, on the basis that the binding names.
+pub fn bind(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
+    bind_with(context, ring, binding, None, None).map(|(position, _)| position)
+}
+
+/// The table, and the coordinates of an element up to a unit. With no element they are zero.
+pub fn bind_with(
+    context: &Context,
+    ring: &Ring,
+    binding: &Binding,
+    torsion: Option<&Torsion>,
+    element: Option<&Poly>,
+) -> Checked<(Position, Vector)> {
+    table_of(context, ring, binding, torsion, element).map_err(|failure| ring.legend.translate(failure))
+}
+
+fn table_of(
+    context: &Context,
+    ring: &Ring,
+    binding: &Binding,
+    torsion: Option<&Torsion>,
+    element: Option<&Poly>,
+) -> Checked<(Position, Vector)> {
     let arithmetic = &context.arithmetic;
     let rank = binding.basis.len();
     within(rank, arithmetic.meter.limits.rank, "rank")?;
     let basis = binding.basis.iter().map(|text| read_monomial(context, text, ring.variables));
     let basis: Vec<Monomial> = basis.collect::<Checked<_>>()?;
     require!(basis.first().is_none_or(|first| first.degree() == 0), "the basis must begin with 1");
-    let mut module = Module::read(context, ring, binding)?;
+    let mut module = Module { torsion, ..Module::read(context, ring, binding)? };
     module.require_commuting()?;
     let labels: Labels = basis.iter().cloned().map(Poly::monomial).collect();
     for (i, (monomial, label)) in basis.iter().zip(labels.iter()).enumerate() {
@@ -60,9 +85,10 @@ fn table_of(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Positi
     }
     ideal.extend(&binding.members)?;
     module.require_spanning(&basis, &ideal.members)?;
+    module.require_torsion(&labels, &ideal.members)?;
     let mut position = Position::new(rank, module.table(&basis)?, None);
     position.labels = labels;
-    Ok(position)
+    Ok((position, element.map(|f| module.evaluate(f)).transpose()?.unwrap_or_default()))
 }
 
 fn is_variable(symbol: Symbol) -> bool {
@@ -96,13 +122,35 @@ impl<'a> Module<'a> {
             operators: operators.collect::<Checked<_>>()?,
             denominator,
             modulo,
+            torsion: None,
             values,
             footprint: Footprint::default(),
         })
     }
 
     fn vanishes(&self, vector: Vector) -> Checked<bool> {
-        self.context.arithmetic.vanishes(vector, &self.modulo)
+        match self.torsion {
+            Some(torsion) => (torsion.vanishes)(&vector),
+            None => self.context.arithmetic.vanishes(vector, &self.modulo),
+        }
+    }
+
+    /// The operators keep the span of the linear relations, and each is a member of the ideal.
+    fn require_torsion(&self, basis: &[Poly], members: &[Poly]) -> Checked {
+        let Some(torsion) = self.torsion else { return Ok(()) };
+        require!(self.denominator.is_one(), "the binding's denominator must be 1");
+        let (arithmetic, members) = (&self.context.arithmetic, members.iter().map(Poly::terms).collect::<BTreeSet<_>>());
+        for relation in torsion.relations {
+            let mut p = Poly::default();
+            for (&k, entry) in relation {
+                arithmetic.add_product(&mut p, entry, item(basis, k, "basis element")?)?;
+            }
+            require!(members.contains(p.terms()), "{p} is not shown to be in the ideal");
+            for operator in &self.operators {
+                require!(self.vanishes(arithmetic.apply(operator, relation)?)?, "a multiple of {p} does not vanish in the table");
+            }
+        }
+        Ok(())
     }
 
     fn require_commuting(&self) -> Checked {

@@ -17,7 +17,8 @@ use super::vector::basis_vector;
 use super::wording::Labels;
 use crate::Assumption;
 use crate::failure::{Checked, item, reject, require};
-use crate::format::{Binding, End, Outcome, Step};
+use crate::format::{Binding, End, FiniteRing, Outcome, Step};
+use crate::integral::{self, Shown};
 use crate::theorems::{
     Conclusion, curve, double_line, germ, gorenstein, idempotent, principal, product, subfield, thin_curve, trace_form,
 };
@@ -259,7 +260,7 @@ impl<'a> Case<'a> {
 
     /// Closes the case, or returns the nodes that are to check its branches.
     pub fn end(&mut self, context: &Context, library: &mut Library, end: &End) -> Checked<Vec<(usize, Branch)>> {
-        let holds_over_z = matches!(end, End::Product(_) | End::DoubleLine(_) | End::Play { .. });
+        let holds_over_z = matches!(end, End::Product(_) | End::DoubleLine(_) | End::Play { .. } | End::FiniteRing(_));
         require!(holds_over_z || context.ground != Ground::Integers, "this rule needs a field");
         match end {
             End::Split { polynomial, zero, nonzero } => {
@@ -301,6 +302,7 @@ impl<'a> Case<'a> {
                 return self.appeal(library, thin_curve::conclude(context, self.presented()?, rule)?);
             }
             End::Germ(rule) => return self.appeal(library, germ::conclude(context, self.presented()?, rule)?),
+            End::FiniteRing(rule) => return self.finite_ring(context, library, rule),
             End::Play { polynomial, legal, quotient } => {
                 self.require_wanted(Outcome::Win)?;
                 let f = Rc::new(context.read_with_variables(polynomial, self.presented()?.variables)?);
@@ -317,6 +319,19 @@ impl<'a> Case<'a> {
         require!(heap == self.heap, "the heap is {}, but the theorem is about a heap of {heap}", self.heap);
         library.assumptions.insert(theorem);
         Ok(provided)
+    }
+
+    fn finite_ring(&self, context: &Context, library: &mut Library, rule: &FiniteRing) -> Checked<Vec<(usize, Branch)>> {
+        let element = if let Goal::Nonzero(f) = &self.goal { Some(&**f) } else { None };
+        library.assumptions.insert(Assumption::FiniteRings);
+        match integral::conclude(context, self.presented()?, rule, element, self.heap)? {
+            Shown::Game(conclusion) => return self.appeal(library, conclusion),
+            Shown::ZeroRing if self.measure == Some(Measure::exactly(0, None)) && matches!(self.goal, Goal::Nothing) => {}
+            Shown::ZeroRing => self.require_wanted(Outcome::Win)?,
+            // Any other goal has no element, which counts as zero.
+            Shown::Nonzero => {}
+        }
+        Ok(vec![])
     }
 
     /// Were f zero, R and R/(f) would have one rank.

@@ -208,6 +208,7 @@ file_types! {
         Product(Box<ProperProduct>),
         DoubleLine(DoubleLine),
         Curve(Curve),
+        FiniteRing(Box<super::FiniteRing>),
         ThinCurve(Box<ThinCurve>),
         Germ(Germ),
         /// A win on a presented ring: the nodes that show f ≠ 0, and that R/(f) is a loss.

@@ -7,7 +7,7 @@ pub mod theorem;
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Proof, Winner};
+use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Presentation, Proof, Winner};
 use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 
 use crate::Error;
@@ -124,6 +124,10 @@ impl Prover {
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
             Base::Rationals | Base::Reals => self.over_named_field(ring, &request, u64::MAX),
             Base::Finite { p, degree } => self.over_finite_field(ring, p, degree, &request),
+            Base::Residues(ref n) if options.grundy || options.played.is_some() => {
+                let ring = Presentation { relations: vec![n.clone()], ..request.ring.clone() };
+                self.searcher.ring(&Request { ring, over: Over::Integers, ..request })
+            }
             Base::Residues(ref n) => infinite::integers(n),
             Base::Integers if request.ring.variables.is_empty() && request.ring.relations.is_empty() => {
                 infinite::integers("0")

@@ -5,7 +5,7 @@
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{
-    AlgebraProof, Binding, Claim, ClassWinner, End, Lemma, PositionLemma, Step, Subfield,
+    AlgebraProof, Binding, Claim, ClassWinner, End, FiniteArgument, Lemma, PositionLemma, Step, Subfield,
 };
 
 use super::facts::Facts;
@@ -162,6 +162,14 @@ pub enum Theorem {
     ThinCurve(usize),
     /// A plane germ, with the multiplicities of its strict transforms. The last is 1 if it is irreducible.
     Germ(Vec<usize>),
+    /// A finite local ring with h₂ ≤ 2.
+    Thin { is_field: bool },
+    /// A finite ring whose maximal ideals, so many, are principal.
+    PrincipalIdeals(usize),
+    /// A finite ring, all of whose ideals the checker has gone through.
+    Enumerated,
+    /// A presented ring that is zero.
+    ZeroRing,
 }
 
 fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
@@ -187,6 +195,15 @@ fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
         End::Curve(rule) => Fork::Theorem(Theorem::Curve(rule.weights.clone())),
         End::ThinCurve(rule) => Fork::Theorem(Theorem::ThinCurve(rule.generators)),
         End::Germ(rule) => Fork::Theorem(Theorem::Germ(rule.points.iter().map(|point| point.multiplicity).collect())),
+        End::FiniteRing(rule) => match &rule.argument {
+            FiniteArgument::Zero => Fork::Theorem(Theorem::ZeroRing),
+            FiniteArgument::Legal => Fork::Done,
+            FiniteArgument::Enumeration => Fork::Theorem(Theorem::Enumerated),
+            FiniteArgument::Product(_) => Fork::Theorem(Theorem::Product(None)),
+            FiniteArgument::Thin(m) => Fork::Theorem(Theorem::Thin { is_field: m.is_empty() }),
+            FiniteArgument::Gorenstein(_) => Fork::Theorem(Theorem::Stealing),
+            FiniteArgument::Principal(primes) => Fork::Theorem(Theorem::PrincipalIdeals(primes.len())),
+        },
         End::Play { polynomial, quotient, .. } => {
             Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient }
         }

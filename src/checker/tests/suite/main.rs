@@ -12,6 +12,7 @@ mod fields;
 mod finite;
 mod first_moves;
 mod infinite;
+mod integral;
 mod limits;
 mod paper;
 mod parts;

@@ -286,6 +286,7 @@ impl<'p> Translation<'p> {
             | End::Curve(_)
             | End::ThinCurve(_)
             | End::Germ(_)
+            | End::FiniteRing(_)
             | End::Play { .. } => {
                 return Err(unknown("rings of infinite rank"));
             }

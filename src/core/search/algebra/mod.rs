@@ -6,7 +6,7 @@ mod cases;
 mod choice;
 mod class;
 pub(super) mod context;
-mod cover;
+pub(super) mod cover;
 pub(super) mod deferred;
 pub(super) mod effort;
 mod equations;

@@ -1,7 +1,7 @@
 //! The verdict on one ring at the generic point of a case, by the cheapest means that gives it.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Case, Effect, Moves, Outcome, Winner};
+use ideal_chomp_checker::format::{Base, Case, Effect, Moves, Outcome, Winner};
 
 use super::binding::Ring;
 use super::cases::{Aim, Verdict};
@@ -110,6 +110,9 @@ impl Verdicts<'_> {
             self.excluded.iter().find(|&p| !state.k().is_integers() && (&state.k().modulus % p).is_zero())
         {
             return Err(Stop::Divisor(prime.clone()));
+        }
+        if search.over == Base::Integers && let Some(found) = search.over_integers(self.request, &self.ring)? {
+            return Ok(found);
         }
         match search.finiteness(root, &self.ring)? {
             Finiteness::Infinite => return search.infinite(root, self.request, &mut self.openings),

@@ -32,6 +32,21 @@ const PRINCIPAL: Fact = [
      leave are those below $n$, and the claim follows by induction.",
 ];
 
+const FIELD: Fact = ["a field", "B wins on a field.", "Every move is a unit, and so makes the ideal the whole ring."];
+
+const PRINCIPAL_IDEALS: Fact = [
+    "principal ideals",
+    "A ring of length $n$ whose maximal ideals are principal has the Grundy value $n-1$.",
+    "It is a product of local rings whose ideals are the powers of one element. So every ideal is principal, and a move \
+     can leave such a ring of any smaller length. The claim follows by induction.",
+];
+
+const ENUMERATION: Fact = [
+    "enumeration",
+    "The Grundy value of a finite ring is the least number that no move leaves, and B wins exactly if it is $0$.",
+    "This is the Sprague–Grundy theorem. The checker has computed the value by trying every element on every quotient.",
+];
+
 const THIN: Fact = [
     "thin",
     "Let a local ring with maximal ideal $m$ have a Hilbert function $h$ with $h2 ≤ 2$. B wins on it exactly if $h1$ is \
@@ -119,6 +134,14 @@ impl Library {
                     text!["a proper product, as ", sides, " are no units, have product zero and generate everything"];
                 (Ring::Particular(ring), self.fact(PRODUCT, &[]))
             }
+            Theorem::Thin { is_field: true } => (Ring::Known("a finite field".into()), self.fact(FIELD, &[])),
+            Theorem::Thin { is_field: false } => (Ring::Known(prose("a finite local ring with $h2 ≤ 2$")), self.fact(THIN, &[])),
+            Theorem::PrincipalIdeals(count) => {
+                let ring = text!["a finite ring whose maximal ideals, ", *count, " in number, are principal"];
+                (Ring::Known(ring), self.fact(PRINCIPAL_IDEALS, &[]))
+            }
+            Theorem::Enumerated => (Ring::Known("a finite ring".into()), self.fact(ENUMERATION, &[])),
+            Theorem::ZeroRing => return Ending { ring: Ring::Known("the zero ring".into()), heap: position.walker.heap, lemma: None },
             Theorem::RealProduct => {
                 let ring = "a proper product, as the trace form of a local real algebra is positive on no plane";
                 (Ring::Known(ring.into()), self.fact(PRODUCT, &[]))

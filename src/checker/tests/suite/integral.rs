@@ -1,0 +1,99 @@
+//! Finite rings over Z, with their near misses.
+
+use serde_json::{Value, json};
+
+use crate::draft::{Draft, outcomes};
+use crate::theorems::{case, certificate, chain};
+
+const RULE: &str = "/proof/nodes/0/end/finite_ring";
+const WINNER: &str = "/claim/cases/0/winner";
+const RELATIONS: &str = "/claim/ring/relations";
+
+fn at(field: &str) -> String {
+    format!("{RULE}/{field}")
+}
+
+/// The element a + b·x.
+fn element(a: u8, b: u8) -> Value {
+    [a, b].into_iter().enumerate().filter(|entry| entry.1 != 0).map(|(k, c)| json!([k, c.to_string()])).collect()
+}
+
+/// Z[x]/(n, x², c·x)
+fn ring(n: u8, c: u8, winner: &str, argument: Value) -> Draft {
+    let torsion = Vec::from_iter((c != n).then(|| element(0, c)));
+    let rule = json!({
+        "modulus": n.to_string(), "sum": [["1", 0]], "binding": chain(2)["bind"], "torsion": torsion, "argument": argument
+    });
+    let proof = json!({ "lemmas": [], "nodes": [{ "steps": [], "end": { "finite_ring": rule } }], "goals": [0] });
+    let relations = json!([n.to_string(), "x^2", if c == 1 { "x".into() } else { format!("{c}*x") }]);
+    certificate(relations, case(winner, None, Value::Null), proof).edited(&json!({ "/claim/over": "integers" }))
+}
+
+#[test]
+fn the_table_is_the_ring() {
+    let fields = json!({ "fields": { "fields": "every", "characteristic": null } });
+    let changes = [
+        ("true_with_a_multiple_of_the_characteristic", json!({
+            at("modulus"): "8", at("sum/0/0"): "2", at("torsion"): [element(0, 2), element(4, 0)]
+        })),
+        ("scope_a_field", json!({ "/claim/over": fields })),
+        ("scope_other_winner", json!({ WINNER: "A" })),
+        ("modulus_not_in_the_ideal", json!({ at("modulus"): "2" })),
+        ("modulus_zero", json!({ at("modulus"): "0", at("sum"): [] })),
+        ("torsion_left_out", json!({ at("torsion"): [] })),
+        ("torsion_not_in_the_ideal", json!({ at("torsion"): [element(0, 2), element(2, 0)] })),
+        ("torsion_not_kept_by_x", json!({ RELATIONS: ["4", "x^2", "2"], at("torsion"): [element(2, 0)] })),
+        ("torsion_with_a_parameter", json!({ "/claim/ring/parameters": ["t"], at("torsion/0/0/1"): "t0" })),
+        ("denominator", json!({ at("binding/denominator"): "-1", at("binding/operators/0/0/0/1"): "-1" })),
+        ("power_series", json!({ "/claim/ring/power_series": true, at("binding/order"): 2 })),
+        ("not_the_zero_ring", json!({ at("argument"): "zero", WINNER: "A" })),
+        ("no_element_is_asked_about", json!({ at("argument"): "legal" })),
+        ("the_zero_ring", json!({ RELATIONS: ["4", "x^2", "1", "x"], at("torsion"): [element(1, 0), element(0, 1)] })),
+    ];
+    insta::assert_snapshot!(outcomes(&ring(4, 2, "B", json!("enumeration")), &changes));
+}
+
+#[test]
+fn theorems_on_local_rings_and_products() {
+    let (m, two) = (json!([element(2, 0), element(0, 1)]), json!([element(2, 0)]));
+    let cases = [
+        ("true_thin", ring(4, 2, "B", json!({ "thin": m }))),
+        ("true_gorenstein", ring(4, 4, "A", json!({ "gorenstein": m }))),
+        ("true_product", ring(6, 6, "A", json!({ "product": m }))),
+        ("true_principal", ring(12, 1, "A", json!({ "principal": [element(2, 0), element(3, 0)] }))),
+        ("true_principal_field", ring(5, 1, "B", json!({ "principal": [[]] }))),
+        ("thin_other_winner", ring(4, 2, "A", json!({ "thin": m }))),
+        ("thin_not_local", ring(6, 1, "B", json!({ "thin": m }))),
+        ("thin_nilpotent_in_the_residue_ring", ring(2, 2, "B", json!({ "thin": two }))),
+        ("thin_residues_of_no_prime", ring(4, 1, "B", json!({ "thin": [] }))),
+        ("thin_unit_ideal", ring(3, 3, "B", json!({ "thin": two }))),
+        ("gorenstein_socle_of_length_2", ring(4, 2, "A", json!({ "gorenstein": m }))),
+        ("gorenstein_field", ring(2, 1, "A", json!({ "gorenstein": m }))),
+        ("product_local", ring(4, 2, "A", json!({ "product": m }))),
+        ("principal_one_left_out", ring(6, 1, "B", json!({ "principal": two }))),
+        ("principal_one_twice", ring(6, 1, "A", json!({ "principal": [element(2, 0), element(4, 0)] }))),
+        ("principal_not_maximal", ring(4, 2, "A", json!({ "principal": two }))),
+        (
+            "thin_residue_ring_is_a_product",
+            ring(2, 2, "B", json!({ "thin": [] }))
+                .edited(&json!({ format!("{RELATIONS}/1"): "x^2+x", at("binding/operators/0/1"): element(0, 1) })),
+        ),
+    ];
+    let verdict = |(name, draft): (&str, Draft)| match (draft.check(), name.starts_with("true")) {
+        (Ok(verified), true) => format!("{name}\n    {:?}\n", verified.assumptions().collect::<Vec<_>>()),
+        (Err(failure), false) => format!("{name}\n    {failure}\n"),
+        (outcome, _) => panic!("{name}: {:?}", outcome.map(drop)),
+    };
+    insta::assert_snapshot!(cases.map(verdict).concat());
+}
+
+/// The value of Z/12 is 2.
+#[test]
+fn a_grundy_value_is_the_one_computed() {
+    for argument in [json!("enumeration"), json!({ "principal": [element(2, 0), element(3, 0)] })] {
+        for value in 1..5 {
+            let edits = json!({ "/claim/cases/0/grundy": value, "/proof/goals": [0, 0] });
+            assert_eq!(ring(12, 1, "A", argument.clone()).edited(&edits).check().is_ok(), value == 2, "{value}");
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! A finite ring over Z as a table, from a strong Gröbner basis, with the evidence that the checker asks for.
+
+use dashu_base::{BitTest, RemEuclid};
+use dashu_int::IBig;
+use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
+
+use super::group::{Row, Subgroup, add_scaled};
+use crate::algebra::{Coefficients, Effort, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
+use crate::search::algebra::Undecided;
+use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
+use crate::search::algebra::effort::{Searched, Stop};
+use crate::search::algebra::writer::text;
+
+/// The checker's limits on the bits of the characteristic, and on the generators of the additive group.
+const BITS: usize = 62;
+const GENERATORS: usize = 128;
+
+pub struct Table {
+    /// The characteristic, or 2 for the zero ring.
+    pub n: u64,
+    pub zero: Subgroup,
+    /// For each basis monomial, its products with all. The first is 1.
+    products: Vec<Vec<Row>>,
+    monomials: Vec<Powers>,
+    polynomials: Polynomials,
+    ideal: Ideal,
+    relations: usize,
+}
+
+fn limit<T>(reason: String) -> Searched<T> {
+    Err(Stop::Undecided(Undecided::Limit(reason)))
+}
+
+impl Table {
+    /// None if the ring is infinite, or has parameters or power series.
+    pub fn of(ring: &Ring) -> Searched<Option<Self>> {
+        let has_parameters = ring.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE);
+        if has_parameters || ring.power_series || ring.relations.len() <= ring.variables {
+            return Ok(None);
+        }
+        let names = vec![String::new(); ring.variables];
+        let polynomials = Polynomials { field: Field::prime(&IBig::ZERO), over_integers: true, names };
+        let generators: Vec<_> = ring.relations.iter().map(|p| polynomials.element(&p.renamed(|v| v - FIRST_VARIABLE))).collect();
+        let ideal = Ideal::traced(&polynomials, &generators, &mut Effort::default()).or_else(|reason| limit(reason.to_string()))?;
+        let monic: Vec<Powers> = ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.1 == Scalar::one()).map(|head| head.0.clone()).collect();
+        let Some(n) = ideal.basis().next().and_then(Element::as_integer) else { return Ok(None) };
+        match Rank::under(&monic, ring.variables) {
+            Rank::Infinite => return Ok(None),
+            Rank::Finite(..=GENERATORS) if n.bit_len() <= BITS => {}
+            _ => return limit(format!("a finite ring over Z may have a characteristic of {BITS} bits, and {GENERATORS} generators as a group")),
+        }
+        let (mut monomials, mut level) = (Vec::new(), vec![Powers::one(ring.variables)]);
+        while !level.is_empty() {
+            level.retain(|m| !monic.iter().any(|head| head.divides(m)));
+            monomials.extend_from_slice(&level);
+            level = level.iter().flat_map(|m| (0..ring.variables).map(|v| m.clone().raised(v, 1))).collect();
+            level.sort();
+            level.dedup();
+        }
+        let (n, relations) = (u64::try_from(n).unwrap_or(2).max(2), generators.len());
+        let mut table = Self { n, zero: Subgroup::zero(n, monomials.len()), products: vec![], monomials, polynomials, ideal, relations };
+        let row = |m: &Powers| table.monomials.iter().map(|other| table.coordinates(&table.monomial(&m.times(other)))).collect();
+        table.products = table.monomials.iter().map(row).collect::<Searched<_>>()?;
+        table.zero = table.zero.with(table.torsion()?);
+        Ok(Some(table))
+    }
+
+    pub fn width(&self) -> usize {
+        self.monomials.len()
+    }
+
+    pub fn basis(&self) -> impl Iterator<Item = Row> + '_ {
+        self.products.iter().map(|products| products[0].clone())
+    }
+
+    fn monomial(&self, powers: &Powers) -> Element {
+        self.polynomials.term(powers.clone(), Scalar::one())
+    }
+
+    fn coordinates(&self, f: &Element) -> Searched<Row> {
+        let rest = self.ideal.normal_form(&self.polynomials, f, &mut Effort::default()).or_else(|reason| limit(reason.to_string()))?;
+        let mut row = vec![0; self.width()];
+        for (monomial, c) in rest.terms() {
+            let c = self.polynomials.constant(c.clone()).as_integer().unwrap_or_default().rem_euclid(IBig::from(self.n));
+            row[self.monomials.binary_search(monomial).unwrap_or(0)] = u64::try_from(c).unwrap_or(0);
+        }
+        Ok(row)
+    }
+
+    pub fn row(&self, f: &Poly) -> Searched<Row> {
+        self.coordinates(&self.polynomials.element(&f.renamed(|v| v - FIRST_VARIABLE)))
+    }
+
+    fn element(&self, row: &Row) -> Element {
+        let terms = self.monomials.iter().zip(row).map(|(m, &c)| (m.clone(), self.polynomials.field.integer(&c.into())));
+        self.polynomials.collect(terms)
+    }
+
+    fn poly(&self, f: &Element) -> Poly {
+        let polys = self.polynomials.cleared(std::slice::from_ref(f)).unwrap_or_default().1;
+        polys.first().map(|p| p.renamed(|v: Variable| v + FIRST_VARIABLE)).unwrap_or_default()
+    }
+
+    pub fn polynomial(&self, row: &Row) -> Poly {
+        self.poly(&self.element(&self.zero.reduced(row.clone())))
+    }
+
+    /// For each monomial, its least multiple that earlier ones give, minus them.
+    fn torsion(&self) -> Searched<Vec<Row>> {
+        let relation = |(k, m): (usize, &Powers)| {
+            let heads = self.ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.0.divides(m));
+            let order = heads.filter_map(|head| self.polynomials.constant(head.1.clone()).as_integer()).min().unwrap_or_default();
+            let mut row = self.coordinates(&self.polynomials.term(m.clone(), self.polynomials.field.integer(&-&order)))?;
+            row[k] = u64::try_from(order).unwrap_or(0) % self.n;
+            Ok(row)
+        };
+        let rows = self.monomials.iter().enumerate().map(relation).collect::<Searched<Vec<Row>>>()?;
+        Ok(rows.into_iter().filter(|row| row.iter().any(|&c| c != 0)).collect())
+    }
+
+    /// f·b₀, f·b₁, ..
+    pub fn multiples(&self, f: &Row) -> Vec<Row> {
+        self.products.iter().map(|products| self.apply(products, f)).collect()
+    }
+
+    pub fn apply(&self, rows: &[Row], f: &Row) -> Row {
+        let mut sum = vec![0; self.width()];
+        rows.iter().zip(f).for_each(|(row, &c)| add_scaled(self.n, &mut sum, c, row));
+        sum
+    }
+
+    pub fn mul(&self, f: &Row, g: &Row) -> Row {
+        self.apply(&self.multiples(f), g)
+    }
+
+    pub fn evidence(&self, argument: FiniteArgument) -> Searched<FiniteRing> {
+        let (ring, k) = (&self.polynomials, Coefficients { modulus: self.n.into() });
+        let combination = |f: &Element, k: &Coefficients| {
+            let Some(cofactors) = self.ideal.cofactors(ring, f, self.relations, &mut Effort::default()) else {
+                return limit("the cofactors of a Gröbner basis grow too large".into());
+            };
+            let cofactors = cofactors.iter().map(|c| k.reduced(&self.poly(c))).zip(0..).filter(|term| !term.0.is_zero());
+            Ok(cofactors.map(|(c, index)| (text(&c), index)).collect())
+        };
+        let torsion = self.torsion()?;
+        let mut members: Vec<Element> = torsion.iter().map(|row| self.element(row)).collect();
+        members.extend(self.monomials.is_empty().then(|| ring.integer(1)));
+        let mut operators = Vec::new();
+        for v in 0..ring.names.len() {
+            let border: Vec<_> = self.monomials.iter().map(|m| self.monomial(&m.clone().raised(v, 1))).collect();
+            let images = border.iter().map(|f| self.coordinates(f)).collect::<Searched<Vec<_>>>()?;
+            members.extend(border.iter().zip(&images).map(|(f, image)| ring.sub(f, &self.element(image))));
+            operators.push(images.iter().map(vector).collect());
+        }
+        let member = |f: &Element| Ok(format::Member { polynomial: text(&self.poly(f)), product: vec![], sum: combination(f, &k)? });
+        let binding = Binding {
+            basis: self.monomials.iter().map(|m| text(&self.poly(&self.monomial(m)))).collect(),
+            operators,
+            denominator: "1".into(),
+            nonzero: vec![],
+            modulo: vec![],
+            order: None,
+            members: members.iter().filter(|f| !f.is_zero()).map(member).collect::<Searched<_>>()?,
+        };
+        let sum = combination(&ring.integer(self.n), &Coefficients::INTEGERS)?;
+        Ok(FiniteRing { modulus: self.n.to_string(), sum, binding, torsion: torsion.iter().map(vector).collect(), argument })
+    }
+}
+
+pub fn vector(row: &Row) -> format::Vector {
+    row.iter().enumerate().filter(|entry| *entry.1 != 0).map(|(k, c)| (k, c.to_string())).collect()
+}
