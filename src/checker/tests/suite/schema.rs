@@ -4,6 +4,7 @@ use std::fs;
 use std::process::{Command, Output};
 
 const SCHEMA: &str = "../../schema/certificate.schema.json";
+const RELEASED: &str = "../../schema/certificate-1.schema.json";
 
 /// With `UPDATE_SCHEMA=1`, this writes the file first.
 #[test]
@@ -18,8 +19,8 @@ fn the_committed_schema_is_that_of_the_types() {
     assert!(fs::read_to_string(SCHEMA).unwrap() == text, "the schema is out of date: run with UPDATE_SCHEMA=1");
 }
 
-fn validate(files: &[String]) -> Output {
-    Command::new("jsonschema").args(files.iter().flat_map(|file| ["--instance", file])).arg(SCHEMA).output().unwrap()
+fn validate(files: &[String], schema: &str) -> Output {
+    Command::new("jsonschema").args(files.iter().flat_map(|file| ["--instance", file])).arg(schema).output().unwrap()
 }
 
 fn json_files(folder: &str) -> Vec<String> {
@@ -32,9 +33,14 @@ fn json_files(folder: &str) -> Vec<String> {
 #[test]
 #[ignore = "needs the command of Python's jsonschema"]
 fn all_committed_certificates_fit_the_schema() {
-    for folder in ["../../certificates", "tests/corpus/accepted"] {
-        let files = json_files(folder);
-        let output = validate(&files);
+    let is_released = |path: &String| {
+        let text = fs::read_to_string(path).unwrap();
+        serde_json::from_str::<serde_json::Value>(text.trim_start_matches('\u{feff}')).unwrap()["certificate"]["format"] == 1
+    };
+    let files = ["../../certificates", "tests/corpus/accepted"].into_iter().flat_map(json_files);
+    let (released, present): (Vec<_>, Vec<_>) = files.partition(is_released);
+    for (files, schema) in [(released, RELEASED), (present, SCHEMA)] {
+        let output = validate(&files, schema);
         assert!(!files.is_empty() && output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     }
 }
@@ -43,7 +49,7 @@ fn all_committed_certificates_fit_the_schema() {
 #[ignore = "needs the command of Python's jsonschema"]
 fn other_spellings_do_not_fit_the_schema() {
     for name in ["optional_field_missing", "object_as_a_list", "choice_as_an_object", "unknown_field"] {
-        let output = validate(&[format!("tests/corpus/rejected/reading_{name}.json")]);
+        let output = validate(&[format!("tests/corpus/rejected/reading_{name}.json")], RELEASED);
         assert_eq!(output.status.code(), Some(1), "{name}");
     }
 }
