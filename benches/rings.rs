@@ -1,4 +1,4 @@
-//! Whole processes, beside Singular: `cargo bench --bench rings [-- tables|theorem|rings|finite|hard|scaling]`.
+//! Whole processes, beside Singular: `cargo bench --bench rings [-- tables|theorem|rings|gorenstein|finite|hard|scaling]`.
 //!
 //! It needs Singular and GNU time, and prints the figures of `docs/performance.md`.
 
@@ -130,6 +130,28 @@ fn rings() {
     }
 }
 
+/// Singular computes the rank and the socle in characteristic 0, and proves no winner.
+fn gorenstein() {
+    let text = fs::read_to_string(repository("tests/data/natural-rings.tsv")).expect("the table is there");
+    let rings = text.lines().filter(|line| line.ends_with("Gorenstein")).filter_map(|line| line.split('\t').nth(1));
+    let mut rounds = Vec::new();
+    for ring in rings {
+        let (names, relations) = ring.split_once("]/").expect("a quotient");
+        let order = if names.contains("[[") { "ds" } else { "dp" };
+        let names = names.trim_start_matches(char::is_uppercase).trim_matches(['[', ']']);
+        let script = format!(
+            "ring r = 0, ({names}), {order}; ideal i = {relations}; i = std(i);
+             vdim(i); vdim(i) - vdim(std(quotient(i, maxideal(1)))); quit;"
+        );
+        fs::write(scratch().join("socle.sing"), script).expect("the script can be written");
+        rounds.push(side_by_side(5, [("Singular", &["-q", "socle.sing"]), (BINARY, &["prove", ring, "--char", "0"])]));
+    }
+    let [singular, ours] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side]).collect()));
+    header(&format!("median of {} Gorenstein rings", rounds.len()), "time, Singular = 1");
+    row("Singular, rank and socle", singular, "1");
+    row("`prove --char 0`", ours, &format!("{:.2}", ours.seconds / singular.seconds));
+}
+
 fn finite() {
     let script = repository("benches/peers/brute.sing");
     let ours: &[&str] = &["prove", "GF(3)[x,y]/(x^3,y^3)", "--grundy"];
@@ -172,10 +194,11 @@ fn main() {
     let _ = fs::remove_dir_all(scratch());
     fs::create_dir_all(scratch()).expect("the scratch folder can be made");
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let all: [(&str, fn()); 6] = [
+    let all: [(&str, fn()); 7] = [
         ("tables", tables),
         ("theorem", theorem),
         ("rings", rings),
+        ("gorenstein", gorenstein),
         ("finite", finite),
         ("hard", hard),
         ("scaling", scaling),
