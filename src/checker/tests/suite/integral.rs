@@ -45,7 +45,7 @@ fn the_table_is_the_ring() {
         ("torsion_not_kept_by_x", json!({ RELATIONS: ["4", "x^2", "2"], at("torsion"): [element(2, 0)] })),
         ("torsion_with_a_parameter", json!({ "/claim/ring/parameters": ["t"], at("torsion/0/0/1"): "t0" })),
         ("denominator", json!({ at("binding/denominator"): "-1", at("binding/operators/0/0/0/1"): "-1" })),
-        ("power_series", json!({ "/claim/ring/power_series": true, at("binding/order"): 2 })),
+        ("true_power_series", json!({ "/claim/ring/power_series": true, at("binding/order"): 2 })),
         ("not_the_zero_ring", json!({ at("argument"): "zero", WINNER: "A" })),
         ("no_element_is_asked_about", json!({ at("argument"): "legal" })),
         ("the_zero_ring", json!({ RELATIONS: ["4", "x^2", "1", "x"], at("torsion"): [element(1, 0), element(0, 1)] })),
@@ -92,8 +92,10 @@ fn theorems_on_local_rings_and_products() {
 fn a_grundy_value_is_the_one_computed() {
     for argument in [json!("enumeration"), json!({ "principal": [element(2, 0), element(3, 0)] })] {
         for value in 1..5 {
-            let edits = json!({ "/claim/cases/0/grundy": value, "/proof/goals": [0, 0] });
-            assert_eq!(ring(12, 1, "A", argument.clone()).edited(&edits).check().is_ok(), value == 2, "{value}");
+            let draft = ring(12, 1, "A", argument.clone());
+            let node = &draft.parts["proof"]["nodes"][0];
+            let edits = json!({ "/claim/cases/0/grundy": value, "/proof/nodes": [node, node], "/proof/goals": [0, 1] });
+            assert_eq!(draft.edited(&edits).check().is_ok(), value == 2, "{value}");
         }
     }
 }
