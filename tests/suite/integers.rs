@@ -65,7 +65,9 @@ impl Free {
     fn grundy_value(&self, relations: &[usize]) -> Option<usize> {
         let mut ideal = BTreeSet::from([0]);
         for g in relations.iter().flat_map(|&f| (0..self.width()).map(move |k| self.mul(f, self.n.pow(k as u32)))) {
-            while let larger @ [_, ..] = &ideal.iter().map(|&i| self.add(i, g)).filter(|f| !ideal.contains(f)).collect::<Vec<_>>()[..] {
+            while let larger @ [_, ..] =
+                &ideal.iter().map(|&i| self.add(i, g)).filter(|f| !ideal.contains(f)).collect::<Vec<_>>()[..]
+            {
                 ideal.extend(larger);
             }
         }
@@ -78,7 +80,9 @@ impl Free {
                 elements.push(f);
             }
         }
-        let row = |f, operation: fn(&Self, usize, usize) -> usize| elements.iter().map(|&g| class[operation(self, f, g)].unwrap()).collect::<Vec<_>>();
+        let row = |f, operation: fn(&Self, usize, usize) -> usize| {
+            elements.iter().map(|&g| class[operation(self, f, g)].unwrap()).collect::<Vec<_>>()
+        };
         let sums: Vec<_> = elements.iter().map(|&f| row(f, Self::add)).collect();
         let principal = elements.iter().map(|&f| row(f, Self::mul).into_iter().collect()).collect();
         Some(value(&sums, &principal, BTreeSet::from([0]), &mut HashMap::new()))
@@ -109,7 +113,8 @@ fn value(sums: &[Vec<usize>], principal: &BTreeSet<Ideal>, ideal: Ideal, known: 
 /// Two in three are local, with x, y and a prime in the maximal ideal.
 fn random_ring(random: &mut Rng) -> Option<(String, usize)> {
     let shapes = [(2, 2, 3, 3), (2, 2, 4, 3), (4, 2, 2, 2), (4, 2, 3, 2), (4, 2, 5, 1), (8, 2, 2, 2), (8, 2, 4, 1)];
-    let others = [(3, 3, 3, 2), (9, 3, 3, 1), (27, 3, 2, 1), (25, 5, 2, 1), (6, 6, 2, 2), (12, 6, 3, 1), (60, 30, 2, 1)];
+    let others =
+        [(3, 3, 3, 2), (9, 3, 3, 1), (27, 3, 2, 1), (25, 5, 2, 1), (6, 6, 2, 2), (12, 6, 3, 1), (60, 30, 2, 1)];
     let (n, p, a, b) = random.choice([shapes, others].concat()).unwrap();
     let p = if random.u8(..3) > 0 { p } else { 1 };
     let free = Free { n, below: [a, b].map(|degree| (0..degree).map(|_| p * random.usize(..n) % n).collect()) };
@@ -122,7 +127,8 @@ fn random_ring(random: &mut Rng) -> Option<(String, usize)> {
 #[test]
 fn finite_rings_agree_with_the_enumeration_of_their_ideals() {
     let mut random = Rng::with_seed(360);
-    let (rings, values): (Vec<_>, Vec<_>) = std::iter::repeat_with(|| random_ring(&mut random)).flatten().take(500).unzip();
+    let (rings, values): (Vec<_>, Vec<_>) =
+        std::iter::repeat_with(|| random_ring(&mut random)).flatten().take(500).unzip();
     assert!((0..6).all(|value| values.contains(&value)));
     for options in [&["--grundy"][..], &[]] {
         for ((ring, value), verdict) in rings.iter().zip(&values).zip(prove_all(&rings, options)) {
@@ -143,7 +149,8 @@ fn quadratic_orders_are_decided() {
 #[test]
 fn the_value_of_a_principal_ring_is_its_length_less_one() {
     let rings = ["Z/360", "Z/7", "Z/1000000000000", "Z[i]/(i^2+1, 1000)", "Z[x]/(x^2+x+1, 1024)"].map(String::from);
-    let values: Vec<_> = prove_all(&rings, &["--grundy"]).iter().map(|verdict| verdict["grundy"]["otherwise"].clone()).collect();
+    let values: Vec<_> =
+        prove_all(&rings, &["--grundy"]).iter().map(|verdict| verdict["grundy"]["otherwise"].clone()).collect();
     assert_eq!(values, [5, 0, 23, 11, 9]);
 }
 
@@ -159,7 +166,10 @@ fn finite_rings_over_z_enter_sums() {
     for (other, winner) in [("K[x]/(x^6)", "B"), ("Z/32", "A"), ("Z[x]/(4, 2x, x^2)", "A")] {
         let verdict = run(&["prove", "--json", "Z/360", other]).exits(0).json().remove(0);
         assert_eq!(verdict["winner"], json!({ "otherwise": winner }), "{other}");
+        assert_eq!(verdict["move"]["otherwise"].is_object(), winner == "A", "{verdict}");
     }
+    let verdict = run(&["prove", "--json", "Z[x]/(8, x^2)", "*2"]).exits(0).json().remove(0);
+    assert_eq!(verdict["move"]["otherwise"]["game"], 1, "{verdict}");
 }
 
 #[test]
@@ -174,7 +184,7 @@ fn a_move_of_the_user_is_judged() {
 #[test]
 fn proofs_over_z_are_explained() {
     let folder = Folder::new();
-    for (ring, words) in [("Z[x]/(4, 2x, x^2)", "thin"), ("Z[i]", "finite ring")] {
+    for (ring, words) in [("Z[x]/(4, 2x, x^2)", "local ring"), ("Z[i]", "finite ring")] {
         folder.run(&["prove", ring, "--out", "c.json"]).exits(0);
         let text = folder.run(&["explain", "c.json"]).exits(0).stdout;
         assert!(text.to_lowercase().contains(words), "{text}");

@@ -139,7 +139,8 @@ impl<'a> Module<'a> {
     fn require_torsion(&self, basis: &[Poly], members: &[Poly]) -> Checked {
         let Some(torsion) = self.torsion else { return Ok(()) };
         require!(self.denominator.is_one(), "the binding's denominator must be 1");
-        let (arithmetic, members) = (&self.context.arithmetic, members.iter().map(Poly::terms).collect::<BTreeSet<_>>());
+        let (arithmetic, members) =
+            (&self.context.arithmetic, members.iter().map(Poly::terms).collect::<BTreeSet<_>>());
         for relation in torsion.relations {
             let mut p = Poly::default();
             for (&k, entry) in relation {
@@ -147,7 +148,10 @@ impl<'a> Module<'a> {
             }
             require!(members.contains(p.terms()), "{p} is not shown to be in the ideal");
             for operator in &self.operators {
-                require!(self.vanishes(arithmetic.apply(operator, relation)?)?, "a multiple of {p} does not vanish in the table");
+                require!(
+                    self.vanishes(arithmetic.apply(operator, relation)?)?,
+                    "a multiple of {p} does not vanish in the table"
+                );
             }
         }
         Ok(())

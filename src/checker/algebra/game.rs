@@ -321,12 +321,18 @@ impl<'a> Case<'a> {
         Ok(provided)
     }
 
-    fn finite_ring(&self, context: &Context, library: &mut Library, rule: &FiniteRing) -> Checked<Vec<(usize, Branch)>> {
+    fn finite_ring(
+        &self,
+        context: &Context,
+        library: &mut Library,
+        rule: &FiniteRing,
+    ) -> Checked<Vec<(usize, Branch)>> {
         let element = if let Goal::Nonzero(f) = &self.goal { Some(&**f) } else { None };
         library.assumptions.insert(Assumption::FiniteRings);
         match integral::conclude(context, self.presented()?, rule, element, self.heap)? {
             Shown::Game(conclusion) => return self.appeal(library, conclusion),
-            Shown::ZeroRing if self.measure == Some(Measure::exactly(0, None)) && matches!(self.goal, Goal::Nothing) => {}
+            Shown::ZeroRing
+                if self.measure == Some(Measure::exactly(0, None)) && matches!(self.goal, Goal::Nothing) => {}
             Shown::ZeroRing => self.require_wanted(Outcome::Win)?,
             // Any other goal has no element, which counts as zero.
             Shown::Nonzero => {}

@@ -49,7 +49,9 @@ impl Lattice {
 
     /// With N·Zⁿ, these span it.
     pub fn rows(&self) -> impl Iterator<Item = Row> + '_ {
-        let whole = |(pivot, start): &(i128, Row)| start.iter().copied().chain([*pivot]).chain(std::iter::repeat(0)).take(self.0.len()).collect();
+        let whole = |(pivot, start): &(i128, Row)| {
+            start.iter().copied().chain([*pivot]).chain(std::iter::repeat(0)).take(self.0.len()).collect()
+        };
         self.0.iter().map(whole)
     }
 

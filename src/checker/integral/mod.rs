@@ -34,15 +34,26 @@ pub enum Shown {
 }
 
 /// `element` is the one that the goal asks about, if any.
-pub fn conclude(context: &Context, ring: &Ring, rule: &FiniteRing, element: Option<&Poly>, heap: usize) -> Checked<Shown> {
+pub fn conclude(
+    context: &Context,
+    ring: &Ring,
+    rule: &FiniteRing,
+    element: Option<&Poly>,
+    heap: usize,
+) -> Checked<Shown> {
     require!(context.ground == Ground::Integers, "this rule is for rings over Z");
     let (meter, n) = (context.arithmetic.meter, rule.binding.basis.len());
     let modulus = notation::number(&rule.modulus, meter.limits)?;
-    within_fixed(usize::try_from(modulus.bits()).unwrap_or(usize::MAX), BITS, "the bits of the characteristic of a finite ring")?;
+    within_fixed(
+        usize::try_from(modulus.bits()).unwrap_or(usize::MAX),
+        BITS,
+        "the bits of the characteristic of a finite ring",
+    )?;
     within_fixed(n, GENERATORS, "the generators of a finite ring as a group")?;
     Ideal::new(context, ring, &[])?.require_member(&context.read(&rule.modulus)?, &rule.sum)?;
 
-    let (residues, k) = (context.residues(&rule.modulus)?, Residues { meter, modulus: i128::try_from(modulus).unwrap_or(1) });
+    let (residues, k) =
+        (context.residues(&rule.modulus)?, Residues { meter, modulus: i128::try_from(modulus).unwrap_or(1) });
     let read = |vectors: &[format::Vector]| residues.read_vectors(vectors, vectors.len(), n);
     let rows = |vectors: &[Vector]| vectors.iter().map(|vector| dense(vector, n)).collect::<Checked<Vec<_>>>();
     let relations = read(&rule.torsion)?;
@@ -77,12 +88,17 @@ pub fn conclude(context: &Context, ring: &Ring, rule: &FiniteRing, element: Opti
             Conclusion::plain(Assumption::ProperProduct, Outcome::Win)
         }
         FiniteArgument::Thin(m) => {
-            let Some(hilbert) = hilbert_function(&finite()?, &rows(&read(m)?)?)? else { reject!("the ring is not local") };
+            let Some(hilbert) = hilbert_function(&finite()?, &rows(&read(m)?)?)? else {
+                reject!("the ring is not local")
+            };
             Conclusion::plain(Assumption::ThinRings, thin::outcome(&hilbert)?)
         }
         FiniteArgument::Gorenstein(m) => {
             let (finite, m) = (finite()?, rows(&read(m)?)?);
-            require!(hilbert_function(&finite, &m)?.is_some_and(|h| h.len() > 1), "the ring is not local, or is a field");
+            require!(
+                hilbert_function(&finite, &m)?.is_some_and(|h| h.len() > 1),
+                "the ring is not local, or is a field"
+            );
             require!(finite.annihilator(&m)? == finite.ideal(&zero, &m)?.index(), "the socle has a length above 1");
             Conclusion::plain(Assumption::Stealing, Outcome::Win)
         }

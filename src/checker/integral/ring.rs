@@ -36,7 +36,8 @@ impl Finite<'_> {
     /// m, m², .., as long as they fall, where the generators give m.
     pub fn powers(&self, generators: &[Row]) -> Checked<Vec<Lattice>> {
         let operators = generators.iter().map(|g| self.multiples(g)).collect::<Checked<Vec<_>>>()?;
-        let (mut powers, mut next, mut footprint) = (Vec::new(), self.ideal(&self.zero, generators)?, Footprint::default());
+        let (mut powers, mut next, mut footprint) =
+            (Vec::new(), self.ideal(&self.zero, generators)?, Footprint::default());
         while powers.last() != Some(&next) {
             footprint.grow(self.bytes());
             let products = operators.iter().flat_map(|operator| next.rows().map(|row| self.apply(operator, &row)));
@@ -52,11 +53,14 @@ impl Finite<'_> {
         let p = m.pivots().next().unwrap_or(1);
         require_prime(&p.into()).map_err(|failure| failure.at("the characteristic of the residue field"))?;
         let (mut powers, mut differences) = (Vec::new(), Vec::new());
-        for (basis_element, _) in self.table.iter().filter_map(|products| products.first()).zip(m.pivots()).filter(|pair| pair.1 > 1) {
+        for (basis_element, _) in
+            self.table.iter().filter_map(|products| products.first()).zip(m.pivots()).filter(|pair| pair.1 > 1)
+        {
             let (operator, mut power) = (self.multiples(basis_element)?, basis_element.clone());
             for bit in (0..p.ilog2()).rev() {
                 let square = self.apply(&self.multiples(&power)?, &power)?;
-                power = m.remainder(self.k, if p >> bit & 1 == 1 { self.apply(&operator, &square)? } else { square })?;
+                power =
+                    m.remainder(self.k, if p >> bit & 1 == 1 { self.apply(&operator, &square)? } else { square })?;
             }
             differences.push(self.k.combine(1, &power, -1, basis_element)?);
             powers.push(power);

@@ -8,7 +8,7 @@ use ideal_chomp_core::host::Plain;
 use ideal_chomp_core::input::ring::parse;
 use ideal_chomp_core::prove::{Options, Prover};
 
-const RINGS: [(&str, bool); 19] = [
+const RINGS: [(&str, bool); 21] = [
     ("K[x,y,z]/(x^2,y^2,z^2,xyz)", true),
     ("K[x,y]/(x^3,y^4)", false),
     ("K[x,y]/(x^2-1,y^2-x)", true),
@@ -28,6 +28,8 @@ const RINGS: [(&str, bool); 19] = [
     ("K[[x,y,z]]/(y^2-x*z,z^2-x^2*y,x^3-y*z)", false),
     ("Z[x]/(x^2-x)", false),
     ("Z/1000000016000000063", false),
+    ("Z[x]/(8,x^2)", true),
+    ("Z[x]/(x^2+5)", false),
 ];
 
 fn main() {

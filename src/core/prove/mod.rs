@@ -124,7 +124,7 @@ impl Prover {
             Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
             Base::Rationals | Base::Reals => self.over_named_field(ring, &request, u64::MAX),
             Base::Finite { p, degree } => self.over_finite_field(ring, p, degree, &request),
-            Base::Residues(ref n) if options.grundy || options.played.is_some() => {
+            Base::Residues(ref n) if options.grundy || options.played.is_some() || heap > 0 => {
                 let ring = Presentation { relations: vec![n.clone()], ..request.ring.clone() };
                 self.searcher.ring(&Request { ring, over: Over::Integers, ..request })
             }

@@ -33,9 +33,12 @@ fn ring(n: u8, c: u8, winner: &str, argument: Value) -> Draft {
 fn the_table_is_the_ring() {
     let fields = json!({ "fields": { "fields": "every", "characteristic": null } });
     let changes = [
-        ("true_with_a_multiple_of_the_characteristic", json!({
-            at("modulus"): "8", at("sum/0/0"): "2", at("torsion"): [element(0, 2), element(4, 0)]
-        })),
+        (
+            "true_with_a_multiple_of_the_characteristic",
+            json!({
+                at("modulus"): "8", at("sum/0/0"): "2", at("torsion"): [element(0, 2), element(4, 0)]
+            }),
+        ),
         ("scope_a_field", json!({ "/claim/over": fields })),
         ("scope_other_winner", json!({ WINNER: "A" })),
         ("modulus_not_in_the_ideal", json!({ at("modulus"): "2" })),

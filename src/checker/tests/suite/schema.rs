@@ -35,7 +35,8 @@ fn json_files(folder: &str) -> Vec<String> {
 fn all_committed_certificates_fit_the_schema() {
     let is_released = |path: &String| {
         let text = fs::read_to_string(path).unwrap();
-        serde_json::from_str::<serde_json::Value>(text.trim_start_matches('\u{feff}')).unwrap()["certificate"]["format"] == 1
+        serde_json::from_str::<serde_json::Value>(text.trim_start_matches('\u{feff}')).unwrap()["certificate"]["format"]
+            == 1
     };
     let files = ["../../certificates", "tests/corpus/accepted"].into_iter().flat_map(json_files);
     let (released, present): (Vec<_>, Vec<_>) = files.partition(is_released);

@@ -111,7 +111,9 @@ impl Verdicts<'_> {
         {
             return Err(Stop::Divisor(prime.clone()));
         }
-        if search.over == Base::Integers && let Some(found) = search.over_integers(self.request, &self.ring)? {
+        if search.over == Base::Integers
+            && let Some(found) = search.over_integers(self.request, &self.ring)?
+        {
             return Ok(found);
         }
         match search.finiteness(root, &self.ring)? {

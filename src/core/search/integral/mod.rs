@@ -103,9 +103,13 @@ impl<'a> Game<'a> {
     /// A move that leaves a thin loss, from the powers of a maximal ideal; or else any that wins.
     fn winning_move(&mut self, budget: Budget) -> Searched<Option<Row>> {
         let table = self.table;
-        let powers = table.point(&table.zero, &table.everything(), &mut self.random).map(|point| point.powers).unwrap_or_default();
+        let powers = table
+            .point(&table.zero, &table.everything(), &mut self.random)
+            .map(|point| point.powers)
+            .unwrap_or_default();
         let mut candidates: Vec<Row> = powers.iter().flat_map(Subgroup::generators).collect();
-        candidates.extend(powers.iter().flat_map(|power| [power; TRIES]).map(|power| table.random(power, &mut self.random)));
+        candidates
+            .extend(powers.iter().flat_map(|power| [power; TRIES]).map(|power| table.random(power, &mut self.random)));
         for f in candidates.into_iter().filter(|f| !table.zero.contains(f)) {
             budget.check()?;
             if self.is_thin_loss(&table.ideal(&table.zero, &f)) {
@@ -136,6 +140,9 @@ impl Search<'_> {
             return Ok(Some((Case::bare(Winner::ZeroRing), vec![proof(&table, FiniteArgument::Zero)?])));
         }
         let mut game = Game::on(&table);
+        if request.heap > 0 {
+            return self.beside_a_heap(request, ring, &mut game).map(Some);
+        }
         let known = game.by_theorem();
         let (f, is_loss) = match (asked, &known) {
             (Some(opening), _) => (Some(opening.element), false),
@@ -164,10 +171,7 @@ impl Search<'_> {
             goals.extend(played.goals);
         }
         if request.grundy && case.winner == Winner::A {
-            let (value, argument) = match table.primes(&mut game.random) {
-                Some((primes, length)) => (length - 1, FiniteArgument::Principal(primes.iter().map(vector).collect())),
-                None => (self.enumerate(&mut game)?, FiniteArgument::Enumeration),
-            };
+            let (value, argument) = self.value_of_finite(&mut game)?;
             case.grundy = Some(value);
             goals.push(proof(&table, argument)?);
         } else if request.grundy {
@@ -176,12 +180,40 @@ impl Search<'_> {
         Ok(Some((case, goals)))
     }
 
+    fn value_of_finite(&mut self, game: &mut Game) -> Searched<(usize, FiniteArgument)> {
+        Ok(match game.table.primes(&mut game.random) {
+            Some((primes, length)) => (length - 1, FiniteArgument::Principal(primes.iter().map(vector).collect())),
+            None => (self.enumerate(game)?, FiniteArgument::Enumeration),
+        })
+    }
+
+    /// A wins by a move that leaves the size of the heap as the Grundy value.
+    fn beside_a_heap(&mut self, request: &Request, ring: &Ring, game: &mut Game) -> Searched<(Case, Vec<Generic>)> {
+        let table = game.table;
+        let found = match table.primes(&mut game.random) {
+            Some((primes, _)) => table.with_colength(&primes, request.heap + 1),
+            None => {
+                self.enumerate(game)?;
+                Game::moves(table, &table.zero)
+                    .find(|(_, ideal)| game.values.get(ideal) == Some(&request.heap))
+                    .map(|m| m.0)
+            }
+        };
+        let Some(f) = found.map(|f| table.polynomial(&f)) else { return limit("no move leaves this Grundy value") };
+        let Some(after) = Table::of(&ring.with([f.clone()]))? else { return limit("the quotient is not finite") };
+        let goals =
+            vec![proof(table, FiniteArgument::Legal)?, proof(&after, self.value_of_finite(&mut Game::on(&after))?.1)?];
+        let played =
+            Played { opening: Opening { chosen: vec![], element: f }, such_that: vec![], effect: Effect::Wins, goals };
+        Ok((Case { r#move: Some(played.claim(&request.ring)), ..Case::bare(Winner::A) }, played.goals))
+    }
+
     fn enumerate(&mut self, game: &mut Game) -> Searched<usize> {
         match self.within(EFFORT, |search| game.value(&game.table.zero, search.budget)) {
             Ok(Some(value)) => Ok(value),
-            Ok(None) => {
-                limit("no theorem gives the answer on this finite ring, and it has too many elements or ideals to go through")
-            }
+            Ok(None) => limit(
+                "no theorem gives the answer on this finite ring, and it has too many elements or ideals to go through",
+            ),
             Err(stop) => Err(stop),
         }
     }

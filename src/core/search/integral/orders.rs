@@ -27,7 +27,8 @@ fn candidates(variables: usize) -> impl Iterator<Item = Poly> {
     let (k, mut random) = (Coefficients::INTEGERS, Rng::with_seed(1));
     let term = |v: usize, e: u16, c: i32| Poly::term(Monomial::power(FIRST_VARIABLE + v as Variable, e), c);
     (1..=ROUNDS).flat_map(move |round| {
-        let mut moves: Vec<Poly> = (14 * round - 12..14 * round + 2).filter(|&p| primes::is_prime(&p.into())).map(Poly::constant).collect();
+        let mut moves: Vec<Poly> =
+            (14 * round - 12..14 * round + 2).filter(|&p| primes::is_prime(&p.into())).map(Poly::constant).collect();
         for (v, b) in (0..variables).flat_map(|v| (1..=round.min(4)).map(move |b| (v, b))) {
             let constants = (0..=round * round * b).flat_map(|a| [-a, a]).skip(1);
             let is_new = |a: &i32| b == round || a.abs() > (round - 1).pow(2) * b;
@@ -35,7 +36,10 @@ fn candidates(variables: usize) -> impl Iterator<Item = Poly> {
         }
         for _ in 0..16 * round {
             let terms = (0..variables).flat_map(|v| (0..=DEGREE).map(move |e| (v, e)));
-            moves.push(terms.fold(Poly::ZERO, |sum, (v, e)| k.add(sum, term(v, e, random.i32(-1 - round / 4..=1 + round / 4)))));
+            moves
+                .push(terms.fold(Poly::ZERO, |sum, (v, e)| {
+                    k.add(sum, term(v, e, random.i32(-1 - round / 4..=1 + round / 4)))
+                }));
         }
         moves
     })
@@ -65,7 +69,12 @@ fn legal(ring: &Ring, f: &Poly) -> Searched<Option<Generic>> {
 
 impl Search<'_> {
     /// The verdict on an infinite ring by the user's move, if that leaves a finite ring, or else by one that leaves a field.
-    pub(super) fn order(&mut self, request: &Request, ring: &Ring, asked: Option<Opening>) -> Searched<Option<(Case, Vec<Generic>)>> {
+    pub(super) fn order(
+        &mut self,
+        request: &Request,
+        ring: &Ring,
+        asked: Option<Opening>,
+    ) -> Searched<Option<(Case, Vec<Generic>)>> {
         if ring.relations.len() < ring.variables || ring.power_series || !request.ring.parameters.is_empty() {
             return Ok(None);
         }

@@ -94,7 +94,8 @@ impl Table {
         }
         let (operators, mut powers) = (generators.iter().map(|g| self.multiples(g)).collect::<Vec<_>>(), Vec::new());
         while powers.last() != Some(&m) {
-            let next = zero.with(operators.iter().flat_map(|operator| m.generators().map(|f| self.apply(operator, &f))));
+            let next =
+                zero.with(operators.iter().flat_map(|operator| m.generators().map(|f| self.apply(operator, &f))));
             powers.push(std::mem::replace(&mut m, next));
         }
         Some(Point { generators, powers })
@@ -107,24 +108,38 @@ impl Table {
     /// Whether the socle of a local ring has length 1.
     pub fn is_gorenstein(&self, point: &Point) -> bool {
         let (width, count) = (self.width(), point.generators.len());
-        let placed = |block: usize, row: Row| [vec![0; block * width], row, vec![0; (count - 1 - block) * width]].concat();
+        let placed =
+            |block: usize, row: Row| [vec![0; block * width], row, vec![0; (count - 1 - block) * width]].concat();
         let blocks = (0..count).flat_map(|block| self.zero.generators().map(move |row| placed(block, row)));
         let zero = Subgroup::zero(self.n, width * count).with(blocks);
         let images = self.basis().map(|b| point.generators.iter().flat_map(|g| self.mul(&b, g)).collect());
         self.zero.index() * zero.with(images).index() == zero.index() * point.powers[0].index()
     }
 
+    /// A product of `primes`, other than 0, that leaves a ring of this length.
+    pub fn with_colength(&self, primes: &[Row], length: usize) -> Option<Row> {
+        let mut f = self.basis().next()?;
+        for _ in 0..length {
+            let ideal = self.ideal(&self.zero, &f);
+            f = primes.iter().map(|prime| self.mul(&f, prime)).find(|g| self.ideal(&self.zero, g) != ideal)?;
+        }
+        (!self.zero.contains(&f)).then_some(f)
+    }
+
     /// A generator of each maximal ideal, and the length, if every ideal is principal.
     pub fn primes(&self, random: &mut Rng) -> Option<(Vec<Row>, usize)> {
         let (mut primes, mut length, mut rest) = (Vec::new(), 0, self.everything());
         while rest != self.zero {
-            let point = self.point(&self.zero, &rest, random).filter(|point| point.hilbert().iter().all(|&h| h == 1))?;
+            let point =
+                self.point(&self.zero, &rest, random).filter(|point| point.hilbert().iter().all(|&h| h == 1))?;
             let m = &point.powers[0];
             let mut candidates = m.generators().chain((0..TRIES).map(|_| self.random(m, random)));
             primes.push(candidates.find(|f| self.ideal(&self.zero, f) == *m)?);
             length += point.powers.len();
             let operators: Vec<_> = point.last().generators().map(|f| self.multiples(&f)).collect();
-            rest = self.zero.with(operators.iter().flat_map(|operator| rest.generators().map(|f| self.apply(operator, &f))));
+            rest = self
+                .zero
+                .with(operators.iter().flat_map(|operator| rest.generators().map(|f| self.apply(operator, &f))));
         }
         Some((primes, length))
     }

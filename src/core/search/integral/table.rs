@@ -5,7 +5,7 @@ use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
 
 use super::group::{Row, Subgroup, add_scaled};
-use crate::algebra::{Coefficients, Effort, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
+use crate::algebra::{Coefficients, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
 use crate::search::algebra::Undecided;
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
 use crate::search::algebra::effort::{Searched, Stop};
@@ -40,14 +40,25 @@ impl Table {
         }
         let names = vec![String::new(); ring.variables];
         let polynomials = Polynomials { field: Field::prime(&IBig::ZERO), over_integers: true, names };
-        let generators: Vec<_> = ring.relations.iter().map(|p| polynomials.element(&p.renamed(|v| v - FIRST_VARIABLE))).collect();
-        let ideal = Ideal::traced(&polynomials, &generators, &mut Effort::default()).or_else(|reason| limit(reason.to_string()))?;
-        let monic: Vec<Powers> = ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.1 == Scalar::one()).map(|head| head.0.clone()).collect();
+        let generators: Vec<_> =
+            ring.relations.iter().map(|p| polynomials.element(&p.renamed(|v| v - FIRST_VARIABLE))).collect();
+        let ideal =
+            Ideal::traced(&polynomials, &generators, Ideal::budget()).or_else(|reason| limit(reason.to_string()))?;
+        let monic: Vec<Powers> = ideal
+            .basis()
+            .map(|f| &f.terms()[0])
+            .filter(|head| head.1 == Scalar::one())
+            .map(|head| head.0.clone())
+            .collect();
         let Some(n) = ideal.basis().next().and_then(Element::as_integer) else { return Ok(None) };
         match Rank::under(&monic, ring.variables) {
             Rank::Infinite => return Ok(None),
             Rank::Finite(..=GENERATORS) if n.bit_len() <= BITS => {}
-            _ => return limit(format!("a finite ring over Z may have a characteristic of {BITS} bits, and {GENERATORS} generators as a group")),
+            _ => {
+                return limit(format!(
+                    "a finite ring over Z may have a characteristic of {BITS} bits, and {GENERATORS} generators as a group"
+                ));
+            }
         }
         let (mut monomials, mut level) = (Vec::new(), vec![Powers::one(ring.variables)]);
         while !level.is_empty() {
@@ -58,8 +69,18 @@ impl Table {
             level.dedup();
         }
         let (n, relations) = (u64::try_from(n).unwrap_or(2).max(2), generators.len());
-        let mut table = Self { n, zero: Subgroup::zero(n, monomials.len()), products: vec![], monomials, polynomials, ideal, relations };
-        let row = |m: &Powers| table.monomials.iter().map(|other| table.coordinates(&table.monomial(&m.times(other)))).collect();
+        let mut table = Self {
+            n,
+            zero: Subgroup::zero(n, monomials.len()),
+            products: vec![],
+            monomials,
+            polynomials,
+            ideal,
+            relations,
+        };
+        let row = |m: &Powers| {
+            table.monomials.iter().map(|other| table.coordinates(&table.monomial(&m.times(other)))).collect()
+        };
         table.products = table.monomials.iter().map(row).collect::<Searched<_>>()?;
         table.zero = table.zero.with(table.torsion()?);
         Ok(Some(table))
@@ -78,10 +99,14 @@ impl Table {
     }
 
     fn coordinates(&self, f: &Element) -> Searched<Row> {
-        let rest = self.ideal.normal_form(&self.polynomials, f, &mut Effort::default()).or_else(|reason| limit(reason.to_string()))?;
+        let rest = self
+            .ideal
+            .normal_form(&self.polynomials, f, Ideal::budget())
+            .or_else(|reason| limit(reason.to_string()))?;
         let mut row = vec![0; self.width()];
         for (monomial, c) in rest.terms() {
-            let c = self.polynomials.constant(c.clone()).as_integer().unwrap_or_default().rem_euclid(IBig::from(self.n));
+            let c =
+                self.polynomials.constant(c.clone()).as_integer().unwrap_or_default().rem_euclid(IBig::from(self.n));
             row[self.monomials.binary_search(monomial).unwrap_or(0)] = u64::try_from(c).unwrap_or(0);
         }
         Ok(row)
@@ -92,7 +117,8 @@ impl Table {
     }
 
     fn element(&self, row: &Row) -> Element {
-        let terms = self.monomials.iter().zip(row).map(|(m, &c)| (m.clone(), self.polynomials.field.integer(&c.into())));
+        let terms =
+            self.monomials.iter().zip(row).map(|(m, &c)| (m.clone(), self.polynomials.field.integer(&c.into())));
         self.polynomials.collect(terms)
     }
 
@@ -109,8 +135,12 @@ impl Table {
     fn torsion(&self) -> Searched<Vec<Row>> {
         let relation = |(k, m): (usize, &Powers)| {
             let heads = self.ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.0.divides(m));
-            let order = heads.filter_map(|head| self.polynomials.constant(head.1.clone()).as_integer()).min().unwrap_or_default();
-            let mut row = self.coordinates(&self.polynomials.term(m.clone(), self.polynomials.field.integer(&-&order)))?;
+            let order = heads
+                .filter_map(|head| self.polynomials.constant(head.1.clone()).as_integer())
+                .min()
+                .unwrap_or_default();
+            let mut row =
+                self.coordinates(&self.polynomials.term(m.clone(), self.polynomials.field.integer(&-&order)))?;
             row[k] = u64::try_from(order).unwrap_or(0) % self.n;
             Ok(row)
         };
@@ -136,10 +166,11 @@ impl Table {
     pub fn evidence(&self, argument: FiniteArgument) -> Searched<FiniteRing> {
         let (ring, k) = (&self.polynomials, Coefficients { modulus: self.n.into() });
         let combination = |f: &Element, k: &Coefficients| {
-            let Some(cofactors) = self.ideal.cofactors(ring, f, self.relations, &mut Effort::default()) else {
+            let Some(cofactors) = self.ideal.cofactors(ring, f, self.relations, Ideal::budget()) else {
                 return limit("the cofactors of a Gröbner basis grow too large".into());
             };
-            let cofactors = cofactors.iter().map(|c| k.reduced(&self.poly(c))).zip(0..).filter(|term| !term.0.is_zero());
+            let cofactors =
+                cofactors.iter().map(|c| k.reduced(&self.poly(c))).zip(0..).filter(|term| !term.0.is_zero());
             Ok(cofactors.map(|(c, index)| (text(&c), index)).collect())
         };
         let torsion = self.torsion()?;
@@ -152,7 +183,9 @@ impl Table {
             members.extend(border.iter().zip(&images).map(|(f, image)| ring.sub(f, &self.element(image))));
             operators.push(images.iter().map(vector).collect());
         }
-        let member = |f: &Element| Ok(format::Member { polynomial: text(&self.poly(f)), product: vec![], sum: combination(f, &k)? });
+        let member = |f: &Element| {
+            Ok(format::Member { polynomial: text(&self.poly(f)), product: vec![], sum: combination(f, &k)? })
+        };
         let binding = Binding {
             basis: self.monomials.iter().map(|m| text(&self.poly(&self.monomial(m)))).collect(),
             operators,
@@ -163,7 +196,13 @@ impl Table {
             members: members.iter().filter(|f| !f.is_zero()).map(member).collect::<Searched<_>>()?,
         };
         let sum = combination(&ring.integer(self.n), &Coefficients::INTEGERS)?;
-        Ok(FiniteRing { modulus: self.n.to_string(), sum, binding, torsion: torsion.iter().map(vector).collect(), argument })
+        Ok(FiniteRing {
+            modulus: self.n.to_string(),
+            sum,
+            binding,
+            torsion: torsion.iter().map(vector).collect(),
+            argument,
+        })
     }
 }
 

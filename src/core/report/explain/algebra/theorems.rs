@@ -135,13 +135,17 @@ impl Library {
                 (Ring::Particular(ring), self.fact(PRODUCT, &[]))
             }
             Theorem::Thin { is_field: true } => (Ring::Known("a finite field".into()), self.fact(FIELD, &[])),
-            Theorem::Thin { is_field: false } => (Ring::Known(prose("a finite local ring with $h2 ≤ 2$")), self.fact(THIN, &[])),
+            Theorem::Thin { is_field: false } => {
+                (Ring::Known(prose("a finite local ring with $h2 ≤ 2$")), self.fact(THIN, &[]))
+            }
             Theorem::PrincipalIdeals(count) => {
                 let ring = text!["a finite ring whose maximal ideals, ", *count, " in number, are principal"];
                 (Ring::Known(ring), self.fact(PRINCIPAL_IDEALS, &[]))
             }
             Theorem::Enumerated => (Ring::Known("a finite ring".into()), self.fact(ENUMERATION, &[])),
-            Theorem::ZeroRing => return Ending { ring: Ring::Known("the zero ring".into()), heap: position.walker.heap, lemma: None },
+            Theorem::ZeroRing => {
+                return Ending { ring: Ring::Known("the zero ring".into()), heap: position.walker.heap, lemma: None };
+            }
             Theorem::RealProduct => {
                 let ring = "a proper product, as the trace form of a local real algebra is positive on no plane";
                 (Ring::Known(ring.into()), self.fact(PRODUCT, &[]))
