@@ -71,7 +71,7 @@ impl Conjugates {
         let names = vec![String::new(); 3];
         let ring = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names };
         let sums = terms.iter().flat_map(|a| terms.iter().map(|b| field.add(&a.2, &b.2)));
-        terms.iter().map(|term| term.2.clone()).chain(sums).find_map(|generator| {
+        let in_terms_of = |generator: Scalar| {
             let (mut span, coordinates) = (Span::default(), |e: usize| field.coordinates(&field.power(&generator, e)));
             (0..r).all(|e| span.insert(&ring.field, &coordinates(e))).then_some(())?;
             let written = |vector: &[Scalar]| Some(ring.univariate(0, &span.express(&ring.field, vector)?));
@@ -83,7 +83,10 @@ impl Conjugates {
             let name = |v: Variable| if v == 0 { root } else { symbol(usize::from(v) - 1) };
             let cleared = |f: Element| Some(k.primitive(&k.reduced(&ring.cleared(&[f])?.1.pop()?.renamed(name))));
             Some(Self { equation: cleared(equation)?, factor: cleared(factor)? })
-        })
+        };
+        let by_one = terms.iter().filter_map(|term| in_terms_of(term.2.clone()));
+        let shortest = by_one.min_by_key(|found| found.factor.terms().len() + found.equation.terms().len());
+        shortest.or_else(|| sums.into_iter().find_map(in_terms_of))
     }
 }
 
