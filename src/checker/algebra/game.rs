@@ -87,10 +87,16 @@ impl<'a> Case<'a> {
         Ok(Rc::make_mut(position))
     }
 
+    /// Whether an outcome is asked of a ring that only has to be other than zero. `bind` checks that, and each
+    /// theorem on a presented ring implies it.
+    fn is_game_of_any_rank(&self) -> bool {
+        matches!(self.goal, Goal::Outcome(_)) && self.measure == Some(Measure::at_least(1))
+    }
+
     /// The goal, once the claim's ring has been measured.
     fn goal(&self) -> Checked<Goal<'_>> {
         require!(
-            self.measure.as_ref().is_none_or(|measure| *measure == Measure::any()),
+            self.is_game_of_any_rank() || self.measure.as_ref().is_none_or(|measure| *measure == Measure::any()),
             "the ring has not been measured"
         );
         Ok(self.goal.clone())
@@ -118,7 +124,7 @@ impl<'a> Case<'a> {
             Branch::Nonzero(p) => context.inequations.push(p.clone()),
             Branch::Heap(heap) => self.heap = *heap,
             Branch::Measure(ring, measure) => *self = Self::on_ring(ring.clone(), measure.clone(), 0, Goal::Nothing),
-            Branch::Legal(f) => self.goal = Goal::Nonzero(f.clone()),
+            Branch::Legal(f) => (self.goal, self.measure) = (Goal::Nonzero(f.clone()), Some(Measure::any())),
             Branch::Played(f) => {
                 self.presented = Some(self.presented()?.quotient(&context.arithmetic, [Poly::clone(f)])?.into());
                 self.goal = Goal::Outcome(Outcome::Loss);
@@ -238,6 +244,10 @@ impl<'a> Case<'a> {
     fn bind(&mut self, context: &Context, binding: &Binding) -> Checked {
         let Some(ring) = self.presented.take() else { reject!("there is no ring to bind") };
         self.position = Some(Rc::new(bind(context, &ring, binding)?));
+        if self.is_game_of_any_rank() {
+            self.measure(context)?;
+            self.measure = Some(Measure::any());
+        }
         if let Goal::General(general) = &self.goal {
             let is_stated = Rc::ptr_eq(&ring, &general.ring) && self.labels() == general.basis;
             require!(is_stated, "the general move needs the claim's own ring, bound on the stated monomials");

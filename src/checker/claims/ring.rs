@@ -68,7 +68,7 @@ impl<'a> Goals<'a> {
         };
         let measure = match (case.rank, &case.hilbert) {
             (Some(rank @ 1..), hilbert) => Measure::exactly(rank, hilbert.clone()),
-            (None, None) => Measure::any(),
+            (None, None) => Measure::at_least(1),
             _ => reject!("a game needs a positive rank"),
         };
         if case.rank.is_some() || !matches!(goal, Goal::Nothing) {

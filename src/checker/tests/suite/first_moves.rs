@@ -179,3 +179,13 @@ fn a_proof_by_enumeration_shows_one_plain_case() {
     ];
     insta::assert_snapshot!(outcomes(&draft, &changes));
 }
+
+/// The player to move on the zero ring counts as its winner, but a claim may not call that a win for A.
+#[test]
+fn the_zero_ring_is_no_game_even_with_no_rank() {
+    for steps in [json!([chain(0)]), json!([chain(0), "measure"])] {
+        let nodes = json!([node(steps, json!("small"))]);
+        let outcome = draft(json!(["1"]), case("A", None, Value::Null), nodes, json!([0])).check().map(drop);
+        assert!(format!("{outcome:?}").contains("the ring has rank 0, not at least 1"), "{outcome:?}");
+    }
+}
