@@ -69,9 +69,10 @@ fn summand(game: &Claim) -> Checked<Vec<Case>> {
     Ok(cases)
 }
 
-/// The generator of a finite field is a parameter in name only.
+/// The generator of a finite field is a parameter in name only. A condition could speak of it even where the ring
+/// does not declare it, and would be taken for a characteristic.
 fn is_one_ring(claim: &RingClaim) -> bool {
-    claim.ring.parameters.is_empty() || matches!((&claim.over, claim.cases.as_slice()), (Base::Finite(_), [_]))
+    if matches!(claim.over, Base::Finite(_)) { claim.cases.len() == 1 } else { claim.ring.parameters.is_empty() }
 }
 
 /// The claim that holds a case's move, if that is in a ring, and the heap beside which it is read.

@@ -150,3 +150,31 @@ fn a_board_is_a_game_of_a_sum() {
     verify(sum(&[bar.clone(), constant()], &[case(None, "A", Some(4 ^ 3))])).unwrap();
     rejects(sum(&[bar.clone(), bar], &[case(None, "A", Some(8))]), "winner B, Grundy value 0");
 }
+
+/// GF(4) is a loss. Its generator a is a root of a² + a + 1, so the second case is empty and may claim anything.
+#[test]
+fn a_condition_on_the_generator_of_a_field_is_no_characteristic() {
+    let minimal = "a^2+a+1";
+    let stated = |when: Value, winner, grundy: usize| {
+        json!({ "when": [when], "winner": winner, "grundy": grundy, "rank": 1, "hilbert": null, "move": null, "moves": null })
+    };
+    let claim = json!({ "ring": {
+        "ring": { "variables": ["x"], "parameters": [], "relations": ["x"], "power_series": false },
+        "over": { "finite": { "order": 4, "characteristic": 2, "generator": { "name": "a", "polynomial": minimal } } },
+        "cases": [stated(json!({ "zero": minimal }), "B", 0), stated(json!({ "nonzero": minimal }), "A", 7)],
+    } });
+    let grade = json!({ "grade": { "degrees": [0], "products": [] } });
+    let field = json!({ "steps": [crate::theorems::chain(1), grade, "measure"], "end": "class" });
+    let empty = json!({ "steps": [], "end": { "absurd": { "product": [0], "sum": [["1", 1]] } } });
+    let lemmas = json!([{ "thin": { "hilbert": [1], "outcome": "loss" } }]);
+    let proof = json!({ "algebra": { "lemmas": lemmas, "nodes": [field, empty, empty], "goals": [0, 1, 2] } });
+    let game = json!({ "format": 2, "claim": claim, "proof": proof });
+    Draft::of(&game).check().unwrap();
+
+    let mut cases = [case(Some(minimal), "B", Some(0)), case(None, "A", Some(7))];
+    cases.iter_mut().for_each(|case| case["move"] = Value::Null);
+    let mut whole = sum(&[game], &cases);
+    (whole["format"], whole["claim"]["sum"]["ending"]) = (json!(2), json!("first"));
+    let outcome = Draft::of(&whole).check().map(drop);
+    assert!(format!("{outcome:?}").contains("only a ring without parameters"), "{outcome:?}");
+}
