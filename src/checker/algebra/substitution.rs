@@ -56,10 +56,11 @@ impl Substitution {
                 let (Symbol::Variable(index) | Symbol::Parameter(index)) = symbol;
                 let image = item(&self.images, index, "image of variable")?;
                 let known: &mut Vec<Poly> = powers.entry(index).or_insert_with(|| vec![Poly::one()]);
-                for lower in known.len() - 1..exponent {
-                    known.push(arithmetic.product(item(known, lower, "power")?, image)?);
+                // The list ends at a power that is 0, as more of those would cost no work.
+                while let Some(last) = known.last().filter(|last| known.len() <= exponent && !last.is_zero()) {
+                    known.push(arithmetic.product(last, image)?);
                 }
-                value = arithmetic.product(&value, item(known, exponent, "power")?)?;
+                value = arithmetic.product(&value, item(known, exponent.min(known.len() - 1), "power")?)?;
             }
             arithmetic.add_product(&mut sum, &Poly::one(), &value)?;
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
-use super::graft::{Extent, graft, numbered, push};
+use super::graft::{Extent, graft, numbering, push};
 use crate::failure::{Checked, reject, require};
 use crate::format::released::{Argument, Ground, InfiniteClaim, Quotient};
 use crate::format::{
@@ -64,6 +64,7 @@ impl Scope<'_> {
                 vec![legal, graft(self.proof, vec![], *after, self.primes, Extent::Game)?]
             }
             Argument::Product { sides, unit, cofactors } => vec![self.product(*sides, unit, &cofactors)?],
+            Argument::Henson(_) if self.ring.variables.len() > 2 => reject!("a double line has at most two variables"),
             Argument::Henson(z) if winner == Winner::A => vec![self.square_is_legal(&z), self.double_line(&z, true)],
             Argument::Henson(z) => vec![self.double_line(&z, false)],
             Argument::Weierstrass { x, y } => vec![self.curve(&x, &y)],
@@ -72,7 +73,7 @@ impl Scope<'_> {
 
     fn new_relations(&self, quotient: &Quotient) -> Vec<String> {
         let new = quotient.claim.ring.relations.iter().skip(self.ring.relations.len());
-        new.map(|text| numbered(self.ring, text)).collect()
+        new.map(numbering(&quotient.claim.ring)).collect()
     }
 
     /// In a prime characteristic, format 1 computed modulo that prime.
@@ -126,6 +127,7 @@ impl Scope<'_> {
             Ok((first, steps, quotient))
         };
         let [a, b] = sides;
+        let sum = cofactors.iter().map(numbering(&a.claim.ring)).zip(0..).collect();
         let ((a, a_steps, a_proof), (b, b_steps, b_proof)) = (side(a)?, side(b)?);
         // In characteristic 0, the two integers become inequations that come before those of the sides.
         let mut steps = self.first_steps();
@@ -137,7 +139,6 @@ impl Scope<'_> {
         for (node, (steps, quotient)) in nodes.iter_mut().zip([(a_steps, a_proof), (b_steps, b_proof)]) {
             *node = graft(self.proof, steps, quotient, &known, Extent::Measure)?;
         }
-        let sum = cofactors.iter().map(|cofactor| numbered(self.ring, cofactor)).zip(0..).collect();
         let ideal = Members { members: vec![], modulo: vec![] };
         let rule = ProperProduct { sides: [a, b], unit, scale, nonzero, ideal, sum, nodes };
         Ok(push(self.proof, steps, End::Product(rule.into())))

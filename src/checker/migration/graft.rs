@@ -15,17 +15,17 @@ pub enum Extent {
     Measure,
 }
 
-/// A polynomial of a claim, in the names of a proof.
-pub fn numbered(ring: &Presentation, text: &str) -> Polynomial {
+/// Rewrites the polynomials of a claim in the names of a proof. No meter runs here, so it is made once for many.
+pub fn numbering(ring: &Presentation) -> impl Fn(&String) -> Polynomial + '_ {
     let variables = ring.variables.iter().zip((0..).map(|index| format!("x{index}")));
     let parameters = ring.parameters.iter().zip((0..).map(|index| format!("t{index}")));
     let names: BTreeMap<&str, String> = variables.chain(parameters).map(|(name, new)| (&**name, new)).collect();
     let is_sign = |c| "+-*^".contains(c);
-    let rename = |piece: &str| {
+    let rename = move |piece: &str| {
         let name = piece.trim_end_matches(is_sign);
         names.get(name).map_or_else(|| piece.to_owned(), |new| piece.replacen(name, new, 1))
     };
-    text.split_inclusive(is_sign).map(rename).collect()
+    move |text| text.split_inclusive(is_sign).map(&rename).collect()
 }
 
 pub fn push(proof: &mut AlgebraProof, steps: Vec<Step>, end: End) -> usize {
@@ -54,6 +54,7 @@ pub fn graft(
         into.lemmas.push(lemma);
     }
     let (mut goal, mut merged) = (0, Vec::<(&[Condition], usize)>::new());
+    let numbered = numbering(&claim.ring);
     for case in &claim.cases {
         let goals = match case.winner {
             Winner::A => 1 + usize::from(case.grundy.is_some()),
@@ -77,7 +78,7 @@ pub fn graft(
             (merged.last(), when)
             && merged.pop_if(|(before, _)| before.len() == when.len()).is_some()
         {
-            node = push(into, vec![], End::Split { polynomial: numbered(&claim.ring, p), zero, nonzero: node });
+            node = push(into, vec![], End::Split { polynomial: numbered(p), zero, nonzero: node });
             when = common;
         }
         merged.push((when, node));

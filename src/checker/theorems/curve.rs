@@ -49,6 +49,9 @@ pub fn conclude(context: &Context, ring: &Ring, rule: &Curve) -> Checked<Conclus
 }
 
 fn weigh(monomial: &Monomial, weights: &[usize]) -> usize {
-    let weight = |(index, weight): (usize, &usize)| weight.saturating_mul(monomial.exponent(Symbol::Variable(index)));
-    weights.iter().enumerate().map(weight).fold(0, usize::saturating_add)
+    let weight = |&(symbol, exponent): &(Symbol, usize)| match symbol {
+        Symbol::Variable(index) => weights.get(index).map(|weight| weight.saturating_mul(exponent)),
+        Symbol::Parameter(_) => None,
+    };
+    monomial.powers().iter().filter_map(weight).fold(0, usize::saturating_add)
 }

@@ -34,6 +34,7 @@ impl<'a> Generator<'a> {
     /// Division by a monic equation changes no value.
     fn reduced(&self, mut vector: Vector) -> Checked<Vector> {
         for divisor @ Divisor { equation, parameter } in &self.modulo {
+            self.context.arithmetic.meter.charge(equation.terms().len())?;
             if equation.coefficient(*parameter, equation.degree(*parameter)).is_one() {
                 self.context.arithmetic.pseudo_divide(slice::from_mut(&mut vector), divisor)?;
             }

@@ -392,3 +392,15 @@ fn a_germ_is_cut_off_at_the_multiplicities_to_come() {
     });
     accepts(&germ("y^3+x^4", &[point(false, "0", 3, &[]), point(false, "t1", 1, &[])]), &edits);
 }
+
+/// On the zero ring every map is an isomorphism. Three of them take the move to x^(10⁹), and a fourth sends x to 0.
+#[test]
+fn the_powers_of_an_image_that_is_zero_are_not_listed() {
+    let to = |image| map(&[image], &json!([[["1", 0]]]), &json!([[["-x0", 0]]]));
+    let steps = ["x0^10", "x0^100", "x0^10000", "0"].map(|image| isomorphism(&["1"], &to(image), &to("0")));
+    let legal = node(&steps, &json!("done"));
+    let play = json!({ "play": { "polynomial": "x0^100", "legal": 0, "quotient": 1 } });
+    let draft = loss(&["x"], &["1"], false, &[legal, node(&[], &json!("done")), node(&[], &play)]);
+    let outcome = draft.edited(&json!({ WINNER: "A" })).check().map(drop);
+    assert!(format!("{outcome:?}").contains("the goal is still open"), "{outcome:?}");
+}

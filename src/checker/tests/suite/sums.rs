@@ -155,9 +155,7 @@ fn a_board_is_a_game_of_a_sum() {
 #[test]
 fn a_condition_on_the_generator_of_a_field_is_no_characteristic() {
     let minimal = "a^2+a+1";
-    let stated = |when: Value, winner, grundy: usize| {
-        json!({ "when": [when], "winner": winner, "grundy": grundy, "rank": 1, "hilbert": null, "move": null, "moves": null })
-    };
+    let stated = |when: Value, winner, grundy: usize| json!({ "when": [when], "winner": winner, "grundy": grundy, "rank": 1, "hilbert": null, "move": null, "moves": null });
     let claim = json!({ "ring": {
         "ring": { "variables": ["x"], "parameters": [], "relations": ["x"], "power_series": false },
         "over": { "finite": { "order": 4, "characteristic": 2, "generator": { "name": "a", "polynomial": minimal } } },
