@@ -161,6 +161,12 @@ impl Engine {
         crate::play::grid(&position.ok()?)
     }
 
+    /// The staircases, boards and heaps of any game, as [`Game::grids`] has them at its start. Nothing is decided for
+    /// that. What cannot be played, such as a family, has none.
+    pub fn picture(&self, subject: &Subject, characteristic: Option<&Characteristic>) -> Vec<Grid> {
+        self.run(|| crate::play::picture(subject, characteristic, self.referee())).unwrap_or_default()
+    }
+
     /// Starts a game. One over K is played in one `characteristic`, by default 0.
     pub fn game(&self, subject: &Subject, characteristic: Option<&Characteristic>) -> Result<Game, Error> {
         Game::new(subject, characteristic, self.referee())

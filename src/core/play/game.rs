@@ -69,6 +69,15 @@ pub(super) fn start(
     }
 }
 
+/// The grids at the start of a game, with nothing decided.
+pub(crate) fn picture(
+    subject: &Subject,
+    characteristic: Option<&Characteristic>,
+    referee: Referee,
+) -> Result<Vec<Grid>, Error> {
+    Ok(start(subject, characteristic, &Arc::new(referee), false)?.grids())
+}
+
 impl Game {
     /// A game over K is played in one `characteristic`, by default 0.
     pub(crate) fn new(
@@ -87,6 +96,11 @@ impl Game {
     /// The position for a reader, in lines of text.
     pub fn position(&self) -> String {
         self.rules.position()
+    }
+
+    /// The position on one line, to go with its [`Game::grids`].
+    pub fn summary(&self) -> String {
+        self.rules.summary()
     }
 
     /// The squares, or the monomials outside the ideal.

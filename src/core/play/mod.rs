@@ -13,6 +13,7 @@ mod sum;
 
 use ideal_chomp_checker::format::Square;
 
+pub(crate) use self::game::picture;
 pub use self::game::{Game, Mistake};
 pub use self::position::Refusal;
 pub(crate) use self::ring::picture::grid;
