@@ -1,0 +1,176 @@
+//! What the page may ask. Each request is a call of the core's facade; `page/protocol.ts` has the same types.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use ideal_chomp_core::api::{
+    Certificate, Characteristic, Engine, Error, Game, Grid, Limits, Options, Outlook, Subject,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::host::Worker;
+
+/// How long the machine may think about a position with a ring in it.
+const SECONDS_ON_A_RING: f64 = 10.0;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Read(Question),
+    Draw(Question),
+    /// Its certificate takes the place of those that are held.
+    Prove(Question),
+    /// So do those of the files that come with it.
+    Check,
+    DrawCertificate(usize),
+    Explain(usize, String),
+    File(usize),
+    Start(Question),
+    InGame(Action),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Enter(String),
+    Adjoin(String),
+    Reply,
+    Hint,
+    Undo,
+    Mistake,
+}
+
+/// The fields of a form, as they were typed.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Question {
+    game: String,
+    variant: String,
+    ending: String,
+    parameters: String,
+    characteristic: String,
+    first: String,
+    grundy: bool,
+    moves: bool,
+}
+
+fn filled(field: &str) -> Option<&str> {
+    Some(field.trim()).filter(|text| !text.is_empty())
+}
+
+fn parsed<T: FromStr<Err: Display>>(field: &str) -> Result<Option<T>, Error> {
+    filled(field).map(str::parse).transpose().map_err(|cause: T::Err| Error::Input(cause.to_string()))
+}
+
+impl Question {
+    fn subject(&self) -> Result<Subject, Error> {
+        let parameters: Vec<String> = self.parameters.split([',', ' ']).filter_map(filled).map(Into::into).collect();
+        let subject = match &*self.variant {
+            "monomial" => Subject::board(&self.game),
+            "divisors" => Subject::divisors(parsed(&self.game).map_err(|e| e.at("the number"))?.unwrap_or(0)),
+            _ => Subject::parse(&self.game, &parameters),
+        };
+        Ok(Subject::sum(vec![subject?], parsed(&self.ending)?.unwrap_or_default()))
+    }
+
+    fn characteristic(&self) -> Result<Option<Characteristic>, Error> {
+        parsed(&self.characteristic)
+    }
+
+    fn options(&self) -> Result<Options, Error> {
+        let played = filled(&self.first).map(Into::into);
+        Ok(Options { grundy: self.grundy, moves: self.moves, played, characteristic: self.characteristic()? })
+    }
+}
+
+pub struct Session {
+    engine: Engine,
+    certificates: Vec<Result<Certificate, Error>>,
+    game: Option<Game>,
+}
+
+impl Session {
+    pub fn new() -> Self {
+        let engine = Engine::new(&Limits::default()).with_hosts(|| Worker::shared(None));
+        Self { engine, certificates: Vec::new(), game: None }
+    }
+
+    pub fn answer(&mut self, request: Request, files: &[&[u8]]) -> Result<Value, Error> {
+        let held = |place: usize| self.certificates[place].as_ref().map_err(Clone::clone);
+        Ok(match request {
+            Request::Read(question) => question.subject()?.to_string().into(),
+            Request::Draw(question) => {
+                grids(&self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
+            }
+            Request::Prove(question) => {
+                self.certificates = vec![Ok(self.engine.prove(&[question.subject()?], &question.options()?)?)];
+                verdict(&self.certificates[0])
+            }
+            Request::Check => {
+                self.certificates = self.engine.check_all(files);
+                self.certificates.iter().map(verdict).collect()
+            }
+            Request::DrawCertificate(place) => {
+                grids(held(place)?.ring().and_then(|ring| self.engine.staircase(&ring, None)).as_slice())
+            }
+            Request::Explain(place, format) => held(place)?.explain(format.parse()?)?.into(),
+            Request::File(place) => held(place)?.to_json().into(),
+            Request::Start(question) => {
+                let subject = question.subject()?;
+                let seconds = subject.has_ring().then_some(SECONDS_ON_A_RING);
+                let engine = self.engine.with_hosts(move || Worker::shared(seconds));
+                let game = engine.game(&subject, question.characteristic()?.as_ref())?;
+                position(self.game.insert(game), &[], None)
+            }
+            Request::InGame(action) => act(self.game.as_mut().expect("the page starts a game first"), action)?,
+        })
+    }
+}
+
+fn act(game: &mut Game, action: Action) -> Result<Value, Error> {
+    let (mut remarks, mut winning) = (Vec::new(), None);
+    match action {
+        Action::Enter(typed) => drop(game.enter(&typed)?),
+        Action::Adjoin(polynomial) => remarks.push(game.adjoin(&polynomial)?),
+        Action::Undo => drop(game.undo()),
+        Action::Mistake => remarks.extend(game.first_mistake().map(|mistake| mistake.to_string())),
+        Action::Reply => {
+            if let Some(advice) = game.advice() {
+                game.play(&advice.r#move)?;
+                remarks = advice.remarks();
+            }
+        }
+        Action::Hint => {
+            if let Some(advice) = game.advice() {
+                remarks = [&advice.notes[..], &[advice.hint()]].concat();
+                winning = (advice.outlook == Outlook::Wins).then_some(advice.name);
+            }
+        }
+    }
+    Ok(position(game, &remarks, winning))
+}
+
+fn position(game: &Game, remarks: &[String], winning: Option<String>) -> Value {
+    json!({
+        "rules": game.rules(),
+        "summary": game.summary(),
+        "grids": grids(&game.grids()),
+        "moves": game.moves(),
+        "turn": game.turn().to_string(),
+        "winner": game.winner().map(|player| player.to_string()),
+        "remarks": remarks,
+        "winning": winning,
+    })
+}
+
+fn grids(grids: &[Grid]) -> Value {
+    grids.iter().map(|grid| json!({ "caption": grid.caption, "rows": grid.rows, "isCut": grid.is_cut })).collect()
+}
+
+fn verdict(outcome: &Result<Certificate, Error>) -> Value {
+    match outcome {
+        Ok(it) => json!({ "text": it.signed(), "summary": it.summary(), "parts": it.verified().sealed().parts() }),
+        Err(error) => error.summary(),
+    }
+}

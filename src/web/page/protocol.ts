@@ -1,0 +1,88 @@
+/** What the page and the module say to each other. `engine/requests.rs` has the same types. */
+
+export type Player = "A" | "B";
+
+export interface Question {
+  game: string;
+  variant: string;
+  ending: string;
+  parameters: string;
+  characteristic: string;
+  first: string;
+  grundy: boolean;
+  moves: boolean;
+}
+
+export type Action = { enter: string } | { adjoin: string } | "reply" | "hint" | "undo" | "mistake";
+
+/** Rows of moves, from the poisoned square on. */
+export interface Grid {
+  caption: string | null;
+  rows: string[][];
+  isCut: boolean;
+}
+
+export interface Class {
+  hilbert: number[];
+  winner: string;
+  rings: { ring: string; characteristic: string | null }[];
+}
+
+/** The object that `--json` prints, as far as the page reads it. */
+export type Summary = { status: "verified" | "partial"; sha256: string } & (
+  | { kind: "board"; moves?: number[][]; monomials?: string[]; divisors?: (number | string)[] }
+  | { kind: "classification"; classes: Class[] }
+  | ({ kind: "class" } & Class)
+  | { kind: "ring" | "sum" | "heap" | "reduction" | "paper" }
+);
+
+export interface Verdict {
+  text: string;
+  summary: Summary;
+  /** The hashes of the certificates that it rests on. */
+  parts: string[];
+}
+
+export interface Failure {
+  status: "rejected" | "error" | "undecided";
+  reason: string;
+}
+
+export interface Position {
+  rules: string;
+  summary: string;
+  grids: Grid[];
+  moves: string[];
+  turn: Player;
+  winner: Player | null;
+  remarks: string[];
+  /** After a hint, the move that wins. */
+  winning: string | null;
+}
+
+/** Each request, with its argument and its answer. A number is the place of a certificate in the last answer. */
+export interface Requests {
+  read: [Question, string];
+  draw: [Question, Grid[]];
+  prove: [Question, Verdict];
+  check: [null, (Verdict | Failure)[]];
+  draw_certificate: [number, Grid[]];
+  explain: [[number, "html" | "latex"], string];
+  file: [number, string];
+  start: [Question, Position];
+  in_game: [Action, Position];
+}
+
+export interface Progress {
+  stage: "searching" | "solving" | "checking";
+  steps: number;
+  total: number | null;
+}
+
+export interface Job {
+  request: object;
+  files: Blob[];
+}
+
+/** From the worker. After a crash it is of no more use. */
+export type Message = { progress: Progress } | { value: unknown } | { failure: Failure } | { crash: Failure };

@@ -1,0 +1,42 @@
+/** A verdict, line for line as the core words it. */
+
+import { type Content, element, scrollable } from "./dom";
+import type { Summary, Verdict } from "./protocol";
+import { typeset } from "./typeset";
+
+const SMALL_PRINT = /^ *(Holds over|Assumes|Proved in Lean)/;
+/** A row of a classification, or its head. A line that is indented further remarks on the row above. */
+const ROW = /^ *(\d+|rank) +(\([\d,]+\)|Hilbert function) +(.*)$/;
+
+function table(lines: string[]): HTMLElement {
+  const rows = lines.map((line, at) => {
+    const cells = ROW.exec(line)?.slice(1);
+    const cell = (text: string): Content => element(at ? "td" : "th", {}, typeset(text));
+    return element("tr", cells ? {} : { class: "remark" }, ...(cells ?? ["", "", line.trim()]).map(cell));
+  });
+  const [head = "", ...body] = rows;
+  const whole = element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
+  return scrollable(element("div", { class: "wide" }, whole));
+}
+
+export function verdictBox({ text, summary }: Verdict): HTMLElement {
+  const [claim = "", ...lines] = text.split("\n");
+  const seal = (lines.pop() ?? "").trim().replace(summary.sha256, "");
+  const details = lines.filter((line) => !SMALL_PRINT.test(line));
+  const stressed = claim.split(/\b([AB] wins)/).map((it, at) => (at % 2 ? element("strong", {}, it) : typeset(it)));
+  const paragraph = (line: string): HTMLElement => element("p", {}, typeset(line.trim()));
+  return element(
+    "div",
+    { class: `verdict ${summary.status}` },
+    element("p", { class: "claim" }, ...stressed),
+    ...(summary.kind === "classification" ? [table(details)] : details.map(paragraph)),
+    element("div", { class: "note" }, ...lines.filter((line) => SMALL_PRINT.test(line)).map(paragraph)),
+    element("p", { class: "seal" }, seal, element("code", {}, summary.sha256)),
+  );
+}
+
+/** The winning first moves on a board, by the names of its squares. */
+export function winningSquares(summary: Summary): string[] {
+  if (summary.kind !== "board") return [];
+  return (summary.monomials ?? summary.divisors ?? summary.moves?.map((move) => `(${move})`) ?? []).map(String);
+}
