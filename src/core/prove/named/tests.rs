@@ -91,6 +91,24 @@ fn products_and_larger_residue_fields_have_their_winners_and_most_a_move() {
     }
 }
 
+/// A local ring T with a proof over every field keeps its winner over L. Here T ⊗ L is disguised as a ring over QQ.
+#[test]
+fn a_local_ring_has_its_winner_over_a_number_field() {
+    let (mut random, mut winners) = (fastrand::Rng::with_seed(9), BTreeMap::new());
+    for round in 0..30 {
+        let p = ["w^2+1", "w^3-2", "2*w^2-w+3"][round % 3];
+        let monomials = ["X^2", "X*Y", "Y^2", "X^3", "Y^3"];
+        let mut term = || format!("{:+}*{}", random.i8(-2..=3), monomials[random.usize(..5)]);
+        let ideal = format!("(X,Y)^{}+({}{})", 3 + round % 2, term(), term());
+        let plain = proved(&format!("QQ[X,Y]/({ideal})"), Options::default());
+        let moved = ideal.replace('X', "(x-w)").replace('Y', &format!("(y+{}*w*x)", round % 3));
+        let text = format!("QQ[x,y,w]/({moved}+({p}))");
+        assert_eq!(cases(&proved(&text, Options::default()))[0].winner, cases(&plain)[0].winner, "{text}");
+        *winners.entry(cases(&plain)[0].winner == Winner::A).or_insert(0) += 1;
+    }
+    assert!(winners.len() == 2 && winners.values().all(|&count| count > 3), "{winners:?}");
+}
+
 /// A ring over GF(p): principal, local with a residue field of degree 2, or with any points, by turns.
 fn random_ring(random: &mut fastrand::Rng, p: u32, kind: usize) -> String {
     let mut sum = |monomials: &[String]| -> String {

@@ -155,42 +155,60 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Let u be zero on a factor S of the ring and a unit elsewhere. If S is a loss, u wins. If f wins on S, so does an
-    /// element that is f on S and a unit elsewhere. Over the reals a factor may need a root.
+    /// A move that leaves a quotient of one factor of the ring. Over the reals a factor may need a root.
     fn move_to_a_factor(&mut self, game: &Game, element: &Element) -> Searched<Option<Played>> {
-        let (Game { root, ring, state, ground }, k) = (*game, game.state.k());
+        let (Game { state, ground, .. }, k) = (*game, game.state.k());
         let basis = state.basis_polynomials(&[]);
         let at_g = |f: &[Scalar]| state.polynomial(&basis, &ground.value(state, f, &element.powers));
-        let plain = |element: Poly| Opening { chosen: vec![], element: k.primitive(&element) };
         let (whole, split): (Vec<_>, Vec<_>) =
-            (0..element.factors.len()).partition(|&i| ground.count(&element.factors[i]) == 1);
-        for (index, factor) in whole.into_iter().map(|index| (index, &element.factors[index])).take(FACTORS) {
+            element.factors.iter().enumerate().partition(|(_, factor)| ground.count(factor) == 1);
+        for (index, factor) in whole.into_iter().take(FACTORS) {
             if factor.polynomial.len() == element.powers.vectors.len() {
                 return Ok(None);
-            } else if let Some(played) = self.first_win(game, [plain(at_g(&factor.polynomial))])? {
-                return Ok(Some(played));
             }
             let [u, v] = element.split(&ground.field, index).map(|f| at_g(&f));
-            let factor = Ring { relations: [&ring.relations[..], std::slice::from_ref(&u)].concat(), ..ring.clone() };
-            let candidates = match unless_stuck(self.opening_on(root, &factor))?.flatten() {
-                None => vec![plain(u)],
-                Some(Opening { chosen, element: f }) => {
-                    let sums = [0, 1, -1].map(|c| k.add(f.clone(), k.scale(&u, &c.into())));
-                    let elements = sums.into_iter().chain([k.add(k.mul(&f, &v), u)]);
-                    elements.map(|element| Opening { chosen: chosen.clone(), ..plain(element) }).collect()
-                }
-            };
-            if let Some(played) = self.first_win(game, candidates)? {
+            if let Some(played) = self.move_within(game, vec![], at_g(&factor.polynomial), u, Some(v))? {
                 return Ok(Some(played));
             }
         }
-        let factors = split.into_iter().map(|index| ground.polynomial(state, &element.factors[index].polynomial, 0));
-        let at_a_root = factors.filter(|f| has_real_root(f, 0)).take(FACTORS).map(|f| {
-            let [one, g] = [0, 1].map(|power| state.polynomial(&basis, &element.powers.vectors[power]));
-            let element = k.sub(g, &k.mul(&one, &Poly::variable(0)));
-            Opening { chosen: vec![Some(f)], ..plain(element) }
-        });
-        self.first_win(game, at_a_root)
+        let [one, g] = [0, 1].map(|power| state.polynomial(&basis, &element.powers.vectors[power]));
+        let shifted = k.sub(g, &k.mul(&one, &Poly::variable(0)));
+        let equations = split.into_iter().map(|(_, f)| (ground.polynomial(state, &f.polynomial, 0), f.multiplicity));
+        for (equation, multiplicity) in equations.filter(|(equation, _)| has_real_root(equation, 0)).take(FACTORS) {
+            let u = k.power(&shifted, multiplicity);
+            if let Some(played) = self.move_within(game, vec![Some(equation)], shifted.clone(), u, None)? {
+                return Ok(Some(played));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Let u be zero on a factor S of the ring and a unit elsewhere, and v the other way round. If S is a loss, u wins.
+    /// If f wins on S, so does any element that is f on S and a unit elsewhere. The `radical` of u is tried first.
+    fn move_within(
+        &mut self,
+        game: &Game,
+        chosen: Vec<Option<Poly>>,
+        radical: Poly,
+        u: Poly,
+        v: Option<Poly>,
+    ) -> Searched<Option<Played>> {
+        let k = game.state.k();
+        let opening = |more: &[Option<Poly>], f: &Poly| Opening { chosen: [&chosen, more].concat(), element: k.primitive(f) };
+        if let Some(played) = self.first_win(game, [opening(&[], &radical)])? {
+            return Ok(Some(played));
+        }
+        let root = game.root.choosing(&opening(&[], &u))?.0.fork();
+        let relations = [&game.ring.relations[..], std::slice::from_ref(&u)].concat();
+        let candidates = match unless_stuck(self.opening_on(&root, &Ring { relations, ..game.ring.clone() }))?.flatten() {
+            None => vec![opening(&[], &u)],
+            Some(Opening { chosen: more, element: f }) => {
+                let sums = [0, 1, -1].map(|c| k.add(f.clone(), k.scale(&u, &c.into())));
+                let certain = v.map(|v| k.add(k.mul(&f, &v), u.clone()));
+                sums.iter().chain(&certain).map(|element| opening(&more, element)).collect()
+            }
+        };
+        self.first_win(game, candidates)
     }
 
     /// A winning move on a ring, if A wins and the search names one.

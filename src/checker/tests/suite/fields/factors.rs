@@ -169,7 +169,8 @@ impl Split {
 #[test]
 fn a_multiplier_is_accepted_exactly_if_it_meets_its_inequality() {
     let mut margins = Vec::new();
-    for split in [Split::new(&[-2, 0, 1], 7, 4), Split::new(&[-5, 1, 3], 5, 6), Split::new(&[-2, 0, 0, 1], 31, 3)] {
+    let splits: [(&[i128], _, _); 3] = [(&[1, 0, 1], 5, 5), (&[-5, 1, 3], 5, 6), (&[-2, 0, 0, 1], 31, 3)];
+    for split in splits.map(|(f, p, exponent)| Split::new(f, p, exponent)) {
         for z in 3..40 {
             let best = |i| (1..200).max_by_key(|&u| split.margin(z, i, u)).filter(|&u| split.margin(z, i, u) > 0);
             let Some(good) = (1..split.roots.len()).map(best).collect::<Option<Vec<_>>>() else { continue };

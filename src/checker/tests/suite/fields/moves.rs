@@ -62,6 +62,18 @@ fn the_element_must_be_general() {
 }
 
 #[test]
+fn the_monomials_are_those_of_the_ring_as_the_claim_presents_it() {
+    let membership = |sum: Value| json!({ "unit": "1", "nonzero": [], "sum": sum });
+    let identity = json!({ "images": ["x0"], "denominator": "1", "nonzero": [], "members": [],
+        "relations": [membership(json!([["1", 0]]))], "returns": [membership(json!([]))] });
+    let isomorphism = json!({ "variables": 1, "relations": ["x0^2"], "forward": identity, "backward": identity,
+        "modulo": [] });
+    let mut example = dual_numbers(&[], 1);
+    example.file["nodes"][1]["steps"].as_array_mut().unwrap().insert(0, json!({ "isomorphism": isomorphism }));
+    example.rejected(json!({}), "the claim's own ring");
+}
+
+#[test]
 fn the_general_move_follows_a_change_of_basis() {
     let swap = json!([[[1, "1"]], [[0, "1"]]]);
     let rebase = json!({ "rebase": { "basis": swap, "inverse": swap, "determinant": "1", "nonzero": [] } });
