@@ -148,6 +148,7 @@ impl<'a> Case<'a> {
             Step::Nonzero { polynomial, by } => context.nonzero(polynomial, by),
             Step::Integer(integer) => context.integer(integer),
             Step::Root { polynomial, leading } => context.root(polynomial, leading),
+            Step::Rootless(rule) => crate::factors::rootless(context, rule),
             Step::Avoid(avoided) => context.avoid(avoided),
             Step::Modulus(equation) => {
                 context.modulus(*equation)?;

@@ -8,9 +8,9 @@ use num_bigint::BigInt;
 
 use crate::Assumption;
 use crate::algebra::context::{Context, Ground};
-use crate::algebra::polynomial::{Poly, Symbol};
+use crate::algebra::polynomial::{Arithmetic, Monomial, Poly, Symbol};
 use crate::failure::{Checked, reject, require};
-use crate::format::{Irreducible, Step};
+use crate::format::{Irreducible, Rootless, Step};
 use crate::limits::{Meter, within};
 
 /// The variable of these polynomials.
@@ -34,6 +34,26 @@ pub fn count(context: &Context, f: &Poly, evidence: &Irreducible) -> Checked<usi
     Ok(1)
 }
 
+/// An irreducible polynomial of degree 2 or more has no root, and nor has a real one with half as many factors as its
+/// degree.
+pub fn rootless(context: &mut Context, rule: &Rootless) -> Checked {
+    let f = context.read_with_variables(&rule.polynomial, 1)?;
+    require!(2 * count(context, &f, &rule.irreducible)? <= f.degree(X), "{f} has a root");
+    require!(rule.parameter < context.parameters, "there is no parameter {}", rule.parameter);
+    context.inequations.push(at_parameter(&context.arithmetic, &f, rule.parameter)?);
+    Ok(())
+}
+
+/// The value of f where its variable is a parameter.
+pub fn at_parameter(arithmetic: &Arithmetic, f: &Poly, parameter: usize) -> Checked<Poly> {
+    let mut value = Poly::default();
+    for (monomial, coefficient) in f.terms() {
+        let power = Monomial::power(Symbol::Parameter(parameter), monomial.exponent(X));
+        arithmetic.add_term(&mut value, monomial.restricted(|s| s != X).times(&power)?, coefficient.clone())?;
+    }
+    Ok(value)
+}
+
 /// The theorem on which such evidence rests.
 pub fn theorem(evidence: &Irreducible) -> Option<Assumption> {
     match evidence {
@@ -48,6 +68,7 @@ pub fn theorem(evidence: &Irreducible) -> Option<Assumption> {
 pub fn theorems_of(step: &Step, context: &Context) -> Vec<Assumption> {
     let is_linear = |q: &Poly| q.degree(Symbol::Parameter(context.parameters - 1)) == 1;
     match step {
+        Step::Rootless(rule) => theorem(&rule.irreducible).into_iter().collect(),
         Step::Subfield(rule) => theorem(&rule.irreducible).into_iter().chain([Assumption::Subfield]).collect(),
         Step::Root { .. } if context.ground == Ground::Reals && !context.equations.last().is_some_and(is_linear) => {
             vec![Assumption::Sturm]

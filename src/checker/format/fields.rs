@@ -55,6 +55,13 @@ file_types! {
         pub multipliers: Vec<String>,
     }
 
+    /// The polynomial, in `x0`, has no linear factor over K. So it is not zero at the parameter.
+    pub struct Rootless {
+        pub polynomial: Polynomial,
+        pub irreducible: Irreducible,
+        pub parameter: usize,
+    }
+
     /// The irreducible polynomial, in `x0`, vanishes at g. So the ring is an algebra over the field `K[g]`.
     pub struct Subfield {
         pub powers: Powers,

@@ -140,6 +140,8 @@ file_types! {
         Move { element: Vector, column: usize, entry: Factors },
         /// The winner lowers the heap to this size.
         Take(usize),
+        /// A new inequation: the value of a polynomial that has no root.
+        Rootless(Box<super::Rootless>),
         /// The general move of the claim is played.
         Open,
         /// K becomes a larger field that the ring contains, and a new parameter its generator.

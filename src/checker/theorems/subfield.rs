@@ -5,7 +5,7 @@
 
 use super::powers::Generator;
 use crate::algebra::context::{Context, Ground};
-use crate::algebra::polynomial::{Monomial, Poly, Symbol};
+use crate::algebra::polynomial::Poly;
 use crate::algebra::position::Position;
 use crate::algebra::vector::basis_vector;
 use crate::factors::{self, X};
@@ -27,12 +27,7 @@ pub fn enlarge(context: &mut Context, position: &mut Position, rule: &Subfield) 
     for (j, row) in rows.iter_mut().enumerate() {
         arithmetic.add_scaled(row, &shift, &basis_vector(j))?;
     }
-    let mut equation = Poly::default();
-    for (monomial, coefficient) in p.terms() {
-        let power = Monomial::power(Symbol::Parameter(a), monomial.exponent(X));
-        arithmetic.add_term(&mut equation, monomial.restricted(|s| s != X).times(&power)?, coefficient.clone())?;
-    }
-    context.equations.push(equation);
+    context.equations.push(factors::at_parameter(arithmetic, &p, a)?);
     context.ground = Ground::Fields;
     (position.rows, position.degrees) = (rows, None);
     Ok(())

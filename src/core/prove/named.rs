@@ -11,6 +11,8 @@ use crate::search::finite::{self, Asked};
 const LISTED_PRIME: u64 = 256;
 /// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
 const BEFORE_ENUMERATION: u64 = 40_000_000;
+/// What is spent on a second search, if the first proof takes a root that the field may lack.
+const WITHOUT_ROOTS: u64 = 200_000_000;
 
 /// Whether another way of searching would be of no use.
 fn is_final(found: &Found) -> bool {
@@ -20,9 +22,15 @@ fn is_final(found: &Found) -> bool {
 impl Prover {
     /// A proof counts only if it holds over the base of the request.
     pub(super) fn over_named_field(&self, ring: &Ring, request: &Request, effort: u64) -> Found {
+        let holds = |claim: &Claim| matches!(claim, Claim::Ring(claim) if claim.over.fields() <= request.over.fields());
         let (claim, proof) = self.searcher.ring_within(request, effort)?;
-        if matches!(&claim, Claim::Ring(claim) if claim.over.fields() <= request.over.fields()) {
+        if holds(&claim) {
             return Ok((claim, proof));
+        }
+        match self.searcher.ring_without_roots(request, effort.min(WITHOUT_ROOTS)) {
+            Ok((claim, proof)) if holds(&claim) => return Ok((claim, proof)),
+            Err(Undecided::Timeout) => return Err(Undecided::Timeout),
+            _ => {}
         }
         let (base, closed) = (&ring.base, Ring { base: Base::K, ..ring.clone() });
         Err(Undecided::Limit(format!(

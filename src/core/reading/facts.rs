@@ -61,6 +61,12 @@ impl Facts {
         Ok(equation)
     }
 
+    pub(super) fn rootless(&mut self, rule: &format::Rootless) -> Result<(), Error> {
+        let value = |v| Poly::variable(if v == FIRST_VARIABLE { rule.parameter as Variable } else { v });
+        self.inequations.push(self.k.substitute(&self.read(&rule.polynomial)?, value));
+        Ok(())
+    }
+
     pub(super) fn reduce(&mut self, division: &Division) {
         let equation = self.k.reduced(&self.equations[division.equation]);
         self.table.reduce(&self.k, &equation, division.parameter as Variable);

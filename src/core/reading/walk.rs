@@ -335,6 +335,7 @@ impl Walker {
             }
             Step::Zero { polynomial, .. } => self.suppose(polynomial, true)?,
             Step::Nonzero { polynomial, .. } | Step::Integer(polynomial) => self.suppose(polynomial, false)?,
+            Step::Rootless(rule) => self.facts.rootless(rule)?,
             Step::Associate { triple, column } => self.note(|facts| facts.associate(*triple, *column)),
             Step::Reduce(division) => self.note(|facts| facts.reduce(division)),
             Step::Cancel(index) => self.note(|facts| facts.cancel(*index)),

@@ -81,6 +81,9 @@ fn products_and_larger_residue_fields_have_their_winners_and_most_a_move() {
         ("RR[x,y]/((x^2-2, y)^2)", Winner::A, true),
         ("RR[x,y]/((x^4+1, y)^2)", Winner::A, false),
         ("RR[x]/(x^3-2)", Winner::A, true),
+        ("QQ[x,y]/((x,y)^4+(x^3-y^3))", Winner::A, true),
+        ("QQ[x,y]/((x,y)^4+(x^3-2*y^3))", Winner::B, false),
+        ("RR[x,y]/((x,y)^4+(x^3-2*y^3))", Winner::A, true),
         ("GF(32003)[x,y]/((x^2+1, y)^2)", Winner::B, false),
         ("GF(32003)[x,y]/((x^2+1, y)^4)", Winner::A, true),
         ("GF(1024)[x,y]/((x^3-a, y)^2)", Winner::B, false),
@@ -99,7 +102,7 @@ fn a_local_ring_has_its_winner_over_a_number_field() {
         let p = ["w^2+1", "w^3-2", "2*w^2-w+3"][round % 3];
         let monomials = ["X^2", "X*Y", "Y^2", "X^3", "Y^3"];
         let mut term = || format!("{:+}*{}", random.i8(-2..=3), monomials[random.usize(..5)]);
-        let ideal = format!("(X,Y)^{}+({}{})", 3 + round % 2, term(), term());
+        let ideal = format!("(X,Y)^{}+(X*Y{})", 3 + round % 2, term());
         let plain = proved(&format!("QQ[X,Y]/({ideal})"), Options::default());
         let moved = ideal.replace('X', "(x-w)").replace('Y', &format!("(y+{}*w*x)", round % 3));
         let text = format!("QQ[x,y,w]/({moved}+({p}))");
@@ -157,6 +160,22 @@ fn the_rules_agree_with_enumeration_on_a_thousand_rings_each() {
     for rule in [Assumption::PrincipalRings, Assumption::Subfield, Assumption::BenOr] {
         assert!(uses[&rule] >= 1000, "{uses:?}");
     }
+}
+
+#[test]
+fn the_search_without_roots_agrees_with_enumeration_on_every_plane_cubic() {
+    let (prover, mut losses) = (prover(), 0);
+    for (p, code) in [2_u32, 3].into_iter().flat_map(|p| (0..p.pow(3)).map(move |code| (p, code))) {
+        let text = format!("GF({p})[x,y]/((x,y)^4+(x^3+{}*x^2*y+{}*x*y^2+{}*y^3))", code % p, code / p % p, code / p / p);
+        let ring = parse(&text, &[]).unwrap();
+        let over = Over::Finite(finite::field(p.into(), 1, &ring.presentation).unwrap());
+        let request = Request { over, ..Request::new(ring.presentation.clone()) };
+        let by_rules = prover.certify(prover.over_named_field(&ring, &request, u64::MAX).expect(&text), &[]).unwrap();
+        let winner = cases(&by_rules)[0].winner;
+        assert_eq!(winner, cases(&proved(&text, Options::default()))[0].winner, "{text}");
+        losses += usize::from(winner == Winner::B);
+    }
+    assert_eq!(losses, 2 + 8, "B wins where the cubic is irreducible");
 }
 
 /// The conditions of the cases in which the general move wins, in the last case of the ring.

@@ -236,6 +236,7 @@ impl<'p> Translation<'p> {
             Step::Divide(_) | Step::Specialise(_) | Step::Isomorphism(_) => {
                 return Err(unknown("rings of infinite rank"));
             }
+            Step::Rootless(_) => return Err(unknown("polynomials with no root")),
             Step::Subfield(_) => return Err(unknown("a change of the field")),
         };
         self.line(call);

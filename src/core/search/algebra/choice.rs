@@ -88,6 +88,7 @@ impl Search<'_> {
         tries.dedup();
         for values in tries {
             let chosen = choose(root, example, &links, free.iter().copied().zip(values).collect());
+            let chosen = chosen.and_then(|chosen| self.require_roots(root, &chosen.0).map(|()| chosen));
             let found = chosen.and_then(|(state, vector)| match attempt(self, &state.fork(), &vector)? {
                 Some(generic) => state.justify(first, generic).map(Some),
                 None => Ok(None),

@@ -46,7 +46,8 @@ impl Aim for Effects {
             let (left, found) = search.winner(&whole)?;
             return Ok(Some(verdict(left, found.proof.after(vec![Step::Quotient]))));
         }
-        for left in [Outcome::Win, Outcome::Loss] {
+        // A case with unsolved equations may be empty, and then it should not be named among the winning ones.
+        for left in [Outcome::Win].into_iter().chain(state.context.pending.is_empty().then_some(Outcome::Loss)) {
             if let Some(end) = search.by_class(state, left)? {
                 return Ok(Some(verdict(left, end.into())));
             }
@@ -93,10 +94,14 @@ fn names(ring: &Presentation, first: Variable, count: usize, cases: &[Stratum]) 
 
 impl Search<'_> {
     /// For a ring on which A wins, measured in `state`: the claim, and a proof from the root of each of its goals.
-    pub fn general_move(&mut self, ring: &Presentation, state: &State) -> Searched<(GeneralMove, Vec<Generic>)> {
+    /// It assumes what the proofs of the `others` do, since those zeros are cases of their own.
+    pub fn general_move(&mut self, ring: &Presentation, state: &State, others: &[Generic]) -> Searched<(GeneralMove, Vec<Generic>)> {
         let (first, rank) = (state.context.parameters, state.position.rank());
         let mut after = state.fork();
         after.context.outer = first;
+        for p in others.iter().flat_map(|goal| &goal.conditions) {
+            after.context.assume(p)?;
+        }
         let mut element: Vector = (0..rank).map(|i| (i, Poly::variable(after.context.new_parameter()))).collect();
         let mut basis: &[Monomial] = &[];
         for step in &state.steps {

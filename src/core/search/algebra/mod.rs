@@ -28,6 +28,7 @@ pub(super) mod proof;
 mod reduction;
 mod residue;
 mod ring;
+mod rootless;
 mod scout;
 mod shape;
 pub(super) mod state;
@@ -121,6 +122,14 @@ impl Searcher {
         self.run(|search| search.within(effort, |search| search.ring(request))?.ok_or(Stop::Effort))
     }
 
+    /// The same, taking no root that the base may lack.
+    pub fn ring_without_roots(&self, request: &Request, effort: u64) -> Found {
+        self.run(|search| {
+            search.roots = rootless::Roots::InTheField(None);
+            search.within(effort, |search| search.ring(request))?.ok_or(Stop::Effort)
+        })
+    }
+
     /// Whether a ring without parameters is local, with the base as its residue field.
     pub fn is_local_at_a_point(&self, request: &Request) -> Result<bool, Undecided> {
         self.run(|search| {
@@ -183,6 +192,7 @@ pub(super) struct Search<'a> {
     /// That base, if it is one field that is not closed.
     ground: Option<std::rc::Rc<shape::Ground>>,
     shapes: named::Shapes,
+    roots: rootless::Roots,
     /// The rank of a ring on which a first move is sought, so that no theorem is to end it.
     opening_rank: usize,
     /// Whether a class that no theorem covers is searched. That is charged to no budget.
@@ -200,6 +210,7 @@ impl<'a> Search<'a> {
             over: CLOSED_FIELDS,
             ground: None,
             shapes: vec![],
+            roots: rootless::Roots::Any,
             opening_rank: 0,
             searches_covers: true,
         }

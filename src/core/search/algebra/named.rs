@@ -48,12 +48,12 @@ impl Search<'_> {
         Ok(shape.map(|shape| (ground, shape)))
     }
 
-    /// The outcome of the ring of a goal, if it has a shape.
+    /// The outcome of the ring of a goal, if it has a shape or roots are barred.
     pub fn outcome_by_shape(&mut self, state: &State) -> Searched<Option<(Outcome, Generic)>> {
         if state.heap > 0 {
             return self.outcome_beside(state);
         }
-        let Some((ground, shape)) = self.shape(state)? else { return Ok(None) };
+        let Some((ground, shape)) = self.shape(state)? else { return self.outcome_without_roots(state) };
         let win = |proof| Ok(Some((Outcome::Win, proof)));
         match &*shape {
             Shape::Principal(_) => {

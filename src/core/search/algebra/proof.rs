@@ -61,6 +61,7 @@ pub enum Step {
     Deferred(Deferred<format::Step>),
     /// The general move of the claim is played.
     Open,
+    Rootless(Arc<super::rootless::Rootless>),
     Subfield(Arc<super::residue::Subfield>),
 }
 
@@ -165,7 +166,7 @@ impl Step {
             Self::Subfield(rule) => rule.generator.facts().collect(),
             Self::Reduce(link) => link.facts().collect(),
             Self::Deferred(rule) => rule.facts.iter().collect(),
-            Self::Associate { .. } | Self::Measure | Self::Open | Self::Quotient | Self::Take(_) => vec![],
+            Self::Associate { .. } | Self::Rootless(_) | Self::Measure | Self::Open | Self::Quotient | Self::Take(_) => vec![],
         }
     }
 
@@ -177,6 +178,7 @@ impl Step {
             Self::Root(poly, _) | Self::Associate { equation: poly, .. } => {
                 vec![Statement { zero: true, poly: poly.clone() }]
             }
+            Self::Rootless(rule) => vec![Statement { zero: false, poly: rule.value.clone() }],
             Self::Subfield(rule) => vec![Statement { zero: true, poly: rule.equation.clone() }],
             Self::Avoid(avoided) => {
                 avoided.iter().map(|item| Statement { zero: false, poly: item.0.clone() }).collect()

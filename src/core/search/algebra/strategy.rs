@@ -73,6 +73,9 @@ impl Aim for Reply<'_> {
     }
 
     fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+        if let Some(empty) = search.lacks_a_root(self.root, state)? {
+            return Ok(Ok(empty));
+        }
         Ok(match search.within(self.patience, |search| search.outcome(state))? {
             Some((Outcome::Win, generic)) => Ok(generic),
             Some((Outcome::Loss, _)) if state.k() != self.root.k() => Err(Failure::Refuted(None)),

@@ -184,7 +184,7 @@ impl Verdicts<'_> {
             case.grundy = Some(0);
         }
         if self.request.moves && case.winner == Winner::A {
-            let (general, proofs) = search.general_move(&self.request.ring, state)?;
+            let (general, proofs) = search.general_move(&self.request.ring, state, &goals)?;
             case.moves = Some(Moves::General(general));
             goals.extend(proofs);
         } else if self.request.moves && case.winner == Winner::B {
@@ -263,12 +263,20 @@ impl Search<'_> {
 
     /// Of a ring on which A wins: the least heap beside which it is a loss.
     fn grundy_value(&mut self, state: &State) -> Searched<(usize, Generic)> {
-        let is_explicit = !self.cites_covers && state.position.degrees.is_some();
-        if !is_explicit && let Some((length, loss)) = self.principal(state)? {
-            return Ok((length - 1, loss));
-        } else if let Some(found) = self.over_residue_field(state, Self::grundy_value)? {
-            return Ok(found);
+        if !self.cites_covers && self.shape(state)?.is_none() {
+            match self.within(MODEST_EFFORT, |search| search.least_losing_heap(state)) {
+                Ok(None) | Err(Stop::Undecided(Undecided::Stuck(_))) => {}
+                Ok(Some(found)) => return Ok(found),
+                Err(stop) => return Err(stop),
+            }
         }
+        if let Some((length, loss)) = self.principal(state)? {
+            return Ok((length - 1, loss));
+        }
+        self.over_residue_field(state, Self::grundy_value)?.map_or_else(|| self.least_losing_heap(state), Ok)
+    }
+
+    fn least_losing_heap(&mut self, state: &State) -> Searched<(usize, Generic)> {
         for heap in 1..state.position.rank() {
             if let (Outcome::Loss, loss) = self.outcome(&State { heap, ..state.fork() })? {
                 return Ok((heap, loss));

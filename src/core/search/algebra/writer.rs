@@ -198,6 +198,7 @@ impl Scope {
                 format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
             }
             Step::Open => format::Step::Open,
+            Step::Rootless(rule) => self.rootless(rule)?,
             Step::Subfield(rule) => self.subfield(rule)?,
             Step::Take(heap) => format::Step::Take(*heap),
             Step::Deferred(rule) => self.deferred(rule, &[])?,
@@ -287,7 +288,7 @@ impl Writer {
             scope.step(step)?;
             // Only the scope of a goal knows the characteristic, and so the field.
             let is_real_root = self.is_real && scope.characteristic_zero && fields::is_real_root(step);
-            self.needs_ground |= is_real_root || matches!(step, Step::Subfield(_));
+            self.needs_ground |= is_real_root || matches!(step, Step::Subfield(_) | Step::Rootless(_));
             self.fields = self.fields.max(match step {
                 _ if is_real_root => None,
                 Step::Root(p, _) if p.greatest_variable().is_some_and(|s| p.degree(s) > 1) => Some(Fields::Closed),

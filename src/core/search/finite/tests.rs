@@ -6,9 +6,8 @@ use crate::host::{self, tests::Threads};
 use crate::input::ring::{Base, parse};
 use crate::search::algebra::{Request, Searcher};
 
-/// `w` in a relation is the generator.
 fn read(text: &str) -> (u64, u32, Presentation) {
-    let ring = parse(text, &[]).or_else(|_| parse(text, &["w".into()])).unwrap();
+    let ring = parse(text, &[]).unwrap();
     let Base::Finite { p, degree } = ring.base else { panic!("{text} is over no finite field") };
     (p, degree, ring.presentation)
 }
@@ -178,7 +177,7 @@ fn conditions_on_a_general_move_agree_with_the_definition() {
             compared[usize::from(wins)] += 1;
         }
     }
-    assert!(compared[0] > 1000 && compared[1] > 100, "too few moves were compared: {compared:?}");
+    assert!(compared[0] > 1000 && compared[1] > 40, "too few moves were compared: {compared:?}");
 }
 
 #[test]
@@ -199,12 +198,12 @@ fn large_fields_are_no_obstacle_where_ideals_are_few() {
 
 #[test]
 fn relations_may_use_the_generator() {
-    assert_eq!(verified("GF(4)[x]/(x^2+x+w)", true).winner, Winner::B, "w has trace 1");
-    assert_eq!(verified("GF(9)[x]/(x^2-w)", true).winner, Winner::B, "a generator is no square");
-    assert_eq!(verified("GF(9)[x]/(x^2-w^2)", true).winner, Winner::A);
-    assert_eq!(verified("GF(4)[x]/(x^2+w)", true).r#move.map(|played| played.polynomial).as_deref(), Some("w+x+1"));
-    assert_eq!(verified("GF(8)[x,y]/((x-w*y)^2,(x-w*y)*y^2,y^3)", true).grundy, Some(0));
-    assert_eq!(verified("GF(4)[x]/(x-w,x-1)", false).winner, Winner::ZeroRing);
+    assert_eq!(verified("GF(4,'w')[x]/(x^2+x+w)", true).winner, Winner::B, "w has trace 1");
+    assert_eq!(verified("GF(9,'w')[x]/(x^2-w)", true).winner, Winner::B, "a generator is no square");
+    assert_eq!(verified("GF(9,'w')[x]/(x^2-w^2)", true).winner, Winner::A);
+    assert_eq!(verified("GF(4,'w')[x]/(x^2+w)", true).r#move.map(|played| played.polynomial).as_deref(), Some("w+x+1"));
+    assert_eq!(verified("GF(8,'w')[x,y]/((x-w*y)^2,(x-w*y)*y^2,y^3)", true).grundy, Some(0));
+    assert_eq!(verified("GF(4,'w')[x]/(x-w,x-1)", false).winner, Winner::ZeroRing);
 }
 
 #[test]

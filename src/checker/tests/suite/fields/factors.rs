@@ -66,6 +66,30 @@ fn a_real_root_may_be_chosen_if_there_is_one() {
 }
 
 #[test]
+fn a_case_is_empty_if_its_equation_has_no_root() {
+    // The claim is false, but it is made only where the polynomial vanishes.
+    let where_zero = |over: Value, f: &[i32], irreducible: Value| {
+        let rootless = json!({ "polynomial": text(f, "x0"), "irreducible": irreducible, "parameter": 0 });
+        let mut example = Example::new(over, &[0, 0]);
+        example = example.goal(&[json!({ "rootless": rootless })], json!({ "absurd": { "product": [0], "sum": [["1", 0]] } }));
+        let mut cases = [0, 1].map(|_| example.file["claim"]["cases"][0].clone());
+        cases[0]["when"] = json!([{ "zero": text(f, "t") }]);
+        cases[1]["when"] = json!([{ "nonzero": text(f, "t") }]);
+        (cases[1]["winner"], cases[1]["rank"]) = (json!("undecided"), Value::Null);
+        example.edited(json!({ "/claim/cases": cases, "/claim/ring/parameters": ["t"] }))
+    };
+    let real = |f: &[i32]| where_zero(json!("reals"), f, json!("sturm"));
+    assert_eq!(real(&[1, 0, 0, 0, 1]).assumptions(), [Assumption::Sturm]);
+    real(&[-2, 0, 0, 0, 1]).rejected(json!({}), "has a root");
+    real(&[-2, 0, 0, 1]).rejected(json!({}), "has a root");
+    real(&[1, 0, 1]).rejected(json!({ "*/steps/2/rootless/parameter": 1 }), "no parameter 1");
+    real(&[1, 0, 1]).rejected(json!({ "/claim/over": closed() }), "for another field");
+    where_zero(json!("reals"), &[3, 1], json!({ "linear": [] })).rejected(json!({}), "has a root");
+    let lifting = json!({ "prime": 7, "exponent": 1, "parts": ["x0^3-2"], "point": "3", "multipliers": [] });
+    assert!(where_zero(json!("rationals"), &[-2, 0, 0, 1], json!({ "lifting": lifting })).check().is_ok());
+}
+
+#[test]
 fn as_many_polynomials_are_accepted_as_gauss_counts_irreducible_ones() {
     let nine = ["0", "1", "2", "t0", "t0+1", "t0+2", "2*t0", "2*t0+1", "2*t0+2"];
     let eight = ["0", "1", "t0", "t0+1", "t0^2", "t0^2+1", "t0^2+t0", "t0^2+t0+1"];

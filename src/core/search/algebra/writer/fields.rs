@@ -9,6 +9,7 @@ use super::super::powers::Generator;
 use super::super::principal::{Factor, Irreducible, Principal};
 use super::super::proof::Step;
 use super::super::residue::Subfield;
+use super::super::rootless::Rootless;
 use super::super::shape::has_real_root;
 use super::{Scope, text, vector};
 use crate::algebra::{self, Coefficients, Monomial};
@@ -58,6 +59,11 @@ impl Scope {
             independence: rule.independence.as_ref().map(|by| self.independence(by)).transpose()?,
             factors: rule.factors.iter().map(|factor| self.factor(factor)).collect::<Searched<_>>()?,
         })))
+    }
+
+    pub(super) fn rootless(&mut self, rule: &Rootless) -> Searched<format::Step> {
+        let format::Factor { polynomial, irreducible, .. } = self.factor(&rule.factor)?;
+        Ok(format::Step::Rootless(format::Rootless { polynomial, irreducible, parameter: rule.parameter.into() }.into()))
     }
 
     pub(super) fn subfield(&mut self, rule: &Subfield) -> Searched<format::Step> {
