@@ -95,7 +95,12 @@ fn names(ring: &Presentation, first: Variable, count: usize, cases: &[Stratum]) 
 impl Search<'_> {
     /// For a ring on which A wins, measured in `state`: the claim, and a proof from the root of each of its goals.
     /// It assumes what the proofs of the `others` do, since those zeros are cases of their own.
-    pub fn general_move(&mut self, ring: &Presentation, state: &State, others: &[Generic]) -> Searched<(GeneralMove, Vec<Generic>)> {
+    pub fn general_move(
+        &mut self,
+        ring: &Presentation,
+        state: &State,
+        others: &[Generic],
+    ) -> Searched<(GeneralMove, Vec<Generic>)> {
         let (first, rank) = (state.context.parameters, state.position.rank());
         let mut after = state.fork();
         after.context.outer = first;

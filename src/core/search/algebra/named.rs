@@ -194,13 +194,15 @@ impl Search<'_> {
         v: Option<Poly>,
     ) -> Searched<Option<Played>> {
         let k = game.state.k();
-        let opening = |more: &[Option<Poly>], f: &Poly| Opening { chosen: [&chosen, more].concat(), element: k.primitive(f) };
+        let opening =
+            |more: &[Option<Poly>], f: &Poly| Opening { chosen: [&chosen, more].concat(), element: k.primitive(f) };
         if let Some(played) = self.first_win(game, [opening(&[], &radical)])? {
             return Ok(Some(played));
         }
         let root = game.root.choosing(&opening(&[], &u))?.0.fork();
         let relations = [&game.ring.relations[..], std::slice::from_ref(&u)].concat();
-        let candidates = match unless_stuck(self.opening_on(&root, &Ring { relations, ..game.ring.clone() }))?.flatten() {
+        let candidates = match unless_stuck(self.opening_on(&root, &Ring { relations, ..game.ring.clone() }))?.flatten()
+        {
             None => vec![opening(&[], &u)],
             Some(Opening { chosen: more, element: f }) => {
                 let sums = [0, 1, -1].map(|c| k.add(f.clone(), k.scale(&u, &c.into())));

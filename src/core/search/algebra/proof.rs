@@ -166,7 +166,12 @@ impl Step {
             Self::Subfield(rule) => rule.generator.facts().collect(),
             Self::Reduce(link) => link.facts().collect(),
             Self::Deferred(rule) => rule.facts.iter().collect(),
-            Self::Associate { .. } | Self::Rootless(_) | Self::Measure | Self::Open | Self::Quotient | Self::Take(_) => vec![],
+            Self::Associate { .. }
+            | Self::Rootless(_)
+            | Self::Measure
+            | Self::Open
+            | Self::Quotient
+            | Self::Take(_) => vec![],
         }
     }
 

@@ -55,7 +55,8 @@ impl Search<'_> {
     /// Stops unless the field has the roots that a state has taken since `root`.
     pub fn require_roots(&self, root: &State, chosen: &State) -> Searched<()> {
         let is_real = self.is_goal(root) && self.ground.as_ref().is_some_and(|ground| ground.is_real);
-        let is_there = |link: &Link| link.degree() == 1 || is_real && has_real_root(link.equation.poly(), link.parameter);
+        let is_there =
+            |link: &Link| link.degree() == 1 || is_real && has_real_root(link.equation.poly(), link.parameter);
         let mut taken = chosen.context.chain.iter().filter(|link| link.parameter >= root.context.parameters);
         if matches!(self.roots, Roots::Any) || taken.all(is_there) { Ok(()) } else { stuck("a move needs a root") }
     }

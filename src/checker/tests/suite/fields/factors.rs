@@ -71,7 +71,8 @@ fn a_case_is_empty_if_its_equation_has_no_root() {
     let where_zero = |over: Value, f: &[i32], irreducible: Value| {
         let rootless = json!({ "polynomial": text(f, "x0"), "irreducible": irreducible, "parameter": 0 });
         let mut example = Example::new(over, &[0, 0]);
-        example = example.goal(&[json!({ "rootless": rootless })], json!({ "absurd": { "product": [0], "sum": [["1", 0]] } }));
+        example = example
+            .goal(&[json!({ "rootless": rootless })], json!({ "absurd": { "product": [0], "sum": [["1", 0]] } }));
         let mut cases = [0, 1].map(|_| example.file["claim"]["cases"][0].clone());
         cases[0]["when"] = json!([{ "zero": text(f, "t") }]);
         cases[1]["when"] = json!([{ "nonzero": text(f, "t") }]);

@@ -63,7 +63,9 @@ impl Scope {
 
     pub(super) fn rootless(&mut self, rule: &Rootless) -> Searched<format::Step> {
         let format::Factor { polynomial, irreducible, .. } = self.factor(&rule.factor)?;
-        Ok(format::Step::Rootless(format::Rootless { polynomial, irreducible, parameter: rule.parameter.into() }.into()))
+        Ok(format::Step::Rootless(
+            format::Rootless { polynomial, irreducible, parameter: rule.parameter.into() }.into(),
+        ))
     }
 
     pub(super) fn subfield(&mut self, rule: &Subfield) -> Searched<format::Step> {
