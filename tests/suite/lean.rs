@@ -97,31 +97,36 @@ fn is_covered(certificate: &Value) -> bool {
     })
 }
 
-/// Questions whose certificates use the theorems, and each effect of a first move.
+/// Questions whose certificates use each theorem, each effect of a first move, and rules that are not covered.
 const QUESTIONS: &[&[&str]] = &[
+    &["QQ[x,y]/(x^5,y^6)"],
     &["K[x,y]/(x^3,y^4)"],
-    &["K[x,y]/(x^4,y^4)"],
-    &["QQ[x,y]/(x^4+y^3,y^5+x^3*y)"],
-    &["K[x,y,z]/(x^2,y^2,z^3)"],
     &["K[x,y]/(x*y,x^4,y^4)"],
-    &["K[x,y]/(x^2-x,y^2)"],
     &["K[x,y]/(x^2+1,y^2)"],
-    &["QQ[x,y]/(x^2-2,y^2-2)"],
+    &["QQ[x,y]/(x^3-x^2,y^3)", "--move", "y^2"],
+    &["QQ[x,y]/((x^2+1)^2,y^3)", "--move", "y^2"],
     &["K[x]/(x^5-x-1)", "--grundy"],
-    &["K[x]/(x^3-a*x-1)", "--grundy"],
+    &["K[x]/(x^3-a*x-1)", "--parameters", "a", "--grundy"],
     &["QQ[x]/(x^4-3*x^3+2*x^2)", "--grundy"],
-    &["QQ[x]/(x^2+1)"],
-    &["RR[x]/(x^2-2)"],
     &["K[x,y]/(x^2,y^2)", "--move", "x*y"],
     &["K[x,y]/(x^2,y^2)", "--move", "x"],
     &["K[x,y]/(x^2,y^2)", "--move", "x^2"],
+    &["K[x,y]/(x^2,y^2)", "--moves"],
+    &["QQ[x,y]/((x^2+1)^2,y^2)"],
+    &["QQ[x]/(x^2+1)"],
+    &["RR[x]/(x^2-2)"],
+    &["K[x,y]"],
 ];
 
+/// Their certificates, and the first again with its Gram matrix read modulo 15, as the search does only at a high rank.
 fn proved() -> Folder {
     let folder = Folder::new();
     for (index, question) in QUESTIONS.iter().enumerate() {
         folder.run(&[&["prove", "--out", &format!("{index}.json")], *question].concat()).exits(0);
     }
+    let modular = json(&folder.path("0.json")).to_string().replace(r#""modulus":null"#, r#""modulus":"15""#);
+    let Certificate { claim, proof, .. } = serde_json::from_str(&modular).unwrap();
+    folder.write("modular.json", serde_json::to_vec(&Sealed::new(claim, proof).unwrap()).unwrap());
     folder
 }
 
@@ -137,14 +142,9 @@ fn lean_accepts_every_sound_certificate_of_its_kinds() {
         assert_eq!(verdict, expected, "{}: {reason}", path.display());
         verified.extend(covered.then(|| certificate.to_string()));
     }
-    let rules =
-        ["thin", "cited", "reach", "steal", "gorenstein", "idempotent", "principal", "linear", "loses", "illegal"];
-    for used in rules
-        .map(|rule| format!("\"{rule}\""))
-        .iter()
-        .map(String::as_str)
-        .chain([r#""such_that":[{"#, r#""general":""#])
-    {
+    let rules = r#""thin" "cited" "reach" "steal" "general":" "gorenstein" "modulus":"15" "idempotent" "principal"
+                   "linear" "such_that":[{ "loses" "illegal""#;
+    for used in rules.split_whitespace() {
         assert!(verified.contains(used), "no verified certificate has {used}");
     }
 }
