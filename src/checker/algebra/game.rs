@@ -344,7 +344,10 @@ impl<'a> Case<'a> {
             Shown::Game(conclusion) => return self.appeal(library, conclusion),
             Shown::ZeroRing
                 if self.measure == Some(Measure::exactly(0, None)) && matches!(self.goal, Goal::Nothing) => {}
-            Shown::ZeroRing => self.require_wanted(Outcome::Win)?,
+            Shown::ZeroRing => {
+                self.require_wanted(Outcome::Win)?;
+                require!(!self.is_game_of_any_rank(), "there is no game on the zero ring");
+            }
             // Any other goal has no element, which counts as zero.
             Shown::Nonzero => {}
         }

@@ -25,6 +25,9 @@ use crate::theorems::{Conclusion, thin};
 const BITS: usize = 62;
 const GENERATORS: usize = 128;
 
+/// The most vectors in a list. They are kept with all their coordinates. A ring has fewer maximal ideals.
+const VECTORS: usize = 2048;
+
 /// What the rule shows.
 pub enum Shown {
     ZeroRing,
@@ -54,7 +57,10 @@ pub fn conclude(
 
     let (residues, k) =
         (context.residues(&rule.modulus)?, Residues { meter, modulus: i128::try_from(modulus).unwrap_or(1) });
-    let read = |vectors: &[format::Vector]| residues.read_vectors(vectors, vectors.len(), n);
+    let read = |vectors: &[format::Vector]| {
+        within_fixed(vectors.len(), VECTORS, "the vectors of a list in a finite ring")?;
+        residues.read_vectors(vectors, vectors.len(), n)
+    };
     let rows = |vectors: &[Vector]| vectors.iter().map(|vector| dense(vector, n)).collect::<Checked<Vec<_>>>();
     let relations = read(&rule.torsion)?;
     let zero = Lattice::zero(k, n)?.with(k, rows(&relations)?)?;

@@ -35,6 +35,7 @@ impl Finite<'_> {
 
     /// m, m², .., as long as they fall, where the generators give m.
     pub fn powers(&self, generators: &[Row]) -> Checked<Vec<Lattice>> {
+        let _held = Footprint::of::<u8>(generators.len().saturating_mul(2 * self.bytes()));
         let operators = generators.iter().map(|g| self.multiples(g)).collect::<Checked<Vec<_>>>()?;
         let (mut powers, mut next, mut footprint) =
             (Vec::new(), self.ideal(&self.zero, generators)?, Footprint::default());
@@ -88,11 +89,11 @@ impl Finite<'_> {
     pub fn grundy_value(&self) -> Checked<usize> {
         let (mut values, mut footprint) = (BTreeMap::<Lattice, usize>::new(), Footprint::default());
         let mut open = vec![(self.zero.clone(), self.moves(&self.zero)?)];
-        while let Some((ideal, moves)) = open.pop() {
+        while let Some((ideal, (moves, held))) = open.pop() {
             self.k.meter.charge(moves.len())?;
             if let Some(next) = moves.iter().find(|next| !values.contains_key(next)).cloned() {
                 let further = self.moves(&next)?;
-                open.extend([(ideal, moves), (next, further)]);
+                open.extend([(ideal, (moves, held)), (next, further)]);
             } else {
                 let left: BTreeSet<_> = moves.iter().filter_map(|next| values.get(next).copied()).collect();
                 footprint.grow(self.bytes());
@@ -103,7 +104,7 @@ impl Finite<'_> {
     }
 
     /// The proper ideals that one more element makes of this one. The elements are counted through like digits.
-    fn moves(&self, ideal: &Lattice) -> Checked<BTreeSet<Lattice>> {
+    fn moves(&self, ideal: &Lattice) -> Checked<(BTreeSet<Lattice>, Footprint)> {
         let (mut f, mut moves, mut footprint) = (vec![0; self.table.len()], BTreeSet::new(), Footprint::default());
         loop {
             let mut digits = f.iter_mut().zip(ideal.pivots());
@@ -112,7 +113,7 @@ impl Finite<'_> {
                 *digit != 0
             });
             if !goes_on {
-                return Ok(moves);
+                return Ok((moves, footprint));
             }
             let larger = ideal.with(self.k, self.multiples(&f)?)?;
             if larger.pivots().any(|pivot| pivot > 1) && moves.insert(larger) {

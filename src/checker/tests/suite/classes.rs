@@ -176,3 +176,21 @@ fn near_misses_of_a_general_member_are_rejected() {
         assert_rejected(check(&draft.edited(&edits)), "on a general member");
     }
 }
+
+#[test]
+fn a_cited_class_holds_over_the_fields_of_the_proof_and_lends_its_assumptions() {
+    let known = [
+        class(&[1, 2], "B", "infinite", &[thin(&[1, 2], "loss")]).check().unwrap(),
+        Draft::read("corpus/accepted/r4").check().unwrap(),
+    ];
+    let citing = |part: usize, winner, fields| {
+        let lemmas = [json!({ "cited": known[part].sealed().hash() })];
+        class(&[1, 2], winner, fields, &lemmas).sealed()?.verify(&Limits::default(), &known)
+    };
+    for fields in ["infinite", "closed"] {
+        assert!(citing(0, "B", fields).unwrap().assumptions().eq([Assumption::ThinRings]));
+    }
+    assert_rejected(citing(0, "B", "every"), "the cited class is about fewer fields");
+    assert_rejected(citing(0, "A", "closed"), "no cover shows that A wins");
+    assert_rejected(citing(1, "B", "closed"), "the cited certificate is about no class");
+}

@@ -102,3 +102,36 @@ fn a_grundy_value_is_the_one_computed() {
         }
     }
 }
+
+/// Z[x]/(2, x², 1, x)
+#[test]
+fn the_zero_ring_is_no_win_for_a() {
+    let edits = json!({ RELATIONS: ["2", "x^2", "1", "x"], at("torsion"): [element(1, 0), element(0, 1)] });
+    let zero = |winner| ring(2, 1, winner, json!("zero")).edited(&edits).check().map(drop);
+    zero("zero ring").unwrap();
+    assert!(format!("{:?}", zero("A")).contains("there is no game on the zero ring"), "{:?}", zero("A"));
+}
+
+#[test]
+fn a_list_of_vectors_has_a_limit() {
+    let padded = |count| ring(2, 1, "B", json!({ "thin": vec![element(0, 0); count] })).check().map(drop);
+    padded(2048).unwrap();
+    assert!(matches!(padded(2049), Err(ideal_chomp_checker::Failure::FixedLimit(_))));
+}
+
+/// The move 2 leaves the field Z/2 of Z/4, and also of Z/2, where it is zero.
+#[test]
+fn a_move_must_not_be_zero() {
+    let check = |n| {
+        let (draft, field) = (ring(n, 1, "A", json!("legal")), ring(2, 1, "B", json!("enumeration")));
+        let field = field.edited(&json!({ at("sum"): [["1", 3]] }));
+        let edits = json!({
+            "/claim/cases/0/move": { "polynomial": "2", "chosen": [], "such_that": [], "effect": "wins" },
+            "/proof/nodes": [draft.parts["proof"]["nodes"][0], field.parts["proof"]["nodes"][0]],
+            "/proof/goals": [0, 1],
+        });
+        draft.edited(&edits).check().map(drop)
+    };
+    check(4).unwrap();
+    assert!(format!("{:?}", check(2)).contains("the element is zero"), "{:?}", check(2));
+}
