@@ -21,35 +21,53 @@ use crate::limits::{Meter, stopped};
 /// The most positions in a window, unless it is a single row.
 const WINDOW: usize = 1 << 17;
 
-/// Checks one layer, in a share for each of the caller's threads. `earlier` holds the positions of smaller values.
-pub(super) fn verify(positions: &Positions, text: &str, earlier: Option<&[u64]>, meter: &Meter) -> Checked {
-    let (count, caller, limits) = (positions.count(), meter.caller, meter.limits);
-    // Each share keeps up to two bits for each tail.
-    let affordable = limits.memory / (1 + positions.tails() / 4);
-    let shares = caller.threads().min(affordable.max(2)).min(count / WINDOW / 8).max(1);
-    let (size, failed) = (count.div_ceil(shares), AtomicUsize::new(usize::MAX));
-    let outcomes: Vec<OnceLock<Checked<usize>>> = vec![OnceLock::new(); shares];
-    caller.parallel(shares, &|share| {
-        let stop = || failed.load(Relaxed) < share || caller.should_stop();
-        let work = Work::new(limits, &stop);
-        let outcome = check(positions, text, earlier, share * size..(share + 1) * size, &work);
-        if outcome.is_err() {
-            failed.fetch_min(share, Relaxed);
-        }
-        outcomes[share].get_or_init(|| outcome.map(|()| work.used.get()));
-    });
-    outcomes.into_iter().try_for_each(|outcome| meter.charge(outcome.into_inner().ok_or_else(stopped)??))
+/// The list of the positions of one value, and what it is checked against.
+pub(super) struct Layer<'a> {
+    pub positions: &'a Positions,
+    pub text: &'a str,
+    /// The positions of smaller values.
+    pub earlier: Option<&'a [u64]>,
+    /// Positions to look out for, in rising order.
+    pub watched: &'a [usize],
 }
 
-/// Checks every window that meets the `share`.
-fn check(positions: &Positions, text: &str, earlier: Option<&[u64]>, share: Range<usize>, work: &Work) -> Checked {
-    let (list, rows) = (List::new(text, positions.count())?, vec![Row::default(); positions.rows()]);
-    let heads = Heads::new(positions);
-    Pass { positions, work, list, earlier, share, rows, heads, spare: vec![], origin: 0, explained: vec![] }.descend(
-        0,
-        positions.all,
-        0,
-    )
+impl Layer<'_> {
+    /// Checks it in a share for each of the caller's threads, and gives the watched positions that it lists.
+    pub fn verify(&self, meter: &Meter) -> Checked<Vec<usize>> {
+        let (count, caller, limits) = (self.positions.count(), meter.caller, meter.limits);
+        // Each share keeps up to two bits for each tail.
+        let affordable = limits.memory / (1 + self.positions.tails() / 4);
+        let shares = caller.threads().min(affordable.max(2)).min(count / WINDOW / 8).max(1);
+        let (size, failed) = (count.div_ceil(shares), AtomicUsize::new(usize::MAX));
+        let outcomes = vec![OnceLock::new(); shares];
+        caller.parallel(shares, &|share| {
+            let stop = || failed.load(Relaxed) < share || caller.should_stop();
+            let work = Work::new(limits, &stop);
+            let outcome = self.check(share * size..(share + 1) * size, &work);
+            if outcome.is_err() {
+                failed.fetch_min(share, Relaxed);
+            }
+            outcomes[share].get_or_init(|| outcome.map(|found| (found, work.used.get())));
+        });
+        let mut listed = Vec::new();
+        for outcome in outcomes {
+            let (found, used) = outcome.into_inner().ok_or_else(stopped)??;
+            meter.charge(used)?;
+            listed.extend(found);
+        }
+        Ok(listed)
+    }
+
+    /// Checks every window that meets the `share`.
+    fn check(&self, share: Range<usize>, work: &Work) -> Checked<Vec<usize>> {
+        let &Self { positions, text, earlier, watched } = self;
+        let (list, rows) = (List::new(text, positions.count())?, vec![Row::default(); positions.rows()]);
+        let (heads, found, spare, explained) = (Heads::new(positions), vec![], vec![], vec![]);
+        let mut pass =
+            Pass { positions, work, list, earlier, watched, found, share, rows, heads, spare, origin: 0, explained };
+        pass.descend(0, positions.all, 0)?;
+        Ok(pass.found)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -65,6 +83,9 @@ struct Pass<'a> {
     work: &'a Work<'a>,
     list: List<'a>,
     earlier: Option<&'a [u64]>,
+    /// The watched positions that are still to come, and those that were listed.
+    watched: &'a [usize],
+    found: Vec<usize>,
     share: Range<usize>,
     rows: Vec<Row>,
     heads: Heads<'a>,
@@ -170,6 +191,10 @@ impl Pass<'_> {
             "the position with rows {:?} is listed, but has a move to a listed one or has a smaller value",
             self.positions.lengths(number)
         );
+        while let Some(&watched) = self.watched.first().filter(|&&watched| watched <= number) {
+            self.found.extend((watched == number).then_some(number));
+            self.watched = &self.watched[1..];
+        }
         self.enter(k, number)
     }
 

@@ -15,10 +15,11 @@ mod work;
 use std::collections::BTreeMap;
 use std::iter::once;
 
-use crate::failure::{Checked, Failure, reject, require};
+use crate::failure::{Checked, reject, require};
 use crate::format::{BoardClaim, BoardProof, Square, Winner};
 use crate::limits::Meter;
 use crate::verified::Findings;
+use layer::Layer;
 use list::List;
 use positions::Positions;
 
@@ -53,25 +54,18 @@ fn verify_layers(
     require!(!layers.is_empty(), "the losing positions are not listed");
     let count = positions.count();
     let mut values: BTreeMap<usize, Option<usize>> = watched.iter().map(|&number| (number, None)).collect();
-    let mut earlier = Vec::new();
+    let (sorted, mut earlier): (Vec<usize>, _) = (values.keys().copied().collect(), Vec::new());
     for (value, text) in layers.iter().enumerate() {
-        let at = |failure: Failure| failure.at(format_args!("value {value}"));
-        layer::verify(positions, text, (value > 0).then_some(&earlier), meter).map_err(at)?;
+        let layer = Layer { positions, text, earlier: (value > 0).then_some(&earlier), watched: &sorted };
+        let listed = layer.verify(meter).map_err(|failure| failure.at(format_args!("value {value}")))?;
         require!(!text.is_empty(), "no position has the value {value}");
-        if value == 0 && layers.len() > 1 {
-            bits::reset(&mut earlier, 0, count)?;
-        }
-        let mut list = List::new(text, count)?;
-        // The whole board is watched, and has the last number.
-        for (&next, known) in &mut values {
-            while let Some(number) = list.below(next + 1) {
+        values.extend(listed.into_iter().map(|number| (number, Some(value))));
+        if value + 1 < layers.len() {
+            bits::reset(&mut earlier, value.min(1) * count, count)?;
+            let mut list = List::new(text, count)?;
+            while let Some(number) = list.below(count) {
                 meter.pace(1)?;
-                if number == next {
-                    *known = Some(value);
-                }
-                if layers.len() > 1 {
-                    bits::insert(&mut earlier, number);
-                }
+                bits::insert(&mut earlier, number);
                 list.advance()?;
             }
         }

@@ -191,3 +191,56 @@ fn a_file_has_a_board_or_a_sum_on_each_line() {
     let output = piped.stdin(std::fs::File::open(folder.path("boards.txt")).unwrap()).output().unwrap();
     crate::harness::Run::from(output).says("line 1: verified: Chomp on the 8 × 10 bar").says("4 of 5 boards");
 }
+
+/// Applies edits, by JSON pointer, to the claim and the proofs of a true sum, and gives the checker's objection.
+fn objection(text: &str, ending: Ending, edits: Value) -> String {
+    let subject = Subject::sum(vec![Subject::parse(text, &[]).unwrap()], ending);
+    let certificate = Engine::new(&Limits::default()).prove(&[subject], &Default::default()).unwrap();
+    let file: Value = serde_json::from_str(&certificate.to_json()).unwrap();
+    let mut parts =
+        json!({ "claim": file["certificate"]["claim"]["sum"], "proof": file["certificate"]["proof"]["sum"] });
+    for (pointer, value) in edits.as_object().unwrap() {
+        let pointer =
+            pointer.replace("/move/", "/claim/cases/0/move/").replace("/beside/", "/claim/cases/0/move/by/ring/");
+        *parts.pointer_mut(&pointer).expect(&pointer) = value.clone();
+    }
+    let claim = serde_json::from_value(json!({ "sum": parts["claim"] })).unwrap();
+    let proof = serde_json::from_value(json!({ "sum": parts["proof"] })).unwrap();
+    let sealed = ideal_chomp_checker::Sealed::new(claim, proof).unwrap();
+    sealed.verify(&Limits::default(), &[]).unwrap_err().to_string()
+}
+
+#[test]
+fn a_wrong_ending_or_move_is_rejected() {
+    let (first, normal) = (Ending::First, Ending::Normal);
+    let one_characteristic = json!({ "/beside/over/fields/characteristic": "0" });
+    let no_move = json!({ "/beside/cases/0/winner": "undecided", "/beside/cases/0/move": null, "/beside/cases/0/rank": null,
+        "/beside/cases/0/hilbert": null, "/proof/2": { "algebra": { "lemmas": [], "nodes": [], "goals": [] } } });
+    let a_move = json!({ "/claim/cases/0/move": { "game": 0, "leaves": 1, "by": null } });
+    for (text, ending, edits, reason) in [
+        ("*1 + *1", normal, json!({ "/claim/ending": "misere" }), "winner A, Grundy value 1"),
+        ("*2 + *2", normal, a_move, "only A has"),
+        ("*2 + *3", normal, json!({ "/move/leaves": 1 }), "does not leave the value 0"),
+        ("*2 + *3", normal, json!({ "/move/game": 0, "/move/leaves": 3 }), "takes nothing"),
+        ("*2 + *3", normal, json!({ "/move/game": 2 }), "no game 2"),
+        ("*2 + *3", normal, json!({ "/proof/0": { "sum": [] } }), "another kind"),
+        ("*1 + *3", first, json!({ "/move/leaves": 0 }), "does not leave the value 0"),
+        ("2x3 + *3", first, json!({ "/move/by": null }), "not of the kind"),
+        ("2x3 + *3", first, json!({ "/move/by/square": [2, 2] }), "does not leave the heap 3"),
+        ("2x3 + *3", first, json!({ "/move/by/square": [3, 1] }), "does not leave the heap 3"),
+        ("1x9000 + *3", first, json!({ "/move/by/square": [1, 5] }), "does not leave the heap 3"),
+        ("1x9000 + *3", first, json!({ "/move/by/square": [2, 4] }), "does not leave the heap 3"),
+        ("1x9000 + *3", first, json!({ "/move/by/square": [0, 4] }), "does not leave the heap 3"),
+        ("1x9000 + *3", first, json!({ "/move/by/square": [1, 4, 1] }), "does not leave the heap 3"),
+        ("K[x]/(x^3) + *2", first, json!({ "/move/leaves": 1 }), "a move of the sum"),
+        ("GF(2)[x]/(x^3) + *2", first, json!({ "/move/leaves": 1 }), "a move of the sum"),
+        ("K[x]/(x^3) + *2", first, json!({ "/move/by": null }), "0 proofs of moves needed"),
+        ("K[x]/(x^3) + *2", first, json!({ "/beside/cases/0/grundy": 2 }), "no Grundy value, list"),
+        ("K[x]/(x^3) + K[y]/(y^3) + K[z]/(z^3) + *2", first, json!({ "/move/game": 1 }), "another ring"),
+        ("K[x]/(x^3) + *2", first, one_characteristic, "another ring"),
+        ("K[x]/(x^3) + *2", first, no_move, "not shown to leave"),
+    ] {
+        let objection = objection(text, ending, edits);
+        assert!(objection.contains(reason), "{text}: {objection}, not {reason}");
+    }
+}

@@ -143,6 +143,20 @@ fn adding_or_removing_any_position_is_rejected() {
     }
 }
 
+/// These have blocks with parts beyond the head.
+#[test]
+fn a_fault_beyond_the_first_positions_of_a_block_is_rejected() {
+    for corner in [vec![6, 7], vec![3, 3, 3]] {
+        let draft = Draft::new(&[corner], 1, false);
+        for number in (500..draft.positions).filter(|number| number % 7 == 0 || draft.layers[0].contains(number)) {
+            draft.rejects("the position with rows", |forgery| match forgery.layers[0].binary_search(&number) {
+                Ok(place) => drop(forgery.layers[0].remove(place)),
+                Err(place) => forgery.layers[0].insert(place, number),
+            });
+        }
+    }
+}
+
 #[test]
 fn replacing_a_losing_position_by_any_other_is_rejected() {
     for corners in shapes() {
@@ -270,6 +284,16 @@ fn a_padded_list_is_rejected_at_its_first_fault() {
             assert_rejected(outcome, "the position with rows");
         }
     }
+}
+
+/// Along its short axis the board has a block of 40 million positions, which comes before the list's second byte.
+#[test]
+fn only_the_part_of_a_list_that_is_read_earns_work() {
+    let mut claim = Draft::new(&[vec![1, 1]], 1, false).claim;
+    claim.corners = claimed(&[vec![1, 14, 14]]);
+    let mut limits = Limits::default();
+    limits.work = 500_000;
+    assert_limit(check(&claim, 0, vec!["1".repeat(100_000)], &limits), "the limit on work (");
 }
 
 #[test]

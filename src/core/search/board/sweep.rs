@@ -24,7 +24,7 @@ pub(super) type Sink<'a, T> = &'a (dyn Fn(&mut T, usize, &[usize]) + Sync);
 pub(super) fn memory(rows: usize, columns: usize, threads: usize) -> f64 {
     let paths = Paths::new(rows, columns);
     let own: f64 = (1..rows - 1).map(|r| (paths.count(r, columns) as f64) + 2.0 * BLOCK as f64).sum();
-    (paths.count(rows - 1, columns) as f64 + threads as f64 * own) / 8.0
+    (paths.count(rows - 1, columns) as f64 + (threads + 2) as f64 * own) / 8.0
 }
 
 /// Solves every non-empty position inside a bar of two rows or more. The `settled` ones count as won.
@@ -44,8 +44,9 @@ pub(super) fn sweep<T: Default + Send>(
     let mut finished = vec![0; paths.count(depth, columns)];
     finished[0] = usize::MAX;
     let found = Mutex::new(finished.iter().map(|_| T::default()).collect::<Vec<_>>());
-    let reach = |row: usize| reach(paths, rows - 1 - row, if row == 0 { columns } else { 0 });
-    let last = Mutex::new(Job { lengths: vec![0; depth], reaches: (0..depth).map(reach).collect() });
+    let reaches: Vec<Reach> = (0..depth).map(|row| reach(paths, rows - 1 - row, columns)).collect();
+    let pools = reaches.iter().map(|reach| vec![reach.clone()]).collect();
+    let last = Mutex::new((Job { lengths: vec![0; depth], reaches }, pools));
     let shared = Shared { tables, rows, columns, last, finished: finished.into(), advanced: Condvar::new(), settled };
     host::on_threads(threads, || {
         let mut worker = Worker::new(&shared, depth);
@@ -83,8 +84,8 @@ struct Shared<'a> {
     tables: Tables,
     rows: usize,
     columns: usize,
-    /// The job that was taken last.
-    last: Mutex<Job>,
+    /// The job that was taken last, and all reaches of each row. They are used again, as fresh pages are slow.
+    last: Mutex<(Job, Vec<Vec<Reach>>)>,
     /// For each job, how many of its tails are solved and entered in its reaches.
     finished: Mutex<Vec<usize>>,
     advanced: Condvar,
@@ -99,12 +100,18 @@ impl Shared<'_> {
 
     /// Jobs are taken in lexicographic order, so none waits for one that no thread has.
     fn next_job(&self) -> Option<Job> {
-        let mut job = self.last.lock().expect(NO_PANIC);
-        let row = (0..job.lengths.len()).rfind(|&row| job.lengths[row] < self.bound(&job, row))?;
+        let (job, pools) = &mut *self.last.lock().expect(NO_PANIC);
+        let row = (0..job.lengths.len()).rfind(|&row| job.lengths[row] < self.bound(job, row))?;
         job.lengths[row] += 1;
-        for lower in row + 1..job.lengths.len() {
+        for (lower, pool) in pools.iter_mut().enumerate().skip(row + 1) {
             job.lengths[lower] = 0;
-            job.reaches[lower] = reach(&self.tables.paths, self.rows - 1 - lower, job.lengths[lower - 1]);
+            let (paths, rows_under) = (&self.tables.paths, self.rows - 1 - lower);
+            let free = pool.iter().position(|reach| Arc::strong_count(reach) == 1).unwrap_or_else(|| {
+                pool.push(reach(paths, rows_under, self.columns));
+                pool.len() - 1
+            });
+            pool[free].lock().expect(NO_PANIC).0[..=paths.count(rows_under, job.lengths[lower - 1]) / 64].fill(0);
+            job.reaches[lower] = pool[free].clone();
         }
         Some(job.clone())
     }

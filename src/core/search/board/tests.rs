@@ -85,3 +85,27 @@ fn a_hook_with_long_arms_is_nim() {
     verify((claim, proof));
     assert_eq!(solve(&[vec![1, 40], vec![23, 1]], true, false, 1).0.grundy, Some(39 ^ 22));
 }
+
+/// The board has many windows, and a share for each thread.
+#[test]
+fn a_fault_anywhere_in_a_large_list_is_found_on_any_number_of_threads() {
+    let (claim, proof) = solve(&[vec![12, 12]], false, true, 1);
+    let (mut proof, mut random) = (proof.unwrap(), fastrand::Rng::with_seed(5));
+    let losing = gaps::decode(&proof.layers[0]);
+    for round in 0..12 {
+        let (mut numbers, place) = (losing.clone(), random.usize(1..losing.len()));
+        match round {
+            0 => {}
+            _ if round % 2 == 0 || numbers[place - 1] + 1 == numbers[place] => drop(numbers.remove(place)),
+            _ => numbers.insert(place, numbers[place] - 1),
+        }
+        let mut stretch = gaps::Stretch::default();
+        numbers.iter().for_each(|&number| stretch.push(number));
+        proof.layers = vec![gaps::join(vec![stretch])];
+        let [alone, shared] = [1, 2].map(|threads| {
+            let sealed = Sealed::new(Claim::Board(claim.clone()), Proof::Board(proof.clone())).unwrap();
+            sealed.verify_unless(&crate::prove::Lender(Threads(threads).shared()), &Limits::default(), &[]).map(drop)
+        });
+        assert!(alone == shared && alone.is_ok() == (round == 0), "{alone:?}, {shared:?}");
+    }
+}
