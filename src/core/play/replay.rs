@@ -68,6 +68,7 @@ impl Replay {
         let ending = matches!(subject, Subject::Sum { .. }).then(|| subject.ending());
         let mut replay =
             Self { ring: subject.to_string(), ending, characteristic, steps, illegal, assumptions: referee.facts() };
+        replay.assumptions.extend((verdicts && subject.ending() != Ending::First).then_some(Assumption::NimHeaps));
         replay.infer();
         Ok(replay)
     }

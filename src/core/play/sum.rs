@@ -1,9 +1,11 @@
 //! A sum of games. The machine has the Grundy value of each certified, and then plays Nim on their heaps.
 
+use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::game::Ending;
+use crate::reading::fact_text;
 
 pub struct SumGame {
     /// Each with its name.
@@ -60,7 +62,8 @@ impl Rules for SumGame {
             self.ending.rule(),
             self.ending
         );
-        [self.how_to_move(), ending].into_iter().chain(games).collect::<Vec<_>>().join("\n")
+        let fact = (self.ending != Ending::First).then(|| fact_text(Assumption::NimHeaps));
+        [self.how_to_move(), ending].into_iter().chain(games).chain(fact).collect::<Vec<_>>().join("\n")
     }
 
     fn how_to_move(&self) -> String {

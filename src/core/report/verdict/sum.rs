@@ -85,7 +85,7 @@ fn move_lines(sum: &SumVerdict, naming: &Naming) -> Vec<String> {
         (Ok(Player::A), None) if sum.heaps.at(p).as_ref().is_ok_and(|heaps| heaps.iter().all(|&heap| heap == 0)) => {
             None
         }
-        (Ok(Player::A), None) => Some("winning first move exists, but the search found none".into()),
+        (Ok(Player::A), None) => Some("winning first move exists, but the certificate names none".into()),
         _ => None,
     };
     let primes = sum.winner.exceptions.keys().chain(sum.first_move.exceptions.keys());
