@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ideal_chomp_checker::Verified;
 use serde_json::Value;
 
+use super::{Card, Engine};
 use super::{Characteristic, Error, Format, Player, Ring, Statement, Subject, Verdict};
 use crate::report::explain::document::Document;
 use crate::report::verdict::ring::ring_over;
@@ -125,6 +126,17 @@ impl Certificate {
     /// The verdict as the JSON object that the commands print.
     pub fn summary(&self) -> Value {
         self.report().json()
+    }
+
+    /// The verdict with the staircase or the board, for a notebook. If the engine is stopped, there is no picture.
+    pub fn card(&self, engine: &Engine) -> Card {
+        let ring = self.ring();
+        let games = ring.clone().map_or_else(|| self.naming.games.clone(), |ring| vec![Subject::Ring(ring)]);
+        let characteristic =
+            if let Statement::Ring(ring) = self.verdict.statement() { ring.characteristic() } else { None };
+        let grids = games.iter().flat_map(|game| engine.picture(game, characteristic.as_ref()));
+        let grids: Vec<_> = grids.filter(|grid| !grid.is_cut).map(|grid| grid.rows).collect();
+        Card::new(&self.signed(), &ring.map(|ring| ring.to_string()).unwrap_or_default(), &grids)
     }
 
     /// The proof for people.

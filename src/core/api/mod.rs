@@ -28,7 +28,7 @@ pub use crate::reading::{
     Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
 };
 use crate::report::board;
-pub use crate::report::explain::Format;
+pub use crate::report::explain::{Card, Format};
 use crate::report::verdict::Wording;
 
 /// Reads, proves, checks and plays. Its clones share the lemmas that it has found.

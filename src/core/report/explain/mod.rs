@@ -17,7 +17,7 @@ use ideal_chomp_checker::format::{Claim, Proof};
 
 use self::algebra::Library;
 use self::document::{Block, Document};
-pub use self::render::Format;
+pub use self::render::{Card, Format};
 use self::text::{Text, math, text};
 use crate::Error;
 use crate::report::board::strategy::Strategy;

@@ -131,6 +131,17 @@ pub fn document(document: &Document) -> String {
     writer.out + "\n\\end{document}\n"
 }
 
+pub fn fragment<'a>(paragraphs: impl Iterator<Item = &'a Text>, picture: &Picture) -> String {
+    let mut writer = Writer { prefix: "", out: String::new() };
+    for paragraph in paragraphs {
+        writer.line(&format!("\\par {}", writer.inline(paragraph)));
+    }
+    if !picture.grids.is_empty() {
+        writer.picture(picture);
+    }
+    writer.out
+}
+
 impl Writer<'_> {
     fn inline(&self, text: &Text) -> String {
         let piece = |span: &Span| match span {

@@ -1,5 +1,6 @@
 //! The formats that a document is written in. Each escapes all text, whoever wrote it.
 
+mod card;
 mod dot;
 mod graph;
 mod html;
@@ -9,6 +10,8 @@ mod plain;
 use unicode_width::UnicodeWidthStr;
 
 use super::document::{Document, Proposition};
+
+pub use self::card::Card;
 
 /// A format for an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,62 @@
+//! A verdict with its picture, as a fragment for a notebook.
+
+use super::{html, latex};
+use crate::report::explain::document::{Picture, Shade, Square};
+use crate::report::explain::text::{Text, math, text};
+
+const CELL: &str = "min-width:2.2em;height:2.2em;padding:0 0.2em;border:1px solid gray;text-align:center";
+const POISONED: &str = ";background:gray;color:white";
+
+/// A verdict with its staircase or its board. A fragment has no style sheet or preamble of its own.
+pub struct Card {
+    head: Text,
+    details: Vec<Text>,
+    picture: Picture,
+}
+
+impl Card {
+    /// The verdict's first line may begin with `subject`, which is then a formula. `grids` begin at the poisoned square.
+    pub(crate) fn new(verdict: &str, subject: &str, grids: &[Vec<Vec<String>>]) -> Self {
+        let mut lines = verdict.lines().map(str::trim);
+        let first = lines.next().unwrap_or_default();
+        let head = match first.strip_prefix(subject).filter(|_| !subject.is_empty()) {
+            Some(rest) => text![math(subject), rest],
+            None => first.into(),
+        };
+        let row = |(y, row): (usize, &Vec<String>)| {
+            let shade = |x| if (x, y) == (0, 0) { Shade::Poisoned } else { Shade::Plain };
+            row.iter().enumerate().map(|(x, cell)| Square { label: math(cell), shade: shade(x) }).collect()
+        };
+        let grids = grids.iter().map(|grid| grid.iter().enumerate().map(row).collect()).collect();
+        Self { head, details: lines.map(Text::from).collect(), picture: Picture { grids } }
+    }
+
+    /// One `div`.
+    pub fn html(&self) -> String {
+        let cell = |square: &Square| {
+            let shade = if square.shade == Shade::Poisoned { POISONED } else { "" };
+            format!("<td style=\"{CELL}{shade}\">{}</td>", html::inline(&square.label))
+        };
+        let row = |row: &Vec<Square>| {
+            format!("<tr style=\"background:none\">{}</tr>", row.iter().map(cell).collect::<String>())
+        };
+        let grid = |grid: &Vec<Vec<Square>>| {
+            format!(
+                "<table style=\"border-collapse:collapse;margin:0\">{}</table>",
+                grid.iter().rev().map(row).collect::<String>()
+            )
+        };
+        format!(
+            "<div class=\"tex2jax_ignore mathjax_ignore\" style=\"display:flex;flex-wrap:wrap;gap:1.5em;align-items:flex-end\">\
+             <div style=\"overflow-wrap:anywhere\"><p><b>{}</b></p>{}</div>{}</div>",
+            html::inline(&self.head),
+            self.details.iter().map(|line| format!("<div>{}</div>", html::inline(line))).collect::<String>(),
+            self.picture.grids.iter().map(grid).collect::<String>(),
+        )
+    }
+
+    /// Paragraphs for the body of a document that loads `amsmath`.
+    pub fn latex(&self) -> String {
+        latex::fragment([&self.head].into_iter().chain(&self.details), &self.picture)
+    }
+}
