@@ -45,15 +45,13 @@ fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -> bo
             let mut f = vec![0; ring.degrees.len()];
             own.clone().zip(0..).for_each(|(i, k)| f[i] = (point / field.size.pow(k) % field.size) as u8);
             let next = count(&hilbert, order + 1) - ring.rank(field, &f, order);
-            for _ in (0..4).filter(|_| targets.iter().any(|left| count(left, order + 1) == next)) {
+            let draws = if order + 2 < hilbert.len() { 4 } else { 1 };
+            for _ in (0..draws).filter(|_| targets.iter().any(|left| count(left, order + 1) == next)) {
                 let left = ring.quotient(field, &f);
                 if moves.contains(&left.hilbert()) && !a_wins(&left, classes, field, rng) {
                     return true;
                 }
                 f[own.end..].fill_with(|| rng.u8(..field.size as u8));
-                if own.end + ring.of_degree(order + 1).len() == f.len() && order == 1 {
-                    break;
-                }
             }
         }
     }

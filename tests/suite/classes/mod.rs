@@ -111,6 +111,11 @@ fn the_lemmas_on_ranks_are_explained() {
     assert!(both.contains("B wins wherever one polynomial of"), "{both}");
 }
 
+#[test]
+fn a_grundy_value_that_rests_on_classes_beside_a_heap_is_explained() {
+    run(&["explain", "K[x,y,z]/(x^2,y^2,z^2,xyz)", "--grundy"]).exits(0).says("beside a heap");
+}
+
 /// The table of a theorem writes each ring with powers of ideals, and its JSON with all relations.
 #[test]
 fn a_folded_ring_reads_back_as_itself() {

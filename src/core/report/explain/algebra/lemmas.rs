@@ -204,7 +204,8 @@ impl Walk<'_> {
     /// A case for each staircase if that is short or asked for. Otherwise how they end, and the last one's first case.
     pub fn cover(&mut self, hilbert: &[usize], heap: usize, roots: &[usize]) -> Explained<Proved> {
         let mut tally = Tally::default();
-        if self.library.all_cases {
+        // Beside a heap a case may end in the same class, so a summary by classes would be circular.
+        if self.library.all_cases || heap > 0 {
             return self.staircases(hilbert, heap, roots, 0, &mut tally);
         }
         // The lemmas that only the omitted cases need stay in a library of their own.
