@@ -56,7 +56,6 @@ pub(super) fn reason(error: &Error) -> String {
     match remedy {
         Remedy::RaiseLimits => format!("{cause} (--limits N multiplies the checker's limits)"),
         Remedy::Unchecked => format!("{cause}; --unchecked has no such limit"),
-        Remedy::ClosedFields(ring, p) => format!("{cause}. For closed fields K, ask for '{ring}' with --char {p}"),
         Remedy::FullGame => format!("{cause}; `prove` decides the full game on it, and --ring adds that to a sum"),
         Remedy::Divisors => format!("{cause}. For the divisor game write --divisors N"),
         _ => error.to_string(),

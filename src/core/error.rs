@@ -60,9 +60,6 @@ pub enum Remedy {
     /// Solve a board without a certificate.
     #[error("an unchecked search has no such limit")]
     Unchecked,
-    /// Ask about this ring over closed fields, in this characteristic.
-    #[error("for closed fields K, ask for '{0}' in characteristic {1}")]
-    ClosedFields(String, String),
     /// Ask for the game with all the ring's moves.
     #[error("the full game on it can be decided")]
     FullGame,

@@ -152,7 +152,7 @@ fn abbreviated(tokens: &mut Tokens) -> Parsed<Base> {
     match name {
         Name::Whole(Base::Integers) => modulus(tokens),
         Name::Whole(_) if tokens.sees("(") && tokens.ahead(1).kind == Kind::Word => {
-            fault(tokens.span(), "an extension field cannot be the base; work over K, with --parameters for a family")
+            fault(tokens.span(), "an extension field cannot be the base; work over K, with parameters for a family")
         }
         Name::Whole(base) => {
             tokens.eat("( )");
