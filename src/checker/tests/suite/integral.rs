@@ -47,7 +47,10 @@ fn the_table_is_the_ring() {
         ("torsion_not_in_the_ideal", json!({ at("torsion"): [element(0, 2), element(2, 0)] })),
         ("torsion_not_kept_by_x", json!({ RELATIONS: ["4", "x^2", "2"], at("torsion"): [element(2, 0)] })),
         ("torsion_with_a_parameter", json!({ "/claim/ring/parameters": ["t"], at("torsion/0/0/1"): "t0" })),
-        ("denominator", json!({ at("binding/denominator"): "-1", at("binding/operators/0/0/0/1"): "-1" })),
+        (
+            "denominator",
+            json!({ RELATIONS: ["4", "x^2", "2*x", "-x^2"], at("binding/denominator"): "-1", at("binding/operators/0/0/0/1"): "-1" }),
+        ),
         ("true_power_series", json!({ "/claim/ring/power_series": true, at("binding/order"): 2 })),
         ("not_the_zero_ring", json!({ at("argument"): "zero", WINNER: "A" })),
         ("no_element_is_asked_about", json!({ at("argument"): "legal" })),

@@ -55,9 +55,14 @@ fn general_text(general: &GeneralMove, when: &[Condition]) -> String {
 
 /// `a*x^2+b*x*y+c*y^2 if b^2-a*c ≠ 0`
 fn family_text(general: &GeneralMove, when: &[Condition]) -> String {
-    let is_shown = |condition: &&Condition| matches!(condition, Condition::Zero(c) if general.coefficients.contains(c));
-    let others: Vec<String> = when.iter().filter(|condition| !is_shown(condition)).map(condition_text).collect();
-    let family = general_text(general, when);
+    let mentions = |c: &String, (Condition::Zero(p) | Condition::Nonzero(p)): &Condition| {
+        p != c && p.split(['+', '-', '*', '^']).any(|name| name == c)
+    };
+    // A term can be left out only if no other condition has its coefficient.
+    let is_left_out = |c: &String| general.coefficients.contains(c) && !when.iter().any(|other| mentions(c, other));
+    let (left_out, others): (Vec<_>, Vec<_>) =
+        when.iter().cloned().partition(|condition| matches!(condition, Condition::Zero(c) if is_left_out(c)));
+    let (family, others) = (general_text(general, &left_out), others.iter().map(condition_text).collect::<Vec<_>>());
     if others.is_empty() { family } else { format!("{family} if {}", others.join(" and ")) }
 }
 

@@ -93,7 +93,7 @@ pub(super) fn wording(verdict: &RingVerdict, typed: Option<&Ring>) -> Wording {
             json["field"] = json!(field);
             ("finite field", Some(format!("GF({})", field.order)))
         }
-        Base::Integers => (if ring.variables.is_empty() { "integers" } else { "infinite" }, None),
+        Base::Integers => ("integers", None),
     };
     json["kind"] = kind.into();
     let result = result_text(&winner, grundy.as_ref());

@@ -70,8 +70,11 @@ fn play_json(own: &SumPlay, naming: &Naming) -> Value {
     match &own.played {
         Played::Counters => {}
         Played::Square(square) => object["square"] = json!(square),
-        Played::Element(played, _) => {
+        Played::Element(played, over) => {
             object["polynomial"] = name.into();
+            if let Base::Fields { fields, .. } = over {
+                object["fields"] = json!(fields);
+            }
             choice_json(played).into_iter().for_each(|chosen| object["chosen"] = chosen);
         }
     }
