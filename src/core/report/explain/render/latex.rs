@@ -71,6 +71,15 @@ fn command(c: char) -> Option<String> {
     Some(format!("\\{name} "))
 }
 
+/// A raised or lowered character, as in `mᵈ⁺¹` and `h₂`.
+fn script(c: char) -> Option<String> {
+    let scripts = [("super", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺ᵈ", "0123456789+d"), ("sub", "₀₁₂₃₄₅₆₇₈₉ᵢ", "0123456789i")];
+    scripts.into_iter().find_map(|(place, small, plain)| {
+        let (_, plain) = small.chars().zip(plain.chars()).find(|pair| pair.0 == c)?;
+        Some(format!("\\text{place}script{{{plain}}}"))
+    })
+}
+
 /// Outside a formula. A character that pdflatex lacks is written as its code point.
 fn words(words: &str) -> String {
     let escape = |c: char| match c {
@@ -80,6 +89,7 @@ fn words(words: &str) -> String {
         // Braces keep these from joining a ligature, or a command before them.
         '[' | ']' | '*' => format!("{{{c}}}"),
         '–' => "--".into(),
+        _ if let Some(script) = script(c) => script,
         ' '..='~' => c.into(),
         'À'..='ÿ' if !"ÐðÞþ×÷".contains(c) => c.into(),
         _ => command(c).map_or_else(|| format!("{{[}}U+{:04X}{{]}}", u32::from(c)), |command| format!("${command}$")),
