@@ -49,7 +49,9 @@ fn assert_all_rejected(forgeries: &[String], place: &str) {
     for (index, text) in forgeries.iter().enumerate() {
         folder.write(&format!("{index}.json"), text);
     }
-    let reports = folder.run(&["check", ".", "--json"]).exits(1).json();
+    // A class may cite others.
+    let mut reports = folder.run(&["check", ".", &committed("classes"), "--json"]).exits(1).json();
+    reports.retain(|report| report["file"].as_str().is_some_and(|file| file.starts_with('.')));
     assert_eq!(reports.len(), forgeries.len());
     for report in reports {
         let reason = report["reason"].as_str().unwrap_or_default();
@@ -129,11 +131,10 @@ fn a_dropped_case_of_a_move_is_rejected_in_every_row() {
 
 #[test]
 fn a_dropped_staircase_is_rejected() {
-    for name in ["classes/1-2-2-2.json", "classes/1-4-2.json"] {
+    for name in ["classes/1-2-3.json", "classes/1-3-4.json"] {
         let last = read(name)["certificate"]["proof"]["algebra"]["lemmas"].as_array().unwrap().len() - 1;
-        check(&forged(read(name), &format!("/proof/algebra/lemmas/{last}/cover/proofs"), drop_last))
-            .exits(1)
-            .says("staircase");
+        let path = format!("/proof/algebra/lemmas/{last}/cover/proofs");
+        assert_all_rejected(&[forged(read(name), &path, drop_last)], "staircase");
     }
 }
 

@@ -60,13 +60,13 @@ fn cover(hilbert: &[usize]) -> String {
 fn power_series(variables: usize, order: usize) -> String {
     let names: Vec<_> = (0..variables).map(|index| format!("y{index}")).collect();
     let ring = json!({ "variables": names, "parameters": [], "relations": [], "power_series": true });
-    let case = json!({ "when": [], "winner": "zero ring", "grundy": null, "rank": null, "hilbert": null });
+    let case = json!({ "when": [], "winner": "zero ring", "grundy": null, "rank": null, "hilbert": null, "move": null, "moves": null });
     let binding = json!({
         "basis": [], "operators": vec![json!([]); variables], "denominator": "1", "nonzero": [], "modulo": [],
         "order": order, "members": []
     });
     sealed(
-        json!({ "ring": { "ring": ring, "fields": "every", "characteristic": null, "cases": [case] } }),
+        json!({ "ring": { "ring": ring, "over": "rationals", "cases": [case] } }),
         json!({ "algebra": { "lemmas": [], "nodes": [{ "steps": [{ "bind": binding }], "end": "done" }], "goals": [0] } }),
     )
 }

@@ -65,10 +65,9 @@ fn parts_of_parts_are_found_and_verified_first() {
 #[test]
 fn a_part_past_a_limit_leaves_its_theorem_undecided() {
     let folder = with_theorem();
-    let huge = |hilbert: &mut Value| *hilbert = json!([1, 100_000]);
+    let cover = json!({ "cover": { "hilbert": [1, 100_000], "heap": 0, "outcome": "win", "proofs": [] } });
     let part = read(&folder, "a/classes/1-1-1.json");
-    let last = part["certificate"]["proof"]["algebra"]["lemmas"].as_array().unwrap().len() - 1;
-    folder.write("a/classes/huge.json", forged(part, &format!("/proof/algebra/lemmas/{last}/cover/hilbert"), huge));
+    folder.write("a/classes/huge.json", forged(part, "/proof/algebra/lemmas/0", |lemma| *lemma = cover));
     let name = |hash: &mut Value| *hash = read(&folder, "a/classes/huge.json")["sha256"].take();
     folder.write("a/rank-5.json", forged(read(&folder, "a/rank-5.json"), "/proof/parts/0", name));
     folder.run(&["check", "a/rank-5.json"]).exits(3).says("rank-5.json: its part");

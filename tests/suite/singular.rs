@@ -225,6 +225,7 @@ fn a_theorem_is_exported_only_if_its_parts_make_it_up() {
 #[test]
 #[ignore = "needs Singular"]
 fn singular_ends_in_an_error_on_forgeries() {
+    export("src/checker/tests/corpus/rejected/claim_rank.json").exits(1).says("another size");
     for (name, reason) in [
         ("illegal_reply_y_squared_on_r13", "the ranks differ"),
         ("claim_another_ring", "relation that the ring has not"),
@@ -232,7 +233,6 @@ fn singular_ends_in_an_error_on_forgeries() {
         ("claim_relation_dropped", "relation that the ring has not"),
         ("claim_winner_flipped_to_a", "this shows a loss"),
         ("claim_hilbert_function", "the Hilbert function is 1,2"),
-        ("claim_rank", "the ring has rank 2"),
         ("assumed_two_is_not_zero", "2 may be 0"),
         ("assumed_listed_characteristic", "counts in another characteristic"),
         ("assumed_one_is_zero", "an equation of the lemma may fail"),

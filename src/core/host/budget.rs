@@ -74,6 +74,11 @@ impl Budget {
         Self::UNLIMITED.at_most(work)
     }
 
+    /// The work that was done past its end. So [`Budget::of`] 0 counts the work from then on.
+    pub fn overrun(self) -> u64 {
+        WORK.get().saturating_sub(self.0)
+    }
+
     pub fn check(self) -> Result<(), Halt> {
         self.afford(0)
     }

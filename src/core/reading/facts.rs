@@ -61,10 +61,11 @@ impl Facts {
         Ok(equation)
     }
 
-    pub(super) fn rootless(&mut self, rule: &format::Rootless) -> Result<(), Error> {
+    pub(super) fn rootless(&mut self, rule: &format::Rootless) -> Result<Poly, Error> {
         let value = |v| Poly::variable(if v == FIRST_VARIABLE { rule.parameter as Variable } else { v });
-        self.inequations.push(self.k.substitute(&self.read(&rule.polynomial)?, value));
-        Ok(())
+        let p = self.k.substitute(&self.read(&rule.polynomial)?, value);
+        self.inequations.push(p.clone());
+        Ok(p)
     }
 
     pub(super) fn reduce(&mut self, division: &Division) {

@@ -87,6 +87,8 @@ pub enum Event<'a> {
     Modulus(Coefficients),
     /// The next parameter is a root of this.
     Root(Poly),
+    /// This polynomial in one parameter has no root in the field.
+    Rootless(Poly),
     /// The next parameter is a root of none of these.
     Avoid(Vec<Poly>),
     /// A multiple of this element is a root of the rule's polynomial, and is the next parameter. The scalars grow by
@@ -335,7 +337,7 @@ impl Walker {
             }
             Step::Zero { polynomial, .. } => self.suppose(polynomial, true)?,
             Step::Nonzero { polynomial, .. } | Step::Integer(polynomial) => self.suppose(polynomial, false)?,
-            Step::Rootless(rule) => self.facts.rootless(rule)?,
+            Step::Rootless(rule) => return Ok(Some(Event::Rootless(self.facts.rootless(rule)?))),
             Step::Associate { triple, column } => self.note(|facts| facts.associate(*triple, *column)),
             Step::Reduce(division) => self.note(|facts| facts.reduce(division)),
             Step::Cancel(index) => self.note(|facts| facts.cancel(*index)),

@@ -12,8 +12,8 @@ use super::finite::{Algebra, Field};
 use crate::harness::{Folder, repository};
 use crate::theorem::certificates;
 
-/// No more leading parts of a move than this are gone through over one field.
-const MOST_POINTS: usize = 7_000;
+/// No more leading parts of a move than this are gone through over one field. Five generators over GF(9) have 7,381.
+const MOST_POINTS: usize = 7_500;
 const NAMES: [&str; 6] = ["x", "y", "z", "w", "v", "u"];
 
 fn committed_classes() -> Vec<Value> {

@@ -256,3 +256,8 @@ fn the_ending_of_the_output_file_picks_the_format() {
 fn names_stay_as_they_are_in_text() {
     awkward().run(&["explain", AWKWARD_FILE]).exits(0).says(AWKWARD_FILE).says("a·a_b + b·y'");
 }
+
+#[test]
+fn a_case_that_the_field_rules_out_is_named() {
+    run(&["explain", "QQ[x,y]/((x,y)^4+(x^3-2*y^3))"]).exits(0).says("has no solution");
+}

@@ -102,7 +102,7 @@ impl Cursor {
                     self.parameters.push(ring.field.root(&coefficients, &name)?);
                 }
                 Event::Avoid(avoided) => self.avoid(&avoided, ring)?,
-                Event::Modulus(_) => {}
+                Event::Modulus(_) | Event::Rootless(_) => {}
                 Event::Isomorphism(change) => {
                     let scale = ring.constant(ring.field.inverse(&self.value(&ring.field, &change.denominator)));
                     self.variables =

@@ -37,10 +37,14 @@ fn goals(case: &Case) -> Vec<bool> {
 }
 
 impl Search<'_> {
-    fn cases_of(&mut self, request: &Request, aim: &mut Verdicts) -> Searched<Cases> {
-        let Ok(tree) = self.every_case(request.root()?, aim)? else { return stuck("a case of the ring is open") };
-        let tree = with_prime_moduli(tree)?;
-        Ok(strata(tree).into_iter().map(|(when, number, proof)| (when, aim.found[number].clone(), proof)).collect())
+    /// There are none if the aim cuts the budget, and that is spent.
+    fn cases_of(&mut self, request: &Request, aim: &mut Verdicts) -> Searched<Option<Cases>> {
+        let Some(tree) = self.within(u64::MAX, |search| search.every_case(request.root()?, aim))? else {
+            return Ok(None);
+        };
+        let Ok(tree) = tree else { return stuck("a case of the ring is open") };
+        let cases = strata(with_prime_moduli(tree)?).into_iter();
+        Ok(Some(cases.map(|(when, number, proof)| (when, aim.found[number].clone(), proof)).collect()))
     }
 
     /// The cases of a ring's claim. It says less where more would depend on primes that are too hard to find.
@@ -48,12 +52,12 @@ impl Search<'_> {
         (self.over, self.ground) = (request.over.clone(), Ground::of(&request.over).map(Into::into));
         for detail in [Detail::Move, Detail::Rank, Detail::Winner] {
             let mut aim = Verdicts::new(request, detail)?;
-            let mut cases = self.cases_of(request, &mut aim)?;
+            let Some(mut cases) = self.cases_of(request, &mut aim)? else { continue };
             if cases.iter().all(|case| case.1 == Case::bare(Winner::Undecided)) {
                 return Err(Stop::Undecided(aim.tried.map_or(Undecided::InfiniteRank, Undecided::NoArgument)));
             }
             if let Some(mut again) = aim.preferring_a_special_move()
-                && let Ok(fewer) = self.cases_of(request, &mut again)
+                && let Ok(Some(fewer)) = self.cases_of(request, &mut again)
                 && fewer.len() < cases.len()
             {
                 cases = fewer;

@@ -6,7 +6,7 @@ use ideal_chomp_checker::format::{Base, Case, Effect, Moves, Outcome, Winner};
 use super::binding::Ring;
 use super::cases::{Aim, Verdict};
 use super::cover::COVERED_RANK;
-use super::effort::{Searched, Stop, stuck};
+use super::effort::{Budget, Searched, Stop, stuck};
 use super::opening::{Opening, Played};
 use super::proof::{End, Node};
 use super::state::{Generic, State};
@@ -20,6 +20,10 @@ pub const EXPLICIT_RANK: usize = 6;
 const MODEST_EFFORT: u64 = 100_000;
 /// The same on a small ring, and what is spent on the winner where the question was about a move.
 const SIDE_EFFORT: u64 = 3_000_000;
+/// A move may fail in many special cases, which are dear to find. If all of them take more than this, and more than so
+/// many times the general case, the claim names no move.
+const SPECIAL_EFFORT: u64 = 5_000_000;
+const SPECIAL_SHARE: u64 = 20;
 
 /// How much a claim says, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +77,7 @@ impl<'a> Verdicts<'a> {
 
 impl Aim for Verdicts<'_> {
     fn generic(&mut self, search: &mut Search, root: &State) -> Searched<Verdict<Generic>> {
-        let mut state = root.fork();
+        let (mut state, start) = (root.fork(), Budget::of(0));
         let (case, goals) = match self.decide(search, root, &mut state) {
             Err(Stop::Undecided(Undecided::NoArgument(tried)))
                 if !self.found.is_empty() || root.context.parameters > 0 =>
@@ -86,6 +90,10 @@ impl Aim for Verdicts<'_> {
             }
             result => result?,
         };
+        let is_optional = self.request.played.is_none() && self.request.heap == 0 && case.rank.is_some();
+        if self.found.is_empty() && self.detail == Detail::Move && case.r#move.is_some() && is_optional {
+            search.budget = search.budget.at_most(SPECIAL_EFFORT.max(SPECIAL_SHARE * start.overrun()));
+        }
         if !self.found.contains(&case) {
             self.found.push(case.clone());
         }

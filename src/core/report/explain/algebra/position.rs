@@ -118,6 +118,9 @@ impl Position {
                         ", whose elements are the scalars from here on",
                     ]));
                 }
+                Event::Rootless(p) => {
+                    actions.push(Action::Remark(text![self.condition(&p, true), " has no solution in the field"]));
+                }
                 Event::Isomorphism(change) => actions.push(self.change(&change)),
                 Event::Take(player, heap) => actions.push(Action::Take { player, heap }),
                 Event::Modulus(k) => {

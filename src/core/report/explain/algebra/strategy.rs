@@ -162,12 +162,17 @@ impl Strategy {
         }
     }
 
+    /// The case cannot occur, and that needs no remark.
+    fn is_plainly_empty(&self) -> bool {
+        self.end == End::Empty && !self.actions.iter().any(|action| matches!(action, Action::Remark(_)))
+    }
+
     /// Joins two strategies, each under a condition that is the opposite of the other's.
     pub fn either((if_first, mut first): (Text, Self), (if_second, mut second): (Text, Self)) -> Self {
-        if first == second || second.end == End::Empty {
+        if first == second || second.is_plainly_empty() {
             return first;
         }
-        if first.end == End::Empty {
+        if first.is_plainly_empty() {
             return second;
         }
         let shared = first.actions.iter().zip(&second.actions).take_while(|(a, b)| a == b).count();
