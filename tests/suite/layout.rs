@@ -66,7 +66,7 @@ fn no_import_runs_against_the_table() {
         let path = file.path().strip_prefix(&core).unwrap();
         let Some(module) = path.to_str().unwrap().strip_suffix(".rs") else { continue };
         let parts: Vec<&str> = module.split(['/', '\\']).filter(|&part| part != "mod").collect();
-        if ["lib", "error", "examples"].contains(&parts[0]) || parts.contains(&"tests") {
+        if ["lib", "error"].contains(&parts[0]) || parts.contains(&"tests") {
             continue;
         }
         assert!(table.iter().any(|row| row.0 == parts[0]), "{} is not in the table", parts[0]);
