@@ -3,7 +3,7 @@
 mod game;
 mod task;
 
-use ideal_chomp::{Characteristic, Error, Subject};
+use ideal_chomp::{Characteristic, Error, Record, Subject};
 use pyo3::prelude::*;
 use rayon::prelude::*;
 
@@ -94,6 +94,22 @@ fn hilbert_class(py: Python, hilbert: Vec<usize>, task: &Task) -> PyResult<Certi
     task.run(py, |engine| engine.class(&hilbert)).map(Certificate)
 }
 
+/// The JSON object on a game that was played.
+#[pyfunction]
+fn replay(
+    py: Python,
+    games: Vec<Typed>,
+    ending: &str,
+    moves: Vec<String>,
+    roots: Vec<String>,
+    task: &Task,
+) -> PyResult<String> {
+    task.run(py, |engine| {
+        let record = Record { characteristic: task.options.request()?.characteristic, roots, moves };
+        Ok(engine.replay(&read(engine, &games, ending)?, &record, true)?.json().to_string())
+    })
+}
+
 /// The first of the files, which may have the others as parts.
 #[pyfunction]
 fn check(py: Python, file: &[u8], parts: Vec<Vec<u8>>, task: &Task) -> PyResult<Certificate> {
@@ -108,7 +124,7 @@ mod native {
     #[pymodule_export]
     use super::task::{InputError, Open, Rejected, Task};
     #[pymodule_export]
-    use super::{Certificate, check, hilbert_class, prove, prove_each, theorem};
+    use super::{Certificate, check, hilbert_class, prove, prove_each, replay, theorem};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

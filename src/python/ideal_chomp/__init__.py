@@ -8,7 +8,7 @@
 True
 """
 
-from ._game import Advice, Game, Mistake, play
+from ._game import Advice, Game, Mistake, play, replay
 from ._native import VERSION, InputError, Rejected
 from ._questions import Row, board, check, explain, hilbert_class, prove, prove_each, table, theorem
 from ._results import Certificate, Choice, Condition, GeneralMove, Result, Stratum, Undecided
@@ -37,6 +37,7 @@ __all__ = [
     "play",
     "prove",
     "prove_each",
+    "replay",
     "ring",
     "staircase",
     "table",

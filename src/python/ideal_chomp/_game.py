@@ -1,5 +1,7 @@
 """A game that is played a move at a time."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -115,10 +117,37 @@ def play(
     >>> game.play("x^2"), game.reply().move, game.first_mistake().better
     ('x^2', 'x', 'x')
     """
-    subjects = [ring(one) for one in (game, *others)]
-    task = _native.Task(timeout=timeout, characteristic=None if characteristic is None else str(characteristic))
+    subjects, task = _start((game, *others), characteristic, timeout)
     try:
         native = _native.Game([subject.typed for subject in subjects], ending, task)
     except _native.Open as reason:
         return Undecided(str(reason))
     return Game(native, Subject("") if others else subjects[0])
+
+
+def replay(
+    game: Any,
+    *others: Any,
+    moves: Iterable[Any],
+    roots: Iterable[str] = (),
+    characteristic: int | None = None,
+    ending: Ending = "first",
+    timeout: float | None = None,
+) -> dict[str, Any] | Undecided:
+    """Judges a game that was played, and gives the JSON object of the command `replay`.
+
+    `roots` are polynomials in one new letter each, whose roots the moves may use.
+
+    >>> replay("3x4", moves=[(2, 3), (1, 4)])["legal"], replay("K[x]/(x^3)", moves=["x^2"])["first_mistake"]
+    (True, 1)
+    """
+    subjects, task = _start((game, *others), characteristic, timeout)
+    written = [subjects[0].written(move) for move in moves]
+    try:
+        return dict(json.loads(_native.replay([one.typed for one in subjects], ending, written, list(roots), task)))
+    except _native.Open as reason:
+        return Undecided(str(reason))
+
+
+def _start(games: Iterable[Any], p: int | None, timeout: float | None) -> tuple[list[Subject], _native.Task]:
+    return [ring(game) for game in games], _native.Task(timeout=timeout, characteristic=None if p is None else str(p))
