@@ -104,7 +104,11 @@ impl Session {
                 grids(&self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
             }
             Request::Prove(question) => {
-                self.certificates = vec![Ok(self.engine.prove(&[question.subject()?], &question.options()?)?)];
+                let subject = question.subject()?;
+                let is_board = matches!(subject, Subject::Board(_));
+                let certificate = self.engine.prove(&[subject], &question.options()?)?;
+                // A drawn verdict calls the squares by their monomials or divisors.
+                self.certificates = vec![Ok(if is_board { certificate.drawn() } else { certificate })];
                 verdict(&self.certificates[0])
             }
             Request::Check => {

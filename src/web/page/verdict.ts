@@ -19,17 +19,27 @@ function table(lines: string[]): HTMLElement {
   return scrollable(element("div", { class: "wide" }, whole));
 }
 
+const paragraph = (line: string): HTMLElement => element("p", {}, typeset(line.trim()));
+
+/** The details of a board draw it in text, which the picture replaces. After an empty line come the Grundy values. */
+function detailsOf({ kind }: Summary, lines: string[]): HTMLElement[] {
+  if (kind === "classification") return [table(lines)];
+  if (kind !== "board") return lines.map(paragraph);
+  const gap = lines.findIndex((line) => !line.trim());
+  const [heading = "", ...values] = lines.slice(gap + 1);
+  return gap < 0 ? [] : [paragraph(heading), scrollable(element("pre", {}, values.join("\n")))];
+}
+
 export function verdictBox({ text, summary }: Verdict): HTMLElement {
   const [claim = "", ...lines] = text.split("\n");
   const seal = (lines.pop() ?? "").trim().replace(summary.sha256, "");
   const details = lines.filter((line) => !SMALL_PRINT.test(line));
   const stressed = claim.split(/\b([AB] wins)/).map((it, at) => (at % 2 ? element("strong", {}, it) : typeset(it)));
-  const paragraph = (line: string): HTMLElement => element("p", {}, typeset(line.trim()));
   return element(
     "div",
     { class: `verdict ${summary.status}` },
     element("p", { class: "claim" }, ...stressed),
-    ...(summary.kind === "classification" ? [table(details)] : details.map(paragraph)),
+    ...detailsOf(summary, details),
     element("div", { class: "note" }, ...lines.filter((line) => SMALL_PRINT.test(line)).map(paragraph)),
     element("p", { class: "seal" }, seal, element("code", {}, summary.sha256)),
   );

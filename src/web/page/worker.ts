@@ -28,8 +28,8 @@ async function run(module: WebAssembly.Module, { request, files }: Job): Promise
   engine ??= (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
   // JSON would escape half of a surrogate pair, and the module could not read that.
   const json = JSON.stringify(request, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
-  for (const part of [new Blob([json]), ...files]) {
-    const content = new Uint8Array(await part.arrayBuffer());
+  const buffers = await Promise.all(files.map((file) => file.arrayBuffer()));
+  for (const content of [new TextEncoder().encode(json), ...buffers.map((buffer) => new Uint8Array(buffer))]) {
     bytes(engine, engine.reserve(content.length), content.length).set(content);
   }
   engine.answer();

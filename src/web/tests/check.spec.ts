@@ -89,5 +89,5 @@ test("a theorem without its parts is not verified", async ({ page }) => {
   const shown = await visit(page, "check");
   await choose(page, { "rank-6.json": readFileSync(repository("certificates/rank-6.json"), "utf8") });
   await expect(shown.getByRole("status")).toContainText("Not all verified");
-  await expect(shown.locator(".failure")).toContainText("part");
+  await expect(shown.locator(".failure")).toContainText("no verified certificate has the hash");
 });

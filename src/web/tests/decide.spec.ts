@@ -98,11 +98,12 @@ test("the back button and the tabs keep the input", async ({ page }) => {
 });
 
 test("a board shows its winning squares", async ({ page }) => {
-  const shown = await visit(page, "decide", { game: "8x10" });
-  await expect(shown.locator(".result .marked")).toHaveText(["4,9", "5,6"]);
+  const shown = await visit(page, "decide", { game: "4x5" });
+  await expect(shown.locator(".result .marked")).toHaveText("3,3");
   await expect(shown.locator(".result .poisoned")).toHaveText("P");
   await expectAccessible(page);
-  await visit(page, "decide", { game: "12", variant: "divisors" });
+  await visit(page, "decide", { game: "12", variant: "divisors", grundy: "on" });
+  await expect(shown.locator(".verdict pre")).toContainText(/P +\d/);
   await expect(shown.locator(".result .marked")).toHaveText("12");
   await visit(page, "decide", { game: "K[x,y]/(x^3,y^3)", variant: "monomial" });
   await expect(shown.locator(".result .marked")).toHaveText("xy");

@@ -20,6 +20,7 @@ interface Result {
 }
 
 const status = ({ outcome }: Result): string => ("summary" in outcome ? outcome.summary.status : outcome.status);
+const partsOf = ({ outcome }: Result): string[] => ("parts" in outcome ? outcome.parts : []);
 
 function tally(results: Result[]): string {
   const count = (wanted: string): number => results.filter((result) => status(result) === wanted).length;
@@ -61,10 +62,11 @@ export function check(view: HTMLElement): () => void {
   }
 
   function show(results: Result[]): void {
-    const cited = new Set(results.flatMap(({ outcome }) => ("parts" in outcome ? outcome.parts : [])));
+    const cited = new Set(results.flatMap(partsOf));
     const isPart = ({ outcome }: Result): boolean => "summary" in outcome && cited.has(outcome.summary.sha256);
     const failed = results.filter(({ outcome }) => !("summary" in outcome));
     const [parts, wholes] = [results.filter(isPart), results.filter((it) => !isPart(it) && !failed.includes(it))];
+    wholes.sort((a, b) => partsOf(b).length - partsOf(a).length);
     total.textContent = tally(results);
     list.append(...failed.map(entry), ...wholes.map(entry));
     if (parts.length === 0) return;
@@ -76,7 +78,7 @@ export function check(view: HTMLElement): () => void {
     total.replaceChildren();
     list.replaceChildren();
     desk.begin(async (ask) => {
-      const named = (await gathered).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+      const named = (await gathered).sort(([a], [b]) => (a < b ? -1 : 1));
       const files = named.map(([, file]) => file);
       if (files.length === 0) throw new Refused({ status: "error", reason: "there is no certificate (no .json file)" });
       if (files.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 1e6) {
@@ -108,5 +110,8 @@ export function check(view: HTMLElement): () => void {
     location.hash = "check";
     run(dropped(event.dataTransfer));
   });
-  return () => {};
+  // The checker loads while the reader looks for files.
+  return () => {
+    if (!desk.isBusy && !total.textContent) desk.begin(async (ask) => void (await ask("check", null)));
+  };
 }
