@@ -72,7 +72,7 @@ export async function firstLoad(page: Page) {
   const files = new Set<string>();
   page.context().on("request", (it) => files.add(new URL(it.url()).pathname.replace(/\/$/, "/index.html")));
   await page.goto("./");
-  await expect(page.locator(".proof")).toBeVisible();
+  await expect(page.locator(".reasons > .proof")).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   expect([...files].filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
   return [...files].reduce((sum, path) => sum + gzipSync(readFileSync(repository(`target${path}`))).length, 0);
