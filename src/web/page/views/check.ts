@@ -4,6 +4,7 @@ import { Desk, failureBox } from "../desk";
 import { button, element, find } from "../dom";
 import { Refused } from "../engine";
 import { chosen, dropped, type Named } from "../files";
+import { question } from "../form";
 import { picture } from "../picture";
 import { downloads, proof } from "../proof";
 import type { Failure, Verdict } from "../protocol";
@@ -110,8 +111,9 @@ export function check(view: HTMLElement): () => void {
     location.hash = "check";
     run(dropped(event.dataTransfer));
   });
-  // The checker loads while the reader looks for files.
+  // A browser compiles each function when it is first called. This calls the checker while the reader looks for files.
   return () => {
-    if (!desk.isBusy && !total.textContent) desk.begin(async (ask) => void (await ask("check", null)));
+    if (!desk.isBusy && !total.textContent)
+      desk.begin(async (ask) => void (await ask("prove", question({ game: "R12" }))));
   };
 }
