@@ -35,7 +35,7 @@ file_types! {
         pub returns: Vec<Membership>,
     }
 
-    /// The ring is D[z]/(z²), where D is `K[y]`, Z or `K[y,1/g]`.
+    /// The ring is `D[z]/(z²)`, where D is `K[y]`, Z or `K[y,1/g]`.
     pub struct DoubleLine {
         pub variable: usize,
         /// The relation that is a unit times the square.

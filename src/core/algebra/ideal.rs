@@ -122,7 +122,7 @@ pub fn local_heads(ring: &Polynomials, generators: &[Element], budget: Budget) -
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     Finite(usize),
-    /// Finite, but more than [`MOST_STANDARD_MONOMIALS`].
+    /// Finite, but more than `MOST_STANDARD_MONOMIALS`.
     Huge,
     Infinite,
 }

@@ -92,7 +92,7 @@ pub enum Event<'a> {
     /// The next parameter is a root of none of these.
     Avoid(Vec<Poly>),
     /// A multiple of this element is a root of the rule's polynomial, and is the next parameter. The scalars grow by
-    /// it, which [`Facts::extend_scalars`] is to be told.
+    /// it, which `Facts::extend_scalars` is to be told.
     Subfield(Vector, &'a Subfield),
     /// The ring has another presentation.
     Isomorphism(Change),
