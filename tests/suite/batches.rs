@@ -85,6 +85,14 @@ fn results_stream_and_an_interrupt_leaves_only_whole_files() {
     let folder = Folder::new();
     folder.write("rings.txt", format!("R13\n{ENDLESS}\n"));
     let mut command = folder.command(&["prove", "--file", "rings.txt", "--grundy", "--out", "out", "--timeout", "60"]);
+    // A shell's background job ignores the signal, and passes that on.
+    // SAFETY: `signal` may be called between `fork` and `exec`.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    };
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
     std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();

@@ -105,6 +105,7 @@ def test_a_search_leaves_other_threads_running_and_ends_at_its_timeout():
 
 @pytest.mark.parametrize("ask", [ic.prove, lambda ring: ic.table([ring] * 8), lambda ring: ic.play(ring).advice()])
 def test_ctrl_c_stops_a_search(ask):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
     threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         ask(HARD)

@@ -100,7 +100,7 @@ impl Strategy {
     pub fn after(mut self, actions: Vec<Action>) -> Self {
         for action in actions.into_iter().rev() {
             match action {
-                _ if self.end == End::Empty => {}
+                Action::Choose { .. } | Action::Move { .. } | Action::Take { .. } if self.end == End::Empty => {}
                 Action::Choose { name, .. } if !self.mentions(&name) => {}
                 action => self.actions.insert(0, action),
             }
