@@ -8,7 +8,8 @@ use super::coefficients::pace_integer;
 use crate::host::pace;
 
 const TRIAL_DIVISORS: u32 = 20_000;
-const RHO_STEPS: usize = 2_000_000;
+/// The most steps of Pollard's rho on a small number.
+pub const RHO_STEPS: usize = 2_000_000;
 
 /// A strong probable-prime test to the first 13 primes: a proof below 3.3·10²⁴.
 pub fn is_prime(n: &IBig) -> bool {
@@ -47,10 +48,14 @@ pub fn rough_factors(n: &IBig) -> Vec<IBig> {
 
 /// A proper divisor of a composite number, by Pollard's rho, if one turns up soon.
 pub fn proper_divisor(n: &IBig) -> Option<IBig> {
+    divisor_within(n, RHO_STEPS)
+}
+
+fn divisor_within(n: &IBig, steps: usize) -> Option<IBig> {
     (1..4).find_map(|shift| {
         let next = |x: &IBig| (x * x + shift) % n;
         let (mut slow, mut fast) = (IBig::from(2), IBig::from(2));
-        for _ in 0..RHO_STEPS / (1 + n.bit_len() / 128).pow(2) {
+        for _ in 0..steps / (1 + n.bit_len() / 128).pow(2) {
             pace_integer(n);
             (slow, fast) = (next(&slow), next(&next(&fast)));
             let gcd = IBig::from((&slow - &fast).abs().gcd(n));
@@ -64,12 +69,17 @@ pub fn proper_divisor(n: &IBig) -> Option<IBig> {
 
 /// The distinct primes that divide n ≠ 0, in rising order, unless n is too hard to factor.
 pub fn factor(n: &IBig) -> Option<Vec<IBig>> {
+    factor_within(n, RHO_STEPS)
+}
+
+/// The same, with so many steps for each divisor.
+pub fn factor_within(n: &IBig, steps: usize) -> Option<Vec<IBig>> {
     let (mut open, mut primes) = (rough_factors(n), Vec::new());
     while let Some(n) = open.pop() {
         if is_prime(&n) {
             primes.push(n);
         } else {
-            let divisor = proper_divisor(&n)?;
+            let divisor = divisor_within(&n, steps)?;
             open.extend([n / &divisor, divisor]);
         }
     }

@@ -151,19 +151,19 @@ test("pasted markup stays text", async ({ page }) => {
 
 test("long work shows progress, and can be cancelled", async ({ page }) => {
   const shown = await visit(page, "decide");
-  await submit(page, "14x15");
+  await submit(page, "16x16");
   await expect(shown.locator(".working")).toContainText(/Solving, \d+%/);
-  await expect(shown.locator(".understood")).toHaveText("Understood as 14 × 15");
+  await expect(shown.locator(".understood")).toHaveText("Understood as 16 × 16");
   await press(page, "Cancel");
   await expect(shown.getByRole("alert")).toHaveText("Cancelled.");
   await expect.poll(() => page.workers().length).toBe(0);
 
-  await submit(page, "K[x,y]/(x^6,y^7)");
+  await submit(page, "K[x,y,z]/(x,y,z)^5");
   await expect(shown.locator(".working")).toContainText(/Searching, [\d,]+ steps/);
   await page.keyboard.press("Escape");
   await expect(shown.getByRole("alert")).toHaveText("Cancelled.");
 
-  await submit(page, "14x15");
+  await submit(page, "16x16");
   await expect(shown.locator(".working")).toBeVisible();
   await submit(page, "R4");
   await expect(shown.locator(".claim")).toContainText("B wins");

@@ -171,7 +171,7 @@ impl Search<'_> {
     fn cases_along(&mut self, after: &State, guide: &[Statement]) -> Searched<Vec<Stratum>> {
         let mut aim = Effects { characteristic_zero: self.over.characteristic().as_deref() == Some("0") };
         let tree = self.guided(after.fork(), guide, &mut aim)?.after(after.steps.clone());
-        let cases = strata(with_prime_moduli(tree)?);
+        let cases = strata(with_prime_moduli(tree, &mut { crate::algebra::primes::RHO_STEPS })?);
         if !cases.iter().flat_map(|case| &case.0).flat_map(|own| own.poly.as_constant()).all(primes::is_prime) {
             return stuck("the winning moves depend on the factors of an integer that is too hard to factor");
         }

@@ -43,7 +43,7 @@ impl Search<'_> {
             return Ok(None);
         };
         let Ok(tree) = tree else { return stuck("a case of the ring is open") };
-        let cases = strata(with_prime_moduli(tree)?).into_iter();
+        let cases = strata(with_prime_moduli(tree, &mut aim.rho_steps())?).into_iter();
         Ok(Some(cases.map(|(when, number, proof)| (when, aim.found[number].clone(), proof)).collect()))
     }
 

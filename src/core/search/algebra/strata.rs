@@ -49,16 +49,20 @@ pub fn strata(node: Node) -> Vec<Stratum> {
 }
 
 /// A claim names primes. So a case "N = 0" with its own verdict, for a composite N, is cut into one for each prime.
-pub fn with_prime_moduli(node: Node) -> Searched<Node> {
+/// Factoring may take `rho_steps`. After one failure it takes none, as the tree keeps a composite modulus anyway.
+pub fn with_prime_moduli(node: Node, rho_steps: &mut usize) -> Searched<Node> {
     let Node { steps, end: End::Split { poly, zero, nonzero } } = node else { return Ok(node) };
-    let (zero, nonzero) = (with_prime_moduli(*zero)?, with_prime_moduli(*nonzero)?);
+    let (zero, nonzero) = (with_prime_moduli(*zero, rho_steps)?, with_prime_moduli(*nonzero, rho_steps)?);
     let numbers = |node: &Node| strata(node.clone()).into_iter().map(|stratum| stratum.1).collect::<Vec<_>>();
     let composite = poly.as_constant().filter(|n| {
         !primes::is_prime(n)
             && numbers(&zero)[..] != numbers(&nonzero).last().copied().into_iter().collect::<Vec<_>>()[..]
     });
     let split = |poly, zero, nonzero| Node::from(End::Split { poly, zero: Box::new(zero), nonzero: Box::new(nonzero) });
-    let Some((n, factors)) = composite.and_then(|n| Some((n, primes::factor(n)?))) else {
+    let Some((n, factors)) = composite.and_then(|n| Some((n, primes::factor_within(n, *rho_steps)?))) else {
+        if composite.is_some() {
+            *rho_steps = 0;
+        }
         return Ok(split(poly, zero, nonzero).after(steps));
     };
     let primes = factors.iter().map(|p| Fact::nonzero(Poly::constant(p.clone()))).collect();

@@ -12,6 +12,7 @@ use super::proof::{End, Node};
 use super::state::{Generic, State};
 use super::{Request, Search, Undecided};
 use crate::algebra::Poly;
+use crate::algebra::primes::RHO_STEPS;
 use crate::search::infinite::Finiteness;
 
 /// Up to this rank a proof spells out every move, and assumes nothing.
@@ -62,6 +63,17 @@ impl<'a> Verdicts<'a> {
         })
     }
 
+    /// What factoring a characteristic may take. Little is spent where it may only serve to name a move.
+    pub fn rho_steps(&self) -> usize {
+        if self.names_optional_moves() { RHO_STEPS / 20 } else { RHO_STEPS }
+    }
+
+    /// Whether the cases so far have moves that a claim with less detail can do without.
+    fn names_optional_moves(&self) -> bool {
+        let is_optional = self.detail == Detail::Move && self.request.played.is_none() && self.request.heap == 0;
+        is_optional && self.found.iter().any(|case| case.r#move.is_some() && case.rank.is_some())
+    }
+
     /// A fresh aim, if two verdicts differ in their moves alone: the one for the special case may do for both.
     pub fn preferring_a_special_move(&self) -> Option<Self> {
         let rest = |case: &Case| Case { r#move: None, ..case.clone() };
@@ -90,12 +102,12 @@ impl Aim for Verdicts<'_> {
             }
             result => result?,
         };
-        let is_optional = self.request.played.is_none() && self.request.heap == 0 && case.rank.is_some();
-        if self.found.is_empty() && self.detail == Detail::Move && case.r#move.is_some() && is_optional {
-            search.budget = search.budget.at_most(SPECIAL_EFFORT.max(SPECIAL_SHARE * start.overrun()));
-        }
+        let is_general = self.found.is_empty();
         if !self.found.contains(&case) {
             self.found.push(case.clone());
+        }
+        if is_general && self.names_optional_moves() {
+            search.budget = search.budget.at_most(SPECIAL_EFFORT.max(SPECIAL_SHARE * start.overrun()));
         }
         let number = self.found.iter().position(|known| *known == case).unwrap_or(0);
         // Where nothing is claimed, the zeros of all that was assumed on the way may still be decided.
