@@ -10,7 +10,10 @@ use crate::search::finite::{self, Asked};
 /// Over a larger prime field the winning moves are listed only if they are few.
 const LISTED_PRIME: u64 = 256;
 /// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
-const BEFORE_ENUMERATION: u64 = 40_000_000;
+const BEFORE_ENUMERATION: u64 = 3_000_000;
+/// The same for a Grundy value, which they seldom give; and in one variable, where they always give the answer.
+const BEFORE_A_VALUE: u64 = 300_000;
+const IN_ONE_VARIABLE: u64 = 40_000_000;
 /// What is spent on a second search, if the first proof takes a root that the field may lack.
 const WITHOUT_ROOTS: u64 = 200_000_000;
 
@@ -60,7 +63,11 @@ impl Prover {
         if is_infinite || request.moves || request.played.is_some() {
             return generally(u64::MAX);
         }
-        let modest = generally(BEFORE_ENUMERATION);
+        let modest = generally(match (request.ring.variables.len(), request.grundy) {
+            (..=1, _) => IN_ONE_VARIABLE,
+            (_, true) => BEFORE_A_VALUE,
+            (_, false) => BEFORE_ENUMERATION,
+        });
         if is_final(&modest) {
             return modest;
         }
