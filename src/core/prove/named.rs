@@ -11,8 +11,7 @@ use crate::search::finite::{self, Asked};
 const LISTED_PRIME: u64 = 256;
 /// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
 const BEFORE_ENUMERATION: u64 = 3_000_000;
-/// The same for a Grundy value, which they seldom give; and in one variable, where they always give the answer.
-const BEFORE_A_VALUE: u64 = 300_000;
+/// The same in one variable, where they always give the answer.
 const IN_ONE_VARIABLE: u64 = 40_000_000;
 /// What is spent on a second search, if the first proof takes a root that the field may lack.
 const WITHOUT_ROOTS: u64 = 200_000_000;
@@ -63,12 +62,12 @@ impl Prover {
         if is_infinite || request.moves || request.played.is_some() {
             return generally(u64::MAX);
         }
-        let modest = generally(match (request.ring.variables.len(), request.grundy) {
-            (..=1, _) => IN_ONE_VARIABLE,
-            (_, true) => BEFORE_A_VALUE,
-            (_, false) => BEFORE_ENUMERATION,
-        });
-        if is_final(&modest) {
+        let effort = match request.ring.variables.len() {
+            ..=1 => Some(IN_ONE_VARIABLE),
+            // A Grundy value needs classes beside each heap, and those are covered outside any budget.
+            _ => (!request.grundy).then_some(BEFORE_ENUMERATION),
+        };
+        if let Some(modest) = effort.map(generally).filter(is_final) {
             return modest;
         }
         match enumerate(false) {
