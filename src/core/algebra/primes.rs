@@ -46,11 +46,7 @@ pub fn rough_factors(n: &IBig) -> Vec<IBig> {
     factors
 }
 
-/// A proper divisor of a composite number, by Pollard's rho, if one turns up soon.
-pub fn proper_divisor(n: &IBig) -> Option<IBig> {
-    divisor_within(n, RHO_STEPS)
-}
-
+/// A proper divisor of a composite number, by Pollard's rho, if one turns up within so many steps.
 fn divisor_within(n: &IBig, steps: usize) -> Option<IBig> {
     (1..4).find_map(|shift| {
         let next = |x: &IBig| (x * x + shift) % n;

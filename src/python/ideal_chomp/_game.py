@@ -7,7 +7,7 @@ from typing import Any
 
 from . import _native
 from ._notation import Subject
-from ._questions import Ending
+from ._questions import Ending, _text
 from ._results import Player, Undecided
 from ._subjects import ring
 
@@ -150,4 +150,4 @@ def replay(
 
 
 def _start(games: Iterable[Any], p: int | None, timeout: float | None) -> tuple[list[Subject], _native.Task]:
-    return [ring(game) for game in games], _native.Task(timeout=timeout, characteristic=None if p is None else str(p))
+    return [ring(game) for game in games], _native.Task(timeout=timeout, characteristic=_text(p))

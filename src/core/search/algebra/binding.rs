@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Undecided;
 use super::context::Context;
-use super::effort::{Budget, Searched, Stop};
+use super::effort::{Budget, Searched, Stop, limit};
 use super::groebner::{Basis, Mode, Remainder};
 use super::position::{Position, pairs};
 use super::proof::{Binding, Member, Step};
@@ -29,10 +29,6 @@ pub struct Ring {
     pub power_series: bool,
 }
 
-fn limit<T>(reason: String) -> Searched<T> {
-    Err(Stop::Undecided(Undecided::Limit(reason)))
-}
-
 fn variable(index: usize) -> Monomial {
     Monomial::power(FIRST_VARIABLE + index as Variable, 1)
 }
@@ -44,7 +40,7 @@ impl Ring {
             |name: &str| place(&ring.variables, name).map(|v| FIRST_VARIABLE + v).or(place(&ring.parameters, name));
         match ring.relations.iter().map(|text| Poly::read(text, symbol)).collect() {
             Some(relations) => Ok(Self { variables: ring.variables.len(), relations, power_series: ring.power_series }),
-            None => limit("a relation has an exponent that is too large".into()),
+            None => limit("a relation has an exponent that is too large"),
         }
     }
 
@@ -79,7 +75,7 @@ impl Ring {
             }
             monomials = higher;
         }
-        limit("no small power of the maximal ideal vanishes; the rank may be infinite".into())
+        limit("no small power of the maximal ideal vanishes; the rank may be infinite")
     }
 
     /// By degree. If they are infinitely many, that is so only where no leading coefficient vanishes.

@@ -25,6 +25,10 @@ pub fn stuck<T>(reason: &str) -> Searched<T> {
     Err(Stop::Undecided(Undecided::Stuck(reason.into())))
 }
 
+pub fn limit<T>(reason: impl Into<String>) -> Searched<T> {
+    Err(Stop::Undecided(Undecided::Limit(reason.into())))
+}
+
 impl From<Halt> for Stop {
     fn from(halt: Halt) -> Self {
         match halt {

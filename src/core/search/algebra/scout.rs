@@ -7,6 +7,7 @@ use super::position::pairs;
 use super::state::State;
 use super::vector::Vector;
 use crate::algebra::{Poly, primes};
+use crate::game::finite::galois;
 use crate::host::count_work;
 
 /// It stands in for characteristic 0.
@@ -73,7 +74,7 @@ impl Scout {
             work += guess.len() + (n - start) / 8;
             for k in start..n {
                 if dense[k] != 0 && pivots[k].is_empty() {
-                    let scale = if dense[k] == 1 { 1 } else { power(dense[k], p - 2, p) };
+                    let scale = if dense[k] == 1 { 1 } else { power(dense[k], p as u32 - 2, p) };
                     let rest = (k..n)
                         .filter_map(|l| Some((l, std::mem::take(&mut dense[l]) * scale % p)).filter(|e| e.1 != 0));
                     pivots[k] = rest.collect();
@@ -112,7 +113,6 @@ impl Scout {
     }
 }
 
-fn power(base: u64, exponent: u64, p: u64) -> u64 {
-    let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
-    bits.fold(1, |power, bit| power * power % p * if exponent >> bit & 1 == 1 { base } else { 1 } % p)
+fn power(base: u64, exponent: u32, p: u64) -> u64 {
+    galois::power(1, &base, exponent, |a, b| a * b % p)
 }

@@ -31,7 +31,7 @@ use self::product::splittings;
 use self::size::Heads;
 use self::win::{Judged, attempt};
 use super::algebra::binding::Ring;
-use super::algebra::effort::{Searched, Stop};
+use super::algebra::effort::{Searched, Stop, limit};
 use super::algebra::opening::Opening;
 use super::algebra::state::{Generic, State};
 use super::algebra::{Request, Search, Undecided};
@@ -53,10 +53,6 @@ pub enum Finiteness {
 enum Decision {
     Rule(Outcome, Generic),
     Move(Box<Judged>),
-}
-
-fn undecided<T>(reason: impl Into<String>) -> Searched<T> {
-    Err(Stop::Undecided(Undecided::Limit(reason.into())))
 }
 
 impl Search<'_> {
@@ -88,7 +84,7 @@ impl Search<'_> {
         openings: &mut Vec<Opening>,
     ) -> Searched<(Case, Vec<Generic>)> {
         if request.grundy {
-            return undecided("Grundy values are certified only for rings of finite rank");
+            return limit("Grundy values are certified only for rings of finite rank");
         }
         let chain = self.simplified(root, &Ring::read(&request.ring)?)?;
         let asked = request.played.as_ref().map(|text| Opening::read(&request.ring, text)).transpose()?;
@@ -155,10 +151,8 @@ impl Search<'_> {
         let Some(legal) = self.by_rule(root, |search| search.legal(root, chain, &opening.element))? else {
             let f = chain.carried(&root.context, &opening.element);
             return match simplify::contains(&root.context, &chain.ring().relations, &f, self.budget)? {
-                true if self.over != Base::Integers => undecided("the move is zero in the ring, so it is not legal"),
-                _ => {
-                    undecided("the move is zero in each quotient of finite rank that was tried, so it may not be legal")
-                }
+                true if self.over != Base::Integers => limit("the move is zero in the ring, so it is not legal"),
+                _ => limit("the move is zero in each quotient of finite rank that was tried, so it may not be legal"),
             };
         };
         let g = terms::simplest(&root.context, &chain.carried(&root.context, &opening.element));

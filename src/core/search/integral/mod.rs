@@ -15,11 +15,11 @@ use self::table::{Table, vector};
 use super::algebra::binding::Ring;
 use super::algebra::cover::thin_outcome;
 use super::algebra::deferred::Deferred;
-use super::algebra::effort::{Budget, Searched, Stop};
+use super::algebra::effort::{Budget, Searched, Stop, limit};
 use super::algebra::opening::{Opening, Played};
 use super::algebra::proof::End;
 use super::algebra::state::Generic;
-use super::algebra::{Request, Search, Undecided};
+use super::algebra::{Request, Search};
 use crate::algebra::Poly;
 
 /// The ideals of a ring are gone through if it has at most so many elements, and for at most so much work.
@@ -29,10 +29,6 @@ const EFFORT: u64 = 20_000_000;
 const MODEST_EFFORT: u64 = 2_000_000;
 /// Random moves that are tried in each power of a maximal ideal.
 const TRIES: usize = 12;
-
-fn limit<T>(reason: &str) -> Searched<T> {
-    Err(Stop::Undecided(Undecided::Limit(reason.into())))
-}
 
 fn proof(table: &Table, argument: FiniteArgument) -> Searched<Generic> {
     let rule = table.evidence(argument)?;
@@ -144,13 +140,13 @@ impl Search<'_> {
             return self.beside_a_heap(request, ring, &mut game).map(Some);
         }
         let known = game.by_theorem();
-        let (f, is_loss) = match (asked, &known) {
-            (Some(opening), _) => (Some(opening.element), false),
-            (None, Some((Outcome::Loss, _))) => (None, true),
+        let f = match (asked, &known) {
+            (Some(opening), _) => Some(opening.element),
+            (None, Some((Outcome::Loss, _))) => None,
             (None, _) => {
                 let effort = if known.is_some() { MODEST_EFFORT } else { EFFORT };
                 let found = self.within(effort, |search| game.winning_move(search.budget))?;
-                (found.clone().flatten().map(|f| table.polynomial(&f)), found == Some(None))
+                found.flatten().map(|f| table.polynomial(&f))
             }
         };
         let (mut case, mut goals) = (Case::bare(Winner::A), Vec::new());
@@ -161,7 +157,7 @@ impl Search<'_> {
             }
             played = self.judged(ring, f, proof(&table, FiniteArgument::Legal)?)?;
         }
-        if is_loss || played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
+        if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
             let (outcome, argument) = self.outcome_of_finite(&mut game)?;
             case.winner = if outcome == Outcome::Win { Winner::A } else { Winner::B };
             goals.push(proof(&table, argument)?);

@@ -6,9 +6,8 @@ use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
 
 use super::group::{Row, Subgroup, add_scaled};
 use crate::algebra::{Coefficients, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
-use crate::search::algebra::Undecided;
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::effort::{Searched, Stop};
+use crate::search::algebra::effort::{Searched, limit};
 use crate::search::algebra::writer::text;
 
 /// The checker's limits on the bits of the characteristic, and on the generators of the additive group.
@@ -25,10 +24,6 @@ pub struct Table {
     polynomials: Polynomials,
     ideal: Ideal,
     relations: usize,
-}
-
-fn limit<T>(reason: String) -> Searched<T> {
-    Err(Stop::Undecided(Undecided::Limit(reason)))
 }
 
 impl Table {
@@ -167,7 +162,7 @@ impl Table {
         let (ring, k) = (&self.polynomials, Coefficients { modulus: self.n.into() });
         let combination = |f: &Element, k: &Coefficients| {
             let Some(cofactors) = self.ideal.cofactors(ring, f, self.relations, Ideal::budget()) else {
-                return limit("the cofactors of a Gröbner basis grow too large".into());
+                return limit("the cofactors of a Gröbner basis grow too large");
             };
             let cofactors =
                 cofactors.iter().map(|c| k.reduced(&self.poly(c))).zip(0..).filter(|term| !term.0.is_zero());

@@ -2,9 +2,9 @@
 
 use ideal_chomp_checker::format::Outcome;
 
+use super::super::Search;
 use super::super::cases::{Failure, Verdict};
-use super::super::effort::{Searched, Stop};
-use super::super::{Search, Undecided};
+use super::super::effort::{Searched, limit};
 use super::piece::{Piece, Pieces};
 use crate::game::staircase::{Staircase, staircases};
 use crate::host;
@@ -16,7 +16,7 @@ const MOST_STAIRCASES: usize = 50_000;
 pub fn all_staircases(hilbert: &[usize]) -> Searched<Vec<Staircase>> {
     let all: Vec<Staircase> = staircases(hilbert).take(MOST_STAIRCASES + 1).collect();
     if all.len() > MOST_STAIRCASES {
-        return Err(Stop::Undecided(Undecided::Limit(format!("it has more than {MOST_STAIRCASES} staircases"))));
+        return limit(format!("it has more than {MOST_STAIRCASES} staircases"));
     }
     Ok(all)
 }
