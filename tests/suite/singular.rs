@@ -69,7 +69,7 @@ fn oracle() -> Oracle {
 fn singular_confirms_the_theorem_and_the_tables() {
     assert_eq!(singular("certificates/rank-6.json"), "Singular confirms 20 of 20 certificates.\n");
     assert_eq!(singular("certificates/tables.json"), "Singular confirms 101 of 101 certificates.\n");
-    assert_eq!(singular("tests/released/rank-6.json"), "Singular confirms 20 of 20 certificates.\n");
+    assert_eq!(singular("tests/released/format-1/rank-6.json"), "Singular confirms 20 of 20 certificates.\n");
 }
 
 #[test]
@@ -178,7 +178,8 @@ fn singular_confirms_no_false_mutant_of_a_claim() {
 
 #[test]
 fn no_part_of_a_claim_goes_without_a_goal() {
-    let (ring, class) = (read("tests/released/table-1/R13.json"), read("tests/released/classes/1-2-2.json"));
+    let (ring, class) =
+        (read("tests/released/format-1/table-1/R13.json"), read("tests/released/format-1/classes/1-2-2.json"));
     let case = |winner, rank: Option<usize>| json!([{ "when": [], "winner": winner, "grundy": null, "rank": rank, "hilbert": null }]);
     let twice = json!([case("B", Some(5))[0], case("undecided", None)[0]]);
     for (file, path, value, status, reason) in [
