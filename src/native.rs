@@ -1,25 +1,59 @@
 //! The host of a process: a clock, threads, the system's memory figures and a terminal.
 
-use std::sync::Arc;
+use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use ideal_chomp_core::host::{Host, Progress, STACK_SIZE, Shared};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ideal_chomp_core::host::{Host, Progress, STACK_SIZE, STEPS, Shared};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use sysinfo::{MemoryRefreshKind, System};
 
+/// With no terminal, as in a batch job, a line of progress is logged at most this often.
+pub(crate) const LOG_INTERVAL: Duration = Duration::from_secs(10);
+
 /// The host of one task. Its time runs from when it is made.
 pub(crate) struct Native {
+    is_timed: bool,
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
     bar: Option<ProgressBar>,
+    log: Option<Log>,
+}
+
+/// Lines on standard error that show a long task to be alive.
+struct Log {
+    task: String,
+    start: Instant,
+    /// What is being done, the steps that it has taken, and the intervals that were logged.
+    state: Mutex<(Progress, u64, u32)>,
+}
+
+impl Log {
+    fn hear(&self, progress: Progress) {
+        let (stage, steps, logged) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        match progress {
+            Progress::Steps(more) => *steps += more,
+            next => (*stage, *steps) = (next, 0),
+        }
+        let elapsed = self.start.elapsed();
+        if elapsed > LOG_INTERVAL * (*logged + 1) {
+            *logged = elapsed.div_duration_f32(LOG_INTERVAL) as u32;
+            let doing = match *stage {
+                Progress::Solving { positions, .. } => format!("solving, {}%", 100 * *steps / positions.max(1)),
+                Progress::Checking => "checking".into(),
+                Progress::Searching | Progress::Steps(_) => format!("searching, {} steps", HumanCount(*steps)),
+            };
+            let _ = writeln!(std::io::stderr(), "{}: {doing}, after {} s", self.task, elapsed.as_secs());
+        }
+    }
 }
 
 impl Native {
     pub fn new(timeout: Option<Duration>) -> Self {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { deadline, cancelled: Arc::default(), bar: None }
+        Self { is_timed: timeout.is_some(), deadline, cancelled: Arc::default(), bar: None, log: None }
     }
 
     /// Stops as well once this flag is set.
@@ -27,10 +61,16 @@ impl Native {
         Self { cancelled, ..self }
     }
 
-    /// Draws on standard error if that is a terminal, and clears the line when the host is dropped.
+    /// Draws on standard error if that is a terminal, and clears the line when the host is dropped. Otherwise it logs.
     pub fn showing_progress(self) -> Self {
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        Self { bar: Some(bar).filter(|bar| !bar.is_hidden()), ..self }
+        if bar.is_hidden() { self.logging("still at work") } else { Self { bar: Some(bar), ..self } }
+    }
+
+    /// Names the task in a line on standard error after each [`LOG_INTERVAL`].
+    pub fn logging(self, task: impl Into<String>) -> Self {
+        let state = Mutex::new((Progress::Searching, 0, 0));
+        Self { log: Some(Log { task: task.into(), start: Instant::now(), state }), ..self }
     }
 
     pub fn shared(self) -> Shared {
@@ -44,6 +84,7 @@ impl Host for Native {
     }
 
     fn progress(&self, progress: Progress) {
+        self.log.iter().for_each(|log| log.hear(progress));
         let Some(bar) = &self.bar else { return };
         let template = match progress {
             Progress::Steps(steps) => return bar.inc(steps),
@@ -57,6 +98,14 @@ impl Host for Native {
         bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
         bar.set_position(0);
         bar.enable_steady_tick(Duration::from_millis(200));
+    }
+
+    fn most_steps(&self) -> Option<u64> {
+        (!self.is_timed).then_some(STEPS)
+    }
+
+    fn used_memory(&self) -> Option<u64> {
+        memory_stats::memory_stats().map(|stats| stats.physical_mem as u64)
     }
 
     fn free_memory(&self) -> Option<u64> {

@@ -34,7 +34,7 @@ pub enum Assumption {
     RanksOfProducts,
     /// B wins on `D[z]/(z²)`.
     DoubleLine,
-    /// B wins on a curve with one place at infinity.
+    /// B wins on the curves with one place at infinity that the rule `curve` takes.
     OnePlaceAtInfinity,
     /// B wins on the germ of a curve with one branch.
     OneBranch,
@@ -89,7 +89,7 @@ impl fmt::Display for Assumption {
             }
             Self::ProperProduct => "A wins on a proper product of Noetherian rings",
             Self::Stealing => "A wins on a Gorenstein algebra of finite rank that is no field, by stealing a strategy",
-            Self::ThinRings => "B wins on a local ring with h₂ ≤ 2 exactly if h₁ is even and no later hᵢ is 1",
+            Self::ThinRings => "B wins on a Noetherian local ring with h₂ ≤ 2 exactly if h₁ is even and no later hᵢ is 1",
             Self::PrincipalRings => "K[x]/(F) has the Grundy value n − 1 if F has n irreducible factors",
             Self::BenOr => "over GF(q), x^(q^d) − x is a multiple of each irreducible polynomial of degree d (textbook)",
             Self::HenselLifting => {
@@ -101,12 +101,14 @@ impl fmt::Display for Assumption {
                 "A wins on a real algebra whose trace form is positive on a plane, as it is a proper product"
             }
             Self::RanksOfProducts => {
-                "in a local algebra some s of order d has s·m = mᵈ⁺¹ if dim mᵈ⁺¹/mᵈ⁺² ≤ 2, \
-                 or if d = 1, that is 3, K is infinite, and multiplication by some element has rank 1"
+                "in a local algebra with maximal ideal m, if two elements generate mᵈ⁺¹ then it is s·m for some s in \
+                 mᵈ; over an infinite field so is m² with three generators, if f·m spans a line in m²/m³ for some f in m"
             }
             Self::DoubleLine => "B wins on D[z]/(z²) if D is a principal ideal domain and no field",
             Self::OnePlaceAtInfinity => {
-                "over a closed field, B wins on a curve with one place at infinity whose semigroup is free and not ℕ"
+                "over a closed field, B wins on a curve with one place at infinity of this form: its variables have \
+                 coprime weights above 1, and each y but the first has one equation yᵃ = c·M + lighter terms, with c ≠ 0, \
+                 M a monomial in the earlier ones, and a least such that the gcd of their weights divides that of yᵃ"
             }
             Self::OneBranch => "a complete intersection is Gorenstein (textbook)",
             Self::FiniteRings => {

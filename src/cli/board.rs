@@ -65,17 +65,18 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let games = [arguments.sum.of(boards.chain(divisors).chain(rings))?];
     let ((text, json), status) = if arguments.unchecked {
         let answer = engine.unchecked(&games, arguments.grundy)?;
-        ((answer.to_string(), answer.json()), Status::Verified)
+        ((answer.to_string(), answer.json()), Ok(Status::Verified))
     } else {
         let certificate = match arguments.theorem {
             true => engine.by_theorem(&games[0], arguments.grundy)?.drawn(),
             false => engine.prove(&games, &Options { grundy: arguments.grundy, ..Options::default() })?.drawn(),
         };
         arguments.out.iter().try_for_each(|path| store::save(path, certificate.verified()))?;
-        ((certificate.signed(), certificate.summary()), certificate.verified().into())
+        let open = certificate.unanswered().values().next().cloned();
+        ((certificate.signed(), certificate.summary()), open.map_or(Ok((&certificate).into()), Err))
     };
     // That clears the progress bar.
     drop(engine);
     output::print(if arguments.json { json.to_string() } else { text })?;
-    Ok(status)
+    status
 }

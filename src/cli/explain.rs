@@ -55,7 +55,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let written = engine.run(|| Ok(certificate.document(file.as_deref(), arguments.all_cases)?.write(format)))?;
     drop(engine);
     output::write_or_print(arguments.out.as_deref(), &written)?;
-    Ok(certificate.verified().into())
+    certificate.unanswered().values().next().map_or(Ok((&certificate).into()), |error| Err(error.clone()))
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {

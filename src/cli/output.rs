@@ -54,7 +54,8 @@ pub(super) fn note(text: impl Display) {
 pub(super) fn reason(error: &Error) -> String {
     let Error::Refused { cause, remedy } = error else { return error.to_string() };
     match remedy {
-        Remedy::RaiseLimits => format!("{cause} (--limits N multiplies the checker's limits)"),
+        Remedy::RaiseLimits => format!("{cause} (--limits N multiplies the limits)"),
+        Remedy::Timeout => format!("{cause}; with --timeout SECONDS it goes on for that long"),
         Remedy::Unchecked => format!("{cause}; --unchecked has no such limit"),
         Remedy::FullGame => format!("{cause}; `prove` decides the full game on it, and --ring adds that to a sum"),
         Remedy::Divisors => format!("{cause}. For the divisor game write --divisors N"),

@@ -1,6 +1,7 @@
 //! `prove`: one ring, a sum of games, or a file of rings.
 
 use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -48,7 +49,7 @@ pub(super) struct Arguments {
     /// Print a JSON object for each ring, one a line
     #[arg(long)]
     json: bool,
-    /// Give up on a ring after this long
+    /// Give up on a ring after this long [default: after a count of work that takes about a minute]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
     /// Do only rings I, I + N, I + 2N, .. of the file
@@ -95,7 +96,7 @@ struct Answer {
 
 impl Answer {
     fn status(&self) -> Status {
-        self.outcome.as_ref().map_or_else(Status::from, |certificate| certificate.verified().into())
+        self.outcome.as_ref().map_or_else(Status::from, Status::from)
     }
 
     fn json(&self, grundy: bool) -> Value {
@@ -110,18 +111,17 @@ impl Answer {
         object
     }
 
-    /// The error, after the game that it is about.
+    /// The error, or why the last question is left open, after the game that it is about.
     fn error(&self) -> Option<Error> {
-        let error = self.outcome.as_ref().err()?.clone();
+        let error = self.outcome.as_ref().map_or_else(Some, |it| it.unanswered().values().next_back())?.clone();
         Some(if let Some(echo) = &self.echo { error.at(echo) } else { error })
     }
 }
 
 impl Job<'_> {
-    fn answer(&self, texts: &[String]) -> Answer {
-        let host = Native::new(self.arguments.timeout);
-        let engine =
-            self.engine.on(if self.arguments.file.is_none() { host.showing_progress() } else { host }.shared());
+    /// `watched` says how the host shows its progress.
+    fn answer(&self, texts: &[String], watched: impl FnOnce(Native) -> Native) -> Answer {
+        let engine = self.engine.on(watched(Native::new(self.arguments.timeout)).shared());
         let Arguments { parameters, are_boards, sum, .. } = self.arguments;
         let read = |text: &String| if *are_boards { engine.read_board(text) } else { engine.read(text, parameters) };
         let game = match sum.of(texts.iter().map(read)) {
@@ -137,7 +137,7 @@ impl Job<'_> {
 
     fn single(&self) -> Result<Status, Error> {
         output::require_writable(self.arguments.out.as_deref())?;
-        let answer = self.answer(&self.arguments.rings);
+        let answer = self.answer(&self.arguments.rings, Native::showing_progress);
         if let (Some(path), Ok(certificate)) = (&self.arguments.out, &answer.outcome) {
             store::save(path, certificate.verified())?;
         }
@@ -146,7 +146,7 @@ impl Job<'_> {
         } else if let Ok(certificate) = &answer.outcome {
             output::print(certificate.signed())?;
         }
-        if answer.outcome.as_ref().is_ok_and(Certificate::is_partial) {
+        if answer.outcome.as_ref().is_ok_and(|certificate| certificate.verdict().is_partial()) {
             output::note("A case is left open. For one characteristic, --char P decides it or gives the reason.");
         }
         answer.error().map_or(Ok(answer.status()), Err)
@@ -182,7 +182,9 @@ impl Job<'_> {
     }
 
     fn entry(&self, Line { number, text }: &Line, folder: Option<&LineFolder>) -> Result<Entry, Error> {
-        let answer = self.answer(std::slice::from_ref(text));
+        let logged =
+            |host: Native| if io::stderr().is_terminal() { host } else { host.logging(format!("line {number}")) };
+        let answer = self.answer(std::slice::from_ref(text), logged);
         let mut file = None;
         if let (Some(folder), Ok(certificate)) = (folder, &answer.outcome) {
             file = Some(folder.save(*number, certificate.verified())?);

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use ideal_chomp_checker::Verified;
 
-use crate::{Error, ErrorKind};
+use crate::{Certificate, Error, ErrorKind};
 
 /// From the best to the worst. A run with several results ends with the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +30,12 @@ impl Status {
 impl From<&Verified> for Status {
     fn from(verified: &Verified) -> Self {
         if verified.is_partial() { Self::Undecided } else { Self::Verified }
+    }
+}
+
+impl From<&Certificate> for Status {
+    fn from(certificate: &Certificate) -> Self {
+        if certificate.is_partial() { Self::Undecided } else { Self::Verified }
     }
 }
 

@@ -54,9 +54,12 @@ impl ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Remedy {
-    /// Multiply the checker's limits.
-    #[error("the checker's limits can be raised")]
+    /// Multiply the limits.
+    #[error("the limits can be raised")]
     RaiseLimits,
+    /// Set a time-out, which takes the place of the limit on a search's work.
+    #[error("with a time-out it goes on for that long")]
+    Timeout,
     /// Solve a board without a certificate.
     #[error("an unchecked search has no such limit")]
     Unchecked,

@@ -12,5 +12,6 @@ pub mod prove;
 pub mod reading;
 pub mod report;
 pub mod search;
+pub mod summary;
 
 pub use error::Error;

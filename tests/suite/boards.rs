@@ -113,15 +113,20 @@ fn what_is_no_board_is_refused_with_the_cause() {
 }
 
 #[test]
-fn a_board_that_is_too_large_is_refused_with_an_estimate() {
+fn a_grundy_value_that_is_too_dear_is_refused_with_an_estimate_and_the_winner_stands() {
     for (text, cause) in [
         ("25x25", "1.3e14 positions and needs about"),
         ("60x60", "about 9.7e34 positions"),
         ("16x16x16", "positions"),
         ("100x100", "4096 squares"),
-        ("99999999999999999999999x2", "the limit on a side"),
-        ("K[x,y]/(x^3)", "the board is infinite"),
+        ("2xomega", "the board is infinite"),
     ] {
+        let verdict = run(&["board", text, "--grundy"]).exits(3).says(cause).stdout;
+        assert!(verdict.contains(" wins") && verdict.contains("The Grundy value is left open"), "{verdict}");
+    }
+    for (text, cause) in
+        [("99999999999999999999999x2", "the limit on a side"), ("K[x,y]/(x^3)", "the board is infinite")]
+    {
         assert_eq!(run(&["board", text, "--grundy"]).exits(3).says(cause).stdout, "");
     }
 }

@@ -178,7 +178,7 @@ fn a_move_of_the_user_is_judged() {
         let verdict = run(&["prove", "--json", ring, "--move", played]).exits(0).json().remove(0);
         assert_eq!(verdict["winner"], json!({ "otherwise": winner }), "{ring}");
     }
-    assert_ne!(run(&["prove", "Z/360", "--move", "720"]).status, Some(0));
+    run(&["prove", "Z/360", "--move", "720"]).exits(0).says("The first move 720 is illegal");
 }
 
 #[test]

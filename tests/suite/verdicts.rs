@@ -39,12 +39,14 @@ fn a_sum_names_the_generator_of_its_field() {
 
 #[test]
 fn a_field_with_another_generator_is_explained() {
-    run(&["explain", &fault("other-generator")]).exits(0).says("B wins on GF(9)").says("a² + a - 1");
+    run(&["explain", &fault("other-generator")]).exits(0).says("B wins on (GF(3)[a]/(a² + a - 1))[x]/(x² - a - 1)");
 }
 
 #[test]
 fn a_name_never_reads_as_a_power() {
-    for command in [&["check"][..], &["check", "--json"], &["explain"], &["explain", "--format", "html"]] {
+    let verdict = run(&["check", "--json", &fault("superscript-name")]).exits(0).json().remove(0);
+    assert_eq!((&verdict["ring"], &verdict["renamed"]), (&json!("K[x]/(x)"), &json!({ "x": "x²" })));
+    for command in [&["check"][..], &["explain"], &["explain", "--format", "html"]] {
         let text = run(&[command, &[&fault("superscript-name")]].concat()).exits(0).stdout;
         assert!(!text.contains('²') && text.contains("b2"), "{text}");
     }
@@ -96,7 +98,7 @@ fn the_winning_moves_over_a_finite_field_are_a_list() {
 #[test]
 fn a_question_about_first_moves_is_answered_or_refused_but_never_passed_over() {
     for ring in ["Z/12", "Z", "Z[x]", "K[x,y]", "QQ[x]/(x^2+1)", "GF(2)[x]/(x^3)", "R4", "K[[x,y]]/(x*y)"] {
-        let played = if ring.contains('x') || ring == "R4" { "x^2+x" } else { "4" };
+        let played = if ring.contains('x') || ring == "R4" { "x+x^2" } else { "4" };
         let one = run(&["prove", ring, "--move", played, "--json"]);
         let verdict = one.json().remove(0);
         let is_named = verdict["move"]["otherwise"] == played || verdict["tried"]["otherwise"]["move"] == played;

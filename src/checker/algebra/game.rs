@@ -12,7 +12,7 @@ use super::isomorphism;
 use super::lemma::Library;
 use super::polynomial::Poly;
 use super::position::Position;
-use super::presented::Ring;
+use super::presented::{Ideal, Ring};
 use super::vector::basis_vector;
 use super::wording::Labels;
 use crate::Assumption;
@@ -175,7 +175,7 @@ impl<'a> Case<'a> {
             }
             Step::Isomorphism(rule) => {
                 let (ring, map) = isomorphism::present(context, self.presented()?, rule)?;
-                if let Goal::Nonzero(f) = &mut self.goal {
+                if let Goal::Nonzero(f) | Goal::Zero(f) = &mut self.goal {
                     *f = map.apply(&context.arithmetic, &context.arithmetic.reduced(f)?)?.into();
                 }
                 self.presented = Some(ring.into());
@@ -271,7 +271,10 @@ impl<'a> Case<'a> {
 
     /// Closes the case, or returns the nodes that are to check its branches.
     pub fn end(&mut self, context: &Context, library: &mut Library, end: &End) -> Checked<Vec<(usize, Branch)>> {
-        let holds_over_z = matches!(end, End::Product(_) | End::DoubleLine(_) | End::Play { .. } | End::FiniteRing(_));
+        let holds_over_z = matches!(
+            end,
+            End::Product(_) | End::DoubleLine(_) | End::Play { .. } | End::FiniteRing(_) | End::InIdeal { .. }
+        );
         require!(holds_over_z || context.ground != Ground::Integers, "this rule needs a field");
         match end {
             End::Split { polynomial, zero, nonzero } => {
@@ -290,6 +293,13 @@ impl<'a> Case<'a> {
                 _ => reject!("the goal is still open"),
             },
             End::Ranks { rank, larger, smaller } => return self.ranks(context, *rank, *larger, *smaller),
+            End::InIdeal { ideal, membership } => {
+                let (Goal::Zero(f), ring) = (self.goal()?, self.presented()?) else {
+                    reject!("no move is to be shown illegal")
+                };
+                let (ideal, f) = (Ideal::of(context, ring, ideal)?, context.arithmetic.reduced(&f)?);
+                isomorphism::require_membership(context, ring, &ideal, &f, membership)?;
+            }
             End::Gorenstein(rule) => {
                 return self.appeal(library, gorenstein::conclude(context, self.position()?, rule)?);
             }
@@ -297,7 +307,7 @@ impl<'a> Case<'a> {
                 return self.appeal(library, idempotent::conclude(context, self.position()?, rule)?);
             }
             End::Principal(rule) => {
-                library.assumptions.extend(rule.factors.iter().filter_map(|f| crate::factors::theorem(&f.irreducible)));
+                library.assumptions.extend(rule.factors.iter().flat_map(|f| crate::factors::theorems(&f.irreducible)));
                 return self.appeal(library, principal::conclude(context, self.position()?, rule, self.heap)?);
             }
             End::TraceForm(plane) => {

@@ -24,6 +24,8 @@ pub enum Goal<'a> {
     },
     /// This element of the presented ring is not zero.
     Nonzero(Rc<Poly>),
+    /// It is zero.
+    Zero(Rc<Poly>),
     /// The parameters that the claim does not fix have values that meet these conditions.
     Choice {
         equations: &'a [Poly],

@@ -16,4 +16,4 @@ pub(crate) mod staircase;
 pub(crate) mod substitution;
 pub(crate) mod vector;
 pub(crate) mod walk;
-mod wording;
+pub(crate) mod wording;

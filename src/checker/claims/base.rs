@@ -1,14 +1,20 @@
 //! The hypotheses that a ring's base and the conditions of a case give.
 
+use std::rc::Rc;
+
+use crate::Assumption;
 use crate::algebra::context::{Context, Ground};
 use crate::algebra::notation::{self, Names, excerpt};
 use crate::algebra::polynomial::{Arithmetic, Poly};
-use crate::algebra::presented::is_scalar;
+use crate::algebra::presented::{Ring, is_scalar};
+use crate::algebra::walk::Walk;
+use crate::algebra::wording::Legend;
 use crate::factors::finite::Galois;
 use crate::failure::{Checked, require};
 use crate::format::{Base, Condition, Presentation, RingClaim};
 use crate::limits::Meter;
 use crate::prime::read_prime;
+use crate::verified::Findings;
 
 pub struct Scope<'a> {
     pub meter: &'a Meter<'a>,
@@ -26,9 +32,24 @@ impl<'a> Scope<'a> {
             let generator: Vec<String> = field.generator.iter().map(|generator| generator.name.clone()).collect();
             let fits = ring.parameters.is_empty() || ring.parameters == generator;
             require!(fits, "over a finite field the only parameter is the generator");
+            // One of the two sides of any condition would be empty, and could claim anything.
+            require!(claim.cases.iter().all(|case| case.when.is_empty()), "one finite field has no conditions");
             ring.parameters = generator;
         }
         Ok(Self { meter, base: &claim.over, ring, galois })
+    }
+
+    /// The ring of the claim. Its relations use only the names that it declares.
+    pub fn read_ring(&self, claim: &RingClaim) -> Checked<Rc<Ring>> {
+        Ok(Ring { legend: Legend::of(&self.ring).into(), ..Ring::read(&claim.ring, self.meter)? }.into())
+    }
+
+    /// What the proof rests on, with the test by which the polynomial of a generator is irreducible.
+    pub fn findings(&self, walk: Walk) -> Checked<Findings> {
+        let mut findings = walk.finish()?;
+        let has_generator = matches!(self.base, Base::Finite(field) if field.generator.is_some());
+        findings.assumptions.extend(has_generator.then_some(Assumption::BenOr));
+        Ok(findings)
     }
 
     /// The characteristic, then the polynomial of a generator, then the conditions, in order.

@@ -5,11 +5,11 @@ use super::moves;
 use crate::algebra::context::Context;
 use crate::algebra::goal::{Goal, Measure};
 use crate::algebra::notation::{self, Names};
-use crate::algebra::polynomial::Arithmetic;
+use crate::algebra::polynomial::{Arithmetic, Poly};
 use crate::algebra::presented::Ring;
 use crate::algebra::walk::Walk;
 use crate::failure::{Checked, reject, require};
-use crate::format::{AlgebraProof, Case, Condition, Effect, Move, Outcome, RingClaim, Winner};
+use crate::format::{AlgebraProof, Base, Case, Condition, Effect, Move, Outcome, RingClaim, Winner};
 use crate::limits::Meter;
 use crate::verified::{Findings, Verified};
 
@@ -22,7 +22,7 @@ pub fn verify(
     known: &[Verified],
 ) -> Checked<Findings> {
     let scope = Scope::of(claim, meter)?;
-    let ring = Ring::read(&scope.ring, meter)?.into();
+    let ring = scope.read_ring(claim)?;
     require_exhaustive(claim.cases.iter().map(|case| case.when.as_slice()))?;
     let mut goals = Goals { walk: Walk::new(proof, claim.over.fields(), meter, known)?, scope, ring, heap };
     for (index, case) in claim.cases.iter().enumerate() {
@@ -30,7 +30,25 @@ pub fn verify(
         moves::verify(&mut goals.walk, &goals.scope, &goals.ring, case)?;
     }
     let partial = proof.goals.is_empty() || claim.cases.iter().any(|case| is_open(case) || moves::is_open(case));
-    Ok(Findings { partial, ..goals.walk.finish()? })
+    Ok(Findings { partial, ..goals.scope.findings(goals.walk)? })
+}
+
+/// Only that a move with nothing to choose is zero if it is illegal, and otherwise is not.
+pub fn verify_element(claim: &RingClaim, played: &Move, proof: &AlgebraProof, meter: &Meter) -> Checked<Findings> {
+    let scope = Scope::of(claim, meter)?;
+    let f = notation::read(&played.polynomial, &Names::of(&scope.ring)?, &Arithmetic::integers(meter))?;
+    let mut walk = Walk::new(proof, claim.over.fields(), meter, &[])?;
+    walk.prove_ring(scope.context(&[])?, &scope.read_ring(claim)?, Measure::any(), 0, legality(f, played.effect))?;
+    scope.findings(walk)
+}
+
+fn legality<'a>(f: Poly, effect: Effect) -> Goal<'a> {
+    if effect == Effect::Illegal { Goal::Zero(f.into()) } else { Goal::Nonzero(f.into()) }
+}
+
+/// Whether the ring has no parameters. The generator of a finite field is one in name only.
+pub fn is_one_ring(claim: &RingClaim) -> bool {
+    matches!(claim.over, Base::Finite(_)) || claim.ring.parameters.is_empty()
 }
 
 /// A denominator of the ring as typed can exclude a prime characteristic. Any other case that claims nothing is open.
@@ -115,16 +133,16 @@ impl<'a> Goals<'a> {
             Ok(context)
         };
         let f = notation::read(&played.polynomial, &names, &Arithmetic::integers(meter))?;
+        if case.rank.is_none() {
+            self.walk.prove_ring(context()?, &self.ring, Measure::any(), 0, legality(f.clone(), played.effect))?;
+        }
         let smaller = case.rank.map_or(Measure::any(), |rank| Measure::at_most(rank - 1));
         let (measure, goal) = match (played.effect, case.rank) {
             (Effect::Wins, _) => (smaller, Goal::Outcome(Outcome::Loss)),
             (Effect::Loses, _) => (smaller, Goal::Outcome(Outcome::Win)),
             (Effect::Illegal, Some(rank)) => (Measure::exactly(rank, None), Goal::Nothing),
-            (Effect::Illegal, None) => reject!("only a rank shows that a move is zero"),
+            (Effect::Illegal, None) => return Ok(()),
         };
-        if case.rank.is_none() {
-            self.walk.prove_ring(context()?, &self.ring, Measure::any(), 0, Goal::Nonzero(f.clone().into()))?;
-        }
         let quotient = self.ring.quotient(&Arithmetic::integers(meter), [f])?;
         self.walk.prove_ring(context()?, &quotient.into(), measure, self.heap, goal)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::ring::is_one_ring;
 use crate::assumption::Assumption;
 use crate::failure::{Checked, Failure, item, paired, reject, require};
 use crate::format::{
@@ -69,12 +70,6 @@ fn summand(game: &Claim) -> Checked<Vec<Case>> {
     Ok(cases)
 }
 
-/// The generator of a finite field is a parameter in name only. A condition could speak of it even where the ring
-/// does not declare it, and would be taken for a characteristic.
-fn is_one_ring(claim: &RingClaim) -> bool {
-    if matches!(claim.over, Base::Finite(_)) { claim.cases.len() == 1 } else { claim.ring.parameters.is_empty() }
-}
-
 /// The claim that holds a case's move, if that is in a ring, and the heap beside which it is read.
 fn ring_move(case: &SumCase) -> Option<(&RingClaim, usize)> {
     match case.r#move.as_ref()? {
@@ -87,12 +82,7 @@ fn ring_move(case: &SumCase) -> Option<(&RingClaim, usize)> {
 fn verify_beside(claim: &RingClaim, heap: usize, proof: &Proof, meter: &Meter) -> Checked<Findings> {
     let plain = claim.cases.iter().all(|case| case.grundy.is_none() && case.moves.is_none());
     require!(plain && is_one_ring(claim), "beside a heap a ring has no Grundy value, list of moves or parameters");
-    match proof {
-        Proof::Algebra(proof) => super::ring::verify(claim, heap, proof, meter, &[]),
-        Proof::FiniteField(proof) => crate::finite::verify(claim, heap, proof, meter),
-        Proof::Integers(_) if heap == 0 => crate::integers::verify(claim, meter),
-        _ => reject!("the proof is of another kind than the claim"),
-    }
+    super::verify_ring(claim, heap, proof, meter)
 }
 
 fn applying<'a>(cases: &'a [Case], prime: Prime) -> Checked<&'a Case> {

@@ -54,13 +54,13 @@ pub fn at_parameter(arithmetic: &Arithmetic, f: &Poly, parameter: usize) -> Chec
     Ok(value)
 }
 
-/// The theorem on which such evidence rests.
-pub fn theorem(evidence: &Irreducible) -> Option<Assumption> {
+/// The theorems on which such evidence rests. The factors that are lifted are irreducible by Ben-Or's test.
+pub fn theorems(evidence: &Irreducible) -> Vec<Assumption> {
     match evidence {
-        Irreducible::Linear(_) => None,
-        Irreducible::Sturm => Some(Assumption::Sturm),
-        Irreducible::Frobenius => Some(Assumption::BenOr),
-        Irreducible::Lifting(_) => Some(Assumption::HenselLifting),
+        Irreducible::Linear(_) => vec![],
+        Irreducible::Sturm => vec![Assumption::Sturm],
+        Irreducible::Frobenius => vec![Assumption::BenOr],
+        Irreducible::Lifting(_) => vec![Assumption::BenOr, Assumption::HenselLifting],
     }
 }
 
@@ -68,8 +68,8 @@ pub fn theorem(evidence: &Irreducible) -> Option<Assumption> {
 pub fn theorems_of(step: &Step, context: &Context) -> Vec<Assumption> {
     let is_linear = |q: &Poly| q.degree(Symbol::Parameter(context.parameters - 1)) == 1;
     match step {
-        Step::Rootless(rule) => theorem(&rule.irreducible).into_iter().collect(),
-        Step::Subfield(rule) => theorem(&rule.irreducible).into_iter().chain([Assumption::Subfield]).collect(),
+        Step::Rootless(rule) => theorems(&rule.irreducible),
+        Step::Subfield(rule) => [theorems(&rule.irreducible), vec![Assumption::Subfield]].concat(),
         Step::Root { .. } if context.ground == Ground::Reals && !context.equations.last().is_some_and(is_linear) => {
             vec![Assumption::Sturm]
         }

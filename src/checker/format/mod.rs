@@ -17,6 +17,7 @@ mod finite;
 mod integral;
 mod presented;
 mod proof;
+mod quotient;
 pub(crate) mod released;
 mod sum;
 mod theorems;
@@ -28,6 +29,7 @@ pub use finite::*;
 pub use integral::*;
 pub use presented::*;
 pub use proof::*;
+pub use quotient::*;
 pub use sum::*;
 pub use theorems::*;
 
@@ -73,5 +75,6 @@ file_types! {
         FiniteField(Box<FiniteFieldProof>),
         /// A proof for each game, which is no parts for a heap; then one for each move in a ring.
         Sum(Vec<Proof>),
+        Quotient(Box<QuotientProof>),
     }
 }

@@ -202,6 +202,8 @@ file_types! {
         Done,
         /// The goal's element f is not zero, because R has a rank above `rank` and R/(f) has not.
         Ranks { rank: usize, larger: usize, smaller: usize },
+        /// The goal's element is zero, as it lies in the ideal. The members are numbered after the relations.
+        InIdeal { ideal: super::Members, membership: Box<super::Membership> },
         Gorenstein(Box<Gorenstein>),
         Idempotent(Box<Idempotent>),
         Principal(Box<super::Principal>),

@@ -1,5 +1,6 @@
 //! A verified certificate, and the ways to read it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -7,11 +8,12 @@ use ideal_chomp_checker::Verified;
 use serde_json::Value;
 
 use super::{Card, Engine};
-use super::{Characteristic, Error, Format, Player, Ring, Statement, Subject, Verdict};
+use super::{Characteristic, Error, Format, Player, Question, Ring, Statement, Subject, Verdict};
+use crate::prove::Answered;
+use crate::reading::{is_instance, ring_of};
 use crate::report::explain::document::Document;
-use crate::report::verdict::ring::ring_over;
-use crate::report::verdict::{Naming, Report};
 use crate::report::{explain, layout};
+use crate::summary::{Asked, Summary};
 
 /// A certificate that the checker has accepted. It displays as its claim, its fields and its assumptions.
 #[derive(Clone, Debug)]
@@ -20,7 +22,7 @@ pub struct Certificate {
     known: Arc<[Verified]>,
     place: usize,
     verdict: Verdict,
-    naming: Naming,
+    asked: Asked,
 }
 
 impl From<Verified> for Certificate {
@@ -29,21 +31,42 @@ impl From<Verified> for Certificate {
     }
 }
 
+impl From<Answered> for Certificate {
+    fn from(Answered { verified, unanswered }: Answered) -> Self {
+        Self::from(verified).leaving_open(unanswered)
+    }
+}
+
 impl Certificate {
     /// One of some certificates that were verified together.
     #[doc(hidden)]
     pub fn among(known: Arc<[Verified]>, place: usize) -> Self {
-        Self { verdict: Verdict::of(&known[place]), known, place, naming: Naming::default() }
+        Self { verdict: Verdict::of(&known[place]), known, place, asked: Asked::default() }
     }
 
-    pub(super) fn named(self, games: &[Subject]) -> Self {
-        Self { naming: Naming { games: games.into(), drawn: false }, ..self }
+    /// The same, but its verdict calls the games as they were typed. One that it is not about is passed over.
+    #[must_use]
+    pub fn named(mut self, games: &[Subject]) -> Self {
+        self.asked.games = games.into();
+        self
+    }
+
+    /// The same, but its verdict says that these questions were asked, and why it leaves them open.
+    #[must_use]
+    pub fn leaving_open(mut self, unanswered: BTreeMap<Question, Error>) -> Self {
+        self.asked.unanswered = unanswered;
+        self
+    }
+
+    /// What was asked beside the winner and is not certified, with the reason.
+    pub fn unanswered(&self) -> &BTreeMap<Question, Error> {
+        &self.asked.unanswered
     }
 
     /// The same, but its verdict draws each board with the winning moves.
     #[must_use]
     pub fn drawn(mut self) -> Self {
-        self.naming.drawn = true;
+        self.asked.drawn = true;
         self
     }
 
@@ -60,10 +83,10 @@ impl Certificate {
     /// The ring that it is about, as it was asked about or else as the claim has it.
     pub fn ring(&self) -> Option<Ring> {
         let Statement::Ring(verdict) = self.verdict.statement() else { return None };
-        if let [Subject::Ring(ring)] = &self.naming.games[..] {
-            return Some(ring.clone());
-        }
-        crate::input::ring::parse(&ring_over(&verdict.ring, &verdict.over), verdict.parameters()).ok()
+        Some(match &self.asked.games[..] {
+            [Subject::Ring(typed)] if is_instance(typed, &verdict.ring, &verdict.over) => typed.clone(),
+            _ => ring_of(&verdict.ring, &verdict.over),
+        })
     }
 
     /// The certificates that it names by hash, and theirs in turn. Its file checks only together with theirs.
@@ -92,9 +115,9 @@ impl Certificate {
         self.verdict.grundy(&Characteristic::new(characteristic)?).ok().map(|value| value as u64)
     }
 
-    /// Whether the claim leaves a case undecided, or is a shard of a theorem.
+    /// Whether the claim leaves a case undecided, or is a shard of a theorem, or a question is [`Self::unanswered`].
     pub fn is_partial(&self) -> bool {
-        self.verdict.is_partial()
+        self.verdict.is_partial() || !self.unanswered().is_empty()
     }
 
     /// The hash that the file carries, in hexadecimal.
@@ -109,8 +132,8 @@ impl Certificate {
         String::from_utf8(bytes).expect("JSON is UTF-8")
     }
 
-    fn report(&self) -> Report<'_> {
-        self.verdict.named(&self.naming)
+    fn report(&self) -> Summary {
+        Summary::of(&self.verdict, &self.asked)
     }
 
     /// The verdict on one line, with its fields and assumptions.
@@ -131,7 +154,7 @@ impl Certificate {
     /// The verdict with the staircase or the board, for a notebook. If the engine is stopped, there is no picture.
     pub fn card(&self, engine: &Engine) -> Card {
         let ring = self.ring();
-        let games = ring.clone().map_or_else(|| self.naming.games.clone(), |ring| vec![Subject::Ring(ring)]);
+        let games = ring.clone().map_or_else(|| self.asked.games.clone(), |ring| vec![Subject::Ring(ring)]);
         let characteristic =
             if let Statement::Ring(ring) = self.verdict.statement() { ring.characteristic() } else { None };
         let grids = games.iter().flat_map(|game| engine.picture(game, characteristic.as_ref()));

@@ -17,7 +17,7 @@ use serde_json::Value;
 pub use self::certificate::Certificate;
 use crate::collection::{Collection, join_shards};
 pub use crate::error::{Error, ErrorKind, Remedy};
-pub use crate::game::{Characteristic, Ending, Player, Ring, Subject};
+pub use crate::game::{Characteristic, Ending, Player, Question, Ring, Subject};
 use crate::host::{Plain, Shared};
 use crate::play::referee::{Hosts, Referee};
 pub use crate::play::replay::{Record, Replay};
@@ -27,9 +27,9 @@ use crate::prove::Prover;
 pub use crate::reading::{
     Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
 };
-use crate::report::board;
 pub use crate::report::explain::{Card, Format};
 use crate::report::verdict::Wording;
+use crate::summary::{Asked, BoardSummary, GameSummary, SumSummary};
 
 /// Reads, proves, checks and plays. Its clones share the lemmas that it has found.
 #[derive(Clone)]
@@ -77,16 +77,15 @@ impl Engine {
         self.run(|| Subject::board(text))
     }
 
-    /// Decides one game, or the sum of several, and has the checker verify the proof.
+    /// Decides one game, or the sum of several, and has the checker verify the proof. An option that cannot be
+    /// answered is among [`Certificate::unanswered`], and the winner is certified without it.
     pub fn prove(&self, games: &[Subject], options: &Options) -> Result<Certificate, Error> {
-        let prover = self.prover();
         let subject = whole(games)?;
-        let verified = match &subject {
+        let answered = match &subject {
             Subject::Ring(ring) => {
-                let (ring, options) = prover.run(|| question::prepared(ring, options))?;
-                let verified = prover.ring(&ring, &options)?;
-                question::require_answered(&verified, &options)?;
-                verified
+                let prover = self.prover();
+                let options = prover.run(|| question::prepared(ring, options))?;
+                prover.within_allowance(|prover| prover.answer(ring, &options))?
             }
             _ if options.played.is_some() || options.moves => {
                 return Err(Error::Input("first moves are asked about on one ring only".into()));
@@ -94,23 +93,27 @@ impl Engine {
             _ if options.characteristic.is_some() && !subject.has_ring() => {
                 return Err(Error::Input("a board has no characteristic".into()));
             }
-            Subject::Board(named) => prover.board(&named.outline, options.grundy)?,
-            _ => prover.sum(subject.games(), subject.ending(), options)?,
+            Subject::Board(named) => self.prover().answer_on_board(&named.outline, options.grundy, Prover::board)?,
+            _ => self
+                .prover()
+                .within_allowance(|prover| Ok(prover.sum(subject.games(), subject.ending(), options)?.into()))?,
         };
-        Ok(Certificate::from(verified).named(subject.games()))
+        Ok(Certificate::from(answered).named(subject.games()))
     }
 
     /// Decides a board by a theorem, with no search: stealing, or the strategy for a hook, two rows or a square.
     pub fn by_theorem(&self, board: &Subject, grundy: bool) -> Result<Certificate, Error> {
         let Subject::Board(named) = board else { return Err(Error::Input(format!("{board} is not one board"))) };
-        Ok(Certificate::from(self.prover().board_by_theorem(&named.outline, grundy)?).named(board.games()))
+        let answered = self.prover().answer_on_board(&named.outline, grundy, Prover::board_by_theorem)?;
+        Ok(Certificate::from(answered).named(board.games()))
     }
 
     /// Solves a board, or a sum of boards and heaps, with no certificate. That needs less memory.
     pub fn unchecked(&self, boards: &[Subject], grundy: bool) -> Result<Unchecked, Error> {
         let (prover, subject) = (self.prover(), whole(boards)?);
         if let Subject::Board(named) = &subject {
-            return Ok(Unchecked(board::drawn(&prover.unchecked_board(&named.outline, grundy)?, named)));
+            let claim = prover.unchecked_board(&named.outline, grundy)?;
+            return Ok(Unchecked(GameSummary::Board(BoardSummary::of(&claim, Some(&subject)))));
         }
         let solve = |game: &Subject| match game {
             Subject::Board(named) => Ok(Claim::Board(prover.unchecked_board(&named.outline, true)?)),
@@ -118,7 +121,9 @@ impl Engine {
             _ => Err(Error::Input(format!("{game} is a ring, and no board"))),
         };
         let games = subject.games().iter().map(solve).collect::<Result<Vec<_>, _>>()?;
-        board::sum::unchecked(subject.games(), &games, subject.ending()).map(Unchecked).ok_or_else(ended)
+        let sum = SumVerdict::unchecked(games, subject.ending()).ok_or_else(ended)?;
+        let asked = Asked { games: subject.games().into(), drawn: true, ..Asked::default() };
+        Ok(Unchecked(GameSummary::Sum(SumSummary::of(&sum, &asked).into())))
     }
 
     /// Verifies the text of a certificate that stands alone.
@@ -199,12 +204,12 @@ fn ended() -> Error {
 }
 
 /// The search's own answer on boards. It displays as a verdict does, and says that it is unchecked.
-pub struct Unchecked(Wording);
+pub struct Unchecked(GameSummary);
 
 impl Unchecked {
     /// The answer as a JSON object, whose `status` is `unchecked`.
     pub fn json(&self) -> Value {
-        let mut object = self.0.json.clone();
+        let mut object = serde_json::json!(self.0);
         object["status"] = "unchecked".into();
         object
     }
@@ -212,7 +217,7 @@ impl Unchecked {
 
 impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wording { subject, result, details, .. } = &self.0;
+        let Wording { subject, result, details, .. } = Wording::of(&self.0);
         writeln!(f, "{subject}: {result}.")?;
         details.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
         writeln!(f, "  UNCHECKED: this is the search's own answer, and the checker has not seen it.")

@@ -1,41 +1,31 @@
 //! What is asked about one ring, in the terms of a claim.
 
-use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{Case, Claim, Winner};
-
 use super::{Error, Options, Ring};
+use crate::algebra::Variable;
 use crate::game::Base;
-use crate::play::position::unused_name;
+use crate::search::finite::generator_name;
 
-/// Refuses a characteristic in which the ring has no meaning, and spells the move that was typed as a claim does.
-pub(super) fn prepared(ring: &Ring, options: &Options) -> Result<(Ring, Options), Error> {
+/// Refuses a characteristic in which the ring or the move has no meaning, and spells the move as a claim does.
+pub(super) fn prepared(ring: &Ring, options: &Options) -> Result<Options, Error> {
+    let vanishes = |what: &str, p| format!("a denominator of {what} vanishes in characteristic {p}");
     if let Some(p) = options.characteristic.as_ref().filter(|p| ring.excluded.contains(&p.to_string())) {
-        return Err(Error::Undecided(format!(
-            "a denominator of the ring vanishes in characteristic {p}, so nothing is claimed"
-        )));
+        return Err(Error::Undecided(format!("{}, so nothing is claimed", vanishes("the ring", p))));
     }
-    let Some(typed) = &options.played else { return Ok((ring.clone(), options.clone())) };
-    let mut ring = ring.clone();
+    let Some(typed) = &options.played else { return Ok(options.clone()) };
+    let mut scope = ring.clone();
     // The move may use the generator of a finite field where the relations do not.
-    let has_generator = matches!(ring.base, Base::Finite { degree: 2.., .. });
-    if has_generator && ring.presentation.parameters.is_empty() && ring.element(typed).is_err() {
-        ring.presentation.parameters.push(unused_name(&ring.presentation.variables));
+    if matches!(ring.base, Base::Finite { degree: 2.., .. }) && ring.element(typed).is_err() {
+        scope.presentation.parameters = vec![generator_name(&ring.presentation)];
     }
-    let f = ring.element(typed).map_err(|error| Error::from(error).at("the move"))?.numerator;
-    let names = [&ring.presentation.variables[..], &ring.presentation.parameters].concat();
-    Ok((ring, Options { played: Some(f.text(|v| names[usize::from(v)].clone())), ..options.clone() }))
-}
-
-/// Fails if the claim is silent on first moves that were asked about. Not every kind of proof can speak of them.
-pub(super) fn require_answered(verified: &Verified, options: &Options) -> Result<(), Error> {
-    let Claim::Ring(claim) = verified.claim() else { return Ok(()) };
-    let is_answered = |case: &Case| {
-        let judged = case.r#move.as_ref().map(|played| &played.polynomial);
-        (options.played.is_none() || judged == options.played.as_ref()) && (!options.moves || case.moves.is_some())
-    };
-    let has_game = claim.cases.iter().any(|case| matches!(case.winner, Winner::A | Winner::B));
-    if !has_game || claim.cases.iter().any(is_answered) {
-        return Ok(());
+    let f = scope.element(typed).map_err(|error| Error::from(error).at("the move"))?;
+    let divides = |p: &&super::Characteristic| !p.number().is_zero() && (&f.denominator % p.number()).is_zero();
+    if let Some(p) = options.characteristic.as_ref().filter(divides) {
+        return Err(Error::Input(vanishes("the move", p)));
     }
-    Err(Error::Undecided("the winner is known, but what was asked about first moves is not certified".into()))
+    // A claim has the parameters before the variables.
+    let (variables, parameters) = (&scope.presentation.variables, &scope.presentation.parameters);
+    let (first, count) = (parameters.len() as Variable, variables.len() as Variable);
+    let names = [&parameters[..], variables].concat();
+    let f = f.numerator.renamed(|v| if v < count { v + first } else { v - count });
+    Ok(Options { played: Some(f.readable_text(first, |v| names[usize::from(v)].clone())), ..options.clone() })
 }

@@ -7,7 +7,8 @@ use std::str::FromStr;
 use ideal_chomp_checker::format::{self, Case, Claim, Condition, RingClaim, Winner};
 
 /// When a sum of games is over. A game ends with its poisoned square, a unit or its last counter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     /// Whoever ends any one game loses.
     #[default]

@@ -2,6 +2,7 @@
 //!
 //! [`run`] lends a [`Host`] to everything that a job calls, so arithmetic needs no parameter for it.
 
+mod allowance;
 mod budget;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -11,6 +12,7 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
+pub use allowance::{Allowance, Passed, STEPS};
 pub use budget::{Budget, Halt, apart, count_work, pace};
 pub use threads::{deep, find_map_first, on_threads, threads};
 
@@ -23,6 +25,16 @@ pub trait Host: Send + Sync {
     }
 
     fn progress(&self, _: Progress) {}
+
+    /// The steps after which a search on a ring is to stop. A host that stops it in time by itself needs no such limit.
+    fn most_steps(&self) -> Option<u64> {
+        Some(STEPS)
+    }
+
+    /// The bytes that the process holds, if that is known.
+    fn used_memory(&self) -> Option<u64> {
+        None
+    }
 
     /// In bytes, if that is known.
     fn free_memory(&self) -> Option<u64> {
@@ -50,7 +62,7 @@ pub const STACK_SIZE: usize = 128 << 20;
 
 pub type Shared = Arc<dyn Host>;
 
-/// One thread, and all the time in the world.
+/// One thread, and no clock.
 pub struct Plain;
 
 impl Host for Plain {}

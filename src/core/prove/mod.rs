@@ -2,19 +2,23 @@
 
 mod board;
 mod named;
+mod played;
+mod questions;
 mod sum;
 pub mod theorem;
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Presentation, Proof, Winner};
+use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Proof, Winner};
 use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 
-use crate::Error;
+pub use self::questions::Answered;
+use crate::error::{Error, Remedy};
 use crate::game::{Base, Characteristic, Ring};
-use crate::host::{self, Progress, Shared, Stopped};
+use crate::host::{self, Allowance, Passed, Progress, Shared, Stopped};
+use crate::reading::names_in;
 use crate::search::algebra::{Citation, Pieces, Request, Searcher};
-use crate::search::infinite;
+use crate::search::{finite, infinite};
 
 /// What to prove about a ring, beyond its winner in every characteristic.
 #[derive(Clone, Debug, Default)]
@@ -71,8 +75,30 @@ impl Prover {
         if self.host.should_stop() { Err(Stopped.into()) } else { result }
     }
 
+    /// Runs a job on a ring, and ends it once its searches pass the limits on their steps and memory.
+    pub fn within_allowance(&self, job: impl FnOnce(&Self) -> Result<Answered, Error>) -> Result<Answered, Error> {
+        let allowance = Arc::new(Allowance::new(self.host.clone(), (self.limits.memory as u64).saturating_mul(2)));
+        let result = job(&self.with(allowance.clone()));
+        let Some(passed) = allowance.passed() else { return result };
+        let reason = match passed {
+            Passed::Steps => {
+                Remedy::Timeout.of("the search has used the work that it gets by default, about a minute's")
+            }
+            Passed::Memory(bytes) => Remedy::RaiseLimits.of(format!("the search needs more than {} MiB", bytes >> 20)),
+        };
+        // The job has taken the stop for a time-out.
+        let explained =
+            |error: Error| if error.cause().ends_with(&Stopped.to_string()) { reason.clone() } else { error };
+        let Answered { verified, unanswered } = result.map_err(explained)?;
+        Ok(Answered {
+            verified,
+            unanswered: unanswered.into_iter().map(|(key, error)| (key, explained(error))).collect(),
+        })
+    }
+
+    /// One certificate for all that the options ask of the ring itself, or none.
     pub fn ring(&self, ring: &Ring, options: &Options) -> Result<Verified, Error> {
-        self.certify(self.run(|| self.search(ring, options))?, &[])
+        self.certify(self.run(|| self.search(ring, options, 0, u64::MAX))?, &[])
     }
 
     /// Who wins on the local algebras with a Hilbert function. `known` should hold its `cited_classes`.
@@ -90,53 +116,24 @@ impl Prover {
         self.run(|| Ok(Searcher::class(hilbert, citations(known), pieces).map(drop)?))
     }
 
-    /// A claim that speaks of the ring's own field, with its proof. It is yet to be checked.
-    fn search(&self, ring: &Ring, options: &Options) -> Result<(Claim, Proof), Error> {
-        self.search_beside(ring, options, 0)
+    /// A claim that speaks of the ring's own field, beside a Nim heap, with its proof. It is yet to be checked.
+    fn search(&self, ring: &Ring, options: &Options, heap: usize, effort: u64) -> Result<(Claim, Proof), Error> {
+        self.search_for(ring, Request { heap, effort, ..request(ring, options)? })
     }
 
-    /// The same for the ring beside a Nim heap.
-    fn search_beside(&self, ring: &Ring, options: &Options, heap: usize) -> Result<(Claim, Proof), Error> {
+    fn search_for(&self, ring: &Ring, request: Request) -> Result<(Claim, Proof), Error> {
         host::progress(Progress::Searching);
-        let asked = options.characteristic.as_ref().map(|asked| asked.number().clone());
-        let characteristic = match (ring.base.characteristic(), asked) {
-            (Some(own), Some(asked)) if own != asked => {
-                return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
-            }
-            (own, asked) => own.or(asked).map(|p| p.to_string()),
-        };
-        let over = match ring.base {
-            Base::Rationals => Over::Rationals,
-            Base::Reals => Over::Reals,
-            Base::Finite { .. } => Over::Fields { fields: Fields::Every, characteristic },
-            _ => Over::Fields { fields: Fields::Closed, characteristic },
-        };
-        let request = Request {
-            ring: ring.presentation.clone(),
-            over,
-            excluded: ring.excluded.clone(),
-            grundy: options.grundy,
-            played: options.played.clone(),
-            heap,
-            moves: options.moves,
-        };
-        let found = match ring.base {
-            Base::K | Base::Closure(_) | Base::Complex => self.searcher.ring(&request),
-            Base::Rationals | Base::Reals => self.over_named_field(ring, &request, u64::MAX),
-            Base::Finite { p, degree } => self.over_finite_field(ring, p, degree, &request),
-            Base::Residues(ref n) if options.grundy || options.played.is_some() || heap > 0 => {
-                let ring = Presentation { relations: vec![n.clone()], ..request.ring.clone() };
-                self.searcher.ring(&Request { ring, over: Over::Integers, ..request })
-            }
-            Base::Residues(ref n) => infinite::integers(n),
-            Base::Integers if request.ring.variables.is_empty() && request.ring.relations.is_empty() => {
-                infinite::integers("0")
-            }
-            Base::Integers => self.searcher.ring(&Request { over: Over::Integers, ..request }),
-        };
-        let found = found?;
+        let is_plain = !request.grundy && request.heap == 0;
+        let found = match (&ring.base, &request.ring.variables[..], &request.ring.relations[..]) {
+            (Base::K | Base::Closure(_) | Base::Complex, ..) => self.searcher.ring(&request),
+            (Base::Rationals | Base::Reals, ..) => self.over_named_field(ring, &request, u64::MAX),
+            (&Base::Finite { p, degree }, ..) => self.over_finite_field(ring, p, degree, &request),
+            (Base::Residues(n), ..) if is_plain => infinite::integers(n),
+            (Base::Integers, [], []) if is_plain => infinite::integers("0"),
+            (Base::Integers | Base::Residues(_), ..) => self.searcher.ring(&request),
+        }?;
         let lacks_moves = |case: &Case| matches!(case.winner, Winner::A | Winner::B) && case.moves.is_none();
-        if options.moves && matches!(&found.0, Claim::Ring(claim) if claim.cases.iter().all(lacks_moves)) {
+        if request.moves && matches!(&found.0, Claim::Ring(claim) if claim.cases.iter().all(lacks_moves)) {
             return Err(Error::Undecided(
                 "all winning moves are found only for rings of finite rank over a field".into(),
             ));
@@ -159,6 +156,37 @@ impl Prover {
                 Error::from(failure).at(place)
             })
     }
+}
+
+/// What the searchers are asked. A move may bring the generator of a finite field into the ring.
+fn request(ring: &Ring, options: &Options) -> Result<Request, Error> {
+    let asked = options.characteristic.as_ref().map(|asked| asked.number().clone());
+    let characteristic = match (ring.base.characteristic(), asked) {
+        (Some(own), Some(asked)) if own != asked => {
+            return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
+        }
+        (own, asked) => own.or(asked).map(|p| p.to_string()),
+    };
+    let mut presentation = ring.presentation.clone();
+    let over = match &ring.base {
+        Base::K | Base::Closure(_) | Base::Complex => Over::Fields { fields: Fields::Closed, characteristic },
+        Base::Rationals => Over::Rationals,
+        Base::Reals => Over::Reals,
+        Base::Finite { .. } => {
+            let generator = finite::generator_name(&presentation);
+            if options.played.iter().flat_map(|played| names_in(played)).any(|name| name == generator) {
+                presentation.parameters = vec![generator];
+            }
+            Over::Fields { fields: Fields::Every, characteristic }
+        }
+        Base::Integers => Over::Integers,
+        Base::Residues(n) => {
+            presentation.relations = vec![n.clone()];
+            Over::Integers
+        }
+    };
+    let Options { grundy, moves, played, characteristic: _ } = options.clone();
+    Ok(Request { over, excluded: ring.excluded.clone(), grundy, moves, played, ..Request::new(presentation) })
 }
 
 fn citations(known: &[Verified]) -> impl Iterator<Item = Citation> {

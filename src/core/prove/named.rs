@@ -9,6 +9,8 @@ use crate::search::finite::{self, Asked};
 
 /// Over a larger prime field the winning moves are listed only if they are few.
 const LISTED_PRIME: u64 = 256;
+/// The moves of a quick enumeration, times the square of the rank.
+const QUICK_WORK: usize = 4_000_000;
 /// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
 const BEFORE_ENUMERATION: u64 = 3_000_000;
 /// The same in one variable, where they always give the answer.
@@ -44,13 +46,19 @@ impl Prover {
 
     /// Enumeration assumes nothing and always names a move, so it is preferred where it is quick.
     pub(super) fn over_finite_field(&self, ring: &Ring, p: u64, degree: u32, request: &Request) -> Found {
-        let enumerate = |quickly| match request.played {
+        let allowed = (request.effort < u64::MAX).then_some(request.effort as usize);
+        let enumerate = |quickly: bool| match request.played {
             Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
             None => finite::solve(
                 p,
                 degree,
                 &request.ring,
-                Asked { grundy: request.grundy, moves: request.moves, quickly, heap: request.heap },
+                Asked {
+                    grundy: request.grundy,
+                    moves: request.moves,
+                    work: if quickly { Some(QUICK_WORK) } else { allowed },
+                    heap: request.heap,
+                },
             ),
         };
         let quick = enumerate(!request.moves || p > LISTED_PRIME);

@@ -44,7 +44,8 @@ impl Prover {
             Subject::Ring(ring) => {
                 let options =
                     Options { grundy: true, characteristic: options.characteristic.clone(), ..Options::default() };
-                let (claim, proof) = self.run(|| self.search(ring, &options)).map_err(|error| error.at(ring))?;
+                let (claim, proof) =
+                    self.run(|| self.search(ring, &options, 0, u64::MAX)).map_err(|error| error.at(ring))?;
                 let unvalued = |case: &Case| matches!(case.winner, Winner::A | Winner::B) && case.grundy.is_none();
                 if matches!(&claim, Claim::Ring(claim) if claim.cases.iter().any(unvalued)) {
                     return Err(Error::Undecided(format!(
@@ -62,7 +63,7 @@ impl Prover {
     /// The claim on a ring beside a heap, not yet checked. Where it has a winning move, that leaves this Grundy value.
     pub(crate) fn beside(&self, ring: &Ring, options: &Options, heap: usize) -> Result<(RingClaim, Proof), Error> {
         let options = Options { characteristic: options.characteristic.clone(), ..Options::default() };
-        match self.run(|| self.search_beside(ring, &options, heap))? {
+        match self.run(|| self.search(ring, &options, heap, u64::MAX))? {
             (Claim::Ring(claim), proof) => Ok((claim, proof)),
             _ => Err(Error::Undecided("the search made no claim about the ring".into())),
         }

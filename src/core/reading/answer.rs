@@ -42,9 +42,15 @@ pub(super) fn player(winner: Winner) -> Answer<Player> {
 }
 
 /// A value in every characteristic.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(bound = "T: ts_rs::TS", type = "{ otherwise: T } & { [prime: string]: T | undefined }")
+)]
 pub struct ByCharacteristic<T> {
     /// The primes at which it is not `otherwise`.
+    #[serde(flatten)]
     pub exceptions: BTreeMap<Characteristic, T>,
     /// The value in all other characteristics that the claim speaks of.
     pub otherwise: T,
@@ -54,6 +60,20 @@ impl<T: PartialEq> ByCharacteristic<T> {
     /// Keeps only the real exceptions.
     pub fn new(special: impl IntoIterator<Item = (Characteristic, T)>, otherwise: T) -> Self {
         Self { exceptions: special.into_iter().filter(|(_, value)| *value != otherwise).collect(), otherwise }
+    }
+
+    pub(crate) fn map<U: PartialEq>(&self, change: impl Fn(&T) -> U) -> ByCharacteristic<U> {
+        let special = self.exceptions.iter().map(|(p, value)| (p.clone(), change(value)));
+        ByCharacteristic::new(special, change(&self.otherwise))
+    }
+
+    pub(crate) fn values(&self) -> impl Iterator<Item = &T> {
+        self.exceptions.values().chain([&self.otherwise])
+    }
+
+    /// The value, if there are no exceptions.
+    pub(crate) fn constant(&self) -> Option<&T> {
+        self.exceptions.is_empty().then_some(&self.otherwise)
     }
 
     /// The value in one characteristic.

@@ -24,9 +24,9 @@ pub fn goals<'a>(claim: &'a RingClaim, proof: &'a AlgebraProof) -> impl Iterator
         let has_outcome = matches!(case.winner, Winner::A | Winner::B | Winner::ZeroRing) && !wins;
         let ring = take(has_outcome || case.rank.is_some());
         let choice = take(played.is_some_and(|played| !played.such_that.is_empty()));
-        // That the move is not zero.
+        // Whether the move is zero.
         take(played.is_some() && case.rank.is_none());
-        let after = take(played.is_some());
+        let after = take(played.is_some_and(|played| played.effect != Effect::Illegal || case.rank.is_some()));
         let grundy = take(case.grundy.is_some_and(|value| value > 0));
         if let Some(Moves::General(general)) = &case.moves {
             general.cases.iter().for_each(|case| _ = take(case.wins.is_some()));

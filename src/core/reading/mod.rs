@@ -3,17 +3,21 @@
 mod answer;
 mod facts;
 pub mod goals;
+mod names;
 mod points;
 mod ring;
+mod spelling;
 mod sum;
 mod table;
 mod verdict;
 pub mod walk;
 
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
+pub use names::{Renaming, names_in, respelled};
 pub use points::{Points, extend, holds, read as read_conditions};
 pub(crate) use ring::prime;
 pub use ring::{RingVerdict, Stratum};
+pub use spelling::{is_instance, ring_of, ring_over, ring_text};
 pub use sum::{Played, SumPlay, SumVerdict};
 pub use table::Table;
 pub use verdict::{Statement, Verdict, fact_text};

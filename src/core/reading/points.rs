@@ -1,10 +1,15 @@
-//! Shows that a stratum of a family is not empty, by finding a point of it. The checker does not.
+//! Whether conditions can be met, which the checker does not ask. A point shows that they can, and a Gröbner basis
+//! that they cannot.
+
+use std::collections::BTreeSet;
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::Condition;
 
-use crate::algebra::{Field, Poly, Scalar, Variable, primes};
+use super::names::names_in;
+use crate::algebra::{Field, Ideal, Poly, Polynomials, Scalar, Variable, primes};
 use crate::game::Characteristic;
+use crate::host::Budget;
 
 /// Points are sought for at most so many parameters, on conditions of at most this degree.
 const MOST_PARAMETERS: usize = 32;
@@ -12,6 +17,8 @@ const MOST_DEGREE: usize = 128;
 /// The values tried for a parameter that no equation fixes, and for all parameters together.
 const FREE_VALUES: u64 = 12;
 const TRIALS: usize = 2_000;
+/// What is spent on showing that conditions cannot be met.
+const CONTRADICTION_WORK: u64 = 20_000;
 
 /// The values that the parameters of a family may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +53,23 @@ pub(super) fn find(
     for (n, _) in values.chain(equations).chain(point.clone()).flat_map(|scalar| scalar.terms()) {
         poor.extend(primes::factor(&IBig::from(n.denominator().clone()))?);
     }
-    poor.iter().map(|p| p.to_string().parse().ok()).collect()
+    poor.into_iter().map(Characteristic::new).collect()
+}
+
+/// Whether no field has values that meet the conditions: the equations and an inverse for each inequation generate the
+/// unit ideal over Z, or over Q if the characteristic is 0.
+pub(super) fn are_contradictory(when: &[Condition], is_characteristic_zero: bool) -> bool {
+    let texts = when.iter().map(|(Condition::Zero(text) | Condition::Nonzero(text))| text);
+    let mut names = Vec::from_iter(texts.flat_map(|text| names_in(text)).map(String::from).collect::<BTreeSet<_>>());
+    let (Some(conditions), first) = (read(when, &names), names.len()) else { return false };
+    names.resize(first + conditions.len(), String::new());
+    let ring = Polynomials { field: Field::prime(&IBig::ZERO), over_integers: !is_characteristic_zero, names };
+    let equation = |(inverse, (p, zero)): (usize, &(Poly, bool))| match zero {
+        true => ring.element(p),
+        false => ring.sub(&ring.mul(&ring.element(p), &ring.power_of(inverse, 1)), &ring.integer(1)),
+    };
+    let equations: Vec<_> = (first..).zip(&conditions).map(equation).collect();
+    Ideal::default().with(&ring, &equations, Budget::of(CONTRADICTION_WORK)).is_ok_and(|ideal| ideal.is_everything())
 }
 
 /// Values for the names that meet the conditions. The first names are the roots that the field has, and it may gain more.

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::{Base, Case, Condition, Effect, Fields, Move, Moves, Presentation, Proof, RingClaim};
+use ideal_chomp_checker::format::{
+    Base, Case, Condition, Effect, Fields, Generator, Move, Moves, Presentation, Proof, RingClaim,
+};
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
 use super::goals::goals;
+use super::names::{names_in, uses};
 use super::points::{self, Points};
 use super::walk::steals;
 use crate::algebra::Field;
@@ -19,6 +22,8 @@ pub struct RingVerdict {
     pub over: Base,
     /// Exactly one holds for each characteristic and value of the parameters.
     pub strata: Vec<Stratum>,
+    /// The generator of a finite field, if the ring or a move is written with it.
+    pub generator: Option<Generator>,
 }
 
 /// What holds for the characteristics and values of the parameters that meet `when`.
@@ -42,7 +47,7 @@ pub struct Stratum {
 /// The characteristic that a condition is about, if it is not about the parameters.
 pub(crate) fn prime(condition: &Condition) -> Option<Characteristic> {
     let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
-    text.parse().ok()
+    names_in(text).next().is_none().then(|| Characteristic::stated(text))
 }
 
 impl Stratum {
@@ -77,12 +82,22 @@ impl RingVerdict {
                 .collect(),
             _ => claim.cases.iter().map(|case| Stratum::of(case, false)).collect(),
         };
-        Self { ring: claim.ring.clone(), over: claim.over.clone(), strata }
+        let generator = if let Base::Finite(field) = &claim.over { field.generator.clone() } else { None };
+        let generator = generator.filter(|generator| uses(claim, &generator.name));
+        Self { ring: claim.ring.clone(), over: claim.over.clone(), strata, generator }
     }
 
     /// The one characteristic of the field, if the claim fixes it.
     pub fn characteristic(&self) -> Option<Characteristic> {
-        self.over.characteristic()?.parse().ok()
+        self.over.characteristic().map(|p| Characteristic::stated(&p))
+    }
+
+    /// Whether conditions are shown to hold in none of its fields.
+    pub(crate) fn contradicts(&self, when: &[Condition]) -> bool {
+        let generator = if let Base::Finite(field) = &self.over { field.generator.as_ref() } else { None };
+        let of_field = self.over.characteristic().into_iter().chain(generator.map(|it| it.polynomial.clone()));
+        let all: Vec<_> = of_field.map(Condition::Zero).chain(when.iter().cloned()).collect();
+        points::are_contradictory(&all, self.characteristic() == Some(Characteristic::ZERO))
     }
 
     /// The names that stand for any element of the field. The generator of a finite field is none.
@@ -100,11 +115,12 @@ impl RingVerdict {
         self.strata.iter().position(|stratum| points::holds(&stratum.when, &self.ring.parameters, field))
     }
 
-    /// A value in each characteristic. That it depends on the parameters is said only if `points` show it.
-    pub fn table<T: PartialEq>(
+    /// A value in each characteristic, from that on the stratum with each index. That it depends on the parameters is
+    /// said only if `points` show it.
+    pub(crate) fn table<T: PartialEq>(
         &self,
         points: Option<Points>,
-        value: impl Fn(&Stratum) -> Answer<T>,
+        value: impl Fn(usize) -> Answer<T>,
     ) -> ByCharacteristic<Answer<T>> {
         let mut special: BTreeSet<_> = self.strata.iter().flat_map(|stratum| &stratum.when).filter_map(prime).collect();
         let fixed = self.characteristic();
@@ -118,10 +134,10 @@ impl RingVerdict {
         &self,
         p: &Characteristic,
         points: Option<Points>,
-        value: impl Fn(&Stratum) -> Answer<T>,
+        value: impl Fn(usize) -> Answer<T>,
     ) -> (Answer<T>, Vec<Characteristic>) {
-        let strata = self.strata.iter().filter(|stratum| stratum.admits(p));
-        let mut values: Vec<_> = strata.map(|stratum| (value(stratum), stratum)).collect();
+        let strata = self.strata.iter().enumerate().filter(|(_, stratum)| stratum.admits(p));
+        let mut values: Vec<_> = strata.map(|(at, stratum)| (value(at), stratum)).collect();
         if values.iter().all(|other| other.0 == values[0].0) {
             return (values.pop().map_or(Err(NoAnswer::Undecided), |last| last.0), vec![]);
         }

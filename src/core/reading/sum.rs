@@ -1,12 +1,12 @@
 //! The verdict on a sum of games.
 
-use ideal_chomp_checker::format::{Base, Claim, Move, Play, Proof, Square, SumCase, SumClaim};
+use ideal_chomp_checker::format::{Base, Claim, Move, Play, Proof, Square, SumCase, SumClaim, Winner};
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
 use super::verdict::Statement;
 use crate::game::board::Outline;
 use crate::game::sum::{case_at, heaps, primes, rings};
-use crate::game::{Ending, Player};
+use crate::game::{Characteristic, Ending, Player};
 
 /// Who wins a sum of games.
 #[derive(Clone, Debug)]
@@ -64,7 +64,7 @@ impl SumPlay {
 impl SumVerdict {
     pub(super) fn of(claim: &SumClaim, proofs: &[Proof]) -> Self {
         fn table<T: PartialEq>(claim: &SumClaim, value: impl Fn(&SumCase) -> T) -> ByCharacteristic<T> {
-            let special = |case: &SumCase| Some((case.characteristic.as_ref()?.parse().ok()?, value(case)));
+            let special = |case: &SumCase| Some((Characteristic::stated(case.characteristic.as_ref()?), value(case)));
             let otherwise = value(claim.cases.last().expect("a verified sum has a case"));
             ByCharacteristic::new(claim.cases.iter().filter_map(special), otherwise)
         }
@@ -72,7 +72,7 @@ impl SumVerdict {
         let heaps = |prime: Option<&str>| {
             heaps(&claim.games, ending, prime).map_err(|reason| player(reason).err().unwrap_or(NoAnswer::Undecided))
         };
-        let special = primes(rings(&claim.games)).into_iter().filter_map(|p| Some((p.parse().ok()?, heaps(Some(&p)))));
+        let special = primes(rings(&claim.games)).into_iter().map(|p| (Characteristic::stated(&p), heaps(Some(&p))));
         Self {
             games: claim.games.iter().zip(proofs).map(|(game, proof)| Statement::of(game, proof)).collect(),
             ending,
@@ -81,5 +81,25 @@ impl SumVerdict {
             heaps: ByCharacteristic::new(special, heaps(None)),
             first_move: table(claim, |case| SumPlay::of(claim, case)),
         }
+    }
+
+    /// A sum of boards and heaps with no certificate behind it, and so with no first move.
+    pub(crate) fn unchecked(games: Vec<Claim>, ending: Ending) -> Option<Self> {
+        let grundy = ending.value(&heaps(&games, ending, None).ok()?);
+        let winner = if grundy? == 0 { Winner::B } else { Winner::A };
+        let (cases, proofs) = (
+            vec![SumCase { characteristic: None, winner, grundy, r#move: None }],
+            vec![Proof::Parts(vec![]); games.len()],
+        );
+        Some(Self::of(&SumClaim { games, ending: ending.into(), cases }, &proofs))
+    }
+
+    /// The characteristic of its rings over fields, if all have the same fixed one.
+    pub fn characteristic(&self) -> Option<Characteristic> {
+        let over_fields = self.games.iter().filter_map(|game| match game {
+            Statement::Ring(ring) if ring.over != Base::Integers => Some(ring.characteristic()),
+            _ => None,
+        });
+        over_fields.reduce(|first, other| first.filter(|p| Some(p) == other.as_ref())).flatten()
     }
 }

@@ -6,6 +6,7 @@ use ideal_chomp_checker::format::{
 use ideal_chomp_checker::{Assumption, Verified};
 
 use super::answer::{Answer, ByCharacteristic, NoAnswer, player};
+use super::names::{Renaming, respelled};
 use super::ring::{RingVerdict, Stratum};
 use super::sum::SumVerdict;
 use crate::game::{Characteristic, Player};
@@ -18,6 +19,7 @@ pub struct Verdict {
     proved_in_lean: Vec<Assumption>,
     sha256: String,
     partial: bool,
+    renamed: Renaming,
 }
 
 /// What a verdict says.
@@ -63,8 +65,9 @@ impl Statement {
             Self::Ring(ring) if ring.characteristic().is_some_and(|own| own != *p) => {
                 Err(NoAnswer::OtherCharacteristic)
             }
-            Self::Ring(ring) => *ring.table(Some(ring.points()), of_stratum).at(p),
+            Self::Ring(ring) => *ring.table(Some(ring.points()), |at| of_stratum(&ring.strata[at])).at(p),
             Self::Board(board) => of_board(board),
+            Self::Sum(sum) if sum.characteristic().is_some_and(|own| own != *p) => Err(NoAnswer::OtherCharacteristic),
             Self::Sum(sum) => *of_sum(sum).at(p),
             Self::Heap(_) | Self::Reduction(_) | Self::Class(_) | Self::Classification(_) | Self::Paper(_) => {
                 Err(NoAnswer::NotOneGame)
@@ -81,8 +84,10 @@ pub fn fact_text(fact: Assumption) -> String {
 impl Verdict {
     pub fn of(verified: &Verified) -> Self {
         let (proved_in_lean, assumptions) = verified.assumptions().partition(|fact| fact.is_proved_in_lean());
+        let (claim, renamed) = respelled(verified.claim());
         Self {
-            statement: Statement::of(verified.claim(), verified.proof()),
+            statement: Statement::of(&claim, verified.proof()),
+            renamed,
             assumptions,
             proved_in_lean,
             sha256: verified.sealed().hash().into(),
@@ -92,6 +97,12 @@ impl Verdict {
 
     pub fn statement(&self) -> &Statement {
         &self.statement
+    }
+
+    /// The names that it uses in place of those of its certificate which would be misread, each with the one that it
+    /// stands for.
+    pub fn renamed(&self) -> &Renaming {
+        &self.renamed
     }
 
     /// Who wins in a characteristic, over the fields that the claim names.

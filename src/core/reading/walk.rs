@@ -185,7 +185,7 @@ fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
         End::Class => Fork::Class,
         End::Use(used) => Fork::Use { lemma: used.lemma, arguments: facts.read_all(&used.arguments)? },
         End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
-        End::Done | End::Ranks { .. } => Fork::Done,
+        End::Done | End::Ranks { .. } | End::InIdeal { .. } => Fork::Done,
         End::Gorenstein(_) => Fork::Theorem(Theorem::Stealing),
         End::Idempotent(_) => Fork::Theorem(Theorem::Product(None)),
         End::Product(rule) => {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use ideal_chomp_checker::format::Presentation;
 
-use super::verdict::ring::ring_text;
 use crate::algebra::{Monomial, Variable};
 use crate::game::paper::relations;
+use crate::reading::ring_text;
 
 /// Each subset of the variables is tried, so no more than these are folded,
 const MOST_VARIABLES: usize = 10;

@@ -3,7 +3,8 @@
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{Claim, PaperRow, Winner};
 
-use super::verdict::ring::{hilbert_text, ring_text};
+use super::verdict::ring::hilbert_text;
+use crate::reading::ring_text;
 
 const HEADER: [&str; 7] = ["rank", "Hilbert", "name", "win", "move", "leaves", "local K-algebra"];
 

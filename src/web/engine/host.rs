@@ -64,6 +64,11 @@ impl Host for Worker {
         send(&json!({ "progress": { "stage": name, "steps": self.steps.load(Relaxed), "total": total } }));
     }
 
+    /// The reader sees the progress, and can cancel.
+    fn most_steps(&self) -> Option<u64> {
+        None
+    }
+
     fn free_memory(&self) -> Option<u64> {
         Some(MEMORY)
     }

@@ -153,7 +153,7 @@ fn a_board_is_a_game_of_a_sum() {
 
 /// GF(4) is a loss. Its generator a is a root of a² + a + 1, so the second case is empty and may claim anything.
 #[test]
-fn a_condition_on_the_generator_of_a_field_is_no_characteristic() {
+fn a_condition_on_the_generator_of_a_field_is_rejected_alone_and_in_a_sum() {
     let minimal = "a^2+a+1";
     let stated = |when: Value, winner, grundy: usize| json!({ "when": [when], "winner": winner, "grundy": grundy, "rank": 1, "hilbert": null, "move": null, "moves": null });
     let claim = json!({ "ring": {
@@ -167,12 +167,13 @@ fn a_condition_on_the_generator_of_a_field_is_no_characteristic() {
     let lemmas = json!([{ "thin": { "hilbert": [1], "outcome": "loss" } }]);
     let proof = json!({ "algebra": { "lemmas": lemmas, "nodes": [field, empty, empty], "goals": [0, 1, 2] } });
     let game = json!({ "format": 2, "claim": claim, "proof": proof });
-    Draft::of(&game).check().unwrap();
+    let alone = Draft::of(&game).check().map(drop);
 
     let mut cases = [case(Some(minimal), "B", Some(0)), case(None, "A", Some(7))];
     cases.iter_mut().for_each(|case| case["move"] = Value::Null);
     let mut whole = sum(&[game], &cases);
     (whole["format"], whole["claim"]["sum"]["ending"]) = (json!(2), json!("first"));
-    let outcome = Draft::of(&whole).check().map(drop);
-    assert!(format!("{outcome:?}").contains("only a ring without parameters"), "{outcome:?}");
+    for outcome in [alone, Draft::of(&whole).check().map(drop)] {
+        assert!(format!("{outcome:?}").contains("one finite field has no conditions"), "{outcome:?}");
+    }
 }

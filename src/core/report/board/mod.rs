@@ -1,19 +1,13 @@
 //! Reports on classical Chomp.
 
 pub mod strategy;
-pub mod sum;
 
-use ideal_chomp_checker::format::{BoardClaim, Square, Winner};
-use serde_json::{Value, json};
+use ideal_chomp_checker::format::{BoardClaim, Square};
 
 use super::verdict::Wording;
 use crate::game::NamedBoard;
-use crate::game::board::Labels;
-use crate::game::board::{Outline, names, picture};
-
-fn winner(claim: &BoardClaim) -> &'static str {
-    if claim.winner == Winner::A { "A" } else { "B" }
-}
+use crate::game::board::{Labels, names, picture};
+use crate::summary::BoardSummary;
 
 /// Such as "A wins, by exactly 2 first moves: (4,9) and (5,6)".
 pub fn verdict(claim: &BoardClaim, labels: &Labels) -> String {
@@ -27,28 +21,11 @@ pub fn verdict(claim: &BoardClaim, labels: &Labels) -> String {
     claim.grundy.map_or(outcome.clone(), |grundy| format!("{outcome}; Grundy value {grundy}"))
 }
 
-/// The claim in words and as JSON, with the squares called by their labels.
-pub fn wording(claim: &BoardClaim, labels: &Labels) -> Wording {
-    let outline = Outline::claimed(&claim.corners);
-    let shape = names::shape(&outline);
-    let subject = match labels {
-        Labels::Coordinates => format!("Chomp on {shape}"),
-        Labels::Monomials(_) => format!("Chomp with monomial moves only, on {shape}"),
-        Labels::Divisors(primes) => {
-            format!("The divisor game on {}, which is Chomp on {shape}", names::divisor(&outline.corners()[0], primes))
-        }
-    };
-    Wording { subject, result: verdict(claim, labels), json: json(claim, labels), ..Wording::default() }
-}
-
-/// The same with a drawing, in the names of the game as it was typed.
-pub fn drawn(claim: &BoardClaim, named: &NamedBoard) -> Wording {
-    let mut wording = wording(claim, &named.labels);
-    if let Labels::Monomials(_) = named.labels {
-        wording.subject = format!("{}, with monomial moves only", named.name);
-    }
-    wording.details = claim.moves.iter().flat_map(|moves| drawing(named, claim, moves)).collect();
-    wording
+/// With a drawing, if the board was named.
+pub(super) fn wording(board: &BoardSummary) -> Wording {
+    let drawn = board.named.iter().zip(&board.claim.moves);
+    let details = drawn.flat_map(|(named, moves)| drawing(named, &board.claim, moves)).collect();
+    Wording { subject: board.subject(), result: verdict(&board.claim, board.labels()), details, ..Wording::default() }
 }
 
 /// The board with the `winning` squares marked, and the values that the first moves leave if the claim has them.
@@ -73,20 +50,4 @@ pub fn drawing(NamedBoard { outline, labels, .. }: &NamedBoard, claim: &BoardCla
         }
     }
     text.lines().map(String::from).collect()
-}
-
-fn json(claim: &BoardClaim, labels: &Labels) -> Value {
-    let mut object = json!({ "kind": "board", "corners": claim.corners, "winner": winner(claim)});
-    if let Some(grundy) = claim.grundy {
-        object["grundy"] = grundy.into();
-    }
-    let Some(moves) = &claim.moves else { return object };
-    object["moves"] = json!(moves);
-    let moves = moves.iter();
-    match labels {
-        Labels::Coordinates => {}
-        Labels::Monomials(_) => object["monomials"] = moves.map(|square| names::square(square, labels)).collect(),
-        Labels::Divisors(primes) => object["divisors"] = moves.map(|square| names::divisor(square, primes)).collect(),
-    }
-    object
 }

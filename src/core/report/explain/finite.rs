@@ -8,8 +8,8 @@ use super::algebra::{Library, outcome};
 use super::document::{Argument, Case, Proposition};
 use super::text::{Text, math, text};
 use crate::algebra::{Coefficients, Field, Monomial, Poly, Scalar, Span, Variable};
-use crate::game::finite::Route;
-use crate::report::verdict::ring::ring_text;
+use crate::game::finite::{Route, has_standard_generator};
+use crate::reading::{names_in, ring_over};
 
 /// Positions are written out, nearest to the start first, until they have this many moves in all.
 const MOVES_SHOWN: usize = 2_000;
@@ -51,8 +51,13 @@ pub fn finite(claim: &RingClaim, proof: &FiniteFieldProof, library: &mut Library
 
 impl Writer<'_> {
     fn ring(&self, more: &[String]) -> Text {
-        let ring = Presentation { relations: [&self.claim.ring.relations, more].concat(), ..self.claim.ring.clone() };
-        math(ring_text(&ring).replacen('K', &format!("GF({})", self.field.order), 1))
+        let mut ring =
+            Presentation { relations: [&self.claim.ring.relations, more].concat(), ..self.claim.ring.clone() };
+        let is_used = |name: &String| more.iter().flat_map(|played| names_in(played)).any(|own| own == name);
+        if let Some(generator) = self.field.generator.as_ref().filter(|generator| is_used(&generator.name)) {
+            ring.parameters = vec![generator.name.clone()];
+        }
+        math(ring_over(&ring, &self.claim.over))
     }
 
     /// The variables, and then the generator.
@@ -74,11 +79,9 @@ impl Writer<'_> {
             return text![math(1), " lies in the ideal."].into();
         }
         // Positions are followed in the searcher's model of the field, so the generator must be its own.
-        let (p, generator) = (self.field.characteristic, self.field.generator.as_ref());
+        let p = self.field.characteristic;
         let field = Field::finite(p, self.field.order.ilog(p) as usize, "a");
-        let is_root = |p: Poly| field.evaluate(&p, |_| field.generator(0)).is_zero();
-        let is_same_field = generator.is_none_or(|generator| self.read(&generator.polynomial).is_some_and(is_root));
-        let route = is_same_field.then(|| Route::start(claim, proof)).flatten();
+        let route = has_standard_generator(self.field).then(|| Route::start(claim, proof)).flatten();
 
         let opening = case.r#move.as_ref().map(|format::Move { polynomial: played, .. }| {
             let after =

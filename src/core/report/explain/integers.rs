@@ -5,7 +5,7 @@ use ideal_chomp_checker::format::{RingClaim, Winner};
 use super::algebra::outcome;
 use super::document::Proposition;
 use super::text::{Text, math, text};
-use crate::report::verdict::ring::ring_over;
+use crate::reading::ring_over;
 
 pub fn integers(claim: &RingClaim) -> (Text, Proposition) {
     let (ring, case) = (math(ring_over(&claim.ring, &claim.over)), &claim.cases[0]);

@@ -6,6 +6,7 @@ pub mod document;
 mod finite;
 mod formula;
 mod integers;
+mod quotient;
 mod render;
 mod sum;
 pub mod text;
@@ -20,7 +21,9 @@ use self::document::{Block, Document};
 pub use self::render::{Card, Format};
 use self::text::{Text, math, text};
 use crate::Error;
+use crate::reading::respelled;
 use crate::report::board::strategy::Strategy;
+use crate::report::verdict::renaming_text;
 use crate::report::verdict::ring::hilbert_text;
 
 const WRITER: &str = concat!("Written by ideal-chomp ", env!("CARGO_PKG_VERSION"));
@@ -39,7 +42,8 @@ pub fn explain(
     let part = |hash: &String| known.iter().find(|part| part.sealed().hash() == hash);
     let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
     let mut library = Library::new(known.clone(), all_cases);
-    let (subject, body) = match verified.claim() {
+    let (own, renamed) = respelled(verified.claim());
+    let (subject, body) = match &*own {
         Claim::Board(claim) => board::board(claim, verified.proof(), Strategy::new(verified).as_ref(), &mut library),
         other => claim(other, verified.proof(), &parts, &mut library)?,
     };
@@ -54,6 +58,7 @@ pub fn explain(
         blocks.push(Block::Heading("Lemmas".into()));
         blocks.extend(library.lemmas.into_iter().map(Block::Result));
     }
+    blocks.extend(renaming_text(&renamed).map(|sentence| Block::Note(sentence.into())));
     let assumptions = verified.assumptions().map(|assumption| crate::reading::fact_text(assumption).into());
     blocks.extend(assumptions.map(Block::Note));
     if library.is_abridged {
@@ -97,6 +102,9 @@ fn claim(
         (Claim::Ring(claim), Proof::FiniteField(proof)) => {
             let (ring, proposition) = finite::finite(claim, proof, library);
             (ring, only(proposition))
+        }
+        (Claim::Ring(claim), Proof::Quotient(proof)) => {
+            (algebra::subject(claim), only(quotient::quotient(claim, proof, library)?))
         }
         (Claim::Board(claim), _) => board::board(claim, proof, None, library),
         (Claim::Sum(claim), Proof::Sum(proofs)) => sum::sum(claim, proofs, library)?,

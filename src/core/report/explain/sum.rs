@@ -13,6 +13,7 @@ use crate::reading::{Played, SumPlay};
 use crate::report::verdict::moves::move_text;
 use crate::report::verdict::ring::fields_text;
 use crate::report::verdict::sum::value_name;
+use crate::summary::Choice;
 
 pub fn sum(claim: &SumClaim, proofs: &[Proof], library: &mut Library) -> Result<(Text, Vec<Block>), Error> {
     let (mut subjects, mut lemmas, mut blocks) = (Vec::new(), Vec::new(), Vec::new());
@@ -74,7 +75,8 @@ fn verdict(claim: &SumClaim, case: &SumCase) -> Text {
             Played::Counters => text!["take counters"],
             Played::Square(square) => text!["bite ", math(coordinates(&square))],
             Played::Element(played, over) => {
-                let (whole, element) = (move_text(&played), &played.polynomial);
+                let (whole, element) =
+                    (move_text(&played.polynomial, Choice::of(&played).as_ref()), &played.polynomial);
                 let fewer = matches!(&claim.games[game], Claim::Ring(ring) if ring.over.fields() < over.fields());
                 let fields = if fewer { format!(", over {}", fields_text(over.fields(), None)) } else { String::new() };
                 text!["play ", math(element), &whole[element.len()..], fields.as_str()]

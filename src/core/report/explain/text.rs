@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::formula::{Token, tokens};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,7 +31,13 @@ macro_rules! text {
 pub(crate) use text;
 
 pub fn math(formula: impl Display) -> Text {
-    Span::Math(crate::report::verdict::ring::legible(&formula.to_string())).into()
+    Span::Math(legible(&formula.to_string())).into()
+}
+
+/// A name in a cited certificate may have characters that would read as a power or an index. They are spelt by their code.
+fn legible(text: &str) -> String {
+    let misleads = |c: char| !c.is_ascii() && (c.is_numeric() || c.is_alphabetic() && c.nfkc().ne([c]));
+    text.chars().map(|c| if misleads(c) { c.escape_unicode().to_string() } else { c.into() }).collect()
 }
 
 impl Text {

@@ -282,6 +282,7 @@ impl<'p> Translation<'p> {
                 calls.collect::<Result<_, Error>>()?
             }
             End::Ranks { .. }
+            | End::InIdeal { .. }
             | End::Product(_)
             | End::DoubleLine(_)
             | End::Curve(_)

@@ -1,24 +1,10 @@
-//! Winners and values, characteristic by characteristic, in words and as JSON.
+//! Winners and values in words, characteristic by characteristic.
 
 use std::fmt;
 
-use serde_json::Value;
-
 use crate::game::Player;
-use crate::reading::{Answer, ByCharacteristic, NoAnswer};
-
-impl NoAnswer {
-    /// What stands for it in JSON.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::ZeroRing => "zero ring",
-            Self::Excluded => "excluded",
-            Self::Undecided | Self::PartlyUndecided | Self::OtherCharacteristic | Self::NotOneGame => "undecided",
-            Self::DependsOnParameters => "depends on the parameters",
-            Self::ByStratum => "by stratum",
-        }
-    }
-}
+use crate::reading::{ByCharacteristic, NoAnswer};
+use crate::summary::{Cell, Table};
 
 /// Why there is no winner.
 impl fmt::Display for NoAnswer {
@@ -36,32 +22,19 @@ impl fmt::Display for NoAnswer {
     }
 }
 
-pub(super) fn outcome_text(winner: &Answer<Player>) -> String {
-    winner.map_or_else(|none| none.to_string(), |player| format!("{player} wins"))
-}
-
-fn grundy_text(grundy: &Answer<usize>) -> String {
-    match grundy {
-        Ok(value) => value.to_string(),
-        Err(NoAnswer::DependsOnParameters | NoAnswer::PartlyUndecided) => NoAnswer::ByStratum.word().into(),
-        Err(NoAnswer::ZeroRing | NoAnswer::Excluded) => "none".into(),
-        Err(other) => other.word().into(),
+pub(super) fn outcome_text(winner: &Cell<Player>) -> String {
+    match winner {
+        Cell::Known(player) => format!("{player} wins"),
+        Cell::Missing(reason) => reason.to_string(),
     }
 }
 
-pub(super) fn answer_json<T: Clone + Into<Value>>(answer: &Answer<T>) -> Value {
-    answer.clone().map_or_else(|none| none.word().into(), T::into)
-}
-
-/// `{"2": "B", "otherwise": "A"}`
-pub(super) fn table_json<T: Clone + Into<Value>>(table: &ByCharacteristic<Answer<T>>) -> Value {
-    let special = table.exceptions.iter().map(|(p, answer)| (p.to_string(), answer_json(answer)));
-    special.chain([("otherwise".into(), answer_json(&table.otherwise))]).collect()
-}
-
-impl From<Player> for Value {
-    fn from(player: Player) -> Self {
-        player.to_string().into()
+fn grundy_text(grundy: &Cell<usize>) -> String {
+    match grundy {
+        Cell::Known(value) => value.to_string(),
+        Cell::Missing(NoAnswer::DependsOnParameters | NoAnswer::PartlyUndecided) => NoAnswer::ByStratum.word().into(),
+        Cell::Missing(NoAnswer::ZeroRing | NoAnswer::Excluded) => "none".into(),
+        Cell::Missing(other) => other.word().into(),
     }
 }
 
@@ -78,10 +51,7 @@ fn sentence<T: PartialEq>(table: &ByCharacteristic<T>, words: fn(&T) -> String) 
 }
 
 /// `A wins, but B wins in characteristic 2; Grundy value 3, but 0 in characteristic 2`
-pub(super) fn result_text(
-    winner: &ByCharacteristic<Answer<Player>>,
-    grundy: Option<&ByCharacteristic<Answer<usize>>>,
-) -> String {
-    let grundy = grundy.map(|grundy| format!("; Grundy value {}", sentence(grundy, grundy_text)));
-    sentence(winner, outcome_text) + &grundy.unwrap_or_default()
+pub(super) fn result_text(winner: &Table<Player>, value: Option<(&str, &Table<usize>)>) -> String {
+    let value = value.map(|(name, value)| format!("; {name} {}", sentence(value, grundy_text)));
+    sentence(winner, outcome_text) + &value.unwrap_or_default()
 }

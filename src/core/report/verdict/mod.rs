@@ -1,4 +1,4 @@
-//! A verdict in words and as JSON: the claim, the fields it holds over, and each assumption.
+//! A [`Summary`] in words: the claim, the fields it holds over, and each assumption.
 
 mod answer;
 pub mod moves;
@@ -11,12 +11,12 @@ use std::fmt;
 use serde_json::Value;
 
 use super::board;
-use crate::game::Subject;
-use crate::reading::Statement;
+use crate::game::Question;
 pub use crate::reading::Verdict;
-use crate::reading::fact_text;
+use crate::reading::{Renaming, fact_text};
+use crate::summary::{Asked, GameSummary, Status, Summary};
 
-/// A statement in words and as JSON. Each kind has a function that makes one.
+/// What is said of a game. Each kind has a function that makes one.
 #[derive(Default)]
 pub struct Wording {
     /// What the claim is about, on one line: `K[x]/(x^2)`.
@@ -31,46 +31,83 @@ pub struct Wording {
     pub definitions: Vec<String>,
     /// The fields that it holds over, if that means anything: `every algebraically closed field K`.
     pub fields: Option<String>,
-    /// An object with `kind`, and with `winner` and the like as the kind has them.
-    pub json: Value,
-}
-
-/// How the games of a verdict were typed, so that it can use their names.
-#[derive(Clone, Debug, Default)]
-pub struct Naming {
-    /// The game, or those of the sum. Without them the claim's own names are used.
-    pub games: Vec<Subject>,
-    /// Whether boards are drawn, with their winning moves.
-    pub drawn: bool,
 }
 
 impl Wording {
-    fn of(statement: &Statement, naming: &Naming) -> Self {
-        let (name, drawn) = (naming.games.first(), naming.drawn);
-        match (statement, name) {
-            (Statement::Ring(ring), Some(Subject::Ring(typed))) => ring::wording(ring, Some(typed)),
-            (Statement::Ring(ring), _) => ring::wording(ring, None),
-            (Statement::Board(claim), Some(Subject::Board(named))) if drawn => board::drawn(claim, named),
-            (Statement::Board(claim), _) => board::wording(claim, &crate::game::board::Labels::Coordinates),
-            (Statement::Heap(counters), _) => sum::heap(*counters),
-            (Statement::Sum(sum), _) => sum::wording(sum, naming),
-            (Statement::Reduction(claim), _) => ring::reduction(claim),
-            (Statement::Class(claim), _) => theorem::class(claim),
-            (Statement::Classification(claim), _) => theorem::classification(claim),
-            (Statement::Paper(claim), _) => theorem::paper(claim),
+    pub fn of(game: &GameSummary) -> Self {
+        match game {
+            GameSummary::Ring(ring) => ring::wording(ring),
+            GameSummary::Board(board) => board::wording(board),
+            GameSummary::Heap(heap) => sum::heap(heap.counters),
+            GameSummary::Sum(sum) => sum::wording(sum),
+            GameSummary::Reduction(reduction) => ring::reduction(reduction),
+            GameSummary::Class(class) => theorem::class(class),
+            GameSummary::Classification(classification) => theorem::classification(classification),
+            GameSummary::Paper(paper) => theorem::paper(paper),
         }
     }
 }
 
-/// A verdict with its wording. It displays in full.
-pub struct Report<'a> {
-    verdict: &'a Verdict,
-    wording: Wording,
+/// Says which names are not those of the certificate, whose own are spelt in ASCII.
+pub fn renaming_text(renamed: &Renaming) -> Option<String> {
+    let pairs = renamed.iter().map(|(name, own)| format!("{name} stands for its \"{}\"", own.escape_default()));
+    let pairs = pairs.collect::<Vec<_>>().join(", ");
+    (!pairs.is_empty()).then(|| format!("Names in the certificate would be misread, so {pairs}."))
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Verified => "verified",
+            Self::Partial => "partial",
+        })
+    }
+}
+
+impl Summary {
+    /// Sentences without which the result would say more than was checked.
+    fn scope(&self, wording: &Wording) -> Vec<String> {
+        let unanswered = self.unanswered.iter().map(|(question, reason)| match question {
+            Question::Grundy => format!("The Grundy value is left open: {reason}."),
+            Question::Move => format!("What the given move does is left open: {reason}."),
+            Question::Moves => format!("The list of winning moves is left open: {reason}."),
+        });
+        let definitions = wording.definitions.iter().map(|definition| format!("Here {definition}."));
+        let fields = wording.fields.iter().map(|fields| format!("Holds over {fields}."));
+        let assumptions = self.assumptions.iter().map(|&fact| fact_text(fact));
+        unanswered.chain(renaming_text(&self.renamed)).chain(definitions).chain(fields).chain(assumptions).collect()
+    }
+
+    /// On one line, for a list of many.
+    pub fn line(&self) -> String {
+        let wording = Wording::of(&self.game);
+        let head = format!("{}: {}: {}.", self.status, wording.subject, wording.result);
+        [vec![head], wording.in_brief.clone(), self.scope(&wording)].concat().join(" ")
+    }
+
+    /// In full, with a last line on the certificate.
+    pub fn signed(&self) -> String {
+        let gaps = if self.status == Status::Partial { ", as far as it is decided" } else { "" };
+        format!("{self}  Verified by the checker{gaps}. Certificate: sha256 {}", self.sha256)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let wording = Wording::of(&self.game);
+        let head = format!("{}: {}.", wording.subject, wording.result);
+        let mut lines = [vec![head], wording.details.clone(), self.scope(&wording)].concat();
+        lines.extend(self.proved_in_lean.iter().map(|&fact| fact_text(fact)));
+        if self.assumptions.is_empty() && self.proved_in_lean.is_empty() {
+            lines.push("Assumes nothing beyond the checker's rules.".into());
+        }
+        writeln!(f, "{}", lines.join("\n  "))
+    }
 }
 
 impl Verdict {
-    pub fn named(&self, naming: &Naming) -> Report<'_> {
-        Report { verdict: self, wording: Wording::of(self.statement(), naming) }
+    fn summary(&self) -> Summary {
+        Summary::of(self, &Asked::default())
     }
 
     /// `verified` or `partial`.
@@ -79,62 +116,16 @@ impl Verdict {
     }
 
     pub fn line(&self) -> String {
-        self.named(&Naming::default()).line()
+        self.summary().line()
     }
 
     pub fn json(&self) -> Value {
-        self.named(&Naming::default()).json()
-    }
-}
-
-impl Report<'_> {
-    /// Sentences without which the result would say more than was checked.
-    fn scope(&self) -> Vec<String> {
-        let definitions =
-            self.wording.definitions.iter().map(|definition| format!("Here {}.", ring::legible(definition)));
-        let fields = self.wording.fields.iter().map(|fields| format!("Holds over {fields}."));
-        let assumptions = self.verdict.assumptions().iter().map(|&fact| fact_text(fact));
-        definitions.chain(fields).chain(assumptions).collect()
-    }
-
-    /// On one line, for a list of many.
-    pub fn line(&self) -> String {
-        let Wording { subject, result, in_brief, .. } = &self.wording;
-        let head = ring::legible(&format!("{}: {subject}: {result}.", self.verdict.status()));
-        [vec![head], in_brief.clone(), self.scope()].concat().join(" ")
-    }
-
-    pub fn json(&self) -> Value {
-        let mut object = self.wording.json.clone();
-        object["status"] = self.verdict.status().into();
-        object["assumptions"] = self.verdict.assumptions().iter().map(|assumption| assumption.to_string()).collect();
-        object["proved_in_lean"] = self.verdict.proved_in_lean().iter().map(|fact| fact.to_string()).collect();
-        object["sha256"] = self.verdict.sha256().into();
-        object
-    }
-
-    /// In full, with a last line on the certificate.
-    pub fn signed(&self) -> String {
-        let gaps = if self.verdict.is_partial() { ", as far as it is decided" } else { "" };
-        format!("{self}  Verified by the checker{gaps}. Certificate: sha256 {}", self.verdict.sha256())
-    }
-}
-
-impl fmt::Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wording { subject, result, details, .. } = &self.wording;
-        let claim = [vec![format!("{subject}: {result}.")], details.clone()].concat();
-        let mut lines: Vec<_> = claim.iter().map(|line| ring::legible(line)).chain(self.scope()).collect();
-        lines.extend(self.verdict.proved_in_lean().iter().map(|&fact| fact_text(fact)));
-        if self.verdict.assumptions().is_empty() && self.verdict.proved_in_lean().is_empty() {
-            lines.push("Assumes nothing beyond the checker's rules.".into());
-        }
-        writeln!(f, "{}", lines.join("\n  "))
+        self.summary().json()
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.named(&Naming::default()).fmt(f)
+        self.summary().fmt(f)
     }
 }

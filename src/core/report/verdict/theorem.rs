@@ -1,16 +1,13 @@
 //! Statements about whole classes of algebras, worded to be quoted.
 
-use ideal_chomp_checker::format::{
-    Class, ClassClaim, ClassWinner, ClassificationClaim, Fields, ListedRing, PaperClaim, Winner,
-};
-use serde_json::{Value, json};
+use ideal_chomp_checker::format::{Class, ClassWinner, Fields, Winner};
 
 use super::Wording;
-use super::ring::{fields_text, hilbert_text, ring_text};
-use crate::game::paper::paper_name;
+use super::ring::{fields_text, hilbert_text};
 use crate::report::classes::{Others, losses, remarks, result};
+use crate::summary::{ClassSummary, ClassificationSummary, PaperSummary};
 
-pub(super) fn class(claim: &ClassClaim) -> Wording {
+pub(super) fn class(ClassSummary { claim, .. }: &ClassSummary) -> Wording {
     let others = Others { classes: &claim.quotients, are_all: true };
     let mut details: Vec<String> = remarks(&claim.class, others).iter().map(|remark| remark.plain()).collect();
     for quotient in claim.quotients.iter().filter(|quotient| quotient.winner == ClassWinner::Both) {
@@ -18,23 +15,17 @@ pub(super) fn class(claim: &ClassClaim) -> Wording {
         details.push(format!("With Hilbert function {hilbert}, {result}."));
     }
     let (hilbert, result) = (&claim.class.hilbert, result(&claim.class, others).plain());
-    let mut json = class_json(&claim.class);
-    json["kind"] = "class".into();
-    json["fields"] = json!(claim.fields);
-    json["quotients"] = claim.quotients.iter().map(class_json).collect();
     Wording {
         subject: format!("Local algebras with residue field K and Hilbert function {}", hilbert_text(hilbert)),
         result,
         details,
         fields: Some(fields_text(claim.fields, None)),
-        json,
         ..Wording::default()
     }
 }
 
-pub(super) fn classification(claim: &ClassificationClaim) -> Wording {
+pub(super) fn classification(ClassificationSummary { claim, open, .. }: &ClassificationSummary) -> Wording {
     let with = |winner: ClassWinner| claim.classes.iter().filter(move |class| class.winner == winner);
-    let open: Vec<&Vec<usize>> = with(ClassWinner::Undecided).map(|class| &class.hilbert).collect();
     let others = Others { classes: &claim.classes, are_all: false };
     let mut details: Vec<String> = claim.classes.iter().flat_map(|class| exceptions(class, others)).collect();
     let (rank, count) = (claim.rank, claim.classes.len());
@@ -59,31 +50,11 @@ pub(super) fn classification(claim: &ClassificationClaim) -> Wording {
     }
     details.extend(with(ClassWinner::Undecided).map(|class| row(class, "OPEN: nothing is claimed")));
     details.insert(0, format!("{:<6}{:<19} B wins on", "rank", "Hilbert function"));
-    Wording {
-        subject,
-        result,
-        details,
-        fields: Some(fields_text(Fields::Closed, None)),
-        json: json!({
-            "kind": "classification",
-            "rank": rank,
-            "shard": claim.shard,
-            "fields": Fields::Closed,
-            "classes": claim.classes.iter().map(class_json).collect::<Value>(),
-            "open": open,
-        }),
-        ..Wording::default()
-    }
+    Wording { subject, result, details, fields: Some(fields_text(Fields::Closed, None)), ..Wording::default() }
 }
 
-pub(super) fn paper(claim: &PaperClaim) -> Wording {
+pub(super) fn paper(claim: &PaperSummary) -> Wording {
     let second: Vec<&str> = claim.rows.iter().filter(|row| row.winner == Winner::B).map(|row| &*row.name).collect();
-    let rows = claim.rows.iter().map(|row| {
-        json!({
-            "name": row.name, "ring": ring_text(&row.ring), "hilbert": row.hilbert,
-            "winner": row.winner, "move": row.r#move, "result": row.result,
-        })
-    });
     Wording {
         subject: "The paper's Tables 1 and 2".into(),
         result: format!("B wins on {}, and A on every other non-zero algebra of rank ≤ 6", second.join(", ")),
@@ -93,7 +64,6 @@ pub(super) fn paper(claim: &PaperClaim) -> Wording {
             claim.rows.len() - second.len()
         )],
         fields: Some(fields_text(Fields::Closed, None)),
-        json: json!({ "kind": "paper", "fields": Fields::Closed, "rows": rows.collect::<Value>() }),
         ..Wording::default()
     }
 }
@@ -106,16 +76,4 @@ fn exceptions(class: &Class, others: Others) -> Vec<String> {
 
 fn row(class: &Class, text: &str) -> String {
     format!("{:<6}{:<19} {text}", class.hilbert.iter().sum::<usize>(), hilbert_text(&class.hilbert))
-}
-
-fn ring_json(listed: &ListedRing) -> Value {
-    json!({ "name": paper_name(&listed.ring), "ring": ring_text(&listed.ring), "characteristic": listed.characteristic })
-}
-
-fn class_json(class: &Class) -> Value {
-    let both = class.both.as_ref().map(|both| {
-        json!({ "moves": both.moves, "a": ring_json(&both.a), "b": ring_json(&both.b), "general": both.general })
-    });
-    let rings: Value = class.rings.iter().map(ring_json).collect();
-    json!({ "hilbert": class.hilbert, "winner": class.winner, "rings": rings, "both": both })
 }

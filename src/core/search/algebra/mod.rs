@@ -14,6 +14,7 @@ pub(super) mod fact;
 mod general;
 pub(super) mod groebner;
 mod isomorphism;
+pub(super) mod legality;
 mod lemma;
 mod linear;
 mod local;
@@ -65,14 +66,28 @@ pub struct Request {
     pub moves: bool,
     /// A first move to judge, in the ring's names.
     pub played: Option<format::Polynomial>,
+    /// With a move that does not win, whether the winner is sought too.
+    pub wants_winner: bool,
     /// The Nim heap beside which the game is played.
     pub heap: usize,
+    /// The most that a search may take.
+    pub effort: u64,
 }
 
 impl Request {
     /// For the winner over every closed field.
     pub fn new(ring: Presentation) -> Self {
-        Self { ring, over: CLOSED_FIELDS, excluded: vec![], grundy: false, moves: false, played: None, heap: 0 }
+        Self {
+            ring,
+            over: CLOSED_FIELDS,
+            excluded: vec![],
+            grundy: false,
+            moves: false,
+            played: None,
+            wants_winner: true,
+            heap: 0,
+            effort: u64::MAX,
+        }
     }
 }
 
@@ -114,20 +129,29 @@ impl Searcher {
     }
 
     pub fn ring(&self, request: &Request) -> Found {
-        self.run(|search| search.ring(request))
+        self.ring_within(request, u64::MAX)
     }
 
     /// The same, unless it takes more than so much effort.
     pub fn ring_within(&self, request: &Request, effort: u64) -> Found {
-        self.run(|search| search.within(effort, |search| search.ring(request))?.ok_or(Stop::Effort))
+        self.run(|search| search.within(effort.min(request.effort), |search| search.ring(request))?.ok_or(Stop::Effort))
     }
 
     /// The same, taking no root that the base may lack.
     pub fn ring_without_roots(&self, request: &Request, effort: u64) -> Found {
         self.run(|search| {
             search.roots = rootless::Roots::InTheField(None);
-            search.within(effort, |search| search.ring(request))?.ok_or(Stop::Effort)
+            search.within(effort.min(request.effort), |search| search.ring(request))?.ok_or(Stop::Effort)
         })
+    }
+
+    /// Whether an element is zero in the ring, with the proof of that one goal.
+    pub fn is_zero(
+        &self,
+        request: &Request,
+        element: &format::Polynomial,
+    ) -> Result<(bool, format::AlgebraProof), Undecided> {
+        self.run(|search| search.is_zero(request, element))
     }
 
     /// Whether a ring without parameters is local, with the base as its residue field.

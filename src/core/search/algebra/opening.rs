@@ -20,6 +20,9 @@ pub struct Opening {
     pub element: Poly,
 }
 
+/// A way to find the outcome of a measured ring.
+pub type Decide<S> = fn(&mut S, &State) -> Searched<(Outcome, Generic)>;
+
 /// A move with its effect.
 pub struct Played {
     pub opening: Opening,
@@ -167,7 +170,7 @@ impl Search<'_> {
             return stuck("the move needs a root");
         }
         loop {
-            match self.judge_with(root, ring, rank, &opening) {
+            match self.judge_with(root, ring, rank, &opening, Self::outcome_after_a_move) {
                 Err(Stop::Factor(s, factor)) if s >= first => match opening.chosen.get_mut(usize::from(s - first)) {
                     Some(Some(equation)) if factor.degree(s) < equation.degree(s) => *equation = factor,
                     _ => return stuck("the equations of a move are reducible"),
@@ -177,13 +180,26 @@ impl Search<'_> {
         }
     }
 
-    fn judge_with(&mut self, root: &State, ring: &Ring, rank: usize, opening: &Opening) -> Searched<Played> {
+    /// By the shape of what a move leaves, or else by a strategy.
+    pub fn outcome_after_a_move(&mut self, after: &State) -> Searched<(Outcome, Generic)> {
+        self.outcome_by_shape(after)?.map_or_else(|| self.outcome(after), Ok)
+    }
+
+    /// `decide` gives the outcome of the quotient.
+    pub fn judge_with(
+        &mut self,
+        root: &State,
+        ring: &Ring,
+        rank: usize,
+        opening: &Opening,
+        decide: Decide<Self>,
+    ) -> Searched<Played> {
         let (chosen, f) = root.choosing(opening)?;
         let mut after = chosen.fork();
         self.measure(&mut after, &Ring { relations: [&ring.relations[..], &[f]].concat(), ..ring.clone() })?;
         let (effect, rest) = match after.position.rank() < rank {
             false => (Effect::Illegal, Generic { proof: End::Done.into(), conditions: vec![] }),
-            true => match self.outcome_by_shape(&after)?.map_or_else(|| self.outcome(&after), Ok)? {
+            true => match decide(self, &after)? {
                 (Outcome::Loss, loss) => (Effect::Wins, loss),
                 (Outcome::Win, win) => (Effect::Loses, win),
             },

@@ -30,13 +30,17 @@ fn goals(case: &Case) -> Vec<bool> {
         (has_outcome || case.rank.is_some(), false),
         (case.r#move.as_ref().is_some_and(|played| !played.such_that.is_empty()), false),
         (effect.is_some() && case.rank.is_none(), true),
-        (effect.is_some(), true),
+        (effect.is_some_and(|effect| effect != Effect::Illegal || case.rank.is_some()), true),
         (case.grundy.is_some_and(|value| value > 0), false),
     ];
     goals.into_iter().filter(|goal| goal.0).map(|goal| goal.1).collect()
 }
 
 impl Search<'_> {
+    pub(super) fn speak_of(&mut self, over: &Base) {
+        (self.over, self.ground) = (over.clone(), Ground::of(over).map(Into::into));
+    }
+
     /// There are none if the aim cuts the budget, and that is spent.
     fn cases_of(&mut self, request: &Request, aim: &mut Verdicts) -> Searched<Option<Cases>> {
         let Some(tree) = self.within(u64::MAX, |search| search.every_case(request.root()?, aim))? else {
@@ -49,7 +53,7 @@ impl Search<'_> {
 
     /// The cases of a ring's claim. It says less where more would depend on primes that are too hard to find.
     pub fn ring_cases(&mut self, request: &Request) -> Searched<Cases> {
-        (self.over, self.ground) = (request.over.clone(), Ground::of(&request.over).map(Into::into));
+        self.speak_of(&request.over);
         for detail in [Detail::Move, Detail::Rank, Detail::Winner] {
             let mut aim = Verdicts::new(request, detail)?;
             let Some(mut cases) = self.cases_of(request, &mut aim)? else { continue };
@@ -73,11 +77,7 @@ impl Search<'_> {
 
     pub fn ring(&mut self, request: &Request) -> Searched<(Claim, Proof)> {
         let name = |v: Variable| request.ring.parameters[usize::from(v)].clone();
-        let mut writer = Writer::default();
-        writer.characteristic_zero = request.over.characteristic().as_deref() == Some("0");
-        writer.is_real = request.over == Base::Reals;
-        let fixed = request.prime().map(Poly::constant).into_iter().chain(generator_equation(&request.over));
-        let fixed: Vec<Statement> = fixed.map(|poly| Statement { zero: true, poly }).collect();
+        let (mut writer, fixed) = (request.writer(), request.hypotheses());
         let mut cases = Vec::new();
         for (when, mut case, proof) in self.ring_cases(request)? {
             let chosen = case.r#move.as_ref().map(|played| request.statements(&played.chosen, &played.such_that));
@@ -116,6 +116,19 @@ impl Request {
         }
         root.context.parameters = self.ring.parameters.len() as Variable;
         Ok(root)
+    }
+
+    pub(super) fn writer(&self) -> Writer {
+        let mut writer = Writer::default();
+        writer.characteristic_zero = self.over.characteristic().as_deref() == Some("0");
+        writer.is_real = self.over == Base::Reals;
+        writer
+    }
+
+    /// Those that the base gives to every goal.
+    pub(super) fn hypotheses(&self) -> Vec<Statement> {
+        let equations = self.prime().map(Poly::constant).into_iter().chain(generator_equation(&self.over));
+        equations.map(|poly| Statement { zero: true, poly }).collect()
     }
 
     fn prime(&self) -> Option<IBig> {

@@ -19,7 +19,7 @@ use crate::search::infinite::Finiteness;
 pub const EXPLICIT_RANK: usize = 6;
 /// What is spent on a strategy on a large ring before a theorem that names no move is asked.
 const MODEST_EFFORT: u64 = 100_000;
-/// The same on a small ring, and what is spent on the winner where the question was about a move.
+/// The same on a small ring.
 const SIDE_EFFORT: u64 = 3_000_000;
 /// A move may fail in many special cases, which are dear to find. If all of them take more than this, and more than so
 /// many times the general case, the claim names no move.
@@ -90,7 +90,17 @@ impl<'a> Verdicts<'a> {
 impl Aim for Verdicts<'_> {
     fn generic(&mut self, search: &mut Search, root: &State) -> Searched<Verdict<Generic>> {
         let (mut state, start) = (root.fork(), Budget::of(0));
-        let (case, goals) = match self.decide(search, root, &mut state) {
+        let mut decided = self.decide(search, self.request, root, &mut state);
+        // What cannot be answered in a special case does not cost that case its winner.
+        if (self.request.grundy || self.request.moves)
+            && !self.found.is_empty()
+            && matches!(decided, Err(Stop::Undecided(Undecided::Stuck(_) | Undecided::Limit(_))))
+        {
+            state = root.fork();
+            let plain = Request { grundy: false, moves: false, ..self.request.clone() };
+            decided = self.decide(search, &plain, root, &mut state);
+        }
+        let (case, goals) = match decided {
             Err(Stop::Undecided(Undecided::NoArgument(tried)))
                 if !self.found.is_empty() || root.context.parameters > 0 =>
             {
@@ -123,7 +133,13 @@ impl Aim for Verdicts<'_> {
 
 impl Verdicts<'_> {
     /// The verdict at the generic point of `root`, and a proof from there of each of its goals. `state` is a fork of it.
-    fn decide(&mut self, search: &mut Search, root: &State, state: &mut State) -> Searched<(Case, Vec<Generic>)> {
+    fn decide(
+        &mut self,
+        search: &mut Search,
+        request: &Request,
+        root: &State,
+        state: &mut State,
+    ) -> Searched<(Case, Vec<Generic>)> {
         if self.excluded.contains(&state.k().modulus) {
             return Ok((Case::bare(Winner::Excluded), vec![]));
         } else if let Some(prime) =
@@ -132,13 +148,13 @@ impl Verdicts<'_> {
             return Err(Stop::Divisor(prime.clone()));
         }
         if search.over == Base::Integers
-            && let Some(found) = search.over_integers(self.request, &self.ring)?
+            && let Some(found) = search.over_integers(request, &self.ring)?
         {
             return Ok(found);
         }
         match search.finiteness(root, &self.ring)? {
-            Finiteness::Infinite => return search.infinite(root, self.request, &mut self.openings),
-            Finiteness::LikelyInfinite => match search.infinite(root, self.request, &mut self.openings) {
+            Finiteness::Infinite => return search.infinite(root, request, &mut self.openings),
+            Finiteness::LikelyInfinite => match search.infinite(root, request, &mut self.openings) {
                 Err(Stop::Undecided(Undecided::NoArgument(_) | Undecided::Limit(_))) => {}
                 found => return found,
             },
@@ -146,11 +162,11 @@ impl Verdicts<'_> {
         }
         match search.measure(state, &self.ring) {
             Err(Stop::Undecided(Undecided::InfiniteRank)) => {
-                return search.infinite(root, self.request, &mut self.openings);
+                return search.infinite(root, request, &mut self.openings);
             }
             // The rank may be finite, but the rules on presentations do not mind.
             Err(Stop::Undecided(limit @ Undecided::Limit(_))) => {
-                return search.infinite(root, self.request, &mut self.openings).map_err(|stop| match stop {
+                return search.infinite(root, request, &mut self.openings).map_err(|stop| match stop {
                     Stop::Undecided(Undecided::NoArgument(_) | Undecided::Limit(_)) => Stop::Undecided(limit),
                     stop => stop,
                 });
@@ -163,7 +179,7 @@ impl Verdicts<'_> {
             return Ok((Case::bare(Winner::ZeroRing), vec![measured]));
         }
         let is_chain = hilbert.as_ref().is_some_and(|hilbert| hilbert.get(1) == Some(&1));
-        search.cites_covers = rank > EXPLICIT_RANK && (self.request.grundy || !is_chain);
+        search.cites_covers = rank > EXPLICIT_RANK && (request.grundy || !is_chain);
         let mut case = Case::bare(Winner::Undecided);
         if self.detail <= Detail::Rank {
             (case.rank, case.hilbert) = (Some(rank), hilbert);
@@ -174,10 +190,9 @@ impl Verdicts<'_> {
             played = search.move_by_shape(root, &self.ring, state)?;
         }
         let mut goals = vec![measured];
-        if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
-            let effort = if played.is_some() && !self.request.grundy { SIDE_EFFORT } else { u64::MAX };
-            match search.within(effort, |search| search.winner(state)) {
-                Ok(Some((outcome, generic))) => {
+        if played.as_ref().is_none_or(|played| played.effect != Effect::Wins && request.wants_winner) {
+            match search.winner(state) {
+                Ok((outcome, generic)) => {
                     case.winner = if outcome == Outcome::Win { Winner::A } else { Winner::B };
                     if outcome == Outcome::Win && played.is_none() {
                         played = self.move_of(search, root, state, &generic.proof)?;
@@ -186,28 +201,27 @@ impl Verdicts<'_> {
                         goals = vec![state.clone().finish_with(generic)];
                     }
                 }
-                Ok(None) => {}
-                Err(Stop::Undecided(Undecided::Stuck(_))) if effort == SIDE_EFFORT => {}
+                Err(Stop::Undecided(Undecided::Stuck(_))) if played.is_some() => {}
                 Err(stop) => return Err(stop),
             }
         }
         if let Some(played) = played {
             case.winner = if played.effect == Effect::Wins { Winner::A } else { case.winner };
-            case.r#move = Some(played.claim(&self.request.ring));
+            case.r#move = Some(played.claim(&request.ring));
             goals.extend(played.goals);
         }
-        if self.request.grundy && case.winner == Winner::A {
+        if request.grundy && case.winner == Winner::A {
             let (value, loss) = search.grundy_value(state)?;
             case.grundy = Some(value);
             goals.push(state.clone().finish_with(loss));
-        } else if self.request.grundy {
+        } else if request.grundy && case.winner == Winner::B {
             case.grundy = Some(0);
         }
-        if self.request.moves && case.winner == Winner::A {
-            let (general, proofs) = search.general_move(&self.request.ring, state, &goals)?;
+        if request.moves && case.winner == Winner::A {
+            let (general, proofs) = search.general_move(&request.ring, state, &goals)?;
             case.moves = Some(Moves::General(general));
             goals.extend(proofs);
-        } else if self.request.moves && case.winner == Winner::B {
+        } else if request.moves && case.winner == Winner::B {
             case.moves = Some(Moves::Listed(vec![]));
         }
         Ok((case, goals))
@@ -216,7 +230,15 @@ impl Verdicts<'_> {
     /// The move that was asked about, or else one that has won in another case and wins here too.
     fn given_move(&self, search: &mut Search, root: &State, rank: usize) -> Searched<Option<Played>> {
         if let Some(played) = &self.request.played {
-            return search.judge(root, &self.ring, rank, Opening::read(&self.request.ring, played)?).map(Some);
+            return search
+                .judge_with(
+                    root,
+                    &self.ring,
+                    rank,
+                    &Opening::read(&self.request.ring, played)?,
+                    Search::outcome_as_if_asked,
+                )
+                .map(Some);
         }
         for opening in &self.openings {
             if let Some(played) = self.if_it_wins(search, root, rank, opening, 4 * MODEST_EFFORT)? {
@@ -278,6 +300,14 @@ impl Search<'_> {
             Err(stop) => Err(stop),
         };
         self.opening_rank = 0;
+        found
+    }
+
+    /// The outcome of what a given move leaves, by all the means that the ring would get if it were asked about.
+    pub fn outcome_as_if_asked(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
+        let cited = std::mem::replace(&mut self.cites_covers, state.position.rank() > EXPLICIT_RANK);
+        let found = self.winner(state);
+        self.cites_covers = cited;
         found
     }
 

@@ -10,7 +10,7 @@ use ideal_chomp_checker::format::{
 };
 
 use crate::algebra::Field;
-use crate::game::finite::{galois, moves, packing, start, table};
+use crate::game::finite::{CONWAY_ORDER, galois, moves, packing, standard_field, start, table};
 use crate::search::algebra::{Found, Undecided, bind};
 use galois::{Galois, TABULATED};
 use packing::{Bits, Lanes, Packing, Wide, Words};
@@ -25,15 +25,11 @@ const RANK: usize = 128;
 const ANSWERS: usize = 500_000;
 /// Moves that a search looks at.
 const MOVES: usize = 100_000_000;
-/// The moves of a quick search, times the square of the rank.
-const QUICK_WORK: usize = 4_000_000;
-/// Up to this order, the generator of a field is a root of the Conway polynomial.
-const CONWAY_ORDER: u32 = 1 << 16;
 /// Bytes in the tables that a search keeps.
 const MEMORY: usize = 512 << 20;
 
 /// The name of the generator of GF(p^degree): the ring's parameter if it has one, or else the first free letter.
-fn generator_name(ring: &Presentation) -> String {
+pub fn generator_name(ring: &Presentation) -> String {
     let mut names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
     ring.parameters.first().cloned().or_else(|| names.find(|name| !ring.variables.contains(name))).unwrap_or_default()
 }
@@ -45,10 +41,10 @@ pub fn field(p: u64, degree: u32, ring: &Presentation) -> Result<FiniteField, Un
         return limit("the theorems on one finite field are applied below the order 2^32".into());
     };
     let (characteristic, name) = (p as u32, generator_name(ring));
-    let field = match order <= CONWAY_ORDER || degree <= 3 {
-        true => Field::finite(characteristic, degree as usize, &name),
-        false if ring.parameters.is_empty() => Field::some_finite(characteristic, degree as usize, &name),
-        false => return limit(format!("relations may use the generator of a field of order up to {CONWAY_ORDER}")),
+    let field = match standard_field(characteristic, degree, &name) {
+        Some(field) => field,
+        None if ring.parameters.is_empty() => Field::some_finite(characteristic, degree as usize, &name),
+        None => return limit(format!("relations may use the generator of a field of order up to {CONWAY_ORDER}")),
     };
     let generator = (degree > 1).then(|| Generator { polynomial: field.equation_text(0).replace(' ', ""), name });
     Ok(FiniteField { order, characteristic, generator })
@@ -60,8 +56,8 @@ pub struct Asked {
     pub grundy: bool,
     /// Every winning first move.
     pub moves: bool,
-    /// Give up unless the moves are few.
-    pub quickly: bool,
+    /// Give up if the moves, times the square of the rank, are more.
+    pub work: Option<usize>,
     /// The Nim heap beside which the move is to win. With one, nothing else is asked.
     pub heap: usize,
 }
@@ -142,10 +138,10 @@ struct Solution {
 fn search<P: Packing>(
     packing: &P,
     wide: &Table<Wide>,
-    Asked { grundy, moves, quickly, heap }: Asked,
+    Asked { grundy, moves, work, heap }: Asked,
 ) -> Result<Solution, Undecided> {
     let table = Table::new(wide.rank, |i, j| packing.row(wide.rank, wide.product(i, j).iter().copied().enumerate()));
-    let search = Search::new(packing, quickly.then(|| QUICK_WORK / wide.rank.pow(2).max(64)));
+    let search = Search::new(packing, work.map(|work| work / wide.rank.pow(2).max(64)));
     let winning = search.move_to(&table, heap)?;
     let value = match winning {
         Some(_) => grundy.then(|| search.value(&table)).transpose()?,

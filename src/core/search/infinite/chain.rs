@@ -48,6 +48,15 @@ impl Chain {
         self.changes.last().map_or(&self.start, |change| &change.ring)
     }
 
+    pub fn restarted(&self) -> Self {
+        Self::from(&self.start)
+    }
+
+    /// Whether some change is not linear.
+    pub fn is_curved(&self) -> bool {
+        self.changes.iter().flat_map(|change| &change.forward.images).any(|image| degree(image) > 1)
+    }
+
     /// The checker reads every relation under the modulus, so this takes no step.
     pub fn reduce_modulo(&mut self, k: &Coefficients) {
         let ring = self.changes.last_mut().map_or(&mut self.start, |change| &mut change.ring);

@@ -1,11 +1,13 @@
-//! That an element, or a ring, is not zero: it is not zero in an image of finite rank.
+//! That an element, or a ring, is not zero: it is not zero in an image of finite rank. Or that it lies in the ideal.
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, Base};
 
+use super::membership::{Memberships, memberships};
 use super::simplify::contains;
 use super::size::Heads;
 use super::terms::{monomials_of_degree, order, variable};
+use super::win::attempt;
 use crate::algebra::{Poly, Rank, primes};
 use crate::search::algebra::Search;
 use crate::search::algebra::binding::{MOST_RANK, Ring};
@@ -60,9 +62,29 @@ fn cut(context: &Context, ring: &Ring, f: &Poly, start: usize, budget: Budget) -
     Ok((ring.variables == 0 && keeps(&more)?).then_some(more))
 }
 
+/// The proof of a goal `Zero(f)`. The search is stuck if f is not seen to lie in the ideal.
+fn in_ideal(root: &State, ring: &Ring, f: &Poly, budget: Budget) -> Searched<Generic> {
+    let mut state = root.fork();
+    let Memberships { members, each } = memberships(&mut state.context, ring, None, std::slice::from_ref(f), budget)?;
+    let links: Vec<_> = state.context.links().cloned().collect();
+    let rule = Deferred::new(move |numbering| format::End::InIdeal {
+        ideal: format::Members { members: numbering.members(&members), modulo: numbering.divisions(&links) },
+        membership: each[0].written(numbering).into(),
+    });
+    Ok(state.finish(End::Deferred(rule, vec![]).into()))
+}
+
 impl Search<'_> {
+    /// Whether f is zero in a ring over a field, with the proof, if that can be shown.
+    pub fn vanishing(&mut self, root: &State, ring: &Ring, f: &Poly) -> Searched<Option<(bool, Generic)>> {
+        if let Some(zero) = attempt(in_ideal(root, ring, f, self.budget).map(Some), root)? {
+            return Ok(Some((true, zero)));
+        }
+        Ok(self.by_rule(root, |search| search.not_zero(root, ring, Some(f)))?.map(|proof| (false, proof)))
+    }
+
     /// The proof of a goal `Nonzero(f)`, or with no f that the ring has rank at least 1.
-    pub(super) fn not_zero(&mut self, root: &State, ring: &Ring, f: Option<&Poly>) -> Searched<Option<Generic>> {
+    pub fn not_zero(&mut self, root: &State, ring: &Ring, f: Option<&Poly>) -> Searched<Option<Generic>> {
         let mut best: Option<Generic> = None;
         for field in self.fields_below(root, ring)? {
             for start in 0..TRIES {

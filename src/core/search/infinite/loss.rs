@@ -14,12 +14,13 @@ use crate::algebra::Rank;
 use crate::search::algebra::Search;
 use crate::search::algebra::binding::Ring;
 use crate::search::algebra::effort::Searched;
+use crate::search::algebra::opening::Decide;
 use crate::search::algebra::state::{Generic, State};
 
 /// A quotient of greater rank is looked at only if it is thin, or may be a field.
 const MOST_RANK: usize = 10;
 const MOST_THIN_RANK: usize = 200;
-const MOST_DEGREE: usize = 40;
+const MOST_DEGREE: usize = 200;
 /// What is spent on a quotient of power series whose rank is not known.
 const BINDING_EFFORT: u64 = 300_000;
 /// Up to this rank a proof spells out every move.
@@ -65,7 +66,9 @@ impl Search<'_> {
     pub(super) fn infinite_loss(&mut self, root: &State, simplified: &Chain) -> Searched<Option<Generic>> {
         let (mut state, mut chain, over_integers) = (root.fork(), simplified.clone(), self.over == Base::Integers);
         if chain.ring().power_series {
-            if let Some(loss) = self.thin_curve(root, chain.ring())? {
+            if over_integers {
+                return Ok(None);
+            } else if let Some(loss) = self.thin_curve(root, chain.ring())? {
                 return self.along(root, &chain, loss).map(Some);
             } else if chain.ring().variables == 2 {
                 return match self.germ(root, &chain, true)? {
@@ -113,7 +116,7 @@ impl Search<'_> {
                 .map(|factor| factor.1)
                 .sum::<usize>()
         };
-        if order(f) < 3 || for_a_loss && branches() > 1 {
+        if self.over == Base::Integers || order(f) < 3 || for_a_loss && branches() > 1 {
             return Ok(None);
         }
         match germ::decide(root, f, self.is_closed() && !for_a_loss, self.budget)? {
@@ -128,13 +131,14 @@ impl Search<'_> {
             let heads = Heads::of(&root.context, ring, self.budget)?;
             match heads.as_ref().map(|heads| (heads.rank(), heads)) {
                 Some((Rank::Finite(rank), heads)) if self.may_be_loss(ring, rank, heads) => {
-                    let (outcome, proof) = self.finite_outcome(root, ring)?;
+                    let (outcome, proof) = self.finite_outcome(root, ring, Self::outcome_after_a_move)?;
                     return Ok((outcome == Outcome::Loss).then_some(proof));
                 }
                 Some((Rank::Finite(_) | Rank::Huge, _)) => return Ok(None),
                 // Under equations on the parameters only a binding tells.
                 None if ring.power_series => {
-                    let found = self.within(BINDING_EFFORT, |search| search.finite_outcome(root, ring));
+                    let found = self
+                        .within(BINDING_EFFORT, |search| search.finite_outcome(root, ring, Self::outcome_after_a_move));
                     if let Some((outcome, proof)) = attempt(found, root)? {
                         return Ok((outcome == Outcome::Loss).then_some(proof));
                     }
@@ -153,11 +157,16 @@ impl Search<'_> {
         may_be_field || ring.relations.len() > ring.variables && (is_thin || (3..=MOST_RANK).contains(&rank))
     }
 
-    pub(super) fn finite_outcome(&mut self, root: &State, ring: &Ring) -> Searched<(Outcome, Generic)> {
+    pub(super) fn finite_outcome(
+        &mut self,
+        root: &State,
+        ring: &Ring,
+        decide: Decide<Self>,
+    ) -> Searched<(Outcome, Generic)> {
         let mut state = root.fork();
         self.measure(&mut state, ring)?;
         self.cites_covers = state.position.rank() > EXPLICIT_RANK;
-        let (outcome, proof) = self.outcome_by_shape(&state)?.map_or_else(|| self.outcome(&state), Ok)?;
+        let (outcome, proof) = decide(self, &state)?;
         Ok((outcome, state.finish_with(proof)))
     }
 }

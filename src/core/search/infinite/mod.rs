@@ -29,10 +29,12 @@ use self::chain::Chain;
 pub use self::integers::integers;
 use self::product::splittings;
 use self::size::Heads;
+pub(super) use self::terms::{monomials_of_degree, variable};
 use self::win::{Judged, attempt};
 use super::algebra::binding::Ring;
 use super::algebra::effort::{Searched, Stop, limit};
-use super::algebra::opening::Opening;
+use super::algebra::legality::NOT_KNOWN;
+use super::algebra::opening::{Opening, Played};
 use super::algebra::state::{Generic, State};
 use super::algebra::{Request, Search, Undecided};
 use crate::algebra::Rank;
@@ -90,11 +92,11 @@ impl Search<'_> {
         let asked = request.played.as_ref().map(|text| Opening::read(&request.ring, text)).transpose()?;
         let mut played = asked.map(|opening| self.judge_on(root, &chain, opening)).transpose()?;
         let (mut case, mut goals) = (Case::bare(Winner::A), Vec::new());
-        if played.as_ref().is_none_or(|played| played.0 != Effect::Wins) {
-            match self.decide_presented(root, &chain, openings)? {
+        if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
+            match if request.wants_winner { self.decide_presented(root, &chain, openings)? } else { None } {
                 Some(Decision::Move(judged)) if played.is_none() => {
                     openings.extend((!openings.contains(&judged.opening)).then(|| judged.opening.clone()));
-                    played = Some((Effect::Wins, *judged));
+                    played = Some(judged.played(root, Effect::Wins)?);
                 }
                 Some(Decision::Move(judged)) => goals.push(judged.win(root)?),
                 Some(Decision::Rule(outcome, proof)) => {
@@ -105,8 +107,7 @@ impl Search<'_> {
                 None => return Err(Stop::Undecided(Undecided::NoArgument(self.what_was_tried(chain.ring())))),
             }
         }
-        if let Some((effect, judged)) = played {
-            let played = judged.played(root, effect)?;
+        if let Some(played) = played {
             case.r#move = Some(played.claim(&request.ring));
             goals.extend(played.goals);
         }
@@ -133,7 +134,8 @@ impl Search<'_> {
                 return Ok(Some(Decision::Rule(Outcome::Win, win)));
             }
         }
-        Ok(None)
+        let Some(linear) = chain.with_linear_changes(&root.context, self.budget)? else { return Ok(None) };
+        Ok(self.winning_move(root, &linear, &[])?.map(|judged| Decision::Move(judged.into())))
     }
 
     /// One attempt on a budget. Over Z no condition can be met by a case distinction.
@@ -147,25 +149,24 @@ impl Search<'_> {
     }
 
     /// What the user's move does.
-    fn judge_on(&mut self, root: &State, chain: &Chain, opening: Opening) -> Searched<(Effect, Judged)> {
-        let Some(legal) = self.by_rule(root, |search| search.legal(root, chain, &opening.element))? else {
-            let f = chain.carried(&root.context, &opening.element);
-            return match simplify::contains(&root.context, &chain.ring().relations, &f, self.budget)? {
-                true if self.over != Base::Integers => limit("the move is zero in the ring, so it is not legal"),
-                _ => limit("the move is zero in each quotient of finite rank that was tried, so it may not be legal"),
-            };
-        };
-        let g = terms::simplest(&root.context, &chain.carried(&root.context, &opening.element));
+    fn judge_on(&mut self, root: &State, chain: &Chain, opening: Opening) -> Searched<Played> {
+        let f = chain.carried(&root.context, &opening.element);
+        let Some((is_zero, legal)) = self.vanishing(root, chain.ring(), &f)? else { return limit(NOT_KNOWN) };
+        let legal = self.along(root, chain, legal)?;
+        if is_zero {
+            return Ok(Played { opening, such_that: vec![], effect: Effect::Illegal, goals: vec![legal] });
+        }
+        let g = terms::simplest(&root.context, &f);
         let (outcome, proof) = self.outcome_of(root, &chain.ring().with([g.clone()]))?;
         let proof = self.along(root, &chain.quotient(&root.context, &opening.element, g), proof)?;
         let effect = if outcome == Outcome::Loss { Effect::Wins } else { Effect::Loses };
-        Ok((effect, Judged { opening, chosen: root.fork(), proofs: [legal, proof] }))
+        Judged { opening, chosen: root.fork(), proofs: [legal, proof] }.played(root, effect)
     }
 
     /// On a ring of any rank.
     fn outcome_of(&mut self, root: &State, ring: &Ring) -> Searched<(Outcome, Generic)> {
         if self.finiteness(root, ring)? == Finiteness::Unknown {
-            match self.finite_outcome(root, ring) {
+            match self.finite_outcome(root, ring, Self::outcome_as_if_asked) {
                 Err(Stop::Undecided(Undecided::InfiniteRank)) => {}
                 found => return found,
             }

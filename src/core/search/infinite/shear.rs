@@ -169,18 +169,17 @@ pub fn with_root(root: &State, ring: &Ring, budget: Budget) -> Searched<Option<(
     Ok(None)
 }
 
-/// Most candidates are judged by the highest degree that they touch. A denominator must remove that degree.
-pub fn best(
-    context: &Context,
-    targets: &[Poly],
-    variables: usize,
-    local: bool,
-    budget: Budget,
-) -> Searched<Option<Shear>> {
+/// Most candidates are judged by the highest degree that they touch. A denominator must remove that degree. The
+/// monomial of the shear has at most the degree `steepest`.
+pub fn best(context: &Context, ring: &Ring, steepest: usize, budget: Budget) -> Searched<Option<Shear>> {
+    let (targets, variables) = (&ring.relations[..], ring.variables);
     let (k, before) = (&context.k, profile(&context.k, targets));
     let top = before.first().map_or(0, |part| part.0);
     let (mut better, mut level_with) = (Vec::new(), Vec::new());
-    for shear in candidates(context, targets, variables, local) {
+    for shear in candidates(context, targets, variables, ring.power_series)
+        .into_iter()
+        .filter(|it| degree(&it.numerator) <= steepest)
+    {
         budget.check()?;
         let moved = targets.iter().flat_map(monomials).filter(|m| m.exponent(symbol(shear.variable)) > 0);
         let Some(level) = moved.map(|m| shear.reach(&m)).max().filter(|&level| level <= top) else { continue };

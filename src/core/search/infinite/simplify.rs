@@ -69,6 +69,17 @@ impl Chain {
         Ok(())
     }
 
+    /// The first presentation again, simplified by linear changes alone, if this chain has made others. Those lower the
+    /// degree, but may bend a plane that wins into a surface that is not tried.
+    pub fn with_linear_changes(&self, context: &Context, budget: Budget) -> Searched<Option<Self>> {
+        let Some(mut chain) = self.is_curved().then(|| self.restarted()) else { return Ok(None) };
+        chain.tidy(context);
+        for by in shears(context, chain.ring(), 1, &|_| false, budget)?.0 {
+            chain.shear(context, by.variable, &by.numerator, &by.denominator);
+        }
+        Ok(Some(chain))
+    }
+
     /// Rewrites the relations by the equations of the case, and drops those that vanish.
     fn tidy(&mut self, context: &Context) {
         let relations = &self.ring().relations;
@@ -124,7 +135,7 @@ impl Chain {
         for index in indices.into_iter().take(MOST_RELATIONS) {
             let alone = Ring { relations: vec![ring.relations[index].clone()], ..ring.clone() };
             let is_solved = |ring: &Ring| solvable(context, ring, &ring.relations[0]).is_some_and(|found| found.0);
-            let (shears, end) = shears(context, &alone, &is_solved, budget)?;
+            let (shears, end) = shears(context, &alone, usize::MAX, &is_solved, budget)?;
             if solvable(context, &end, &end.relations[0]).is_some() {
                 shears.iter().for_each(|by| self.shear(context, by.variable, &by.numerator, &by.denominator));
                 return Ok(self.eliminate_a_variable(context, false));
@@ -173,7 +184,7 @@ impl Chain {
             _ => None,
         };
         let suffices = |ring: &Ring| coordinate(ring).is_some_and(|found| found.0) || !is_power && done(ring);
-        let (shears, end) = shears(context, &target, &suffices, budget)?;
+        let (shears, end) = shears(context, &target, usize::MAX, &suffices, budget)?;
         shears.iter().for_each(|by| self.shear(context, by.variable, &by.numerator, &by.denominator));
         match coordinate(&end) {
             Some((_, variable)) if is_power && end.relations[0].terms().len() > 1 => {
@@ -190,14 +201,14 @@ impl Chain {
 fn shears(
     context: &Context,
     ring: &Ring,
+    steepest: usize,
     done: &dyn Fn(&Ring) -> bool,
     budget: Budget,
 ) -> Searched<(Vec<shear::Shear>, Ring)> {
     let (mut chain, mut found) = (Chain::from(ring), Vec::new());
     trying(budget, SHEARING_EFFORT, |budget| {
         while found.len() < MOST_CHANGES && !done(chain.ring()) {
-            let Some(by) = shear::best(context, &chain.ring().relations, ring.variables, ring.power_series, budget)?
-            else {
+            let Some(by) = shear::best(context, chain.ring(), steepest, budget)? else {
                 break;
             };
             chain.shear(context, by.variable, &by.numerator, &by.denominator);

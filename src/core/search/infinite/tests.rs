@@ -195,7 +195,7 @@ fn a_product_has_a_move_if_a_factor_is_decided() {
 fn a_given_move_is_judged_on_a_ring_of_infinite_rank() {
     let judge = |ring: &str, played: &str| {
         let options = Options { played: Some(played.into()), ..Options::default() };
-        let verified = Prover::new(&Limits::default(), Plain::shared()).ring(&read(ring), &options)?;
+        let verified = Prover::new(&Limits::default(), Plain::shared()).answer(&read(ring), &options)?.verified;
         let case = cases(&verified).last().unwrap();
         Ok::<_, Error>((case.winner, case.r#move.as_ref().unwrap().effect))
     };
@@ -208,10 +208,11 @@ fn a_given_move_is_judged_on_a_ring_of_infinite_rank() {
         ("K[x,y,z]", "z^2", Winner::Undecided, Effect::Loses),
         ("K[[x,y]]", "x*y", Winner::A, Effect::Wins),
         ("Z[x]", "x^3", Winner::A, Effect::Loses),
+        ("K[x,y]/(x^2)", "x^3", Winner::B, Effect::Illegal),
+        ("K[[x,y]]/(x^2+x^3)", "x^2", Winner::B, Effect::Illegal),
     ] {
         assert_eq!(judge(ring, played).unwrap(), (winner, effect), "{played} on {ring}");
     }
-    assert!(judge("K[x,y]/(x^2)", "x^3").unwrap_err().to_string().contains("not legal"));
 }
 
 #[test]

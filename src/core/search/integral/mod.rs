@@ -1,6 +1,7 @@
 //! Finite rings over Z, and rings of dimension 1 by a move that leaves a finite field. `docs/integers.md` has the method.
 
 mod group;
+mod legality;
 mod orders;
 mod structure;
 mod table;
@@ -128,9 +129,8 @@ impl<'a> Game<'a> {
 impl Search<'_> {
     /// The verdict on a ring over Z and a proof of each of its goals, if the ring is finite or a move leaves a field.
     pub fn over_integers(&mut self, request: &Request, ring: &Ring) -> Searched<Option<(Case, Vec<Generic>)>> {
-        let asked = request.played.as_ref().map(|text| Opening::read(&request.ring, text)).transpose()?;
         let Some(table) = Table::of(ring)? else {
-            return if request.grundy { Ok(None) } else { self.order(request, ring, asked) };
+            return if request.grundy { Ok(None) } else { self.order(request, ring) };
         };
         if table.zero.is_everything() {
             return Ok(Some((Case::bare(Winner::ZeroRing), vec![proof(&table, FiniteArgument::Zero)?])));
@@ -140,22 +140,12 @@ impl Search<'_> {
             return self.beside_a_heap(request, ring, &mut game).map(Some);
         }
         let known = game.by_theorem();
-        let f = match (asked, &known) {
-            (Some(opening), _) => Some(opening.element),
-            (None, Some((Outcome::Loss, _))) => None,
-            (None, _) => {
-                let effort = if known.is_some() { MODEST_EFFORT } else { EFFORT };
-                let found = self.within(effort, |search| game.winning_move(search.budget))?;
-                found.flatten().map(|f| table.polynomial(&f))
+        let (mut case, mut goals, mut played) = (Case::bare(Winner::A), Vec::new(), None);
+        if !matches!(known, Some((Outcome::Loss, _))) {
+            let effort = if known.is_some() { MODEST_EFFORT } else { EFFORT };
+            if let Some(f) = self.within(effort, |search| game.winning_move(search.budget))?.flatten() {
+                played = self.judged(ring, table.polynomial(&f), proof(&table, FiniteArgument::Legal)?)?;
             }
-        };
-        let (mut case, mut goals) = (Case::bare(Winner::A), Vec::new());
-        let mut played = None;
-        if let Some(f) = f {
-            if table.zero.contains(&table.row(&f)?) {
-                return limit("the move is zero in the ring, so it is not legal");
-            }
-            played = self.judged(ring, f, proof(&table, FiniteArgument::Legal)?)?;
         }
         if played.as_ref().is_none_or(|played| played.effect != Effect::Wins) {
             let (outcome, argument) = self.outcome_of_finite(&mut game)?;

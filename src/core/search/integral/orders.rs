@@ -1,19 +1,16 @@
 //! Orders in number fields, and other rings of dimension 1 over Z: a principal maximal ideal is a winning move.
 
 use fastrand::Rng;
-use ideal_chomp_checker::format::{self, Case, Effect, FiniteArgument, Winner};
+use ideal_chomp_checker::format::{Case, Winner};
 
-use super::proof;
+use super::legality::on_a_curve;
 use super::table::Table;
 use crate::algebra::{Coefficients, Monomial, Poly, Variable, primes};
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::deferred::Deferred;
-use crate::search::algebra::effort::{Searched, Stop};
-use crate::search::algebra::opening::{Opening, Played};
-use crate::search::algebra::proof::Step;
+use crate::search::algebra::effort::Searched;
+use crate::search::algebra::opening::Played;
 use crate::search::algebra::state::Generic;
-use crate::search::algebra::writer::text;
-use crate::search::algebra::{Request, Search, Undecided};
+use crate::search::algebra::{Request, Search};
 
 /// What the hunt for a move may take.
 const EFFORT: u64 = 10_000_000;
@@ -45,58 +42,23 @@ fn candidates(variables: usize) -> impl Iterator<Item = Poly> {
     })
 }
 
-/// A ring past the limits on finite rings is passed over like an infinite one.
-fn finite(ring: &Ring) -> Searched<Option<Table>> {
-    match Table::of(ring) {
-        Err(Stop::Undecided(Undecided::Limit(_))) => Ok(None),
-        table => table,
-    }
-}
-
-/// That f is not zero, as it is not zero modulo f², or modulo a small prime.
-fn legal(ring: &Ring, f: &Poly) -> Searched<Option<Generic>> {
-    for more in [2, 3, 5].map(Poly::constant).into_iter().chain([Coefficients::INTEGERS.mul(f, f)]) {
-        if let Some(image) = finite(&ring.with([more.clone()]))?
-            && !image.zero.contains(&image.row(f)?)
-        {
-            let divide = Deferred::new(move |_| format::Step::Divide(vec![text(&more)]));
-            let legal = proof(&image, FiniteArgument::Legal)?;
-            return Ok(Some(Generic { proof: legal.proof.after(vec![Step::Deferred(divide)]), ..legal }));
-        }
-    }
-    Ok(None)
-}
-
 impl Search<'_> {
-    /// The verdict on an infinite ring by the user's move, if that leaves a finite ring, or else by one that leaves a field.
-    pub(super) fn order(
-        &mut self,
-        request: &Request,
-        ring: &Ring,
-        asked: Option<Opening>,
-    ) -> Searched<Option<(Case, Vec<Generic>)>> {
+    /// The verdict on an infinite ring, if a move leaves a field.
+    pub(super) fn order(&mut self, request: &Request, ring: &Ring) -> Searched<Option<(Case, Vec<Generic>)>> {
         if ring.relations.len() < ring.variables || ring.power_series || !request.ring.parameters.is_empty() {
             return Ok(None);
         }
-        let played = match asked {
-            Some(opening) => self.legal_and_judged(ring, opening.element)?,
-            None => self.within(EFFORT, |search| search.leave_a_field(ring))?.flatten(),
-        };
-        Ok(played.map(|played| {
-            let winner = if played.effect == Effect::Wins { Winner::A } else { Winner::Undecided };
-            (Case { r#move: Some(played.claim(&request.ring)), ..Case::bare(winner) }, played.goals)
-        }))
-    }
-
-    fn legal_and_judged(&mut self, ring: &Ring, f: Poly) -> Searched<Option<Played>> {
-        legal(ring, &f)?.map_or(Ok(None), |legal| self.judged(ring, f, legal))
+        let played = self.within(EFFORT, |search| search.leave_a_field(ring))?.flatten();
+        Ok(played
+            .map(|played| (Case { r#move: Some(played.claim(&request.ring)), ..Case::bare(Winner::A) }, played.goals)))
     }
 
     fn leave_a_field(&mut self, ring: &Ring) -> Searched<Option<Played>> {
         for f in candidates(ring.variables).filter(|f| !f.is_zero()) {
             self.budget.check()?;
-            if finite(&ring.with([f.clone()]))?.is_some_and(|after| after.is_maximal(&after.zero))
-                && let Some(played) = self.legal_and_judged(ring, f)?
+            if Table::within_limits(&ring.with([f.clone()]))?.is_some_and(|after| after.is_maximal(&after.zero))
+                && let Some(legal) = on_a_curve(ring, &f)?
+                && let Some(played) = self.judged(ring, f, legal)?
             {
                 return Ok(Some(played));
             }

@@ -6,46 +6,141 @@ use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
 
 use super::group::{Row, Subgroup, add_scaled};
 use crate::algebra::{Coefficients, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
+use crate::host::apart;
+use crate::search::algebra::Undecided;
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::effort::{Searched, limit};
+use crate::search::algebra::effort::{Budget, Searched, Stop, limit};
 use crate::search::algebra::writer::text;
+use crate::search::infinite::monomials_of_degree;
 
 /// The checker's limits on the bits of the characteristic, and on the generators of the additive group.
 const BITS: usize = 62;
 const GENERATORS: usize = 128;
 
-pub struct Table {
-    /// The characteristic, or 2 for the zero ring.
-    pub n: u64,
-    pub zero: Subgroup,
-    /// For each basis monomial, its products with all. The first is 1.
-    products: Vec<Vec<Row>>,
-    monomials: Vec<Powers>,
+/// For power series, the highest order at which the monomials are looked for in the ideal.
+const MOST_ORDER: usize = 64;
+/// What is spent on a ring with few relations, which is infinite unless it is zero.
+const GLANCE: u64 = 100_000;
+
+/// The ideal of polynomials that some relations generate, which can write its members in them.
+pub struct Traced {
     polynomials: Polynomials,
     ideal: Ideal,
     relations: usize,
 }
 
-impl Table {
-    /// None if the ring is infinite, or has parameters or power series.
-    pub fn of(ring: &Ring) -> Searched<Option<Self>> {
-        let has_parameters = ring.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE);
-        if has_parameters || ring.power_series || ring.relations.len() <= ring.variables {
-            return Ok(None);
+impl Traced {
+    pub fn of(ring: &Ring) -> Searched<Self> {
+        Self::within(ring, Ideal::budget())
+    }
+
+    fn within(ring: &Ring, budget: Budget) -> Searched<Self> {
+        if ring.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE) {
+            return limit("a ring over Z with parameters is not searched");
         }
         let names = vec![String::new(); ring.variables];
         let polynomials = Polynomials { field: Field::prime(&IBig::ZERO), over_integers: true, names };
-        let generators: Vec<_> =
-            ring.relations.iter().map(|p| polynomials.element(&p.renamed(|v| v - FIRST_VARIABLE))).collect();
-        let ideal =
-            Ideal::traced(&polynomials, &generators, Ideal::budget()).or_else(|reason| limit(reason.to_string()))?;
+        let generators: Vec<_> = ring.relations.iter().map(|p| element(&polynomials, p)).collect();
+        let ideal = Ideal::traced(&polynomials, &generators, budget).or_else(|reason| limit(reason.to_string()))?;
+        Ok(Self { polynomials, ideal, relations: generators.len() })
+    }
+
+    /// The least positive integer in the ideal.
+    fn constant(&self) -> Option<IBig> {
+        self.ideal.basis().next().and_then(Element::as_integer)
+    }
+
+    fn contains(&self, f: &Poly) -> Searched<bool> {
+        let f = element(&self.polynomials, f);
+        self.ideal.contains(&self.polynomials, &f, Ideal::budget()).or_else(|reason| limit(reason.to_string()))
+    }
+
+    /// f as a combination of the relations, if it is one.
+    pub fn combination(&self, f: &Poly) -> Searched<Option<format::Combination>> {
+        self.contains(f)?.then(|| self.written(&element(&self.polynomials, f), &Coefficients::INTEGERS)).transpose()
+    }
+
+    /// A member of the ideal as a combination of the relations, with coefficients in `k`.
+    fn written(&self, f: &Element, k: &Coefficients) -> Searched<format::Combination> {
+        let Some(cofactors) = self.ideal.cofactors(&self.polynomials, f, self.relations, Ideal::budget()) else {
+            return limit("the cofactors of a Gröbner basis grow too large");
+        };
+        let cofactors = cofactors.iter().map(|c| k.reduced(&poly(&self.polynomials, c))).zip(0..);
+        Ok(cofactors.filter(|term| !term.0.is_zero()).map(|(c, index)| (text(&c), index)).collect())
+    }
+
+    /// The least d such that the monomials of degree d lie in the ideal once those of degree d + 1 are added, and that
+    /// ideal. By Nakayama's lemma it has the same quotient as the relations have in the power series.
+    fn truncated(ring: &Ring) -> Searched<Option<(usize, Self)>> {
+        for order in 0..=MOST_ORDER {
+            let monomials = monomials_of_degree(ring.variables, order);
+            if monomials.len() > GENERATORS {
+                break;
+            }
+            let larger = Self::of(&ring.with(monomials_of_degree(ring.variables, order + 1)))?;
+            if monomials.iter().try_fold(true, |all, m| Searched::Ok(all && larger.contains(m)?))? {
+                return Ok(Some((order, larger)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn element(polynomials: &Polynomials, p: &Poly) -> Element {
+    polynomials.element(&p.renamed(|v| v - FIRST_VARIABLE))
+}
+
+fn poly(polynomials: &Polynomials, f: &Element) -> Poly {
+    let polys = polynomials.cleared(std::slice::from_ref(f)).unwrap_or_default().1;
+    polys.first().map(|p| p.renamed(|v: Variable| v + FIRST_VARIABLE)).unwrap_or_default()
+}
+
+pub struct Table {
+    /// A multiple of the characteristic, and at least 2.
+    pub n: u64,
+    pub zero: Subgroup,
+    /// For each basis monomial, its products with all. The first is 1.
+    products: Vec<Vec<Row>>,
+    monomials: Vec<Powers>,
+    /// Of the relations.
+    given: Traced,
+    /// For power series, the order and the ideal of [`Traced::truncated`].
+    truncated: Option<(usize, Traced)>,
+}
+
+impl Table {
+    /// A ring past the limits on finite rings is passed over like an infinite one.
+    pub fn within_limits(ring: &Ring) -> Searched<Option<Self>> {
+        match Self::of(ring) {
+            Err(Stop::Undecided(Undecided::Limit(_))) => Ok(None),
+            table => table,
+        }
+    }
+
+    /// None if the ring is infinite or has parameters, or if no integer is a polynomial combination of its relations.
+    pub fn of(ring: &Ring) -> Searched<Option<Self>> {
+        let given = if ring.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE) {
+            return Ok(None);
+        } else if ring.relations.len() > ring.variables {
+            Traced::of(ring)?
+        } else {
+            match apart(|| Traced::within(ring, Budget::of(GLANCE))) {
+                Ok(given) if given.ideal.is_everything() => given,
+                _ => return Ok(None),
+            }
+        };
+        let Some(n) = given.constant() else { return Ok(None) };
+        let truncated = if ring.power_series { Traced::truncated(ring)? } else { None };
+        if ring.power_series && truncated.is_none() {
+            return Ok(None);
+        }
+        let ideal = &truncated.as_ref().map_or(&given, |(_, larger)| larger).ideal;
         let monic: Vec<Powers> = ideal
             .basis()
             .map(|f| &f.terms()[0])
             .filter(|head| head.1 == Scalar::one())
             .map(|head| head.0.clone())
             .collect();
-        let Some(n) = ideal.basis().next().and_then(Element::as_integer) else { return Ok(None) };
         match Rank::under(&monic, ring.variables) {
             Rank::Infinite => return Ok(None),
             Rank::Finite(..=GENERATORS) if n.bit_len() <= BITS => {}
@@ -63,22 +158,24 @@ impl Table {
             level.sort();
             level.dedup();
         }
-        let (n, relations) = (u64::try_from(n).unwrap_or(2).max(2), generators.len());
-        let mut table = Self {
-            n,
-            zero: Subgroup::zero(n, monomials.len()),
-            products: vec![],
-            monomials,
-            polynomials,
-            ideal,
-            relations,
-        };
+        let n = u64::try_from(n).unwrap_or(2).max(2);
+        let mut table =
+            Self { n, zero: Subgroup::zero(n, monomials.len()), products: vec![], monomials, given, truncated };
         let row = |m: &Powers| {
             table.monomials.iter().map(|other| table.coordinates(&table.monomial(&m.times(other)))).collect()
         };
         table.products = table.monomials.iter().map(row).collect::<Searched<_>>()?;
         table.zero = table.zero.with(table.torsion()?);
         Ok(Some(table))
+    }
+
+    /// The ideal whose quotient the table is.
+    fn traced(&self) -> &Traced {
+        self.truncated.as_ref().map_or(&self.given, |(_, larger)| larger)
+    }
+
+    fn polynomials(&self) -> &Polynomials {
+        &self.given.polynomials
     }
 
     pub fn width(&self) -> usize {
@@ -90,36 +187,36 @@ impl Table {
     }
 
     fn monomial(&self, powers: &Powers) -> Element {
-        self.polynomials.term(powers.clone(), Scalar::one())
+        self.polynomials().term(powers.clone(), Scalar::one())
     }
 
     fn coordinates(&self, f: &Element) -> Searched<Row> {
         let rest = self
+            .traced()
             .ideal
-            .normal_form(&self.polynomials, f, Ideal::budget())
+            .normal_form(self.polynomials(), f, Ideal::budget())
             .or_else(|reason| limit(reason.to_string()))?;
         let mut row = vec![0; self.width()];
         for (monomial, c) in rest.terms() {
             let c =
-                self.polynomials.constant(c.clone()).as_integer().unwrap_or_default().rem_euclid(IBig::from(self.n));
+                self.polynomials().constant(c.clone()).as_integer().unwrap_or_default().rem_euclid(IBig::from(self.n));
             row[self.monomials.binary_search(monomial).unwrap_or(0)] = u64::try_from(c).unwrap_or(0);
         }
         Ok(row)
     }
 
     pub fn row(&self, f: &Poly) -> Searched<Row> {
-        self.coordinates(&self.polynomials.element(&f.renamed(|v| v - FIRST_VARIABLE)))
+        self.coordinates(&element(self.polynomials(), f))
     }
 
     fn element(&self, row: &Row) -> Element {
         let terms =
-            self.monomials.iter().zip(row).map(|(m, &c)| (m.clone(), self.polynomials.field.integer(&c.into())));
-        self.polynomials.collect(terms)
+            self.monomials.iter().zip(row).map(|(m, &c)| (m.clone(), self.polynomials().field.integer(&c.into())));
+        self.polynomials().collect(terms)
     }
 
     fn poly(&self, f: &Element) -> Poly {
-        let polys = self.polynomials.cleared(std::slice::from_ref(f)).unwrap_or_default().1;
-        polys.first().map(|p| p.renamed(|v: Variable| v + FIRST_VARIABLE)).unwrap_or_default()
+        poly(self.polynomials(), f)
     }
 
     pub fn polynomial(&self, row: &Row) -> Poly {
@@ -129,13 +226,13 @@ impl Table {
     /// For each monomial, its least multiple that earlier ones give, minus them.
     fn torsion(&self) -> Searched<Vec<Row>> {
         let relation = |(k, m): (usize, &Powers)| {
-            let heads = self.ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.0.divides(m));
+            let heads = self.traced().ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.0.divides(m));
             let order = heads
-                .filter_map(|head| self.polynomials.constant(head.1.clone()).as_integer())
+                .filter_map(|head| self.polynomials().constant(head.1.clone()).as_integer())
                 .min()
                 .unwrap_or_default();
             let mut row =
-                self.coordinates(&self.polynomials.term(m.clone(), self.polynomials.field.integer(&-&order)))?;
+                self.coordinates(&self.polynomials().term(m.clone(), self.polynomials().field.integer(&-&order)))?;
             row[k] = u64::try_from(order).unwrap_or(0) % self.n;
             Ok(row)
         };
@@ -159,15 +256,7 @@ impl Table {
     }
 
     pub fn evidence(&self, argument: FiniteArgument) -> Searched<FiniteRing> {
-        let (ring, k) = (&self.polynomials, Coefficients { modulus: self.n.into() });
-        let combination = |f: &Element, k: &Coefficients| {
-            let Some(cofactors) = self.ideal.cofactors(ring, f, self.relations, Ideal::budget()) else {
-                return limit("the cofactors of a Gröbner basis grow too large");
-            };
-            let cofactors =
-                cofactors.iter().map(|c| k.reduced(&self.poly(c))).zip(0..).filter(|term| !term.0.is_zero());
-            Ok(cofactors.map(|(c, index)| (text(&c), index)).collect())
-        };
+        let (ring, k) = (self.polynomials(), Coefficients { modulus: self.n.into() });
         let torsion = self.torsion()?;
         let mut members: Vec<Element> = torsion.iter().map(|row| self.element(row)).collect();
         members.extend(self.monomials.is_empty().then(|| ring.integer(1)));
@@ -179,7 +268,7 @@ impl Table {
             operators.push(images.iter().map(vector).collect());
         }
         let member = |f: &Element| {
-            Ok(format::Member { polynomial: text(&self.poly(f)), product: vec![], sum: combination(f, &k)? })
+            Ok(format::Member { polynomial: text(&self.poly(f)), product: vec![], sum: self.traced().written(f, &k)? })
         };
         let binding = Binding {
             basis: self.monomials.iter().map(|m| text(&self.poly(&self.monomial(m)))).collect(),
@@ -187,10 +276,10 @@ impl Table {
             denominator: "1".into(),
             nonzero: vec![],
             modulo: vec![],
-            order: None,
+            order: self.truncated.as_ref().map(|(order, _)| *order),
             members: members.iter().filter(|f| !f.is_zero()).map(member).collect::<Searched<_>>()?,
         };
-        let sum = combination(&ring.integer(self.n), &Coefficients::INTEGERS)?;
+        let sum = self.given.written(&ring.integer(self.n), &Coefficients::INTEGERS)?;
         Ok(FiniteRing {
             modulus: self.n.to_string(),
             sum,

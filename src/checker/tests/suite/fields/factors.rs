@@ -224,7 +224,10 @@ fn a_reducible_polynomial_with_no_rational_root_has_no_multipliers() {
         let best = |i| (1..20_000).max_by_key(|&u| split.margin(3, i, u)).unwrap();
         let example = split.example(3, &[1, 2, 3].map(best));
         if is_irreducible {
-            assert_eq!(example.assumptions(), [Assumption::PrincipalRings, Assumption::HenselLifting]);
+            assert_eq!(
+                example.assumptions(),
+                [Assumption::PrincipalRings, Assumption::BenOr, Assumption::HenselLifting]
+            );
         } else {
             example.rejected(json!({}), "may begin a proper factor");
         }

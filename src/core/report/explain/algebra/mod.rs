@@ -16,7 +16,7 @@ mod wording;
 pub(super) use classes::class;
 pub(super) use lemmas::Library;
 pub(super) use presentation::full;
-pub(super) use ring::{outcome, reduction, ring, subject};
+pub(super) use ring::{conclusion, outcome, reduction, ring, scope, subject};
 pub(super) use theorem::{classification, paper};
 
 use crate::Error;

@@ -18,11 +18,12 @@ use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
 use crate::algebra::Poly;
 use crate::reading::goals::{Goals, goals, parameters};
+use crate::reading::ring_over;
 use crate::reading::walk::{read, too_large};
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::moves::failure_text;
-use crate::report::verdict::ring::{fields_text, hilbert_text, ring_over};
+use crate::report::verdict::ring::{fields_text, hilbert_text};
 
 fn conditions(names: &[String], when: &[Condition]) -> Explained<Vec<(Poly, bool)>> {
     crate::reading::read_conditions(when, names).ok_or_else(|| too_large("an exponent is above 65,535"))
@@ -116,6 +117,10 @@ impl Walk<'_> {
             let heading = if played.effect == Effect::Wins { "With no heap" } else { "As for the move" };
             parts.push(Case::new(heading.into(), self.first_move(claim, case, played, root)?));
         }
+        if let (Some(played), None) = (played, goals.after) {
+            let zero = text![math(&played.polynomial), " is a combination of the relations."];
+            parts.push(Case::new("As for the move".into(), zero));
+        }
         if let (Some(value), Some(root)) = (case.grundy, goals.grundy) {
             self.library.has_heaps = true;
             let beside_heap = self.subject(root, start(claim, case, value)?)?.argument;
@@ -173,10 +178,30 @@ pub fn subject(claim: &RingClaim) -> Text {
 }
 
 /// Who wins in a case, and what a move does that does not win.
-fn conclusion(case: &format::Case, ring: Text) -> Text {
+pub fn conclusion(case: &format::Case, ring: Text) -> Text {
     let failure = case.r#move.as_ref().and_then(|played| Some((&played.polynomial, failure_text(played.effect)?)));
     let failure = failure.map(|(played, failure)| text!["; the first move ", math(played), " ", failure]);
     text![outcome(case.winner, case.grundy, ring), failure.unwrap_or_default()]
+}
+
+/// `over every field K, with t in K`
+pub fn scope(claim: &RingClaim) -> Text {
+    let k_is = |field: &str| text!["over ", math(format!("K = {field}"))];
+    let over = match &claim.over {
+        Base::Fields { fields, characteristic } => over(*fields, characteristic.as_deref()),
+        Base::Rationals => k_is("QQ"),
+        Base::Reals => k_is("RR"),
+        Base::Finite(field) => k_is(&format!("GF({})", field.order)),
+        Base::Integers => text!["over the integers"],
+    };
+    let parameters = Text::list(claim.ring.parameters.iter().map(math), "and");
+    match &claim.over {
+        Base::Finite(format::FiniteField { generator: Some(generator), .. }) => {
+            text![over, ", with ", math(&generator.name), " a root of ", math(&generator.polynomial)]
+        }
+        _ if parameters.is_empty() => over,
+        _ => text![over, ", with ", parameters, " in ", math("K")],
+    }
 }
 
 pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> Explained<Proposition> {
@@ -193,22 +218,7 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
         cases.push(Case::new(text!["If ", when], proof));
     }
 
-    let k_is = |field: &str| text!["over ", math(format!("K = {field}"))];
-    let over = match &claim.over {
-        Base::Fields { fields, characteristic } => over(*fields, characteristic.as_deref()),
-        Base::Rationals => k_is("QQ"),
-        Base::Reals => k_is("RR"),
-        Base::Finite(field) => k_is(&format!("GF({})", field.order)),
-        Base::Integers => text!["over the integers"],
-    };
-    let parameters = Text::list(claim.ring.parameters.iter().map(math), "and");
-    let scope = match &claim.over {
-        Base::Finite(format::FiniteField { generator: Some(generator), .. }) => {
-            text![over, ", with ", math(&generator.name), " a root of ", math(&generator.polynomial)]
-        }
-        _ if parameters.is_empty() => over,
-        _ => text![over, ", with ", parameters, " in ", math("K")],
-    };
+    let scope = scope(claim);
     let statement = match &claim.cases[..] {
         [first, rest @ ..]
             if rest.iter().all(|case| conclusion(case, Text::default()) == conclusion(first, Text::default())) =>

@@ -1,0 +1,32 @@
+//! Explains a first move by the claim on the ring that it leaves.
+
+use ideal_chomp_checker::format::{Claim, Effect, Proved, QuotientProof, RingClaim};
+
+use super::algebra::{Library, conclusion, scope, subject};
+use super::document::{Block, Proposition};
+use super::text::{Text, math, text};
+use crate::Error;
+
+pub fn quotient(claim: &RingClaim, proof: &QuotientProof, library: &mut Library) -> Result<Proposition, Error> {
+    let mut lemma = |part: &Proved| {
+        let blocks = super::claim(&Claim::Ring(part.claim.clone()), &part.proof, &[], library)?.1.into_iter();
+        let results = blocks.filter_map(|block| if let Block::Result(result) = block { Some(result) } else { None });
+        Ok::<_, Error>(Text::lemmas(results.map(|result| library.push(result)).collect::<Vec<_>>()))
+    };
+    let (left, whole) =
+        (proof.quotient.as_ref().map(&mut lemma).transpose()?, proof.ring.as_ref().map(lemma).transpose()?);
+    let (case, mut argument) = (&claim.cases[0], Text::default());
+    if let Some(played) = &case.r#move {
+        let (f, mover) = (math(&played.polynomial), if played.effect == Effect::Wins { "loss" } else { "win" });
+        argument.push(match left {
+            None => text!["The certificate writes ", f, " as a combination of the relations."],
+            Some(left) => text![
+                text!["The move ", f, " is not zero, as it is not in an image of the ring of finite length. "],
+                text!["By ", left, " it leaves a ", mover, " for B, who is to move."],
+            ],
+        });
+    }
+    argument.push(whole.map(|whole| text![" The rest is ", whole, "."]).unwrap_or_default());
+    let statement = text![scope(claim), ", ", conclusion(case, subject(claim)), "."].capitalised();
+    Ok(Proposition { lemma: None, statement, picture: None, proof: argument.into() })
+}
