@@ -145,7 +145,7 @@ pub fn check(json: &[u8]) -> Result<Certificate, Error> {
 
 /// Verifies a file. The parts of a theorem are looked for in its folder and in the folders directly inside that.
 pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
-    let Collection { verified, mut files } = Collection::check(vec![path.as_ref().into()], &Limits::default());
+    let Collection { verified, mut files, .. } = Collection::check(vec![path.as_ref().into()], &Limits::default());
     let (path, place) = files.swap_remove(0);
     Ok(Certificate::among(verified.into(), place.map_err(|error| error.at(path.display()))?))
 }

@@ -33,7 +33,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         }
     }
     let asked = paths.len();
-    let Collection { verified, files } = Collection::check(paths, limits);
+    let Collection { verified, files, failed_shards } = Collection::check(paths, limits);
     let parts: BTreeSet<&str> = verified.iter().flat_map(|whole| whole.sealed().parts()).map(String::as_str).collect();
     let is_minor = |certificate: &Verified| parts.contains(certificate.sealed().hash()) || is_shard(certificate);
 
@@ -48,7 +48,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
             Err(error) => report.failure(&name, error)?,
         }
     }
-    for Joined { rank, count, outcome, superseded } in join_shards(&verified, limits) {
+    for Joined { rank, count, outcome, superseded } in join_shards(&verified, &failed_shards, limits) {
         let name = format!("the {count} shards of rank {rank}");
         match outcome {
             _ if superseded => output::note(format_args!("{name}: unfinished, and superseded by another run")),

@@ -98,7 +98,7 @@ impl Arguments {
         if path.is_dir() {
             return Err(Error::file(path, "this is a folder; name one certificate in it"));
         }
-        let Collection { verified, mut files } = Collection::check(vec![path.to_owned()], limits);
+        let Collection { verified, mut files, .. } = Collection::check(vec![path.to_owned()], limits);
         output::require_no_input(self.out.as_deref(), &files)?;
         Ok(Certificate::among(verified.into(), files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
     }

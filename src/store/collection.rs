@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
-use ideal_chomp_core::collection;
+use ideal_chomp_core::collection::{self, Damaged, FailedShard, Inventory};
 use ideal_chomp_core::prove::Lender;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
@@ -21,6 +21,7 @@ pub(crate) struct Collection {
     pub verified: Vec<Verified>,
     /// Each file that was asked for or is a part of one, with its place in `verified`.
     pub files: Vec<(PathBuf, Result<usize, Error>)>,
+    pub failed_shards: Vec<FailedShard>,
 }
 
 impl Collection {
@@ -32,13 +33,17 @@ impl Collection {
             certificates.len() - 1
         };
         let files: Vec<_> = gather(paths, limits).into_iter().map(|(path, read)| (path, read.map(&mut keep))).collect();
+        let failed = files.iter().filter_map(|(path, read)| Some((path, read.clone().err()?)));
+        let damaged = failed
+            .filter_map(|(path, error)| Some((super::stated_hash(path, limits)?, error.at(path.display()))))
+            .collect();
         let caller = Lender(Native::new(None).shared());
-        let collection::Collection { verified, outcomes } =
-            collection::Collection::verify_unless(&caller, certificates, limits, |round, check| {
+        let collection::Collection { verified, outcomes, failed_shards } =
+            collection::Collection::verify_unless(&caller, certificates, &damaged, limits, |round, check| {
                 round.into_par_iter().with_max_len(1).map(check).collect()
             });
         let files = files.into_iter().map(|(path, read)| (path, read.and_then(|at| outcomes[at].clone())));
-        Self { verified, files: files.collect() }
+        Self { verified, files: files.collect(), failed_shards }
     }
 }
 
@@ -49,11 +54,9 @@ pub(crate) fn with_parts(path: &Path, limits: &Limits) -> Result<Vec<(PathBuf, S
         Err(error) => Err(error.at(path.display())),
     };
     let files = gather(vec![path.to_owned()], limits).into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
-    let present: HashSet<&str> = files.iter().map(|(_, sealed)| sealed.hash()).collect();
+    let inventory = Inventory::of(files.iter().map(|(_, sealed)| sealed));
     for (path, whole) in &files {
-        if let Some(hash) = whole.parts().iter().find(|hash| !present.contains(hash.as_str())) {
-            return Err(Error::Rejected(format!("{}: no file beside it has the hash {hash:.64?}", path.display())));
-        }
+        inventory.require_parts(whole, &Damaged::new()).map_err(|error| error.at(path.display()))?;
     }
     Ok(files)
 }

@@ -8,14 +8,12 @@ pub(crate) mod pieces;
 pub(crate) mod shelf;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
 
 use ideal_chomp_core::report::layout;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::Error;
 
@@ -32,18 +30,6 @@ pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Sealed, Error> {
 
 /// The hash that a file gives as its own, if it has the outline of a certificate. The hash is not compared.
 fn stated_hash(path: &Path, limits: &Limits) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Envelope {
-        sha256: String,
-        #[serde(rename = "certificate")]
-        _certificate: IgnoredAny,
-    }
-    const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
     let file = path.is_file().then(|| File::open(path))?.ok()?;
-    let mut reader = BufReader::new(file.take(limits.file_size as u64));
-    if reader.fill_buf().ok()?.starts_with(BYTE_ORDER_MARK) {
-        reader.consume(BYTE_ORDER_MARK.len());
-    }
-    let Envelope { sha256, .. } = serde_json::from_reader(reader).ok()?;
-    (sha256.len() == 64 && sha256.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(sha256)
+    ideal_chomp_core::collection::stated_hash(BufReader::new(file.take(limits.file_size as u64)))
 }

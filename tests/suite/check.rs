@@ -139,7 +139,7 @@ fn a_dropped_staircase_is_rejected() {
 }
 
 #[test]
-fn a_theorem_with_a_part_missing_or_swapped_is_rejected() {
+fn a_theorem_that_leaves_out_a_part_or_swaps_two_is_rejected() {
     let folder = Folder::new();
     folder.run(&["theorem"]).exits(0);
     for name in ["tables.json", "rank-6.json"] {
@@ -152,8 +152,6 @@ fn a_theorem_with_a_part_missing_or_swapped_is_rejected() {
         folder.run(&["check", "certificates/forged.json"]).exits(1).says("needed");
         folder.run(&["check", &path]).exits(0);
     }
-    fs::remove_file(folder.path("certificates/classes/1-4.json")).unwrap();
-    folder.run(&["check", "certificates/rank-6.json"]).exits(1).says("no verified certificate has the hash");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_theorem_is_the_commands_and_checks_with_its_parts_in_any_order() {
     let checked = engine.check_all(&files.iter().map(String::as_bytes).collect::<Vec<_>>());
     assert!(checked.len() == files.len() && checked.iter().all(Result::is_ok));
     assert_eq!(checked[0].as_ref().unwrap().explain(Format::Text), theorem.explain(Format::Text));
-    assert_eq!(engine.check(files[0].as_bytes()).unwrap_err().kind(), ErrorKind::Rejected);
+    assert_eq!(engine.check(files[0].as_bytes()).unwrap_err().kind(), ErrorKind::Input);
 }
 
 #[test]

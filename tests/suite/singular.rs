@@ -292,6 +292,6 @@ fn captured_names_and_missing_cases_are_not_exported() {
 #[test]
 fn export_names_what_it_cannot_do() {
     export("src/checker/tests/finite/field.json").exits(2).says("only certificates about algebras of finite rank");
-    export(&format!("{CORPUS}/rejected/dangling_hash.json")).exits(1).says("no file beside it has the hash");
+    export(&format!("{CORPUS}/rejected/dangling_hash.json")).exits(2).says("missing: class (1)");
     export(&format!("{CORPUS}/oversized/rank_of_a_cover.json")).exits(3).says("limit on rank");
 }

@@ -144,7 +144,7 @@ fn four_shards_join_into_the_theorem_and_three_do_not() {
     let joined = folder.run(&["check", "a", "b", "c", "d", "--json"]).exits(0).json().pop().unwrap();
     let whole: Value = serde_json::from_str(&COMMITTED[Path::new("rank-7.json")]).unwrap();
     assert_eq!((&joined["status"], &joined["sha256"]), (&json!("verified"), &whole["sha256"]));
-    folder.run(&["check", "a", "b", "d"]).exits(1).says("shard 3/4 of the rank 7 theorem is missing");
+    folder.run(&["check", "a", "b", "d"]).exits(2).says("shard 3/4 of the rank 7 theorem is missing");
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub use ideal_chomp_checker::{Assumption, Limits};
 use serde_json::Value;
 
 pub use self::certificate::Certificate;
-use crate::collection::{Collection, join_shards};
+use crate::collection::{Collection, join_shards, stated_hash};
 pub use crate::error::{Error, ErrorKind, Remedy};
 pub use crate::game::{Characteristic, Ending, Player, Question, Ring, Subject};
 use crate::host::{Plain, Shared};
@@ -138,14 +138,16 @@ impl Engine {
         let mut sealed = Vec::new();
         let open = |file: &&[u8]| Sealed::open(file, limits).map(|one| sealed.push(one)).map_err(Error::from);
         let opened: Vec<_> = files.iter().map(open).collect();
-        let Collection { mut verified, outcomes } =
-            Collection::verify_unless(&crate::prove::Lender(host.clone()), sealed, limits, |round, check| {
+        let failed = files.iter().zip(&opened).filter_map(|(file, it)| Some((*file, it.clone().err()?)));
+        let damaged = failed.filter_map(|(file, error)| Some((stated_hash(file)?, error))).collect();
+        let Collection { mut verified, outcomes, failed_shards } =
+            Collection::verify_unless(&crate::prove::Lender(host.clone()), sealed, &damaged, limits, |round, check| {
                 round.into_iter().map(check).collect()
             });
         let mut outcomes = outcomes.into_iter();
         let mut places: Vec<_> =
             opened.into_iter().filter_map(|it| it.map_or_else(|e| Some(Err(e)), |()| outcomes.next())).collect();
-        for joined in join_shards(&verified, limits).into_iter().filter(|joined| !joined.superseded) {
+        for joined in join_shards(&verified, &failed_shards, limits).into_iter().filter(|joined| !joined.superseded) {
             places.push(joined.outcome.map(|whole| {
                 verified.push(whole);
                 verified.len() - 1

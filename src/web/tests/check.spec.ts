@@ -49,7 +49,7 @@ test("a forgery is rejected where the command line rejects it", async ({ page },
     "resealed.json": forged((text) => text),
     "empty.json": "",
   });
-  await expect(shown.getByRole("status")).toHaveText("Not all verified: 2 rejected, 1 unreadable, 1 verified.");
+  await expect(shown.getByRole("status")).toHaveText("Not all verified: 2 rejected, 1 unreadable or incomplete, 1 verified.");
   await expect(shown.locator(".file", { hasText: "forged.json" })).toContainText(
     `Rejected: ${reason.replaceAll("`", "")}`,
   );
@@ -88,6 +88,6 @@ test("a theorem's folder can be dropped on any view, or chosen", async ({ page }
 test("a theorem without its parts is not verified", async ({ page }) => {
   const shown = await visit(page, "check");
   await choose(page, { "rank-6.json": readFileSync(repository("certificates/rank-6.json"), "utf8") });
-  await expect(shown.getByRole("status")).toContainText("Not all verified");
-  await expect(shown.locator(".failure")).toContainText("no verified certificate has the hash");
+  await expect(shown.getByRole("status")).toHaveText("Not all verified: 1 unreadable or incomplete.");
+  await expect(shown.locator(".failure")).toContainText("parts are missing: class (1), class (1,1)");
 });

@@ -28,7 +28,7 @@ fn one_class_is_proved_with_only_the_classes_that_it_cites() {
     );
     folder.run(&["check", "certificates/classes/1-4-4.json"]).exits(0).says("B wins on a general member");
     std::fs::remove_file(folder.path("certificates/classes/1-3-3.json")).unwrap();
-    folder.run(&["check", "certificates/classes/1-4-4.json"]).exits(1).says("no verified certificate has the hash");
+    folder.run(&["check", "certificates/classes/1-4-4.json"]).exits(2).says("missing: class (1,3,3);");
 }
 
 #[test]

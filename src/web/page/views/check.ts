@@ -28,7 +28,7 @@ function tally(results: Result[]): string {
   if (count("verified") === results.length) {
     return results.length === 1 ? "The certificate is verified." : `All ${results.length} certificates are verified.`;
   }
-  const words = { rejected: "rejected", error: "unreadable", undecided: "undecided", partial: "partial" };
+  const words = { rejected: "rejected", error: "unreadable or incomplete", undecided: "undecided", partial: "partial" };
   const counts = Object.entries({ ...words, verified: "verified" }).filter(([key]) => count(key));
   return `Not all verified: ${counts.map(([key, word]) => `${count(key)} ${word}`).join(", ")}.`;
 }

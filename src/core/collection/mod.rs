@@ -1,11 +1,17 @@
 //! Certificates that are checked together: each after the parts that it names by hash, and shards joined.
 
-use std::collections::{BTreeMap, HashMap};
+mod damaged;
+mod missing;
+mod shards;
 
-use ideal_chomp_checker::format::{Claim, ClassWinner, ClassificationClaim};
+use std::collections::HashMap;
+
 use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 
-use crate::Error;
+pub use self::damaged::{Damaged, stated_hash};
+pub use self::missing::Inventory;
+pub use self::shards::{FailedShard, Joined, is_shard, join_shards};
+use crate::error::{Error, ErrorKind};
 
 /// Checks one certificate whose parts are checked already.
 pub type Check<'a> = &'a (dyn Fn(Sealed) -> Result<Verified, Failure> + Sync);
@@ -16,6 +22,8 @@ pub struct Collection {
     pub verified: Vec<Verified>,
     /// For each certificate that was given, its place in `verified`.
     pub outcomes: Vec<Result<usize, Error>>,
+    /// For [`join_shards`].
+    pub failed_shards: Vec<FailedShard>,
 }
 
 impl Collection {
@@ -27,17 +35,22 @@ impl Collection {
         limits: &Limits,
         map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
     ) -> Self {
-        Self::verify_unless(&|| false, certificates, limits, map)
+        Self::verify_unless(&|| false, certificates, &Damaged::default(), limits, map)
     }
 
-    /// The same, but the caller can stop each check, and may lend it threads.
+    /// The same, but the caller can stop each check, and may lend it threads. A part that is among the `damaged`
+    /// files, and has no good copy, fails what names it.
     pub fn verify_unless(
         caller: &dyn Caller,
         certificates: Vec<Sealed>,
+        damaged: &Damaged,
         limits: &Limits,
         map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
     ) -> Self {
         let Graph { nodes, parts, mut sealed } = Graph::of(certificates);
+        let inventory = Inventory::of(sealed.iter().flatten());
+        let lacks: Vec<_> = sealed.iter().flatten().map(|whole| inventory.require_parts(whole, damaged)).collect();
+        let shares: Vec<_> = sealed.iter().flatten().map(shards::share_of).collect();
         let mut wholes = vec![Vec::new(); parts.len()];
         for (whole, parts) in parts.iter().enumerate() {
             parts.iter().for_each(|&part| wholes[part].push(whole));
@@ -51,11 +64,14 @@ impl Collection {
             let (mut due, mut batch) = (Vec::new(), Vec::new());
             for &node in &round {
                 let failed = parts[node].iter().filter_map(|&part| ends[part].as_ref().err());
-                match failed.min_by_key(|failed| !matches!(failed.own, Error::Rejected(_))) {
-                    Some(failed) => ends[node] = Err(Failed::own(failed.of_whole.clone())),
+                let Some(certificate) = sealed[node].take() else { continue };
+                let lack = lacks[node].clone().err().map(|error| Failed::part(error, certificate.hash()));
+                let failed = lack.into_iter().chain(failed.map(|part| Failed::own(part.of_whole.clone())));
+                match failed.min_by_key(|failed| precedence(&failed.own)) {
+                    Some(failed) => ends[node] = Err(failed),
                     None => {
-                        due.extend(sealed[node].as_ref().map(|sealed| (node, sealed.hash().to_owned())));
-                        batch.extend(sealed[node].take());
+                        due.push((node, certificate.hash().to_owned()));
+                        batch.push(certificate);
                     }
                 }
             }
@@ -74,15 +90,37 @@ impl Collection {
             };
             round = waiting.filter(is_free).collect();
         }
-        Self { verified, outcomes: nodes.iter().map(|&node| ends[node].clone().map_err(|it| it.own)).collect() }
+        let failed_shard = |node: usize| {
+            let (rank, shard) = shares[node]?;
+            Some(FailedShard { rank, shard, error: ends[node].as_ref().err()?.own.clone() })
+        };
+        Self {
+            verified,
+            outcomes: nodes.iter().map(|&node| ends[node].clone().map_err(|it| it.own)).collect(),
+            failed_shards: (0..parts.len()).filter_map(failed_shard).collect(),
+        }
     }
+}
+
+/// Of several errors the least is told: what is wrong before what is missing, and that before a limit.
+fn precedence(error: &Error) -> u8 {
+    match error.kind() {
+        ErrorKind::Rejected => 0,
+        ErrorKind::Input => 1,
+        ErrorKind::Undecided => 2,
+    }
+}
+
+/// The error of a part, as that of a certificate which names it.
+fn of_part(error: Error, hash: &str) -> Error {
+    error.at(format_args!("its part {hash:.12}"))
 }
 
 /// Copies of a certificate are one node.
 struct Graph {
     /// Of each certificate that was given.
     nodes: Vec<usize>,
-    /// Of each node, those that are present. The checker objects to one that is not.
+    /// Of each node, those that are present.
     parts: Vec<Vec<usize>>,
     sealed: Vec<Option<Sealed>>,
 }
@@ -115,57 +153,6 @@ impl Failed {
     }
 
     fn part(error: Error, hash: &str) -> Self {
-        Self { own: error.clone(), of_whole: error.at(format_args!("its part {hash:.12}")) }
-    }
-}
-
-/// The shards of one run of a theorem, joined.
-pub struct Joined {
-    pub rank: usize,
-    /// The number of shards that the run was to have.
-    pub count: usize,
-    pub outcome: Result<Verified, Error>,
-    /// The run lacks a shard or leaves a class open, and another result for this rank makes up for that.
-    pub superseded: bool,
-}
-
-/// Joins the shards of each run. Of several attempts at one shard, the one that decides most is taken.
-pub fn join_shards(verified: &[Verified], limits: &Limits) -> Vec<Joined> {
-    let mut runs = BTreeMap::<_, BTreeMap<_, &Verified>>::new();
-    let mut results = Vec::new();
-    for certificate in verified {
-        let Claim::Classification(claim) = certificate.claim() else { continue };
-        let Some(shard) = claim.shard else {
-            results.push((claim.rank, progress(certificate)));
-            continue;
-        };
-        let best = runs.entry((claim.rank, shard.count)).or_default().entry(shard.index).or_insert(certificate);
-        if (progress(certificate), certificate.sealed().hash()) > (progress(best), best.sealed().hash()) {
-            *best = certificate;
-        }
-    }
-    let join = |((rank, count), shards): (_, BTreeMap<_, _>)| {
-        let outcome = Verified::join(&shards.into_values().collect::<Vec<_>>(), limits, verified);
-        Joined { rank, count, outcome: outcome.map_err(Error::from), superseded: false }
-    };
-    let mut joined: Vec<Joined> = runs.into_iter().map(join).collect();
-    results.extend(joined.iter().filter_map(|run| Some((run.rank, progress(run.outcome.as_ref().ok()?)))));
-    for run in &mut joined {
-        let own = run.outcome.as_ref().ok().map(progress);
-        run.superseded = results.iter().any(|&(rank, other)| rank == run.rank && Some(other) > own);
-    }
-    joined
-}
-
-/// Whether this is one shard of a theorem.
-pub fn is_shard(certificate: &Verified) -> bool {
-    matches!(certificate.claim(), Claim::Classification(ClassificationClaim { shard: Some(_), .. }))
-}
-
-/// The number of classes that a classification decides.
-fn progress(certificate: &Verified) -> usize {
-    match certificate.claim() {
-        Claim::Classification(claim) => claim.classes.iter().filter(|it| it.winner != ClassWinner::Undecided).count(),
-        _ => 0,
+        Self { own: error.clone(), of_whole: of_part(error, hash) }
     }
 }

@@ -1,0 +1,88 @@
+//! Joins the shards of a theorem.
+
+use std::collections::BTreeMap;
+
+use ideal_chomp_checker::format::{Claim, ClassWinner, Shard};
+use ideal_chomp_checker::{Limits, Sealed, Verified};
+
+use super::{missing, precedence};
+use crate::Error;
+
+/// A shard that is at hand but not verified. Its run fails as it does, and does not lack it.
+pub struct FailedShard {
+    pub(super) rank: usize,
+    pub(super) shard: Shard,
+    pub(super) error: Error,
+}
+
+/// The rank of the theorem and the share of it, if the certificate says that it is a shard.
+pub(super) fn share_of(sealed: &Sealed) -> Option<(usize, Shard)> {
+    let Claim::Classification(claim) = &sealed.certificate().claim else { return None };
+    Some((claim.rank, claim.shard?))
+}
+
+/// The shards of one run of a theorem, joined.
+pub struct Joined {
+    pub rank: usize,
+    /// The number of shards that the run was to have.
+    pub count: usize,
+    pub outcome: Result<Verified, Error>,
+    /// The run lacks a shard or leaves a class open, and another result for this rank makes up for that.
+    pub superseded: bool,
+}
+
+/// Joins the shards of each run. Of several attempts at one shard, the one that decides most is taken.
+pub fn join_shards(verified: &[Verified], failed: &[FailedShard], limits: &Limits) -> Vec<Joined> {
+    let mut runs = BTreeMap::<_, BTreeMap<_, &Verified>>::new();
+    let mut results = Vec::new();
+    for certificate in verified {
+        let Claim::Classification(claim) = certificate.claim() else { continue };
+        let Some(shard) = claim.shard else {
+            results.push((claim.rank, progress(certificate)));
+            continue;
+        };
+        let best = runs.entry((claim.rank, shard.count)).or_default().entry(shard.index).or_insert(certificate);
+        if (progress(certificate), certificate.sealed().hash()) > (progress(best), best.sealed().hash()) {
+            *best = certificate;
+        }
+    }
+    let join = |((rank, count), shards): (_, BTreeMap<_, _>)| {
+        let outcome = require_all(rank, count, &shards, failed)
+            .and_then(|()| Ok(Verified::join(&Vec::from_iter(shards.into_values()), limits, verified)?));
+        Joined { rank, count, outcome, superseded: false }
+    };
+    let mut joined: Vec<Joined> = runs.into_iter().map(join).collect();
+    results.extend(joined.iter().filter_map(|run| Some((run.rank, progress(run.outcome.as_ref().ok()?)))));
+    for run in &mut joined {
+        let own = run.outcome.as_ref().ok().map(progress);
+        run.superseded = results.iter().any(|&(rank, other)| rank == run.rank && Some(other) > own);
+    }
+    joined
+}
+
+/// A run has a verified shard for each index.
+fn require_all(
+    rank: usize,
+    count: usize,
+    verified: &BTreeMap<usize, &Verified>,
+    failed: &[FailedShard],
+) -> Result<(), Error> {
+    let is_needed = |index| (1..=count).contains(&index) && !verified.contains_key(&index);
+    let failed = failed.iter().filter(|it| (it.rank, it.shard.count) == (rank, count) && is_needed(it.shard.index));
+    let present = verified.keys().copied().chain(failed.clone().map(|it| it.shard.index)).collect();
+    let errors = failed.map(|it| it.error.clone().at(format_args!("shard {}/{count}", it.shard.index)));
+    missing::shards(rank, count, &present).into_iter().chain(errors).min_by_key(precedence).map_or(Ok(()), Err)
+}
+
+/// Whether this is one shard of a theorem.
+pub fn is_shard(certificate: &Verified) -> bool {
+    share_of(certificate.sealed()).is_some()
+}
+
+/// The number of classes that a classification decides.
+fn progress(certificate: &Verified) -> usize {
+    match certificate.claim() {
+        Claim::Classification(claim) => claim.classes.iter().filter(|it| it.winner != ClassWinner::Undecided).count(),
+        _ => 0,
+    }
+}
