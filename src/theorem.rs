@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::native::Native;
 use crate::store::shelf::Shelf;
-use crate::store::{destination, pieces};
+use crate::store::{occupant, pieces};
 use crate::{Error, store};
 use ideal_chomp_core::prove::Prover;
 pub(crate) use ideal_chomp_core::prove::theorem::{Extent, share};
@@ -20,7 +20,7 @@ use ideal_chomp_core::search::algebra::{Pieces, Request};
 /// Classes to prove, and where to keep them.
 pub(crate) struct Run<'a> {
     pub extent: Extent,
-    pub folder: &'a Path,
+    pub shelf: &'a Shelf<'a>,
     /// Search again for classes that have a valid certificate in the folder. It stays if the search gives up.
     pub fresh: bool,
     /// For each class.
@@ -42,34 +42,37 @@ impl Run<'_> {
     pub fn path(&self) -> PathBuf {
         match &self.extent {
             Extent::Rank(rank, Some(Shard { index, count })) => {
-                self.folder.join(format!("rank-{rank}.shard-{index}-of-{count}.json"))
+                self.shelf.folder.join(format!("rank-{rank}.shard-{index}-of-{count}.json"))
             }
-            Extent::Rank(rank, None) => self.folder.join(format!("rank-{rank}.json")),
+            Extent::Rank(rank, None) => self.shelf.folder.join(format!("rank-{rank}.json")),
             Extent::Staircases(hilbert, shard) => pieces::path(&self.class_path(hilbert), *shard),
             Extent::Class(hilbert) => self.class_path(hilbert),
         }
     }
 
-    /// Fails before the search if one of its results could not be saved.
-    fn require_writable(&self, hilberts: &[Vec<usize>]) -> Result<(), Error> {
-        if !matches!(self.extent, Extent::Class(_)) {
-            destination::require_file(&self.path())?;
+    /// Fails if one of its results could not be saved. To be asked before any search.
+    pub fn require_room(&self) -> Result<(), Error> {
+        let classes = self.classes()?;
+        match self.extent {
+            Extent::Rank(..) => self.shelf.require_room(&self.path())?,
+            Extent::Staircases(..) => pieces::require_room(&self.path(), self.shelf.limits)?,
+            Extent::Class(_) => {}
         }
-        let paths = hilberts.iter().map(|hilbert| self.class_path(hilbert));
-        paths.filter(|path| self.fresh || !path.is_file()).try_for_each(|path| destination::require_file(&path))
+        let paths = classes.iter().map(|hilbert| self.class_path(hilbert));
+        // A class that is resumed is not written again, so its file may be read-only.
+        let may_resume = |path: &Path| !self.fresh && occupant::is_certificate(path, self.shelf.limits);
+        paths.filter(|path| !may_resume(path)).try_for_each(|path| self.shelf.require_room(&path))
     }
 
     fn class_path(&self, hilbert: &[usize]) -> PathBuf {
         let name = hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
-        self.folder.join("classes").join(name + ".json")
+        self.shelf.folder.join("classes").join(name + ".json")
     }
 }
 
 /// Proves the classes of each rank in parallel, and saves each at once. `tell` hears of each as it ends.
 fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> Result<Vec<Verified>, Error> {
     let hilberts = run.classes()?;
-    run.require_writable(&hilberts)?;
-    let shelf = Shelf::new(run.folder, &prover.limits);
     let prove = |hilbert: &Vec<usize>, known: &[Verified]| {
         let path = run.class_path(hilbert);
         let resume = || saved_class(prover, &path, hilbert, known).inspect(|_| tell(hilbert, Event::Resumed));
@@ -87,7 +90,7 @@ fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> 
             part => part,
         };
         if let Ok(part) = &part {
-            shelf.save(&path, part)?;
+            run.shelf.save(&path, part)?;
         } else if run.fresh
             && part.as_ref().is_err_and(|error| error.kind() == crate::ErrorKind::Undecided)
             && let Some(part) = resume()
@@ -110,7 +113,7 @@ fn search_shard(prover: &Prover, run: &Run, hilbert: &[usize], shard: Shard, kno
     let earlier = if run.fresh { vec![] } else { vec![run.path()] };
     let found = Pieces::new(Some(shard), pieces::read(&earlier, &prover.limits));
     let searched = prover.with(Native::new(run.timeout).shared()).search_pieces(hilbert, known, &found);
-    pieces::save(&run.path(), &found).and(searched)
+    pieces::save(&run.path(), &found, &run.shelf.earlier, &prover.limits).and(searched)
 }
 
 /// The theorem or the class of a run. There is none if its one class stays open, or is only begun.
@@ -132,7 +135,7 @@ pub(crate) fn classification(
     let saves = !store::open(&run.path(), &prover.limits)
         .is_ok_and(|earlier| decides_more(&earlier.certificate().claim, whole.claim()));
     if saves {
-        store::save(&run.path(), &whole)?;
+        run.shelf.save(&run.path(), &whole)?;
     }
     Ok(Some((whole, saves)))
 }
@@ -151,32 +154,47 @@ fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize], known: &[Verifie
     class_of(&part).is_some_and(|class| class.hilbert == hilbert).then_some(part)
 }
 
+/// A row in one of the paper's tables.
+struct Entry<'a> {
+    row: &'a PaperRow,
+    /// In Table 2, the move and the row that it leaves.
+    reduction: Option<(&'a str, &'a PaperRow)>,
+}
+
+impl Entry<'_> {
+    fn table(&self) -> &'static str {
+        if self.reduction.is_some() { "table-2" } else { "table-1" }
+    }
+
+    fn path(&self, folder: &Path) -> PathBuf {
+        folder.join(self.table()).join(self.row.name.replace('*', "-star") + ".json")
+    }
+}
+
 /// The paper's Tables 1 and 2. The search for a winner is told only the ring.
-pub(crate) fn tables(prover: &Prover, folder: &Path) -> Result<Verified, Error> {
-    let (rows, path) = (paper::rows(), folder.join("tables.json"));
-    destination::require_file(&path)?;
-    let shelf = Shelf::new(folder, &prover.limits);
-    let winners = rows.iter().map(|row| (row, None));
+pub(crate) fn tables(prover: &Prover, shelf: &Shelf) -> Result<Verified, Error> {
+    let (rows, path) = (paper::rows(), shelf.folder.join("tables.json"));
+    let winners = rows.iter().map(|row| Entry { row, reduction: None });
     let reductions = rows.iter().filter_map(|row| {
         let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
-        Some((row, Some(row.r#move.as_ref().zip(result)?)))
+        Some(Entry { row, reduction: Some(row.r#move.as_deref().zip(result)?) })
     });
-    let prove = |(row, reduction): (&PaperRow, Option<(&String, &PaperRow)>)| {
-        let request = Request::new(row.ring.clone());
-        let (table, found) = match reduction {
-            None => ("table-1", prover.run(|| Ok(prover.searcher.ring(&request)?))),
-            Some((played, result)) => {
-                ("table-2", prover.run(|| Ok(prover.searcher.reduction(&row.ring, played, &result.ring)?)))
-            }
-        };
+    let entries: Vec<_> = winners.chain(reductions).collect();
+    shelf.require_room(&path)?;
+    entries.iter().try_for_each(|entry| shelf.require_room(&entry.path(shelf.folder)))?;
+    let prove = |entry: &Entry| {
+        let Entry { row, reduction } = *entry;
+        let found = prover.run(|| match reduction {
+            None => Ok(prover.searcher.ring(&Request::new(row.ring.clone()))?),
+            Some((played, result)) => Ok(prover.searcher.reduction(&row.ring, played, &result.ring)?),
+        });
         let part = found.and_then(|found| prover.certify(found, &[]));
-        let part = part.map_err(|error| error.at(format_args!("{} in {table}", row.name)))?;
-        shelf.save(&folder.join(table).join(row.name.replace('*', "-star") + ".json"), &part)?;
+        let part = part.map_err(|error| error.at(format_args!("{} in {}", row.name, entry.table())))?;
+        shelf.save(&entry.path(shelf.folder), &part)?;
         Ok(part)
     };
-    let jobs: Vec<_> = winners.chain(reductions).collect();
-    let parts: Vec<Verified> = jobs.into_par_iter().map(prove).collect::<Result<_, Error>>()?;
+    let parts: Vec<Verified> = entries.par_iter().map(prove).collect::<Result<_, Error>>()?;
     let whole = prover.assemble(Claim::Paper(PaperClaim { rows }), &parts)?;
-    store::save(&path, &whole)?;
+    shelf.save(&path, &whole)?;
     Ok(whole)
 }

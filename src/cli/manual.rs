@@ -7,7 +7,8 @@ use clap_mangen::Man;
 
 use super::{Cli, Status, output};
 use crate::Error;
-use crate::store::{atomic, destination};
+use crate::store::earlier::Earlier;
+use crate::store::occupant;
 
 /// Print a script that completes commands and options in a shell
 #[derive(clap::Args)]
@@ -35,14 +36,27 @@ pub(super) fn pages(arguments: &Pages) -> Result<Status, Error> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
     let Some(folder) = &arguments.out else {
-        let mut page = Vec::new();
-        Man::new(root).render(&mut page).map_err(|cause| Error::Input(cause.to_string()))?;
-        return output::print(String::from_utf8_lossy(&page)).map(|()| Status::Verified);
+        return output::print(text(&Man::new(root))?).map(|()| Status::Verified);
     };
-    let pages: Vec<Man> = root.get_subcommands().chain([&root]).cloned().map(Man::new).collect();
-    pages.iter().try_for_each(|page| destination::require_file(&folder.join(page.get_filename())))?;
-    for page in pages {
-        atomic::write(&folder.join(page.get_filename()), |writer| page.render(writer))?;
+    let pages = root.get_subcommands().chain([&root]).cloned().map(Man::new);
+    let pages = pages.map(|page| Ok((folder.join(page.get_filename()), text(&page)?)));
+    let pages = pages.collect::<Result<Vec<_>, Error>>()?;
+    for (path, text) in &pages {
+        occupant::require_room(path, "page of this manual", || occupant::begins_with(path, &[opening(text)]))?;
     }
-    Ok(Status::Verified)
+    let earlier = Earlier::of(folder);
+    let written = pages.iter().try_for_each(|(path, text)| earlier.replace(path, text.as_bytes()));
+    earlier.note().into_iter().for_each(output::note);
+    written.map(|()| Status::Verified)
+}
+
+fn text(page: &Man) -> Result<String, Error> {
+    let mut text = Vec::new();
+    page.render(&mut text).map_err(|cause| Error::Input(cause.to_string()))?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+/// What every release has in common: the page up to the quoted field of its title line that holds the version.
+fn opening(page: &str) -> &str {
+    page.split_once('"').map_or(page, |(opening, _)| opening)
 }

@@ -155,7 +155,7 @@ impl Job<'_> {
     /// Each thread takes the next line. A result is printed as soon as those before it are.
     fn batch(&self, path: &Path) -> Result<Status, Error> {
         let (lines, shard) = (batch::read(path)?, self.arguments.shard);
-        let prepare = |out| LineFolder::prepare(out, lines.iter().map(|line| line.number), shard, self.limits);
+        let prepare = |out| LineFolder::prepare(out, &lines, shard, self.limits);
         let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
         let lines = share(lines, shard);
         let kind = if self.arguments.are_boards { "boards" } else { "rings" };

@@ -11,6 +11,7 @@ use ideal_chomp_checker::{Limits, Verified};
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::Native;
+use crate::store::shelf::Shelf;
 use crate::theorem::{Event, Extent, Run};
 use ideal_chomp_core::prove::Prover;
 use ideal_chomp_core::report::tables;
@@ -52,11 +53,20 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
-    let prover = Prover::new(limits, Native::new(None).shared());
+    let shelf = Shelf::new(&arguments.out, limits);
+    let status = certify(arguments, &shelf);
+    shelf.earlier.note().into_iter().for_each(output::note);
+    status
+}
+
+fn certify(arguments: &Arguments, shelf: &Shelf) -> Result<Status, Error> {
+    let prover = Prover::new(shelf.limits, Native::new(None).shared());
+    let run = (!arguments.tables).then(|| arguments.run(shelf));
+    run.iter().try_for_each(Run::require_room)?;
     let is_the_papers = arguments.rank.is_none() && arguments.class.is_none();
     let with_tables = is_the_papers && arguments.shard.is_none_or(|shard| shard.index == 1);
-    let paper = with_tables.then(|| crate::theorem::tables(&prover, &arguments.out)).transpose()?;
-    let classification = (!arguments.tables).then(|| classify(&prover, arguments)).transpose()?;
+    let paper = with_tables.then(|| crate::theorem::tables(&prover, shelf)).transpose()?;
+    let classification = run.map(|run| classify(&prover, &run)).transpose()?;
     let (theorem, status) = match &classification {
         Some((theorem, status)) => (theorem.as_ref(), *status),
         None => (paper.as_ref(), Status::Verified),
@@ -76,6 +86,17 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     Ok(status)
 }
 
+impl Arguments {
+    fn run<'a>(&self, shelf: &'a Shelf) -> Run<'a> {
+        let extent = match (self.class.clone(), self.shard) {
+            (Some(class), Some(shard)) => Extent::Staircases(class.0, shard),
+            (Some(class), None) => Extent::Class(class.0),
+            (None, shard) => Extent::Rank(self.rank.map_or(PAPER_RANK, NonZeroUsize::get), shard),
+        };
+        Run { extent, shelf, fresh: self.fresh, timeout: self.timeout }
+    }
+}
+
 #[derive(Default)]
 struct Tally {
     resumed: usize,
@@ -84,20 +105,10 @@ struct Tally {
 }
 
 /// A shard that decides all its classes has done its job, though it is no theorem.
-fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Option<Verified>, Status), Error> {
-    let run = Run {
-        extent: match (arguments.class.clone(), arguments.shard) {
-            (Some(class), Some(shard)) => Extent::Staircases(class.0, shard),
-            (Some(class), None) => Extent::Class(class.0),
-            (None, shard) => Extent::Rank(arguments.rank.map_or(PAPER_RANK, NonZeroUsize::get), shard),
-        },
-        folder: &arguments.out,
-        fresh: arguments.fresh,
-        timeout: arguments.timeout,
-    };
+fn classify(prover: &Prover, run: &Run) -> Result<(Option<Verified>, Status), Error> {
     let total = run.classes()?.len();
     let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());
-    let result = crate::theorem::classification(prover, &run, |hilbert, event| {
+    let result = crate::theorem::classification(prover, run, |hilbert, event| {
         let Ok(mut tally) = tally.lock() else { return };
         match event {
             Event::Proved => {}
@@ -129,7 +140,7 @@ fn classify(prover: &Prover, arguments: &Arguments) -> Result<(Option<Verified>,
         open.len(),
     ));
     // One class may be decided though some that it could have cited are open.
-    let is_done = is_begun || result.is_some() && arguments.class.is_some();
+    let is_done = is_begun || result.is_some() && matches!(run.extent, Extent::Class(_));
     let status = open.into_iter().max().filter(|&worst| !is_done || worst != Status::Undecided);
     Ok((result.map(|(theorem, _)| theorem), status.unwrap_or(Status::Verified)))
 }

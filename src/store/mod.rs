@@ -3,12 +3,16 @@
 pub(crate) mod atomic;
 pub(crate) mod collection;
 pub(crate) mod destination;
+pub(crate) mod earlier;
 pub(crate) mod lines;
+mod lock;
+pub(crate) mod occupant;
 pub(crate) mod pieces;
 pub(crate) mod shelf;
+mod turn;
 
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
@@ -26,6 +30,12 @@ pub(crate) fn save(path: &Path, verified: &Verified) -> Result<(), Error> {
 pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Sealed, Error> {
     let file = File::open(path).map_err(|cause| Error::Input(cause.to_string()))?;
     Ok(Sealed::read(file, limits)?)
+}
+
+/// The names in a folder that are text, as all are that this program gives.
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
 }
 
 /// The hash that a file gives as its own, if it has the outline of a certificate. The hash is not compared.

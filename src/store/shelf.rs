@@ -1,41 +1,50 @@
-//! Saves the parts of theorems in a folder that other theorems share.
+//! Saves theorems and their parts in a folder that other theorems share, and loses no file that is there.
 
 use std::collections::HashSet;
-use std::io::Write;
 use std::path::Path;
 use std::sync::OnceLock;
 
 use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_core::report::layout;
 
 use super::collection::{NEARBY_DEPTH, json_files};
-use super::{atomic, destination};
+use super::destination::cannot_write;
+use super::earlier::{self, Earlier};
+use super::occupant;
 use crate::Error;
 
 pub(crate) struct Shelf<'a> {
-    folder: &'a Path,
-    limits: &'a Limits,
+    pub folder: &'a Path,
+    pub earlier: Earlier,
+    pub limits: &'a Limits,
     /// The hashes that files in the folder name as parts. Few runs need them.
     cited: OnceLock<HashSet<String>>,
 }
 
 impl<'a> Shelf<'a> {
     pub fn new(folder: &'a Path, limits: &'a Limits) -> Self {
-        Self { folder, limits, cited: OnceLock::new() }
+        Self { folder, earlier: Earlier::of(folder), limits, cited: OnceLock::new() }
     }
 
-    /// If the file holds another certificate, which some theorem names, that stays beside it as `NAME.HASH.json`.
-    pub fn save(&self, path: &Path, part: &Verified) -> Result<(), Error> {
+    /// Fails if a certificate could not be saved under this name.
+    pub fn require_room(&self, path: &Path) -> Result<(), Error> {
+        occupant::require_room(path, "certificate", || occupant::is_certificate(path, self.limits))
+    }
+
+    /// If the file holds another certificate, which some theorem names, that stays beside it as `NAME.HASH.json`,
+    /// where the theorem finds it. Anything else that it holds is kept out of sight.
+    pub fn save(&self, path: &Path, verified: &Verified) -> Result<(), Error> {
         if path.is_file()
-            && let Ok(earlier) = super::open(path, self.limits)
-            && earlier.hash() != part.sealed().hash()
-            && self.cited.get_or_init(|| self.citations()).contains(earlier.hash())
+            && let Ok(held) = super::open(path, self.limits)
+            && held.hash() != verified.sealed().hash()
+            && self.cited.get_or_init(|| self.citations()).contains(held.hash())
         {
-            destination::require_file(path)?;
-            let bytes = std::fs::read(path).map_err(|cause| Error::file(path, cause))?;
-            let copy = path.with_extension(format!("{:.16}.json", earlier.hash()));
-            atomic::write(&copy, |writer| writer.write_all(&bytes))?;
+            earlier::keep_copy(path, path)?;
+            return super::save(path, verified);
         }
-        super::save(path, part)
+        let mut content = Vec::new();
+        layout::write(&mut content, verified.sealed()).map_err(|cause| cannot_write(path, cause))?;
+        self.earlier.replace(path, &content)
     }
 
     fn citations(&self) -> HashSet<String> {

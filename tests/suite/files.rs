@@ -39,14 +39,14 @@ fn set_mode(folder: &Folder, name: &str, mode: u32) {
     fs::set_permissions(folder.path(name), Permissions::from_mode(mode)).unwrap();
 }
 
-fn names(folder: &Folder, inside: &str) -> Vec<String> {
+pub fn names(folder: &Folder, inside: &str) -> Vec<String> {
     let entries = folder.path(inside).read_dir().unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
 }
 
-fn signal(name: &str, process: u32) {
+pub fn signal(name: &str, process: u32) {
     assert!(Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap().success());
 }
 
@@ -198,6 +198,115 @@ fn a_write_that_fails_leaves_the_old_file_and_no_draft() {
     let mut command = shell(&folder, r#"ulimit -f 1; exec "$@""#, &["prove", "R13", "--out", "old"]);
     Run::from(command.output().unwrap()).exits(2).says("cannot write");
     assert_eq!((names(&folder, ""), folder.read("old")), (vec!["old".into()], "old".into()));
+}
+
+/// The contents of the files under a folder, at any depth.
+pub fn contents(folder: &Folder, inside: &str) -> Vec<String> {
+    let entries = walkdir::WalkDir::new(folder.path(inside)).sort_by_file_name().into_iter().map(Result::unwrap);
+    entries.filter(|it| it.file_type().is_file()).map(|it| fs::read_to_string(it.path()).unwrap()).collect()
+}
+
+/// A command for each kind of name that the program picks in a folder, with that name.
+const PICKED_NAMES: [(&[&str], &str); 10] = [
+    (&["theorem"], "tables.json"),
+    (&["theorem"], "rank-6.json"),
+    (&["theorem", "--tables"], "table-1/R13.json"),
+    (&["theorem", "--tables"], "table-2/R7-star.json"),
+    (&["theorem", "--rank", "3"], "classes/1-2.json"),
+    (&["theorem", "--rank", "3", "--fresh"], "classes/1-2.json"),
+    (&["theorem", "--rank", "3", "--shard", "1/2"], "rank-3.shard-1-of-2.json"),
+    (&["theorem", "--class", "1,2"], "classes/1-2.json"),
+    (&["theorem", "--class", "1,3,3", "--shard", "1/3"], "classes/1-3-3.shard-1-of-3.pieces"),
+    (&["man"], "ideal-chomp-check.1"),
+];
+
+#[test]
+fn a_file_of_the_users_is_refused_before_anything_is_written() {
+    for (command, name) in PICKED_NAMES {
+        for text in ["my notes", r#"{"1": [2]}"#, r#"{"sha256": "ab", "of": "mine"}"#, ".TH ideal-chomp-check 1\n"] {
+            let folder = Folder::new();
+            folder.write(name, text);
+            out(&folder, command, ".").exits(2).says(&format!("{name}: cannot write: it is no "));
+            assert_eq!(contents(&folder, ""), [text]);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_was_cut_off_is_kept_and_written_again() {
+    for (command, name) in PICKED_NAMES {
+        let folder = Folder::new();
+        assert!(!out(&folder, command, ".").exits(0).stderr.contains(".earlier"));
+        let whole = folder.read(name);
+        let damaged = [&whole[..whole.len() / 2], &whole[..5], "", "\0\0\0"];
+        for text in damaged {
+            folder.write(name, text);
+            out(&folder, command, ".").exits(0).says(".earlier: 1.");
+            assert_eq!(folder.read(name), whole);
+        }
+        assert!(!out(&folder, command, ".").exits(0).stderr.contains(".earlier"));
+        let kept = contents(&folder, ".earlier");
+        assert!(kept.len() == damaged.len() && damaged.iter().all(|&text| kept.contains(&text.into())), "{name}");
+    }
+}
+
+#[test]
+fn a_certificate_that_the_user_saved_under_a_picked_name_is_kept() {
+    for (command, name) in PICKED_NAMES.into_iter().filter(|(_, name)| name.ends_with(".json")) {
+        let folder = Folder::new();
+        // For Table 1 it is even about the right ring, but says more.
+        out(&folder, &["prove", "R13", "--grundy"], name).exits(0);
+        set_mode(&folder, name, 0o600);
+        let saved = folder.read(name);
+        out(&folder, command, ".").exits(0).says(".earlier: 1.");
+        assert_ne!(folder.read(name), saved);
+        let hash = serde_json::from_str::<serde_json::Value>(&saved).unwrap()["sha256"].take();
+        let kept = format!(".earlier/{}", name.replace(".json", &format!(".{:.16}.json", hash.as_str().unwrap())));
+        assert_eq!(folder.read(&kept), saved);
+        assert_eq!(folder.path(&kept).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn the_copy_of_a_part_that_a_theorem_names_replaces_no_file() {
+    let folder = Folder::new();
+    folder.run(&["theorem", "--rank", "2", "--out", "."]).exits(0);
+    let part = folder.read("classes/1.json");
+    let hash = serde_json::from_str::<serde_json::Value>(&part).unwrap()["sha256"].take();
+    let taken = format!("classes/1-1-1.{:.16}.json", hash.as_str().unwrap());
+    folder.write(&taken, "my notes");
+    fs::rename(folder.path("classes/1.json"), folder.path("classes/1-1-1.json")).unwrap();
+    folder.run(&["theorem", "--class", "1,1,1", "--out", "."]).exits(0);
+    assert_eq!(folder.read(&taken), "my notes");
+    folder.run(&["check", "rank-2.json"]).exits(0);
+}
+
+#[test]
+fn a_manual_page_of_another_release_is_kept_and_replaced() {
+    let folder = Folder::new();
+    folder.run(&["man", "--out", "."]).exits(0);
+    let page = folder.read("ideal-chomp.1");
+    let older = page.replace(env!("CARGO_PKG_VERSION"), "0.0.1");
+    folder.write("ideal-chomp.1", &older);
+    folder.run(&["man", "--out", "."]).exits(0);
+    assert_eq!((folder.read("ideal-chomp.1"), contents(&folder, ".earlier")), (page, vec![older]));
+}
+
+#[test]
+fn a_batch_tells_an_edited_certificate_from_the_one_whose_hash_it_states() {
+    let folder = Folder::new();
+    let batch = |ring: &str| {
+        folder.write("rings", ring);
+        folder.run(&["prove", "--file", "rings", "--out", "out"]).exits(0);
+        folder.read("out/line-00001.json")
+    };
+    let first = batch("R4");
+    let edited = first.replacen('{', r#"{"note": "mine","#, 1);
+    folder.write("out/line-00001.json", &edited);
+    assert_eq!((batch("R4"), contents(&folder, "out/.earlier")), (first.clone(), vec![edited.clone()]));
+    batch("R2");
+    let kept = contents(&folder, "out/.earlier");
+    assert!(kept.len() == 2 && kept.contains(&first) && kept.contains(&edited));
 }
 
 #[test]

@@ -23,6 +23,8 @@ mod library;
 mod long;
 mod mutation;
 mod natural;
+#[cfg(unix)]
+mod overlap;
 mod parts;
 mod pasted;
 mod play;

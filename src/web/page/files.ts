@@ -2,7 +2,8 @@
 
 export type Named = [name: string, file: Blob];
 
-const isJson = ([name]: Named): boolean => /\.json$/i.test(name);
+/** Hidden files and folders are left out: commands keep in one what they replace. */
+const isJson = ([name]: Named): boolean => /\.json$/i.test(name) && !name.includes("/.");
 
 async function within(entry: FileSystemEntry): Promise<Named[]> {
   if (entry.isFile) {

@@ -69,6 +69,9 @@ test("markup in a certificate or its name stays text", async ({ page }) => {
 test("a theorem's folder can be dropped on any view, or chosen", async ({ page }, info) => {
   const [shown, folder] = [await visit(page, "decide"), info.outputPath("theorem")];
   command("theorem", "--rank=4", "--out", folder);
+  // The second run keeps the file that was cut off in a hidden folder.
+  writeFileSync(`${folder}/classes/1.json`, "{");
+  command("theorem", "--rank=4", "--out", folder);
   const [devtools, data] = [
     await page.context().newCDPSession(page),
     { items: [], files: [folder], dragOperationsMask: 1 },
