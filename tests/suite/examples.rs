@@ -92,3 +92,21 @@ fn tables_quote_what_the_program_prints() {
         assert!(commands >= least, "{name} has {commands} commands");
     }
 }
+
+/// With `--parsable`, sbatch prints the job's id, and then a semicolon and the cluster's name if there is one.
+#[test]
+fn the_slurm_example_depends_on_the_id_of_the_job_alone() {
+    let script = std::fs::read_to_string(repository("scripts/slurm-theorem.sh")).unwrap();
+    let header: Vec<_> = script.lines().filter_map(|line| line.strip_prefix("#   ")).collect();
+    let manual = page("commands.md");
+    for example in [blocks(&manual, "sh").find(|block| block.contains("sbatch")).unwrap(), &header.join("\n")] {
+        for answer in ["4242", "4242;cluster"] {
+            let folder = Folder::new();
+            let mock = format!("sbatch() {{ echo \"$@\" >>submitted; echo '{answer}'; }}");
+            output(&folder, &format!("{mock}\n{example}"), "");
+            let submitted = "--parsable --array=1-16 scripts/slurm-theorem.sh 9 results\n\
+                             --dependency=afterany:4242 --wrap ideal-chomp check results\n";
+            assert_eq!(folder.read("submitted"), submitted);
+        }
+    }
+}

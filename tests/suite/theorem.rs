@@ -158,18 +158,33 @@ fn shards_run_side_by_side_under_gnu_parallel() {
     folder.run(&["check", "certificates"]).exits(0).says("the 4 shards of rank 7: verified");
 }
 
+/// The Slurm script, as task `id` of the array from `min` to 2, with three CPUs.
+#[cfg(unix)]
+fn slurm_task(folder: &Folder, program: &str, id: &str, min: &str, arguments: &[&str]) -> crate::harness::Run {
+    let mut command = Command::new(repository("scripts/slurm-theorem.sh"));
+    let array = [("ID", id), ("MIN", min), ("MAX", "2"), ("COUNT", "2")];
+    command.envs(array.map(|(name, value)| (format!("SLURM_ARRAY_TASK_{name}"), value)));
+    command.env("SLURM_CPUS_PER_TASK", "3").env("IDEAL_CHOMP", program);
+    command.args(arguments).current_dir(folder.path("")).output().unwrap().into()
+}
+
 #[cfg(unix)]
 #[test]
 fn the_slurm_script_makes_each_task_a_shard() {
-    let folder = Folder::new();
-    let task = |id: &str, min: &str| {
-        let mut command = Command::new(repository("scripts/slurm-theorem.sh"));
-        let array = [("ID", id), ("MIN", min), ("MAX", "2"), ("COUNT", "2")];
-        command.envs(array.map(|(name, value)| (format!("SLURM_ARRAY_TASK_{name}"), value))).env("IDEAL_CHOMP", BINARY);
-        command.arg("5").arg(folder.path("my results")).output().unwrap().status.code()
-    };
-    assert_eq!([task("1", "1"), task("2", "1"), task("0", "0")], [Some(0), Some(0), Some(2)]);
-    folder.run(&["check", "my results"]).exits(0).says("the 2 shards of rank 5: verified");
+    for more in [&[][..], &["--threads", "2"], &["--threads=2", "--fresh"]] {
+        let folder = Folder::new();
+        let task = |id, min| slurm_task(&folder, BINARY, id, min, &[&["5", "my results"], more].concat()).status;
+        assert_eq!([task("1", "1"), task("2", "1"), task("0", "0")], [Some(0), Some(0), Some(2)], "{more:?}");
+        folder.run(&["check", "my results"]).exits(0).says("the 2 shards of rank 5: verified");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_slurm_script_gives_a_task_a_thread_for_each_cpu_unless_it_is_told_otherwise() {
+    let passed = |arguments: &[&str]| slurm_task(&Folder::new(), "echo", "2", "1", arguments).exits(0).stdout;
+    assert_eq!(passed(&["1,3,4", "out"]), "theorem --class 1,3,4 --out out --shard 2/2 --threads=3\n");
+    assert_eq!(passed(&["9", "out", "--threads", "7"]), "theorem --rank 9 --out out --threads 7 --shard 2/2\n");
 }
 
 #[test]
