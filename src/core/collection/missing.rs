@@ -48,7 +48,7 @@ impl<'a> Inventory<'a> {
         let mut names: Vec<String> = missing.iter().filter_map(|hash| self.names.get(hash).cloned()).collect();
         let mut advice = "a theorem is checked together with the files of its parts";
         if let Claim::Class(claim) = &whole.certificate().claim {
-            advice = "a class is checked together with the smaller classes that it cites, which proving it again gives";
+            advice = "a class is checked together with the smaller classes that it cites; to get them, prove it again";
             if names.is_empty() {
                 names = self.missing_quotients(claim, whole.parts());
             }

@@ -49,7 +49,9 @@ test("a forgery is rejected where the command line rejects it", async ({ page },
     "resealed.json": forged((text) => text),
     "empty.json": "",
   });
-  await expect(shown.getByRole("status")).toHaveText("Not all verified: 2 rejected, 1 unreadable or incomplete, 1 verified.");
+  await expect(shown.getByRole("status")).toHaveText(
+    "Not all verified: 2 rejected, 1 unreadable or incomplete, 1 verified.",
+  );
   await expect(shown.locator(".file", { hasText: "forged.json" })).toContainText(
     `Rejected: ${reason.replaceAll("`", "")}`,
   );
