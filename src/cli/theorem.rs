@@ -10,7 +10,7 @@ use ideal_chomp_checker::{Limits, Verified};
 
 use super::{Status, output, values};
 use crate::Error;
-use crate::native::Native;
+use crate::native::{LOG_INTERVAL, Native};
 use crate::store::shelf::Shelf;
 use crate::theorem::{Event, Extent, Run};
 use ideal_chomp_core::prove::Prover;
@@ -19,9 +19,6 @@ use ideal_chomp_core::report::verdict::Verdict;
 use ideal_chomp_core::report::verdict::ring::hilbert_text;
 
 const PAPER_RANK: usize = 6;
-
-/// With no terminal, as in a batch job, a line of progress is logged at most this often.
-const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Certify who wins on every algebra up to a rank; by default the paper's theorem and its two tables
 #[derive(clap::Args)]

@@ -119,7 +119,7 @@ fn a_grundy_value_that_is_too_dear_is_refused_with_an_estimate_and_the_winner_st
         ("60x60", "about 9.7e34 positions"),
         ("16x16x16", "positions"),
         ("100x100", "4096 squares"),
-        ("2xomega", "the board is infinite"),
+        ("omegaxomega", "the board is infinite"),
     ] {
         let verdict = run(&["board", text, "--grundy"]).exits(3).says(cause).stdout;
         assert!(verdict.contains(" wins") && verdict.contains("The Grundy value is left open"), "{verdict}");
