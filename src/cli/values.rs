@@ -5,14 +5,8 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ideal_chomp_checker::format::Shard;
 use ideal_chomp_core::api::{Ending, Subject};
-use ideal_chomp_core::game::staircase::is_possible;
 
 use crate::Error;
-
-/// The checker takes no more.
-const HIGHEST_RANK: usize = 500;
-/// The counts of a class are in the name of its file.
-const LONGEST: usize = 50;
 
 /// The option `--ending`.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -46,7 +40,7 @@ pub(super) fn shard(text: &str) -> Result<Shard, String> {
     }
 }
 
-/// A Hilbert function that some local algebra has.
+/// The counts that were typed. The core decides whether they are a Hilbert function.
 #[derive(Clone)]
 pub(super) struct Hilbert(pub Vec<usize>);
 
@@ -54,17 +48,8 @@ pub(super) struct Hilbert(pub Vec<usize>);
 pub(super) fn hilbert(text: &str) -> Result<Hilbert, String> {
     let inner = text.trim().strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']'])).unwrap_or(text);
     let separator = if inner.contains(',') { ',' } else { '-' };
-    let counts = inner.split(separator).map(|count| count.trim().parse::<u16>().ok().map(usize::from));
-    match counts.collect::<Option<Vec<_>>>().filter(|counts| counts[0] == 1 && !counts.contains(&0)) {
-        None => Err("write a Hilbert function such as 1,3,3,2: first 1, and then positive numbers".into()),
-        Some(counts) if counts.iter().sum::<usize>() > HIGHEST_RANK || counts.len() > LONGEST => {
-            Err(format!("the limits for a class are rank {HIGHEST_RANK} and {LONGEST} degrees"))
-        }
-        Some(counts) if is_possible(&counts) => Ok(Hilbert(counts)),
-        Some(_) => {
-            Err("no local algebra has this Hilbert function: it grows faster than Macaulay's bound allows".into())
-        }
-    }
+    let counts: Result<_, _> = inner.split(separator).map(|count| count.trim().parse()).collect();
+    counts.map(Hilbert).map_err(|_| "write a Hilbert function such as 1,3,3,2".into())
 }
 
 /// A positive number of seconds.

@@ -12,7 +12,7 @@ impl Engine {
         self.classify(&Extent::Rank(rank, None))
     }
 
-    /// Who wins on the local algebras with one Hilbert function.
+    /// Who wins on the local algebras with one Hilbert function. One that no algebra has is bad input.
     pub fn class(&self, hilbert: &[usize]) -> Result<Certificate, Error> {
         self.classify(&Extent::Class(hilbert.into()))
     }

@@ -5,11 +5,15 @@ use ideal_chomp_checker::format::{Claim, Class, ClassWinner, ClassificationClaim
 
 use super::Prover;
 use crate::Error;
-use crate::game::staircase::hilbert_functions;
+use crate::game::staircase::{hilbert_functions, is_possible};
 use crate::search::algebra::cited_classes;
 
 /// The number of staircases grows about threefold with each rank.
 const HIGHEST_RANK: usize = 12;
+/// The checker takes no class of a higher rank.
+const HIGHEST_CLASS_RANK: usize = 500;
+/// The counts of a class are in the name of its file.
+const MOST_DEGREES: usize = 50;
 
 /// What is to be decided.
 pub enum Extent {
@@ -34,6 +38,22 @@ pub fn class_of(part: &Verified) -> Option<&Class> {
     if let Claim::Class(claim) = part.claim() { Some(&claim.class) } else { None }
 }
 
+/// Refuses all but the Hilbert function of a local algebra. Any claim about an empty class would be true.
+fn require_hilbert_function(hilbert: &[usize]) -> Result<(), Error> {
+    let cause = if hilbert.first() != Some(&1) || hilbert.contains(&0) {
+        "a Hilbert function such as 1,3,3,2 has first 1, and then positive numbers".into()
+    } else if hilbert.len() > MOST_DEGREES
+        || hilbert.iter().copied().fold(0, usize::saturating_add) > HIGHEST_CLASS_RANK
+    {
+        format!("the limits for a class are rank {HIGHEST_CLASS_RANK} and {MOST_DEGREES} degrees")
+    } else if !is_possible(hilbert) {
+        "no local algebra has this Hilbert function: it grows faster than Macaulay's bound allows".into()
+    } else {
+        return Ok(());
+    };
+    Err(Error::Input(cause))
+}
+
 impl Extent {
     /// The classes that the result speaks of.
     fn wanted(&self) -> Result<Vec<Vec<usize>>, Error> {
@@ -41,7 +61,9 @@ impl Extent {
             Self::Rank(0, _) => Err(Error::Input("the rank must be positive".into())),
             Self::Rank(rank, shard) if *rank <= HIGHEST_RANK => Ok(share(hilbert_functions(*rank), *shard)),
             Self::Rank(..) => Err(Error::Undecided(format!("the limit on the rank of a theorem is {HIGHEST_RANK}"))),
-            Self::Class(hilbert) | Self::Staircases(hilbert, _) => Ok(vec![hilbert.clone()]),
+            Self::Class(hilbert) | Self::Staircases(hilbert, _) => {
+                require_hilbert_function(hilbert).map(|()| vec![hilbert.clone()])
+            }
         }
     }
 
