@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use ideal_chomp_core::host::Stopped;
 use ideal_chomp_core::{api, input};
 
 use crate::native::Native;
@@ -145,7 +146,18 @@ pub fn check(json: &[u8]) -> Result<Certificate, Error> {
 
 /// Verifies a file. The parts of a theorem are looked for in its folder and in the folders directly inside that.
 pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
-    let Collection { verified, mut files, .. } = Collection::check(vec![path.as_ref().into()], &Limits::default());
-    let (path, place) = files.swap_remove(0);
-    Ok(Certificate::among(verified.into(), place.map_err(|error| error.at(path.display()))?))
+    Options::default().check_file(path)
+}
+
+impl Options {
+    /// Like [`check_file()`], with these limits, time-out and flag.
+    pub fn check_file(&self, path: impl AsRef<Path>) -> Result<Certificate, Error> {
+        let host = Native::new(self.timeout).cancelled_by(self.cancelled.clone()).shared();
+        let mut collection = Collection::check_on(host.clone(), vec![path.as_ref().into()], &self.limits);
+        match collection.files.swap_remove(0) {
+            (_, Ok(place)) => Ok(Certificate::among(collection.verified.into(), place)),
+            (path, Err(Error::Refused { .. })) if host.should_stop() => Err(Error::from(Stopped).at(path.display())),
+            (path, Err(error)) => Err(error.at(path.display())),
+        }
+    }
 }

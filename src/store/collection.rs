@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use ideal_chomp_checker::{Limits, Sealed, Verified};
 use ideal_chomp_core::collection::{self, Damaged, FailedShard, Inventory};
+use ideal_chomp_core::host::Shared;
 use ideal_chomp_core::prove::Lender;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
@@ -27,6 +28,11 @@ pub(crate) struct Collection {
 impl Collection {
     /// The files that were asked for come first, in their order.
     pub fn check(paths: Vec<PathBuf>, limits: &Limits) -> Self {
+        Self::check_on(Native::new(None).shared(), paths, limits)
+    }
+
+    /// The same, but the host can stop the checker.
+    pub fn check_on(host: Shared, paths: Vec<PathBuf>, limits: &Limits) -> Self {
         let mut certificates = Vec::new();
         let mut keep = |sealed| {
             certificates.push(sealed);
@@ -37,7 +43,7 @@ impl Collection {
         let damaged = failed
             .filter_map(|(path, error)| Some((super::stated_hash(path, limits)?, error.at(path.display()))))
             .collect();
-        let caller = Lender(Native::new(None).shared());
+        let caller = Lender(host);
         let collection::Collection { verified, outcomes, failed_shards } =
             collection::Collection::verify_unless(&caller, certificates, &damaged, limits, |round, check| {
                 round.into_par_iter().with_max_len(1).map(check).collect()

@@ -1,13 +1,14 @@
 //! The library, beyond what its examples show.
 
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use ideal_chomp::{
     Characteristic, ErrorKind, Format, NoAnswer, Options, Player, Remedy, Subject, decide, parse, parse_family, play,
     prove,
 };
 
-use crate::harness::run;
+use crate::harness::{repository, run};
 
 #[test]
 fn a_verdict_says_why_there_is_no_winner() {
@@ -34,6 +35,39 @@ fn a_theorem_is_the_commands_and_checks_with_its_parts_in_any_order() {
     assert!(checked.len() == files.len() && checked.iter().all(Result::is_ok));
     assert_eq!(checked[0].as_ref().unwrap().explain(Format::Text), theorem.explain(Format::Text));
     assert_eq!(engine.check(files[0].as_bytes()).unwrap_err().kind(), ErrorKind::Input);
+}
+
+#[test]
+fn a_class_needs_a_hilbert_function_and_a_theorem_a_positive_rank() {
+    let engine = Options::default().engine();
+    let refused: [(&[usize], _); 7] = [
+        (&[1, 1, 2], "Macaulay"),
+        (&[1, 2, 4], "Macaulay"),
+        (&[], "first 1"),
+        (&[2, 1], "first 1"),
+        (&[1, 2, 0], "positive"),
+        (&[1, usize::MAX, 2], "limits"),
+        (&[1; 51], "limits"),
+    ];
+    for (hilbert, cause) in refused {
+        let error = engine.class(hilbert).unwrap_err();
+        assert!(error.kind() == ErrorKind::Input && error.cause().contains(cause), "{hilbert:?}: {error}");
+    }
+    assert_eq!(engine.theorem(0).unwrap_err().kind(), ErrorKind::Input);
+    assert_eq!(engine.theorem(usize::MAX).unwrap_err().kind(), ErrorKind::Undecided);
+}
+
+#[test]
+fn a_file_is_checked_with_its_parts_within_the_options() {
+    let path = repository("certificates/rank-6.json");
+    let mut options = Options::default();
+    assert_eq!(options.check_file(&path).unwrap().to_json(), std::fs::read_to_string(&path).unwrap());
+    options.limits.rank = 2;
+    assert_eq!(options.check_file(&path).unwrap_err().kind(), ErrorKind::Undecided);
+
+    let mut options = Options::default();
+    options.timeout = Some(Duration::ZERO);
+    assert!(options.check_file(&path).unwrap_err().to_string().ends_with("the time limit was reached"));
 }
 
 #[test]
