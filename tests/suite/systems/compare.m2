@@ -9,7 +9,7 @@ describeCase = (script, relationText) -> (
     plain := field(monoid[Variables => numgens ambientRing]);
     into := map(plain, ambientRing, gens plain);
     isLocal := all(gens ambientRing, v -> leadMonomial(1 + v) == 1);
-    fieldSize := if instance(field, GaloisField) then field.order else char field;
+    fieldSize := if instance(field, GaloisField) then field.order else if field === ZZ then "Z" else char field;
     demark(" ", {toString fieldSize, demark(",", toString \ gens ambientRing), if isLocal then "1" else "0",
         if into theirs == into ours then "1" else "0"}));
 compare = (number, script, relationText, generator) -> (

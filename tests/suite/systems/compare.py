@@ -16,7 +16,9 @@ def describe(script, relations, generator):
     else:
         theirs = ring.ideal(0) if names["Q"] is ring else names["Q"].defining_ideal()
     field = ring.base_ring()
-    plain = sage.PolynomialRing(field, ring.ngens(), ring.variable_names())
+    over = field if field.is_field() else sage.ZZ
+    plain = sage.PolynomialRing(over, ring.ngens(), ring.variable_names())
+    theirs = plain.ideal([field.characteristic(), *map(plain, theirs.gens())])
     roots = [field.gen()]
     if generator and "modulus" in script:
         conway = sage.GF(field.order(), "c").modulus()
@@ -26,11 +28,9 @@ def describe(script, relations, generator):
     for root in roots:
         scope = {**vars(sage), **plain.gens_dict(), generator: root}
         exec(code, scope)
-        same |= plain.ideal([plain(f) for f in theirs.gens()]) == plain.ideal(
-            scope["ours"]
-        )
+        same |= theirs == plain.ideal(scope["ours"])
     local = all((1 + v).lm() == 1 for v in ring.gens())
-    size = field.order() if field.is_finite() else 0
+    size = "Z" if over is sage.ZZ else field.order() if field.is_finite() else 0
     return f"{size} {','.join(ring.variable_names())} {local:d} {same:d}"
 
 

@@ -1,7 +1,8 @@
 //! Seeded scripts for Singular, Macaulay2 and Sage. Each that is read here must run there, and give the same ring.
 //!
-//! A driver gets the script and our relations. It prints the size of the field, the variables, whether each variable
-//! is less than 1 in the order, and whether the two ideals are equal.
+//! A driver gets the script and our relations. It prints its coefficients, the variables, whether each variable is
+//! less than 1 in the order, and whether the two ideals are equal. Coefficients are the size of a finite field, 0 for
+//! the rationals, or Z. Over Z/n the ideals are compared in Z[x,y,z], where the system's has n as well.
 
 mod scripts;
 
@@ -16,8 +17,19 @@ use crate::harness::{Folder, repository};
 const SCRIPTS: usize = 1_000;
 
 fn expected(ring: &Ring) -> String {
-    let size = if let Base::Finite { p, degree } = ring.base { p.pow(degree) } else { 0 };
+    let size = match ring.base {
+        Base::Finite { p, degree } => p.pow(degree).to_string(),
+        Base::Integers => "Z".into(),
+        _ => "0".into(),
+    };
     format!("{size} {} {} 1", ring.presentation.variables.join(","), u8::from(ring.presentation.power_series))
+}
+
+/// A ring over Z with a prime p among its relations is read as one over GF(p).
+fn agrees(ring: &Ring, found: &str) -> bool {
+    let has_its_prime =
+        matches!(ring.base, Base::Finite { p, degree: 1 } if ring.presentation.relations.contains(&p.to_string()));
+    found == expected(ring) || has_its_prime && found == expected(&Ring { base: Base::Integers, ..ring.clone() })
 }
 
 /// `file` defines `compare(number, script, relations, generator)`, which `command` then runs on each script.
@@ -43,7 +55,7 @@ fn agree(script: fn(&mut Rng) -> String, file: &str, command: &[&str]) {
     assert!(!found.is_empty(), "{stdout}{}", String::from_utf8_lossy(&output.stderr));
     let differs = |(number, (ring, text)): (usize, &(Ring, String))| {
         let found = found.get(number.to_string().as_str()).unwrap_or(&"an error");
-        (*found != expected(ring)).then(|| format!("{text}\n    is read as {ring}\n    and gives {found}\n"))
+        (!agrees(ring, found)).then(|| format!("{text}\n    is read as {ring}\n    and gives {found}\n"))
     };
     let misread: Vec<_> = read.iter().enumerate().filter_map(differs).collect();
     assert!(misread.is_empty(), "{} are misread:\n{}", misread.len(), misread.concat());

@@ -48,7 +48,10 @@ const SHARED: &[Rule] = &[
 ];
 
 const SINGULAR: &[Rule] = &[
-    ('S', &["int n=2; ring r=@R; @c@D@E"], &[]),
+    ('S', &["int n=2; ring r=@R; @c@D@E", "int n=2; ring r=@R; @c@D@E", "int n=2; ring r=@Z,(x,y,z),@o; @c@P"], &[]),
+    ('Z', &["integer", "(integer,4)", "(ZZ/6)", "(integer,3,2)"], &["(integer,0)", "(integer,7)", "(integer,2,0)"]),
+    // Over these Singular has no qring by the unit ideal.
+    ('P', &["@D", "@D", "ideal I=@v*(@p),@n*@v; qring Q=std(I);"], &[]),
     ('R', &["@k,(x,y,z),@o", "@k, (z,y,x), @o"], &[]),
     (
         'k',
@@ -86,15 +89,53 @@ const SINGULAR: &[Rule] = &[
 ];
 
 const MACAULAY2: &[Rule] = &[
-    ('S', &["n = 2; S = @k[@w@o]@s@D", "n=2\nR = @k[@w]/@q", "n = 2; S = @k[@w@L]@sI = @i"], &[]),
+    (
+        'S',
+        &["n = 2; S = @k[@w@o]@s@D", "n=2\nR = @k[@w]/@q", "n = 2; S = @k[@w@L]@sI = @i", "n = 2; S = @k[@w]@s@M"],
+        &[],
+    ),
     ('w', &["x,y,z", "x..z", "z, y, x"], &[]),
-    ('k', &["QQ", "QQ", "ZZ/7", "(ZZ/101)", "GF(9)", "GF(2,3)", "GF 25"], &["ZZ/(2^5-1)", "GF(4,Variable=>b)", "ZZ/2"]),
+    (
+        'k',
+        &["QQ", "QQ", "ZZ/7", "(ZZ/101)", "GF(9)", "GF(2,3)", "GF 25", "ZZ", "ZZ"],
+        &["ZZ/(2^5-1)", "GF(4,Variable=>b)", "ZZ/2", "ZZ/4"],
+    ),
     (
         'o',
-        &["", "", ", MonomialOrder => Lex", ",Degrees=>{1,2,3}", ", MonomialOrder=>GLex, MonomialSize=>16"],
+        &["", "", ", MonomialOrder => Lex", ",@G", ", MonomialOrder=>GLex, MonomialSize=>16"],
         &[",SkewCommutative=>true", ",SkewCommutative=>false", ",MonomialOrder=>RevLex", ",Inverses=>true"],
     ),
-    ('L', &[",MonomialOrder=>RevLex,Global=>false", ",Global=>false"], &[",Weights=>{-1,-1,-1},Global=>false"]),
+    (
+        'L',
+        &[",MonomialOrder=>RevLex,Global=>false", ",Global=>false", ",Global=>false,@G"],
+        &[",Weights=>{-1,-1,-1},Global=>false"],
+    ),
+    (
+        'G',
+        &[
+            "Degrees=>{1,2,3}",
+            "Degrees=>{@d,@d,@d}",
+            "Degrees=>{{@d,@d},{1,0},{@d,@d}}",
+            "Degrees=>{2:{1,@d},{0,1}}",
+            "DegreeRank=>3",
+            "Degrees=>{3:{@d,1}},Heft=>{@d,@d}",
+        ],
+        &[
+            "Degrees=>{{1,2,3}}",
+            "Degrees=>{{1,0},1,1}",
+            "Degrees=>(1,2,3)",
+            "Degrees=>{3:1},DegreeRank=>2",
+            "Degrees=>{3:{}}",
+        ],
+    ),
+    ('d', &["1", "0", "-1", "n", "-3"], &["1/2", "x", "2^31"]),
+    ('M', &["I = @N", "I = @N + @i", "J = @N@sI = @j", "I = @t*@N", "I = @N*@t", "I = @n*@N", "R = S/@N"], &[]),
+    (
+        'N',
+        &["monomialIdeal(@u)", "monomialIdeal(@u,@u)", "monomialIdeal{@u,@u,@u}", "monomialIdeal ideal(@u,@u)"],
+        &["monomialIdeal(@p)", "monomialIdeal(@n)", "monomialIdeal(@n,@u)", "monomialIdeal vars S"],
+    ),
+    ('u', &["@v", "@v^2*@v", "@n*@v", "-@n*@v*@v", "7*@v"], &["@t", "0*@v", "a*@v"]),
     ('s', &["; ", "\n", " -- x*y\n", "; -* I = ideal x\n*- "], &[" # x\n", " // x\n"]),
     (
         'D',
@@ -142,6 +183,8 @@ const SAGE: &[Rule] = &[
         'R',
         &[
             "P.<x,y,z> = @k[]",
+            "P.<x,y,z> = @Z[]",
+            "P.<x,y,z> = PolynomialRing(@Z@o)",
             "P.<x,y,z> = PolynomialRing(@k@o)",
             "P.<z,y,x> = PolynomialRing(@k, 3@o)",
             "P = PolynomialRing(@k, 'x,y,z'@o); x,y,z = P.gens()",
@@ -161,6 +204,7 @@ const SAGE: &[Rule] = &[
         &["QQ", "QQ", "GF(7)", "FiniteField(101)", "GF(9,'a')", "RationalField()"],
         &["GF(2^5-1)", "Zmod(7)", "GF(2)", "GF(3,2)"],
     ),
+    ('Z', &["ZZ", "Zmod(4)", "Integers(6)", "IntegerModRing(3^2)"], &["Zmod(0)", "ZZ.quotient(8)"]),
     (
         'F',
         &["9", "8", "9, modulus=[1,0,1]", "16, modulus=x^4+x^3+x^2+x+1", "25, modulus=x^2+2"],

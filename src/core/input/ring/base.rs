@@ -9,8 +9,8 @@ pub use crate::game::Base;
 use crate::input::error::{Parsed, Span, fault, start, within};
 
 impl Base {
-    /// The base as coefficients of polynomials: Z/p is GF(p), and no other Z/n is a field.
-    pub(super) fn under_variables(self, span: Span) -> Parsed<Self> {
+    /// The base where a field may be meant: Z/p is GF(p), and no other Z/n is a field.
+    pub(super) fn unless_composite(self, span: Span) -> Parsed<Self> {
         let Self::Residues(n) = self else { return Ok(self) };
         let cause = match finite_field(&n.parse().unwrap_or_default(), span.clone()) {
             Ok(field @ Self::Finite { degree: 1, .. }) => return Ok(field),
@@ -25,7 +25,7 @@ impl Base {
     }
 
     pub(super) fn closure(self, span: Span) -> Parsed<Self> {
-        match self.under_variables(span.clone())? {
+        match self.unless_composite(span.clone())? {
             Self::Reals => Ok(Self::Complex),
             Self::Rationals => Ok(Self::Closure("0".into())),
             Self::Finite { p, .. } => Ok(Self::Closure(p.to_string())),
@@ -78,6 +78,11 @@ fn name(word: &str) -> Option<Name> {
 
 pub(super) fn names_a_base(word: &str) -> bool {
     name(word).is_some()
+}
+
+/// Whether a word is one of Sage's for Z/n, such as `Zmod`.
+pub(super) fn names_residues(word: &str) -> bool {
+    matches!(name(word), Some(Name::Modular))
 }
 
 /// A number, or a power such as `2^3`.

@@ -16,6 +16,7 @@ const Z: Coefficients = Coefficients::INTEGERS;
 
 #[derive(Clone)]
 pub struct Draft {
+    /// Unlike the base of a finished ring, Z/n may have variables over it.
     pub base: Base,
     /// The parameters, then the variables, as the relations number them.
     pub names: Vec<String>,
@@ -35,7 +36,9 @@ impl Draft {
     }
 
     pub fn adjoin(&mut self, variables: Vec<(String, Span)>, power_series: bool, base: Span) -> Parsed<()> {
-        self.base = self.base.clone().under_variables(base.clone())?;
+        if let (Base::Residues(_), Some(field)) = (&self.base, Base::prime_field(&self.modulus())) {
+            self.base = field;
+        }
         if power_series != self.power_series && !self.variables().is_empty() {
             return fault(base, "the variables must be all of a polynomial ring or all of a power series ring");
         }
@@ -66,6 +69,16 @@ impl Draft {
             self.base = constants.find_map(|n| Base::prime_field(&n.abs())).unwrap_or(Base::Integers);
         }
         Ok(())
+    }
+
+    /// (Z/n)\[x\]/I as Z\[x\]/(n, I). Any other ring stays as it is.
+    pub fn lifted(mut self) -> Parsed<Self> {
+        if matches!(self.base, Base::Residues(_)) && !self.variables().is_empty() {
+            self.relations.insert(0, Poly::constant(self.modulus()));
+            self.base = Base::Integers;
+            self.divide(Vec::new(), 0..0)?;
+        }
+        Ok(self)
     }
 
     fn modulus(&self) -> IBig {

@@ -45,7 +45,8 @@ pub fn parse(text: &str, parameters: &[String]) -> Result<Ring, InputError> {
             Dialect::Plain => plain::read(parser)?,
             system => script::read(parser, system)?,
         };
-        let (excluded, presentation) = (excluded(parser, &ring.base)?, ring.presentation());
+        let (excluded, ring) = (excluded(parser, &ring.base)?, ring.lifted()?);
+        let presentation = ring.presentation();
         let is_extension = matches!(ring.base, Base::Finite { degree: 2.., .. });
         if let (true, false, [name, ..]) = (is_extension, parser.has_generator, &presentation.parameters[..]) {
             let (base, name) = (&ring.base, start(name));

@@ -52,12 +52,17 @@ impl Reader<'_> {
     /// A ring, then any number of `[variables]` and `/ideal`.
     fn factor(&mut self) -> Parsed<Draft> {
         let first = self.parser.tokens.span();
+        let is_zmod = base::names_residues(&self.parser.tokens.peek().text);
         let (mut ring, mut adjoined) = (self.primary()?, Vec::new());
         loop {
             self.parser.names = ring.names.clone();
             let span = self.parser.tokens.since(&first);
             let tokens = &mut self.parser.tokens;
             if tokens.sees("[") {
+                // Z/4 is often written for the field GF(4), and Zmod(4) is not.
+                if !is_zmod {
+                    ring.base = ring.base.unless_composite(span.clone())?;
+                }
                 adjoined.extend(self.adjoin(&mut ring, span)?);
             } else if tokens.eat("/") {
                 if !ring.relations.is_empty() && tokens.peek().kind == Kind::Number {

@@ -1,10 +1,15 @@
 //! Macaulay2: functions that apply to what stands beside them, and the options of a ring.
 
+use std::collections::BTreeSet;
+
 use super::super::dialect::Dialect;
+use super::super::fraction::Fraction;
 use super::super::names;
 use super::super::tokens::{Kind, Token};
 use super::Script;
+use super::grading::GRADING;
 use super::value::{Value, unknown_option};
+use crate::algebra::Poly;
 use crate::input::error::{Parsed, Span, fault};
 
 const QUESTIONS: [&str; 9] =
@@ -33,16 +38,45 @@ impl Script<'_> {
             ("vars" | "gens", ring @ Value::Ring(_)) => self.variables(ring, &span).map(Value::List),
             ("gens", Value::Ideal(generators)) => Ok(Value::List(generators)),
             ("gb" | "trim", ideal @ Value::Ideal(_)) => Ok(ideal),
-            ("ideal" | "monomialIdeal", argument) => {
-                let generators = argument.generators(&span)?;
-                if name == "monomialIdeal" && generators.iter().any(|f| f.numerator.terms().len() > 1) {
-                    return fault(span, "monomialIdeal keeps only leading terms: give monomials, or write ideal");
-                }
-                Ok(Value::Ideal(generators))
-            }
+            ("ideal", argument) => argument.generators(&span).map(Value::Ideal),
+            ("monomialIdeal", argument) => self.monomial_ideal(&argument.generators(&span)?, &span),
             (_, subject) if QUESTIONS.contains(&name) => Ok(subject.asked()),
             _ => fault(span, format!("`{name}` is not read on this value")),
         }
+    }
+
+    /// `monomialIdeal` takes the leading monomial of each generator, without its coefficient.
+    fn monomial_ideal(&mut self, generators: &[Fraction], span: &Span) -> Parsed<Value> {
+        self.has_monomial_ideal = true;
+        let is_quotient = self.ring.as_ref().is_some_and(|ring| !ring.relations.is_empty());
+        if is_quotient || self.newest > self.parser.parameters {
+            return fault(span.clone(), "monomialIdeal is read only in a polynomial ring over a field or ZZ");
+        } else if generators.iter().all(|f| f.numerator.total_degree() == 0) {
+            return fault(span.clone(), "monomialIdeal needs a monomial in the variables");
+        }
+        match generators.iter().map(|f| self.leading_monomial(f)).collect() {
+            Some(monomials) => Ok(Value::Ideal(monomials)),
+            None => fault(span.clone(), "monomialIdeal keeps only leading terms: give monomials, or write ideal"),
+        }
+    }
+
+    /// Up to a unit, and only of a single term, since the order is not kept. In a field the coefficient stays: it is
+    /// a unit, or else it is zero and Macaulay2 leaves the term out.
+    fn leading_monomial(&self, f: &Fraction) -> Option<Fraction> {
+        match f.numerator.terms() {
+            [(monomial, _)] if self.integers().is_some() => Some(Poly::term(monomial.clone(), 1).into()),
+            [] | [_] => Some(f.clone()),
+            _ => None,
+        }
+    }
+
+    /// With a monomialIdeal I, `f * I` takes leading monomials again. Ideals do not remember how they were made, so
+    /// after a monomialIdeal the product is read only if that makes no difference.
+    pub(super) fn require_monomial_factor(&self, factor: &Fraction, span: &Span) -> Parsed<()> {
+        if self.has_monomial_ideal && self.leading_monomial(factor).as_ref() != Some(factor) {
+            return fault(span.clone(), "f * I keeps only leading monomials if I is a monomialIdeal: write I * f");
+        }
+        Ok(())
     }
 
     fn galois_field(&mut self, first: &Span) -> Parsed<Value> {
@@ -101,25 +135,27 @@ impl Script<'_> {
         let open = self.parser.tokens.next();
         let variables = names::declaration(&mut self.parser.tokens)?;
         let (mut local, mut global, mut seen) = (false, true, Vec::new());
+        let mut ranks = BTreeSet::new();
         while self.dialect == Dialect::Macaulay2 && self.parser.tokens.eat(",") {
             let option = self.parser.tokens.word("an option")?;
             self.parser.tokens.expect("=")?;
+            if seen.contains(&option.text) {
+                return unknown_option(&option);
+            }
+            seen.push(option.text.clone());
+            if GRADING.contains(&option.text.as_str()) {
+                self.grading(&option, variables.len(), &mut ranks)?;
+                continue;
+            }
             let value = self.macaulay2_option()?;
             let word = if let Value::Words(word) = &value { word[0].0.as_str() } else { "" };
             match (option.text.as_str(), word, &value) {
-                (name, ..) if seen.iter().any(|other| other == name) => return unknown_option(&option),
                 ("MonomialOrder", "Lex" | "GLex" | "GRevLex" | "RevLex", _) => local = word == "RevLex",
                 ("Global", "true" | "false", _) => global = word == "true",
                 ("SkewCommutative" | "Inverses", "false", _) | ("MonomialSize", _, Value::Integer(_)) => {}
                 ("SkewCommutative" | "WeylAlgebra", ..) => return fault(option.span, "these variables do not commute"),
-                ("Degrees", _, Value::List(degrees)) if degrees.iter().all(|d| d.whole() > 0.into()) => {
-                    if degrees.len() != variables.len() {
-                        return fault(option.span, "give one positive degree for each variable");
-                    }
-                }
                 _ => return unknown_option(&option),
             }
-            seen.push(option.text);
         }
         self.parser.tokens.close(&open)?;
         if local && global {

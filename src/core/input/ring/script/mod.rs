@@ -3,6 +3,7 @@
 //! This file reads statements and decides which ring a script means. `value` has the operators, and each system has
 //! a file for its functions and its way to declare a ring.
 
+mod grading;
 mod macaulay2;
 mod sage;
 mod singular;
@@ -41,6 +42,8 @@ struct Script<'a> {
     newest: usize,
     /// The base to which variables were adjoined.
     coefficients: Option<Base>,
+    /// Whether Macaulay2's `monomialIdeal` has been called, whose values have an arithmetic of their own.
+    has_monomial_ideal: bool,
     /// The generator of a finite field that is not prime.
     generator: Option<Fraction>,
     /// The names in Sage's `R.<x,y> =`.
@@ -50,8 +53,18 @@ struct Script<'a> {
 }
 
 pub fn read(parser: &mut Parser, dialect: Dialect) -> Parsed<Draft> {
-    let (definitions, ring, newest, coefficients, generator, declared, brackets) = Default::default();
-    let mut script = Script { parser, dialect, definitions, ring, newest, coefficients, generator, declared, brackets };
+    let mut script = Script {
+        parser,
+        dialect,
+        definitions: BTreeMap::new(),
+        ring: None,
+        newest: 0,
+        coefficients: None,
+        has_monomial_ideal: false,
+        generator: None,
+        declared: Vec::new(),
+        brackets: 0,
+    };
     while !script.parser.tokens.at_end() {
         if script.parser.tokens.eat(";") {
             continue;
@@ -112,6 +125,7 @@ impl Script<'_> {
 
     /// A script that defines an ideal and takes no quotient means the quotient by that ideal.
     fn finish(self) -> Parsed<Draft> {
+        let integers = self.integers().cloned();
         let Some(mut ring) = self.ring else { return self.parser.tokens.expected("a ring") };
         let mut unused: Vec<_> = self.definitions.into_values().filter(|definition| !definition.used).collect();
         unused.sort_by_key(|definition| definition.span.start);
@@ -130,15 +144,18 @@ impl Script<'_> {
         }
         if self.generator.is_some() && !matches!(ring.base, Base::Finite { degree: 2.., .. }) {
             return fault(0..0, "the ring is not over the finite field of this script; give one field");
-        } else if let (Some(Base::Integers), Some(span)) =
-            (&self.coefficients, self.parser.denominators.values().next())
-        {
-            return fault(span.clone(), "there are no fractions in Z");
-        } else if self.coefficients == Some(Base::Integers) && ring.names.iter().any(|name| name == "i") {
+        } else if let (Some(base), Some(span)) = (&integers, self.parser.denominators.values().next()) {
+            return fault(span.clone(), format!("there are no fractions in {base}"));
+        } else if integers.is_some() && ring.names.iter().any(|name| name == "i") {
             // Z[i] would be printed, and read as the Gaussian integers.
             numbers::require_variable(&ring, "i", 0..0)?;
         }
         Ok(ring)
+    }
+
+    /// The coefficients, if they are Z or a Z/n that is no field.
+    fn integers(&self) -> Option<&Base> {
+        self.coefficients.as_ref().filter(|base| !base.is_field())
     }
 
     /// A defined name, a variable or a base.
@@ -195,6 +212,9 @@ impl Script<'_> {
             return fault(span.clone(), "name each of the variables");
         } else if let Some((_, span)) = variables.iter().find(|name| self.definitions.contains_key(&name.0)) {
             return fault(span.clone(), "this name has a value already");
+        }
+        if self.dialect == Dialect::Macaulay2 {
+            ring.base = ring.base.unless_composite(span.clone())?;
         }
         // A variable hides a generator of the same name.
         if self.generator.is_some() && variables.iter().any(|name| name.0 == ring.names[0]) {

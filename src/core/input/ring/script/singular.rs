@@ -88,9 +88,7 @@ impl Script<'_> {
         if let Some((_, base)) = named.into_iter().find(|(word, _)| tokens.eat_any(&[word, &format!("( {word} )")])) {
             return Ok(self.base(base));
         } else if tokens.eat("( integer ,") {
-            let n = tokens.integer("a modulus")?;
-            tokens.expect(")")?;
-            return Ok(self.base(Base::residues(&n)));
+            return self.singular_residues(span);
         }
         let is_pair = tokens.sees("(") && tokens.ahead(2).text == "," && tokens.eat("(");
         let size = self.sum()?;
@@ -112,6 +110,20 @@ impl Script<'_> {
             (false, true) => "Singular's characteristic is 0 or a prime; the field with q elements is (q,a)",
         };
         fault(self.parser.tokens.since(span), cause)
+    }
+
+    /// The rest of `(integer, n)`, which is Z/n, or of `(integer, n, e)`, which is Z/nᵉ.
+    fn singular_residues(&mut self, span: &Span) -> Parsed<Value> {
+        let tokens = &mut self.parser.tokens;
+        let n = tokens.integer("a modulus")?;
+        let exponent = if tokens.eat(",") { tokens.bare_exponent()? } else { 1 };
+        tokens.expect(")")?;
+        let span = tokens.since(span);
+        if n.is_zero() || exponent == 0 {
+            return fault(span, "Singular takes only a positive modulus and exponent");
+        }
+        let modulus = self.parser.budget.power(&Poly::constant(n).into(), exponent, &span)?;
+        Ok(self.base(Base::residues(&modulus.whole())))
     }
 
     /// Under a local ordering Singular works in the local ring at the origin.

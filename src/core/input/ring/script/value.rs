@@ -146,6 +146,9 @@ impl Script<'_> {
     fn combine(&mut self, left: Value, sign: &str, right: Value, span: &Span) -> Parsed<Value> {
         let (singular, sage) = (self.dialect == Dialect::Singular, self.dialect == Dialect::Sage);
         let integers = matches!((&left, &right), (Integer(_), Integer(_)));
+        if let (Integer(factor) | Element(factor), "*", Ideal(_)) = (&left, sign, &right) {
+            self.require_monomial_factor(factor, span)?;
+        }
         let budget = &mut self.parser.budget;
         let refuse = |cause: &str| fault(span.clone(), cause);
         let f = match (left, sign, right) {
