@@ -1,7 +1,10 @@
 //! The native part of the Python package. `ideal_chomp/_native.pyi` declares it.
 
 mod game;
+mod pool;
 mod task;
+
+use std::path::PathBuf;
 
 use ideal_chomp::{Characteristic, Error, Record, Subject};
 use pyo3::prelude::*;
@@ -41,6 +44,11 @@ impl Certificate {
         self.0.parts().into_iter().map(Self).collect()
     }
 
+    /// The same, with the games called as they were typed.
+    fn named(&self, py: Python, games: Vec<Typed>, task: &Task) -> PyResult<Self> {
+        task.run(py, |engine| Ok(Self(self.0.clone().named(read(engine, &games, "first")?.games()))))
+    }
+
     fn explain(&self, py: Python, format: &str, task: &Task) -> PyResult<String> {
         task.run(py, |engine| engine.run(|| self.0.explain(format.parse()?)))
     }
@@ -62,6 +70,15 @@ fn read(engine: &ideal_chomp::Engine, games: &[Typed], ending: &str) -> Result<S
     };
     let ending = ending.parse().map_err(|cause| Error::Input(format!("{cause}")))?;
     Ok(Subject::sum(games.iter().map(one).collect::<Result<_, _>>()?, ending))
+}
+
+/// A ring as it is understood: its text, the characteristic of its base, and its variables and parameters.
+#[pyfunction]
+fn describe(text: &str, parameters: Vec<String>) -> PyResult<(String, Option<String>, Vec<String>)> {
+    let parameters: Vec<&str> = parameters.iter().map(String::as_str).collect();
+    let ring = ideal_chomp::parse_family(text, &parameters).map_err(raised)?;
+    let names = [&ring.presentation.variables[..], &ring.presentation.parameters].concat();
+    Ok((ring.to_string(), ring.base.characteristic().map(|n| n.to_string()), names))
 }
 
 #[pyfunction]
@@ -117,6 +134,12 @@ fn check(py: Python, file: &[u8], parts: Vec<Vec<u8>>, task: &Task) -> PyResult<
     task.run(py, |engine| engine.check_all(&files).swap_remove(0)).map(Certificate)
 }
 
+/// A file, whose parts are looked for beside it.
+#[pyfunction]
+fn check_file(py: Python, path: PathBuf, task: &Task) -> PyResult<Certificate> {
+    task.run(py, |_| task.options.check_file(path)).map(Certificate)
+}
+
 #[pymodule(name = "_native")]
 mod native {
     #[pymodule_export]
@@ -124,7 +147,7 @@ mod native {
     #[pymodule_export]
     use super::task::{InputError, Open, Rejected, Task};
     #[pymodule_export]
-    use super::{Certificate, check, hilbert_class, prove, prove_each, replay, theorem};
+    use super::{Certificate, check, check_file, describe, hilbert_class, prove, prove_each, replay, theorem};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

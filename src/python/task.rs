@@ -9,6 +9,8 @@ use pyo3::create_exception;
 use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::prelude::*;
 
+use crate::pool::Pool;
+
 create_exception!(ideal_chomp, InputError, PyValueError, "The request makes no sense. The message names the cause.");
 create_exception!(ideal_chomp, Rejected, PyException, "The checker rejected a certificate.");
 create_exception!(ideal_chomp._native, Open, PyException, "There is no verdict, for this reason.");
@@ -54,10 +56,11 @@ impl Task {
 impl Task {
     /// Only the main thread hears of signals, so the job gets another.
     pub fn run<T: Send>(&self, py: Python, job: impl FnOnce(&Engine) -> Result<T, Error> + Send) -> PyResult<T> {
-        py.detach(|| {
+        let pool = Pool::take(py)?;
+        let result = py.detach(|| {
             let (sender, receiver) = mpsc::channel();
-            let result = std::thread::scope(|scope| {
-                scope.spawn(move || sender.send(job(&self.options.engine())).is_ok());
+            let result = pool.threads.in_place_scope(|scope| {
+                scope.spawn(move |_| _ = sender.send(job(&self.options.engine())));
                 loop {
                     match receiver.recv_timeout(POLL) {
                         Ok(result) => return Some(result.map_err(raised)),
@@ -72,6 +75,8 @@ impl Task {
             });
             self.options.cancelled.store(false, Ordering::Relaxed);
             result.expect("the scope passes a panic on")
-        })
+        });
+        pool.keep(py);
+        result
     }
 }

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _native
-from ._notation import Subject
-from ._questions import Ending, _text
+from ._arguments import limits_as_errors, several, task, text
+from ._notation import Subject, subject_of
+from ._questions import Ending
 from ._results import Player, Undecided
 from ._subjects import ring
 
@@ -68,18 +69,16 @@ class Game:
 
     def play(self, move: Any) -> Any:
         """Makes a move, and gives it back. One that is not legal, or is past a limit, raises `InputError`."""
-        try:
+        with limits_as_errors():
             return self._subject.element(self._native.enter(self._subject.written(move)))
-        except _native.Open as reason:
-            raise _native.InputError(*reason.args) from None
 
     def advice(self) -> Advice | None:
         """What the machine would play. There is nothing once the game is over."""
         found = self._native.advice()
         if found is None:
             return None
-        text, wins, hint, notes = found
-        return Advice(self._subject.element(text), text, wins, hint, tuple(notes))
+        move, wins, hint, notes = found
+        return Advice(self._subject.element(move), move, wins, hint, tuple(notes))
 
     def reply(self) -> Advice | None:
         """Lets the machine move."""
@@ -95,7 +94,8 @@ class Game:
 
     def adjoin(self, polynomial: str) -> str:
         """Gives a closed field a root of a polynomial in one new letter, for use in later moves."""
-        return self._native.adjoin(polynomial)
+        with limits_as_errors():
+            return self._native.adjoin(text("the polynomial of a root", polynomial))
 
     def first_mistake(self) -> Mistake | None:
         """The first move that is known to have thrown a win away."""
@@ -117,12 +117,12 @@ def play(
     >>> game.play("x^2"), game.reply().move, game.first_mistake().better
     ('x^2', 'x', 'x')
     """
-    subjects, task = _start((game, *others), characteristic, timeout)
+    subjects, asked = _start((game, *others), characteristic, timeout)
     try:
-        native = _native.Game([subject.typed for subject in subjects], ending, task)
+        native = _native.Game([subject.typed for subject in subjects], text("the ending", ending), asked)
     except _native.Open as reason:
         return Undecided(str(reason))
-    return Game(native, Subject("") if others else subjects[0])
+    return Game(native, subject_of(subjects))
 
 
 def replay(
@@ -141,13 +141,15 @@ def replay(
     >>> replay("3x4", moves=[(2, 3), (1, 4)])["legal"], replay("K[x]/(x^3)", moves=["x^2"])["first_mistake"]
     (True, 1)
     """
-    subjects, task = _start((game, *others), characteristic, timeout)
-    written = [subjects[0].written(move) for move in moves]
+    subjects, asked = _start((game, *others), characteristic, timeout)
+    typed = [subject.typed for subject in subjects]
+    written = [subject_of(subjects).written(move) for move in several("moves", moves)]
+    equations = [text("the polynomial of a root", root) for root in several("roots", roots)]
     try:
-        return dict(json.loads(_native.replay([one.typed for one in subjects], ending, written, list(roots), task)))
+        return dict(json.loads(_native.replay(typed, text("the ending", ending), written, equations, asked)))
     except _native.Open as reason:
         return Undecided(str(reason))
 
 
 def _start(games: Iterable[Any], p: int | None, timeout: float | None) -> tuple[list[Subject], _native.Task]:
-    return [ring(game) for game in games], _native.Task(timeout=timeout, characteristic=_text(p))
+    return [ring(game) for game in games], task(timeout=timeout, characteristic=p)

@@ -1,29 +1,19 @@
 """The questions that have a certificate as their answer."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from . import _native
+from ._arguments import mismatch, positive, several, task, text
 from ._native import InputError, Task
 from ._notation import Subject
-from ._results import Certificate, Format, Result, Undecided
+from ._results import Certificate, Format, Result, Undecided, answer
 from ._subjects import ring, staircase
 
 Ending = Literal["first", "normal", "misere"]
 Source = str | bytes | os.PathLike[str]
-
-
-def _result(ask: Callable[[], _native.Certificate], subject: Subject | None = None) -> Result:
-    try:
-        return Certificate(ask(), subject)
-    except _native.Open as reason:
-        return Undecided(str(reason))
-
-
-def _text(characteristic: int | None) -> str | None:
-    return None if characteristic is None else str(characteristic)
 
 
 def prove(
@@ -50,16 +40,16 @@ def prove(
     'B'
     """
     subjects = [ring(game, parameters=parameters), *map(ring, others)]
-    task = Task(
+    asked = task(
         timeout=timeout,
         limits=limits,
         grundy=grundy,
-        characteristic=_text(characteristic),
+        characteristic=characteristic,
         first_move=None if move is None else subjects[0].written(move),
         moves=moves,
     )
     typed = [subject.typed for subject in subjects]
-    return _result(lambda: _native.prove(typed, ending, task), None if others else subjects[0])
+    return answer(lambda: _native.prove(typed, text("the ending", ending), asked), subjects, limits)
 
 
 def board(
@@ -80,27 +70,47 @@ def board(
 
 def theorem(rank: int = 6, *, timeout: float | None = None, limits: int = 1) -> Result:
     """Decides every algebra up to a rank, over every algebraically closed field. `timeout` holds for each class."""
-    return _result(lambda: _native.theorem(rank, Task(timeout=timeout, limits=limits)))
+    asked = task(timeout=timeout, limits=limits)
+    return answer(lambda: _native.theorem(positive("the rank", rank), asked), limits=limits)
 
 
 def hilbert_class(hilbert: Iterable[int], *, timeout: float | None = None, limits: int = 1) -> Result:
-    """Decides the local algebras with one Hilbert function."""
-    return _result(lambda: _native.hilbert_class(list(hilbert), Task(timeout=timeout, limits=limits)))
+    """Decides the local algebras with one Hilbert function. One that no algebra has raises `InputError`."""
+    counts = [positive("each value of a Hilbert function", count) for count in several("a Hilbert function", hilbert)]
+    return answer(lambda: _native.hilbert_class(counts, task(timeout=timeout, limits=limits)), limits=limits)
 
 
-def _bytes(source: Source) -> bytes:
+def _path(source: os.PathLike[str]) -> Path:
+    try:
+        return Path(os.fsdecode(source))
+    except TypeError as error:
+        raise InputError(str(error)) from None
+
+
+def _bytes(source: object) -> bytes:
     if isinstance(source, os.PathLike):
-        return Path(source).read_bytes()
-    return source.encode() if isinstance(source, str) else source
+        path = _path(source)
+        try:
+            return path.read_bytes()
+        except (OSError, ValueError) as error:
+            raise InputError(f"a file cannot be read: {error}") from None
+    if isinstance(source, str):
+        return text("a certificate", source).encode()
+    if isinstance(source, bytes | bytearray):
+        return bytes(source)
+    raise mismatch("a certificate to check", "text, bytes or a Path", source)
 
 
 def check(source: Source, parts: Iterable[Source] = (), *, timeout: float | None = None, limits: int = 1) -> Result:
     """Verifies the text of a certificate, or the file at a `Path`. A theorem needs its `parts`.
 
+    If none are given for a `Path`, they are looked for in its folder and in the folders directly inside that.
     Raises `Rejected` if the proof is wrong. Past a limit the result is `Undecided`.
     """
-    task = Task(timeout=timeout, limits=limits)
-    return _result(lambda: _native.check(_bytes(source), [_bytes(part) for part in parts], task))
+    asked, files = task(timeout=timeout, limits=limits), [_bytes(part) for part in several("parts", parts)]
+    if isinstance(source, os.PathLike) and not files:
+        return answer(lambda: _native.check_file(_path(source), asked), limits=limits)
+    return answer(lambda: _native.check(_bytes(source), files, asked), limits=limits)
 
 
 def explain(game: Any, format: Format = "text", *, timeout: float | None = None) -> str:
@@ -109,17 +119,15 @@ def explain(game: Any, format: Format = "text", *, timeout: float | None = None)
     return result.explain(format, timeout=timeout) if isinstance(result, Certificate) else str(result)
 
 
-def _each(games: Iterable[Any], task: Task) -> list[tuple[Subject, Result | Exception]]:
-    if isinstance(games, str):
-        raise TypeError("expected several games, not one text")
-    subjects = [ring(game) for game in games]
+def _each(games: Iterable[Any], asked: Task) -> list[tuple[Subject, Result | Exception]]:
+    subjects = [ring(game) for game in several("games", games)]
 
     def result(subject: Subject, found: _native.Certificate | Exception) -> Result | Exception:
         if isinstance(found, _native.Certificate):
-            return Certificate(found, subject)
+            return Certificate(found, [subject])
         return Undecided(str(found)) if isinstance(found, _native.Open) else found
 
-    found = _native.prove_each([subject.typed for subject in subjects], task)
+    found = _native.prove_each([subject.typed for subject in subjects], asked)
     return [(subject, result(subject, one)) for subject, one in zip(subjects, found, strict=True)]
 
 
@@ -128,7 +136,7 @@ def prove_each(
 ) -> list[Result]:
     """Like `prove` on each game, on all cores. `timeout` holds for each."""
     results = []
-    for _, result in _each(games, Task(timeout=timeout, grundy=grundy, characteristic=_text(characteristic))):
+    for _, result in _each(games, task(timeout=timeout, grundy=grundy, characteristic=characteristic)):
         if isinstance(result, Exception):
             raise result
         results.append(result)
@@ -174,5 +182,4 @@ def table(
             reason=result.reason if isinstance(result, Undecided) else None,
         )
 
-    task = Task(timeout=timeout, grundy=grundy, characteristic=_text(characteristic))
-    return [row(*pair) for pair in _each(games, task)]
+    return [row(*pair) for pair in _each(games, task(timeout=timeout, grundy=grundy, characteristic=characteristic))]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
 from . import _native
-from ._notation import Subject
+from ._arguments import characteristic_text, task, text
+from ._notation import Subject, subject_of
 
 Player = Literal["A", "B"]
 Format = Literal["text", "latex", "html", "dot"]
@@ -81,11 +83,25 @@ class Certificate:
 
     A question takes a characteristic: 0 or a prime, and by default that of the ring's field, or else 0. The answer is
     None where the certificate is silent, or the answer depends on parameters.
+
+    It can be pickled, and the checker verifies it again when it is unpickled.
     """
 
-    def __init__(self, native: _native.Certificate, subject: Subject | None = None) -> None:
+    def __init__(self, native: _native.Certificate, games: Sequence[Subject] = (), limits: int = 1) -> None:
         self._native = native
-        self._subject = subject or Subject("")
+        self._games = tuple(games)
+        self._limits = limits
+
+    def __reduce__(self) -> tuple[Callable[..., Result], tuple[Any, ...]]:
+        files = [native.to_json().encode() for native in (self._native, *self._native.parts())]
+        return _unpickle, (files, self._games, self._limits)
+
+    def __copy__(self) -> Certificate:
+        return Certificate(self._native, self._games, self._limits)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Certificate:
+        """What the checker accepted cannot change, so a copy shares it."""
+        return self.__copy__()
 
     @cached_property
     def summary(self) -> dict[str, Any]:
@@ -136,7 +152,7 @@ class Certificate:
     @property
     def parts(self) -> list[Certificate]:
         """The certificates that it names by hash. Its file checks only together with theirs."""
-        return [Certificate(part) for part in self._native.parts()]
+        return [Certificate(part, limits=self._limits) for part in self._native.parts()]
 
     def winner(self, characteristic: int | None = None) -> Player | None:
         """Who wins: "A", who moves first, or "B"."""
@@ -181,7 +197,7 @@ class Certificate:
     def explain(self, format: Format = "text", *, timeout: float | None = None) -> str:
         """The proof, for people. Raises TimeoutError if it cannot be written in time."""
         try:
-            return self._native.explain(format, _native.Task(timeout=timeout))
+            return self._native.explain(text("the format", format), task(timeout=timeout))
         except _native.Open as reason:
             raise TimeoutError(*reason.args) from None
 
@@ -196,10 +212,17 @@ class Certificate:
 
     @cached_property
     def _card(self) -> tuple[str, str]:
-        return self._native.card(_native.Task(timeout=_DRAWING_SECONDS))
+        return self._native.card(task(timeout=_DRAWING_SECONDS))
+
+    @cached_property
+    def _subject(self) -> Subject:
+        field = self.summary.get("field") or {}
+        return subject_of(self._games).with_generator(field.get("generator"))
 
     def _key(self, characteristic: int | None) -> str:
-        return str(self.summary.get("characteristic") or 0 if characteristic is None else characteristic)
+        return characteristic_text(
+            self.summary.get("characteristic") or 0 if characteristic is None else characteristic
+        )
 
     def _at(self, name: str, characteristic: int | None) -> Any:
         key, value = self._key(characteristic), self.summary.get(name)
@@ -223,3 +246,16 @@ class Certificate:
 
 
 Result = Certificate | Undecided
+
+
+def answer(ask: Callable[[], _native.Certificate], games: Sequence[Subject] = (), limits: int = 1) -> Result:
+    """What the core says about these games, within these limits."""
+    try:
+        return Certificate(ask(), games, limits)
+    except _native.Open as reason:
+        return Undecided(str(reason))
+
+
+def _unpickle(files: list[bytes], games: Sequence[Subject], limits: int) -> Result:
+    within, typed = task(limits=limits), [game.typed for game in games]
+    return answer(lambda: _native.check(files[0], files[1:], within).named(typed, within), games, limits)

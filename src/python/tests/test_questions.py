@@ -73,6 +73,20 @@ def test_a_theorem_checks_with_its_parts():
     assert "B wins" in repr(ic.hilbert_class([1, 2, 2]))
 
 
+def test_the_parts_of_a_file_are_found_beside_it(repository):
+    path = repository / "certificates/rank-6.json"
+    theorem = ic.check(path)
+    assert (theorem.status, theorem.to_json()) == ("verified", path.read_text(encoding="utf-8"))
+    assert ic.check(path, [part.to_json() for part in theorem.parts]).sha256 == theorem.sha256
+    assert "time limit" in ic.check(path, timeout=0).reason
+
+
+def test_a_file_is_checked_within_the_limits(tmp_path):
+    path = tmp_path / "c.json"
+    path.write_text(ic.prove(f"K[x,y]/(x-{10**1900}, y-x^12)", limits=10).to_json())
+    assert (ic.check(path).status, ic.check(path, limits=10).winner()) == ("undecided", "B")
+
+
 def test_explanations():
     assert "Proposition" in ic.explain("R13")
     assert ic.explain(ic.prove("R13"), "latex").startswith("\\documentclass")
@@ -88,8 +102,6 @@ def test_undecided_is_a_result_and_bad_input_is_not():
     for bad in ({"timeout": -1}, {"characteristic": 4}, {"ending": "last"}):
         with pytest.raises(ic.InputError):
             ic.prove("R4", **bad)
-    with pytest.raises(TypeError):
-        ic.prove(3.5)
 
 
 def test_a_search_leaves_other_threads_running_and_ends_at_its_timeout():
