@@ -12,28 +12,28 @@ const WINNER: &str = "/claim/cases/0/winner";
 const OVER: &str = "/claim/over";
 const NODES: &str = "/proof/nodes";
 
-fn played(polynomial: &str, effect: &str) -> Value {
+pub fn played(polynomial: &str, effect: &str) -> Value {
     json!({ "polynomial": polynomial, "chosen": [], "such_that": [], "effect": effect })
 }
 
-fn over(fields: &str, characteristic: Option<&str>) -> Value {
+pub fn over(fields: &str, characteristic: Option<&str>) -> Value {
     json!({ "fields": { "fields": fields, "characteristic": characteristic } })
 }
 
-fn node(steps: Value, end: Value) -> Value {
+pub fn node(steps: Value, end: Value) -> Value {
     json!({ "steps": steps, "end": end })
 }
 
-fn measured(rank: usize) -> Value {
+pub fn measured(rank: usize) -> Value {
     node(json!([chain(rank), "measure"]), json!("done"))
 }
 
 /// K is a loss.
-fn field(bind: Value) -> Value {
+pub fn field(bind: Value) -> Value {
     node(json!([bind, { "grade": { "degrees": [0], "products": [] } }, "measure"]), json!("class"))
 }
 
-fn draft(relations: Value, case: Value, nodes: Value, goals: Value) -> Draft {
+pub fn draft(relations: Value, case: Value, nodes: Value, goals: Value) -> Draft {
     let lemmas = json!([{ "thin": { "hilbert": [1], "outcome": "loss" } }]);
     certificate(relations, case, json!({ "lemmas": lemmas, "nodes": nodes, "goals": goals }))
 }
@@ -46,6 +46,8 @@ fn on_a_ring_with_a_rank() {
     let unit = json!([measured(2), node(json!([chain(0), "measure"]), json!("small"))]);
     let open = |polynomial, effect| case("undecided", Some(2), played(polynomial, effect));
     let finite = |order: u32| json!({ "finite": { "order": order, "characteristic": order, "generator": null } });
+    let four =
+        json!({ "finite": { "order": 4, "characteristic": 2, "generator": { "name": "a", "polynomial": "a^2+a+1" } } });
     let changes = [
         ("true_a_unit_loses", json!({ CASE: open("1", "loses"), NODES: unit })),
         ("true_zero_is_illegal", json!({ CASE: open("x^2", "illegal"), NODES: [measured(2), measured(2)] })),
@@ -80,6 +82,11 @@ fn on_a_ring_with_a_rank() {
             json!({ "/claim/ring/relations": ["x^3"], "/proof/nodes/0/steps": [{ "divide": ["x0^2"] }, chain(2), "measure"] }),
         ),
         ("kind_a_table_over_z", json!({ OVER: "integers" })),
+        (
+            "true_a_generator_that_the_relations_declare",
+            json!({ OVER: four, "/claim/ring/parameters": ["a"], "/claim/ring/relations": ["x^2", "a*x^3"] }),
+        ),
+        ("capture_a_generator_that_is_not_declared", json!({ OVER: four, "/claim/ring/relations": ["x^2", "a*x^3"] })),
         ("scope_no_such_field", json!({ OVER: finite(4) })),
         ("capture_parameter_over_a_finite_field", json!({ OVER: finite(5), "/claim/ring/parameters": ["t"] })),
     ];

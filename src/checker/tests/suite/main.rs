@@ -17,6 +17,7 @@ mod limits;
 mod paper;
 mod parts;
 mod presented;
+mod quotients;
 mod schema;
 mod staircases;
 mod sums;
