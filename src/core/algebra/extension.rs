@@ -52,7 +52,10 @@ impl Field {
                 && primes.iter().flat_map(u64::try_from).all(|prime| power(units / prime) != [Scalar::one()])
                 && subfields.iter().all(|(d, g)| self.compose_modulo(g, &power(units / (p.pow(*d) - 1)), f).is_empty())
         };
-        (0..=units).map(candidate).find(fits).expect("Conway polynomials exist")
+        // The last coefficient is the norm of the root, which is the root of the polynomial of degree 1.
+        let norm = |(_, linear): &(u32, Univariate)| (0..p).find(|&c| self.integer(&-IBig::from(c)) == linear[0]);
+        let (first, step) = subfields.first().and_then(norm).map_or((0, 1), |norm| (norm, p as usize));
+        (first..=units).step_by(step).map(candidate).find(fits).expect("Conway polynomials exist")
     }
 
     /// A root of a polynomial, given by its coefficients with the constant first. If the field has none, it gains
