@@ -4,9 +4,10 @@ mod game;
 mod pool;
 mod task;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use ideal_chomp::{Characteristic, Error, Record, Subject};
+use ideal_chomp::{Characteristic, Error, Question, Record, Subject};
 use pyo3::prelude::*;
 use rayon::prelude::*;
 
@@ -44,9 +45,14 @@ impl Certificate {
         self.0.parts().into_iter().map(Self).collect()
     }
 
-    /// The same, with the games called as they were typed.
-    fn named(&self, py: Python, games: Vec<Typed>, task: &Task) -> PyResult<Self> {
-        task.run(py, |engine| Ok(Self(self.0.clone().named(read(engine, &games, "first")?.games()))))
+    /// The same, with the games called as they were typed, and with the JSON of the questions that it left open.
+    fn as_asked(&self, py: Python, games: Vec<Typed>, unanswered: &str, task: &Task) -> PyResult<Self> {
+        task.run(py, |engine| {
+            let reasons: BTreeMap<Question, String> =
+                serde_json::from_str(unanswered).map_err(|cause| Error::Input(cause.to_string()))?;
+            let unanswered = reasons.into_iter().map(|(question, reason)| (question, Error::Undecided(reason)));
+            Ok(Self(self.0.clone().named(read(engine, &games, "first")?.games()).leaving_open(unanswered.collect())))
+        })
     }
 
     fn explain(&self, py: Python, format: &str, task: &Task) -> PyResult<String> {

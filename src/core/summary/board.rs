@@ -8,7 +8,6 @@ use crate::game::{NamedBoard, Player, Subject};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "board")]
 pub struct BoardSummary {
     corners: Vec<Corner>,
     winner: Player,

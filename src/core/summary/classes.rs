@@ -11,7 +11,6 @@ use crate::reading::ring_text;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "class")]
 pub struct ClassSummary {
     #[cfg_attr(test, ts(type = "string"))]
     fields: Fields,
@@ -24,7 +23,6 @@ pub struct ClassSummary {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "classification")]
 pub struct ClassificationSummary {
     rank: usize,
     #[cfg_attr(test, ts(type = "{ index: number; count: number } | null"))]
@@ -69,7 +67,6 @@ pub struct RingEntry {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "paper")]
 pub struct PaperSummary {
     #[cfg_attr(test, ts(type = "string"))]
     fields: Fields,
@@ -90,7 +87,6 @@ pub struct PaperEntry {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "reduction")]
 pub struct ReductionSummary {
     pub ring: String,
     pub r#move: String,

@@ -58,12 +58,11 @@ pub enum Status {
     Partial,
 }
 
-/// What is said of a game or of a class of games. Each has its `kind`.
+/// What is said of a game or of a class of games.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(untagged)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum GameSummary {
-    Ring(Box<RingSummary>),
     Board(BoardSummary),
     Heap(HeapSummary),
     Sum(Box<SumSummary>),
@@ -71,6 +70,9 @@ pub enum GameSummary {
     Class(ClassSummary),
     Classification(ClassificationSummary),
     Paper(PaperSummary),
+    /// Its `kind` tells its base.
+    #[serde(untagged)]
+    Ring(Box<RingSummary>),
 }
 
 /// How a verdict was asked for.

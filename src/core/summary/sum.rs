@@ -12,14 +12,12 @@ use crate::reading::{ByCharacteristic, Played, SumPlay, SumVerdict, names_in};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "heap")]
 pub struct HeapSummary {
     pub counters: usize,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename = "sum")]
 pub struct SumSummary {
     /// The games, as they can be typed.
     pub ring: String,

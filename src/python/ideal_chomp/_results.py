@@ -94,7 +94,7 @@ class Certificate:
 
     def __reduce__(self) -> tuple[Callable[..., Result], tuple[Any, ...]]:
         files = [native.to_json().encode() for native in (self._native, *self._native.parts())]
-        return _unpickle, (files, self._games, self._limits)
+        return _unpickle, (files, self._games, self.unanswered, self._limits)
 
     def __copy__(self) -> Certificate:
         return Certificate(self._native, self._games, self._limits)
@@ -110,8 +110,13 @@ class Certificate:
 
     @property
     def status(self) -> str:
-        """It is "verified", or "partial" if the claim leaves a case open."""
+        """It is "verified", or "partial" if a case or a question is left open."""
         return str(self.summary["status"])
+
+    @property
+    def unanswered(self) -> dict[str, str]:
+        """Why "grundy", "move" or "moves" is not certified, for each that was asked for and is not."""
+        return dict(self.summary.get("unanswered", {}))
 
     @property
     def sha256(self) -> str:
@@ -256,6 +261,10 @@ def answer(ask: Callable[[], _native.Certificate], games: Sequence[Subject] = ()
         return Undecided(str(reason))
 
 
-def _unpickle(files: list[bytes], games: Sequence[Subject], limits: int) -> Result:
+def _unpickle(files: list[bytes], games: Sequence[Subject], unanswered: dict[str, str], limits: int) -> Result:
     within, typed = task(limits=limits), [game.typed for game in games]
-    return answer(lambda: _native.check(files[0], files[1:], within).named(typed, within), games, limits)
+
+    def checked() -> _native.Certificate:
+        return _native.check(files[0], files[1:], within).as_asked(typed, json.dumps(unanswered), within)
+
+    return answer(checked, games, limits)

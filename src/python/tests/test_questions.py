@@ -68,7 +68,7 @@ def test_a_theorem_checks_with_its_parts():
     theorem = ic.theorem(5)
     assert [h for h, winner in theorem.classes.items() if winner == "B"] == [(1,), (1, 2), (1, 2, 2), (1, 4)]
     assert ic.check(theorem.to_json(), [part.to_json() for part in theorem.parts]).sha256 == theorem.sha256
-    with pytest.raises((ic.Rejected, ic.InputError)):
+    with pytest.raises(ic.InputError, match="parts are missing"):
         ic.check(theorem.to_json())
     assert "B wins" in repr(ic.hilbert_class([1, 2, 2]))
 

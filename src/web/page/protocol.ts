@@ -1,6 +1,6 @@
 /** What the page and the module say to each other. `engine/requests.rs` has the same types. */
 
-export type Player = "A" | "B";
+import type { Player, Summary } from "./summary";
 
 export interface Question {
   game: string;
@@ -21,20 +21,6 @@ export interface Grid {
   rows: string[][];
   isCut: boolean;
 }
-
-export interface Class {
-  hilbert: number[];
-  winner: string;
-  rings: { ring: string; characteristic: string | null }[];
-}
-
-/** The object that `--json` prints, as far as the page reads it. */
-export type Summary = { status: "verified" | "partial"; sha256: string } & (
-  | { kind: "board"; moves?: number[][]; monomials?: string[]; divisors?: (number | string)[] }
-  | { kind: "classification"; classes: Class[] }
-  | ({ kind: "class" } & Class)
-  | { kind: "ring" | "sum" | "heap" | "reduction" | "paper" }
-);
 
 export interface Verdict {
   text: string;

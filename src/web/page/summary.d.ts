@@ -4,6 +4,20 @@ export type AllMoves = Array<string> | MoveFamily;
 
 export type Bite = { game: number, square: Array<number>, };
 
+export type BoardSummary = { corners: Array<Array<number | null>>, winner: Player, grundy?: number | null, 
+/**
+ * All the winning first moves, unless only the winner is known.
+ */
+moves?: Array<Array<number>> | null, 
+/**
+ * The same by their names, where the board is a staircase,
+ */
+monomials?: Array<string> | null, 
+/**
+ * or the divisors of a number.
+ */
+divisors?: number[], };
+
 export type BothEntry = { moves: Array<Array<number>>, a: RingEntry, b: RingEntry, general: string | null, };
 
 export type ByCharacteristic<T> = { otherwise: T } & { [prime: string]: T | undefined };
@@ -16,15 +30,29 @@ export type Choice = { names: Array<string>, roots: Array<string>, nonzero: Arra
 
 export type ClassEntry = { hilbert: Array<number>, winner: string, rings: Array<RingEntry>, both: BothEntry | null, };
 
-export type GameSummary = RingSummary | board | heap | sum | reduction | class | classification | paper;
+export type ClassSummary = { fields: string, quotients: Array<ClassEntry>, hilbert: Array<number>, winner: string, rings: Array<RingEntry>, both: BothEntry | null, };
+
+export type ClassificationSummary = { rank: number, shard: { index: number; count: number } | null, fields: string, classes: Array<ClassEntry>, 
+/**
+ * The Hilbert functions of which nothing is claimed.
+ */
+open: Array<Array<number>>, };
+
+export type GameSummary = { "kind": "board" } & BoardSummary | { "kind": "heap" } & HeapSummary | { "kind": "sum" } & SumSummary | { "kind": "reduction" } & ReductionSummary | { "kind": "class" } & ClassSummary | { "kind": "classification" } & ClassificationSummary | { "kind": "paper" } & PaperSummary | RingSummary;
+
+export type HeapSummary = { counters: number, };
 
 export type MoveFamily = { move: string, monomials: Array<string>, coefficients: Array<string>, wins: ({ zero: string } | { nonzero: string })[][], undecided: ({ zero: string } | { nonzero: string })[][], };
 
 export type PaperEntry = { name: string, ring: string, hilbert: Array<number>, winner: string, move: string | null, result: string | null, };
 
+export type PaperSummary = { fields: string, rows: Array<PaperEntry>, };
+
 export type Player = "A" | "B";
 
 export type Question = "grundy" | "move" | "moves";
+
+export type ReductionSummary = { ring: string, move: string, result: string, fields: string, rank: number, result_rank: number, };
 
 export type RingEntry = { 
 /**
@@ -76,53 +104,7 @@ leaves: number, square?: Array<number> | null, polynomial?: string | null,
  */
 fields?: string, chosen?: Choice | null, };
 
-export type Summary = { status: Status, 
-/**
- * The facts that Lean does not prove.
- */
-assumptions: string[], proved_in_lean: string[], sha256: string, 
-/**
- * For each name that stands in place of one of the certificate, that one.
- */
-renamed?: { [key in string]: string }, 
-/**
- * What was asked and is not in the certificate, with the reason.
- */
-unanswered?: { [key in Question]?: string }, } & (RingSummary | board | heap | sum | reduction | class | classification | paper);
-
-export type Tried = { move: string, effect: "loses" | "illegal", };
-
-export type Varying<T> = T | ByCharacteristic<Cell<T>>;
-
-export type board = { "kind": "board", corners: Array<Array<number | null>>, winner: Player, grundy?: number | null, 
-/**
- * All the winning first moves, unless only the winner is known.
- */
-moves?: Array<Array<number>> | null, 
-/**
- * The same by their names, where the board is a staircase,
- */
-monomials?: Array<string> | null, 
-/**
- * or the divisors of a number.
- */
-divisors?: number[], };
-
-export type class = { "kind": "class", fields: string, quotients: Array<ClassEntry>, hilbert: Array<number>, winner: string, rings: Array<RingEntry>, both: BothEntry | null, };
-
-export type classification = { "kind": "classification", rank: number, shard: { index: number; count: number } | null, fields: string, classes: Array<ClassEntry>, 
-/**
- * The Hilbert functions of which nothing is claimed.
- */
-open: Array<Array<number>>, };
-
-export type heap = { "kind": "heap", counters: number, };
-
-export type paper = { "kind": "paper", fields: string, rows: Array<PaperEntry>, };
-
-export type reduction = { "kind": "reduction", ring: string, move: string, result: string, fields: string, rank: number, result_rank: number, };
-
-export type sum = { "kind": "sum", 
+export type SumSummary = { 
 /**
  * The games, as they can be typed.
  */
@@ -143,3 +125,21 @@ heaps: ByCharacteristic<Cell<Array<number>>>, move: ByCharacteristic<SumMove | n
  * Where boards are drawn: all the bites that win the sum, if they are known.
  */
 moves?: Array<Bite> | null, games: Array<GameSummary>, };
+
+export type Summary = { status: Status, 
+/**
+ * The facts that Lean does not prove.
+ */
+assumptions: string[], proved_in_lean: string[], sha256: string, 
+/**
+ * For each name that stands in place of one of the certificate, that one.
+ */
+renamed?: { [key in string]: string }, 
+/**
+ * What was asked and is not in the certificate, with the reason.
+ */
+unanswered?: { [key in Question]?: string }, } & ({ "kind": "board" } & BoardSummary | { "kind": "heap" } & HeapSummary | { "kind": "sum" } & SumSummary | { "kind": "reduction" } & ReductionSummary | { "kind": "class" } & ClassSummary | { "kind": "classification" } & ClassificationSummary | { "kind": "paper" } & PaperSummary | RingSummary);
+
+export type Tried = { move: string, effect: "loses" | "illegal", };
+
+export type Varying<T> = T | ByCharacteristic<Cell<T>>;

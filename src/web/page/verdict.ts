@@ -1,7 +1,8 @@
 /** A verdict, line for line as the core words it. */
 
 import { type Content, element, scrollable } from "./dom";
-import type { Summary, Verdict } from "./protocol";
+import type { Verdict } from "./protocol";
+import type { Summary } from "./summary";
 import { typeset } from "./typeset";
 
 const SMALL_PRINT = /^ *(Holds over|Assumes|Proved in Lean)/;

@@ -5,7 +5,8 @@ import { element, find } from "../dom";
 import { Refused } from "../engine";
 import { type Fields, link } from "../link";
 import { downloads, proof } from "../proof";
-import type { Class, Failure, Verdict } from "../protocol";
+import type { Failure, Verdict } from "../protocol";
+import type { ClassEntry } from "../summary";
 import { typeset } from "../typeset";
 import { verdictBox } from "../verdict";
 
@@ -19,10 +20,10 @@ const KINDS: Record<string, typeof MIXED> = {
   undecided: { shade: "open", mark: "?", meaning: "open" },
 };
 
-const rankOf = ({ hilbert }: Class): number => hilbert.reduce((sum, h) => sum + h, 0);
+const rankOf = ({ hilbert }: ClassEntry): number => hilbert.reduce((sum, h) => sum + h, 0);
 
-function chart(classes: Class[], rank: number): HTMLElement[] {
-  const tile = (it: Class): HTMLElement => {
+function chart(classes: ClassEntry[], rank: number): HTMLElement[] {
+  const tile = (it: ClassEntry): HTMLElement => {
     const { shade, mark, meaning } = KINDS[it.winner] ?? MIXED;
     const href = link("classification", { rank: String(rank), class: it.hilbert.join("-") });
     const attributes = { href, class: `tile ${shade}`, title: meaning, "data-class": it.hilbert.join("-") };

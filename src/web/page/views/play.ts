@@ -5,7 +5,8 @@ import { element, find } from "../dom";
 import { type Example, gameForm, question } from "../form";
 import type { Fields } from "../link";
 import { picture } from "../picture";
-import type { Action, Grid, Player, Position } from "../protocol";
+import type { Action, Grid, Position } from "../protocol";
+import type { Player } from "../summary";
 import { typeset } from "../typeset";
 
 const FIRST = { game: "4x7" };
