@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::Arc;
 
+use ideal_chomp_core::host::{Host, STACK_SIZE, Shared};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -11,6 +13,25 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_ideal-chomp");
 /// A path in the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A host on which a search gets so many steps, however long they take.
+pub struct Limited(u64);
+
+impl Limited {
+    pub fn to(steps: u64) -> Shared {
+        Arc::new(Self(steps))
+    }
+}
+
+impl Host for Limited {
+    fn most_steps(&self) -> Option<u64> {
+        Some(self.0)
+    }
+
+    fn deep(&self, job: &mut (dyn FnMut() + Send)) {
+        std::thread::scope(|scope| drop(std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, job)));
+    }
 }
 
 /// An empty working folder, removed at the end of the test.

@@ -23,6 +23,7 @@ mod library;
 mod long;
 mod mutation;
 mod natural;
+mod options;
 #[cfg(unix)]
 mod overlap;
 mod parts;
@@ -38,3 +39,4 @@ mod sums;
 mod systems;
 mod theorem;
 mod verdicts;
+mod wording;

@@ -1,9 +1,10 @@
 //! Rings that algebraists meet, and dense random ones.
 
 use fastrand::Rng;
+use ideal_chomp_core::api::{Engine, ErrorKind, Limits, Options, Subject};
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, run};
+use crate::harness::Limited;
 use crate::reference::{prove_all, table};
 
 #[test]
@@ -67,25 +68,27 @@ fn dense(random: &mut Rng, variables: &[&str], degrees: std::ops::RangeInclusive
     text
 }
 
-/// A search may give up, but the checker never rejects what it writes.
+/// A search may give up, but it seldom does, and the checker never rejects what it writes.
 #[test]
 fn no_proof_for_a_dense_random_ring_is_rejected() {
-    let (mut random, mut rings) = (Rng::with_seed(4), String::new());
+    let (mut random, mut rings) = (Rng::with_seed(4), Vec::new());
     for round in 0..36 {
         let shapes =
             [(2, 2, 0..=2), (2, 3, 3..=3), (3, 3, 2..=2), (3, 4, 2..=2), (2, 2, 2..=3), (4, 5 + round / 6 % 3, 2..=2)];
         let (n, count, degrees) = shapes[round % 6].clone();
         let variables = &["x", "y", "z", "w"][..n];
         let relations: Vec<_> = (0..count).map(|_| dense(&mut random, variables, degrees.clone())).collect();
-        rings += &format!("K[{}]/({})\n", variables.join(","), relations.join(","));
+        rings.push(Subject::parse(&format!("K[{}]/({})", variables.join(","), relations.join(",")), &[]).unwrap());
     }
-    let folder = Folder::new();
-    folder.write("rings.txt", rings);
-    for characteristic in [&["--char", "0"][..], &["--char", "7"], &[]] {
-        let path = folder.path("rings.txt");
-        let proved =
-            run(&[&["prove", "--file", path.to_str().unwrap(), "--json", "--timeout", "3"], characteristic].concat());
-        assert!(matches!(proved.status, Some(0 | 3)), "{characteristic:?}: {}", proved.stderr);
-        assert!(proved.json().iter().any(|verdict| verdict["status"] == "verified"), "{characteristic:?}");
+    let engine = Engine::new(&Limits::default()).on(Limited::to(8_000_000));
+    for characteristic in [Some("0"), Some("7"), None] {
+        let options = Options { characteristic: characteristic.map(|p| p.parse().unwrap()), ..Options::default() };
+        let is_decided = |ring: &&Subject| match engine.prove(std::slice::from_ref(ring), &options) {
+            Ok(certificate) => !certificate.is_partial(),
+            Err(error) if error.kind() == ErrorKind::Undecided => false,
+            Err(error) => panic!("{ring}: {error}"),
+        };
+        let decided = rings.iter().filter(is_decided).count();
+        assert!(decided >= 33, "{decided} of 36 are decided in the characteristic {characteristic:?}");
     }
 }

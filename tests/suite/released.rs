@@ -42,3 +42,11 @@ fn released_files_are_explained() {
         }
     }
 }
+
+#[test]
+fn the_changelog_and_the_citation_have_the_version_of_the_program() {
+    let version = run(&["--version"]).stdout.trim().strip_prefix("ideal-chomp ").unwrap().to_owned();
+    let read = |name| std::fs::read_to_string(repository(name)).unwrap();
+    assert_eq!(read("CHANGELOG.md").lines().find_map(|line| line.strip_prefix("## ")), Some(&*version));
+    assert_eq!(read("CITATION.cff").lines().find_map(|line| line.strip_prefix("version: ")), Some(&*version));
+}

@@ -2,7 +2,7 @@
 
 use super::ring::{is_one_ring, verify_element};
 use crate::failure::{Checked, reject, require};
-use crate::format::{Base, Case, Effect, Fields, Proved, QuotientProof, RingClaim, Winner};
+use crate::format::{Base, Case, Effect, Fields, Moves, Proved, QuotientProof, RingClaim, Winner};
 use crate::limits::Meter;
 use crate::verified::Findings;
 
@@ -12,6 +12,8 @@ pub fn verify(claim: &RingClaim, proof: &QuotientProof, meter: &Meter) -> Checke
     else {
         reject!("this kind of proof is for a move with nothing to choose")
     };
+    // Its coefficients would be new names in the part that shows it, and need not be in this claim.
+    require!(!matches!(case.moves, Some(Moves::General(_))), "this kind of proof has no general move");
     let mut findings = verify_element(claim, played, &proof.element, meter).map_err(|it| it.at("the move"))?;
     let mut shown = |part: &Proved, relations: &[String], base_fits: bool| {
         let (own, whole) = (&part.claim.ring, &claim.ring);

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::{Host, Progress, Shared};
 
 /// The steps after which a search stops unless its host has a limit of its own. They take about a minute.
-pub const STEPS: u64 = 3_000_000_000;
+pub const STEPS: u64 = 600_000_000;
 /// Steps between two looks at the memory.
 const BETWEEN_LOOKS: u64 = 1 << 19;
 

@@ -2,7 +2,7 @@
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{
-    Base as Over, Case, Claim, Effect, Move, Presentation, Proof, Proved, QuotientProof, RingClaim, Winner,
+    Base as Over, Case, Claim, Effect, Move, Moves, Presentation, Proof, Proved, QuotientProof, RingClaim, Winner,
 };
 
 use super::{Options, Prover, request};
@@ -55,6 +55,9 @@ impl Prover {
         }
         let polynomial = options.played.clone().unwrap_or_default();
         let of_ring = of_ring.map(|it| proved((it.claim().clone(), it.proof().clone()))).transpose()?;
+        if of_ring.as_ref().is_some_and(|part| matches!(part.claim.cases[0].moves, Some(Moves::General(_)))) {
+            return Err(Error::Undecided("a general move is not certified together with a given one here".into()));
+        }
         let (is_zero, element) = self.searcher.is_zero(&whole, &polynomial)?;
         let quotient = (!is_zero).then(|| self.quotient(ring, &whole.ring, options, &polynomial)).transpose()?;
         let effect = match &quotient {

@@ -168,7 +168,8 @@ fn the_other_kinds_are_explained() {
     assert_says(&["GF(4)[x,y]/(x^2,y^2)"], "and leaves a ring on which B wins (Lemma 1).");
     let folder = Folder::new();
     folder.run(&["prove", "R3", "R4", "--out", "sum.json"]).exits(0);
-    folder.run(&["explain", "sum.json"]).exits(0).says("A wins on the sum").says("Sprague–Grundy");
+    let text = folder.run(&["explain", "sum.json"]).exits(0).says("Sprague–Grundy").stdout;
+    assert!(text.replace('\n', " ").contains("A wins on the sum"), "{text}");
 }
 
 #[test]

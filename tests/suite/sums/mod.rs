@@ -162,7 +162,8 @@ fn verdicts_on_sums_read_well() {
         &["replay", "1x2 + *1", "2: *0", "1: 1,1", "--ending", "normal"],
         &["explain", "1x1", "*3", "--ending", "misere"],
     ];
-    insta::assert_snapshot!(all.map(|arguments| run(arguments).stdout).join("\n"));
+    let text = all.map(|arguments| run(arguments).stdout).join("\n");
+    insta::assert_snapshot!(text.replace(env!("CARGO_PKG_VERSION"), "VERSION"));
 }
 
 #[test]

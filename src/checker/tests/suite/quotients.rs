@@ -97,6 +97,10 @@ fn a_move_by_its_quotient() {
         ("claim_a_rank_with_no_proof", json!({ rank: 2 })),
         ("claim_another_rank", json!({ "/proof/ring": of_ring, rank: 3 })),
         ("claim_a_grundy_value", json!({ "/proof/ring": of_ring, rank: 2, "/claim/cases/0/grundy": 1 })),
+        (
+            "capture_by_a_general_move",
+            json!({ "/claim/cases/0/moves": { "general": { "monomials": [], "coefficients": [], "cases": [] } } }),
+        ),
         ("claim_a_choice", json!({ "/claim/cases/0/move/chosen": ["c"] })),
         ("claim_a_condition", json!({ "/claim/cases/0/when": [{ "nonzero": "2" }] })),
         ("claim_no_move", json!({ "/claim/cases/0/move": null })),

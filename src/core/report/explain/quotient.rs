@@ -6,10 +6,12 @@ use super::algebra::{Library, conclusion, scope, subject};
 use super::document::{Block, Proposition};
 use super::text::{Text, math, text};
 use crate::Error;
+use crate::reading::respelled;
 
 pub fn quotient(claim: &RingClaim, proof: &QuotientProof, library: &mut Library) -> Result<Proposition, Error> {
     let mut lemma = |part: &Proved| {
-        let blocks = super::claim(&Claim::Ring(part.claim.clone()), &part.proof, &[], library)?.1.into_iter();
+        let blocks =
+            super::claim(&respelled(&Claim::Ring(part.claim.clone())).0, &part.proof, &[], library)?.1.into_iter();
         let results = blocks.filter_map(|block| if let Block::Result(result) = block { Some(result) } else { None });
         Ok::<_, Error>(Text::lemmas(results.map(|result| library.push(result)).collect::<Vec<_>>()))
     };

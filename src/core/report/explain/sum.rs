@@ -2,7 +2,7 @@
 
 use ideal_chomp_checker::format::{Claim, Proof, SumCase, SumClaim};
 
-use super::algebra::{Library, outcome};
+use super::algebra::{Library, outcome, scope};
 use super::document::{Block, Proposition};
 use super::text::{Text, math, text};
 use crate::Error;
@@ -31,8 +31,13 @@ pub fn sum(claim: &SumClaim, proofs: &[Proof], library: &mut Library) -> Result<
     }
     let ending = Ending::from(claim.ending);
     let subject = text![if subjects.len() > 1 { "the sum of " } else { "" }, Text::list(subjects.clone(), "and")];
+    let scopes = (1_usize..).zip(&claim.games).filter_map(|(number, game)| match game {
+        Claim::Ring(ring) => Some(text!["Game ", number, " is ", scope(ring), ". "]),
+        _ => None,
+    });
     let statement = text![
         text!["In ", &subject, ", a player moves in one game per turn, and ", ending.rule(), ". "],
+        Text::join(scopes, ""),
         Text::join(claim.cases.iter().map(|case| verdict(claim, case)), " "),
     ];
     let proof = text![
