@@ -6,7 +6,7 @@ use dashu_int::{IBig, UBig};
 use super::field::Root;
 use super::primes::factor;
 use super::univariate::{Univariate, trimmed};
-use super::{Field, Scalar, Span};
+use super::{Field, Reach, Scalar, Span};
 
 /// Over a number field that has a root already, a polynomial is factored only if its degree, times that of the field,
 /// is at most this.
@@ -21,7 +21,7 @@ impl Field {
     pub fn finite(p: u32, degree: usize, name: &str) -> Self {
         let mut field = Self::prime(&p.into());
         if degree > 1 {
-            field.roots.push(Root { name: name.into(), equation: field.conway(p.into(), degree as u32) });
+            field.roots.push(Root { name: name.into(), equation: field.conway(p.into(), degree as u32), floor: None });
         }
         field
     }
@@ -32,7 +32,7 @@ impl Field {
         let digits = |code: u64| (0..degree as u32).map(move |e| IBig::from(code / p.pow(e) % p));
         let candidates = (1..).map(|code| field.image(&digits(code).chain([IBig::ONE]).collect::<Vec<_>>()));
         let equation = candidates.into_iter().find(|f| field.finite_factors(f, &p.into()).next().as_ref() == Some(f));
-        field.roots.extend(equation.map(|equation| Root { name: name.into(), equation }));
+        field.roots.extend(equation.map(|equation| Root { name: name.into(), equation, floor: None }));
         field
     }
 
@@ -59,25 +59,68 @@ impl Field {
     }
 
     /// A root of a polynomial, given by its coefficients with the constant first. If the field has none, it gains
-    /// one under this name. There is none for a constant, or past the limits on factoring.
+    /// one under this name. There is none for a constant, beyond the field's [`Reach`], or past the limits on factoring.
     pub fn root(&mut self, polynomial: &[Scalar], name: &str) -> Option<Scalar> {
-        let p = Some(self.monic(&trimmed(polynomial.to_vec()))).filter(|p| p.len() > 1)?;
-        let value = |x: &Scalar| p.iter().rev().fold(Scalar::zero(), |sum, c| self.add(&self.mul(&sum, x), c));
-        let small = [0, 1, -1, 2, -2].map(|n| self.integer(&n.into()));
-        let mut known = small.into_iter().chain((0..self.roots.len()).map(|root| self.generator(root)));
-        if let Some(root) = known.find(|x| value(x).is_zero()) {
-            return Some(root);
-        }
-        let equation = match self.order() {
-            _ if p.len() == 2 => p,
-            Some(order) => self.finite_factors(&p, &order).next()?,
-            None => self.number_field_factor(&self.without_repeats(&p))?,
+        let p = self.normalised(polynomial)?;
+        let (equation, floor) = match self.reach {
+            Reach::Reals => self.greatest_root(&p).map(|(equation, floor)| (equation, Some(floor)))?,
+            Reach::Closure | Reach::Itself => (self.least_factor(&p)?, None),
         };
         if let [constant, _] = &equation[..] {
             return Some(self.neg(constant));
+        } else if self.reach == Reach::Itself {
+            return None;
         }
-        self.roots.push(Root { name: name.into(), equation });
+        self.roots.push(Root { name: name.into(), equation, floor });
         Some(self.generator(self.roots.len() - 1))
+    }
+
+    /// A monic factor that is irreducible over the field's whole [`Reach`]. The field gains the roots that it takes
+    /// to write it, under the names that `name` gives. There is none for a constant, or past the limits on factoring.
+    pub fn prime_factor(&mut self, polynomial: &[Scalar], name: &dyn Fn(&Self) -> String) -> Option<Univariate> {
+        let p = self.normalised(polynomial)?;
+        match self.reach {
+            Reach::Closure => self.linear_factor(&p, name),
+            Reach::Reals => self.real_factor(&p, name),
+            Reach::Itself => self.least_factor(&p),
+        }
+    }
+
+    /// The prime of the field's whole [`Reach`] of which a monic polynomial is a power, if there is one. It takes no
+    /// new root. The outer value is missing past the limits on factoring.
+    pub fn only_prime(&self, p: &[Scalar]) -> Option<Option<Univariate>> {
+        let is_factored = self.reach == Reach::Itself || self.order().is_some();
+        let factor = if is_factored { self.least_factor(p)? } else { self.without_repeats(p) };
+        let is_prime = match self.reach {
+            Reach::Closure => factor.len() == 2,
+            Reach::Reals => factor.len() == 2 || factor.len() == 3 && self.real_roots(&factor) == 0,
+            Reach::Itself => true,
+        };
+        Some((is_prime && self.prime_to(p, &factor).len() == 1).then_some(factor))
+    }
+
+    pub(super) fn linear_factor(&mut self, p: &[Scalar], name: &dyn Fn(&Self) -> String) -> Option<Univariate> {
+        let root = self.root(p, &name(self))?;
+        Some(vec![self.neg(&root), Scalar::one()])
+    }
+
+    /// Monic, unless it is constant.
+    fn normalised(&self, polynomial: &[Scalar]) -> Option<Univariate> {
+        Some(self.monic(&trimmed(polynomial.to_vec()))).filter(|p| p.len() > 1)
+    }
+
+    /// A factor of a monic polynomial that is irreducible over the roots so far, and linear if any is.
+    pub(super) fn least_factor(&self, p: &[Scalar]) -> Option<Univariate> {
+        let small = [0, 1, -1, 2, -2].map(|n| self.integer(&n.into()));
+        let mut known = small.into_iter().chain((0..self.roots.len()).map(|root| self.generator(root)));
+        if let Some(root) = known.find(|x| self.value_at(p, x).is_zero()) {
+            return Some(vec![self.neg(&root), Scalar::one()]);
+        }
+        match self.order() {
+            _ if p.len() == 2 => Some(p.to_vec()),
+            Some(order) => self.finite_factors(p, &order).next(),
+            None => self.number_field_factor(&self.without_repeats(p)),
+        }
     }
 
     /// The distinct irreducible factors, by rising degree. Those of degree d divide s^(order^d) − s.

@@ -75,18 +75,34 @@ pub(super) struct Root {
     pub name: String,
     /// Monic and irreducible over the earlier roots, the constant first.
     pub equation: Vec<Scalar>,
+    /// Within the reals it is the greatest real root of its equation, and the only one above this number.
+    pub floor: Option<Scalar>,
+}
+
+/// The field that a [`Field`] stands for. It gains no root that this lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Closure,
+    Reals,
+    Itself,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     characteristic: IBig,
     pub(super) roots: Vec<Root>,
+    pub(super) reach: Reach,
 }
 
 impl Field {
     /// GF(p), or the rationals for 0.
     pub fn prime(characteristic: &IBig) -> Self {
-        Self { characteristic: characteristic.clone(), roots: vec![] }
+        Self { characteristic: characteristic.clone(), roots: vec![], reach: Reach::Closure }
+    }
+
+    /// The same field, standing for another than its closure. Only the rationals can stand for the reals.
+    pub fn within(self, reach: Reach) -> Self {
+        Self { reach, ..self }
     }
 
     pub fn characteristic(&self) -> &IBig {

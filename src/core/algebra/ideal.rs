@@ -8,11 +8,13 @@ use dashu_int::IBig;
 
 use super::buchberger::{Buchberger, Combination, Leader, Scalars, divide};
 use super::element::weight;
-use super::{Element, Polynomials, Powers, Scalar};
+use super::{Element, Polynomials, Powers, Scalar, Span};
 use crate::host::{Budget, Halt, count_work, pace};
 
 /// Standard monomials are counted up to this many.
 pub const MOST_STANDARD_MONOMIALS: usize = 100_000;
+/// A minimal polynomial is sought among powers that have so many monomials between them.
+const MOST_MONOMIALS: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the limit on the work for a Gröbner basis was reached")]
@@ -98,6 +100,36 @@ impl Ideal {
 
     pub fn includes(&self, ring: &Polynomials, other: &Self, budget: Budget) -> Result<bool, Exhausted> {
         other.basis().try_fold(true, |all, f| Ok(all && self.contains(ring, f, budget)?))
+    }
+
+    /// The normal form of p(g), for the polynomial p with these coefficients.
+    pub fn value(&self, ring: &Polynomials, p: &[Scalar], g: &Element, budget: Budget) -> Result<Element, Exhausted> {
+        p.iter().rev().try_fold(Element::default(), |sum, c| {
+            self.normal_form(ring, &ring.add(&ring.mul(&sum, g), &ring.constant(c.clone())), budget)
+        })
+    }
+
+    /// Over a field, the monic p of least degree with p(g) in the ideal: the first dependence among the powers of g.
+    /// None past a limit.
+    pub fn minimal_polynomial(&self, ring: &Polynomials, g: &Element, budget: Budget) -> Option<Vec<Scalar>> {
+        let variable = (0..ring.names.len()).find(|&v| ring.power_of(v, 1) == *g);
+        if let Some(coefficients) = self.basis().find_map(|f| f.as_univariate(variable?)) {
+            return Some(coefficients);
+        }
+        let (mut span, mut monomials, mut power) = (Span::default(), Vec::new(), ring.integer(1));
+        loop {
+            let mut vector = vec![Scalar::zero(); MOST_MONOMIALS];
+            for (monomial, c) in power.terms() {
+                let index = monomials.iter().position(|known| known == monomial).unwrap_or(monomials.len());
+                monomials.extend((index == monomials.len()).then(|| monomial.clone()));
+                *vector.get_mut(index)? = c.clone();
+            }
+            if let Some(combination) = span.express(&ring.field, &vector) {
+                return Some(combination.iter().map(|c| ring.field.neg(c)).chain([Scalar::one()]).collect());
+            }
+            span.insert(&ring.field, &vector);
+            power = self.normal_form(ring, &ring.mul(&power, g), budget).ok()?;
+        }
     }
 
     /// The cᵢ with f = Σ cᵢ·gᵢ, for the `count` generators gᵢ of a traced ideal, if there are any.

@@ -20,6 +20,10 @@ impl Field {
         trimmed(sum)
     }
 
+    pub fn value_at(&self, p: &[Scalar], x: &Scalar) -> Scalar {
+        p.iter().rev().fold(Scalar::zero(), |sum, c| self.add(&self.mul(&sum, x), c))
+    }
+
     pub fn difference(&self, p: &[Scalar], q: &[Scalar]) -> Univariate {
         self.sum(p, &q.iter().map(|c| self.neg(c)).collect::<Vec<_>>())
     }
@@ -52,6 +56,17 @@ impl Field {
             rest.extend(top.into_iter().take(degree));
         }
         (quotient, trimmed(rest))
+    }
+
+    /// What is left of p ≠ 0 once it is divided by a prime as often as it can be.
+    pub fn prime_to(&self, p: &[Scalar], prime: &[Scalar]) -> Univariate {
+        let mut rest = p.to_vec();
+        while let (quotient, remainder) = self.divide(&rest, prime)
+            && remainder.is_empty()
+        {
+            rest = quotient;
+        }
+        rest
     }
 
     pub(super) fn monic(&self, p: &[Scalar]) -> Univariate {
