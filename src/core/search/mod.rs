@@ -4,4 +4,4 @@ pub mod algebra;
 pub mod board;
 pub mod finite;
 pub mod infinite;
-mod integral;
+pub mod integral;

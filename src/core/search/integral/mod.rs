@@ -5,6 +5,7 @@ mod legality;
 mod orders;
 mod structure;
 mod table;
+pub mod unproved;
 
 use dashu_int::UBig;
 use fastrand::Rng;
