@@ -1,6 +1,8 @@
 //! `play`: a game against the machine, at a terminal or from a pipe.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -36,7 +38,7 @@ pub(super) struct Arguments {
     /// The characteristic of K: 0 or a prime [default: 0]
     #[arg(long = "char", value_name = "P")]
     characteristic: Option<Characteristic>,
-    /// How long the machine may search for one certificate [default: 10 on a ring, no limit on a board]
+    /// How long the machine may take over one move or hint [default: 10 on a ring, no limit on a board]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
@@ -49,24 +51,36 @@ fn sides() -> impl TypedValueParser<Value = Player> {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let (texts, timeout) = (rejoin(&arguments.games), arguments.timeout);
-    let read = |text: &String| if arguments.monomial { Subject::board(text) } else { Subject::parse(text, &[]) };
+    let reader = Engine::new(limits).on(Native::new(timeout).shared());
+    let read = |text: &String| if arguments.monomial { reader.read_board(text) } else { reader.read(text, &[]) };
     let subject =
         arguments.sum.of(texts.iter().map(read).chain(arguments.divisors.iter().map(|&n| Subject::divisors(n))))?;
     let is_ring = subject.has_ring();
     if !is_ring && arguments.characteristic.is_some() {
         return Err(Error::Input("a board has no --char".into()));
     }
-    let engine = Engine::new(limits).with_hosts(move || match is_ring {
-        true => Native::new(Some(timeout.unwrap_or(RING_TIMEOUT))).shared(),
-        false => Native::new(timeout).showing_progress().shared(),
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let flag = interrupted.clone();
+    let engine = Engine::new(limits).with_hosts(move || {
+        let host = match is_ring {
+            true => Native::new(Some(timeout.unwrap_or(RING_TIMEOUT))),
+            false => Native::new(timeout).showing_progress(),
+        };
+        host.cancelled_by(flag.clone()).shared()
     });
-    let mut session = Session::new(engine.game(&subject, arguments.characteristic.as_ref())?, arguments.side);
+    let game = engine.game(&subject, arguments.characteristic.as_ref())?;
+    let mut session = Session::new(game, arguments.side, interrupted.clone());
     if matches!(subject, Subject::Ring(_)) {
         output::print(&subject)?;
     }
     if io::stdin().is_terminal() {
         let mut editor = DefaultEditor::new().map_err(unreadable)?;
-        session.run(&mut |prompt| from_terminal(&mut editor, prompt))?;
+        session.run(&mut |prompt| {
+            // Until the first prompt there is no game to come back to, and Ctrl-C ends the process.
+            #[cfg(unix)]
+            super::signals::interrupt_by(interrupted.clone());
+            from_terminal(&mut editor, prompt)
+        })?;
     } else {
         session.run(&mut from_pipe)?;
     }

@@ -23,13 +23,14 @@ pub(super) struct Arguments {
     /// The characteristic of K: 0 or a prime [default: 0]
     #[arg(long = "char", value_name = "P")]
     characteristic: Option<Characteristic>,
-    /// Name a root for the moves to use, by its polynomial in a new letter: 'a^2-2'. May be repeated
+    /// Name a root for the moves to use, by its polynomial in a new letter: 'a^2-2'. Over RR it is the greatest
+    /// real root. May be repeated
     #[arg(long = "root", value_name = "POLYNOMIAL")]
     roots: Vec<String>,
     /// Judge legality only, and do not search for who wins
     #[arg(long)]
     no_verdicts: bool,
-    /// Leave a position undecided after searching for this long
+    /// The time for each move, and for each verdict; a position with none by then is undecided
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, default_value = "10")]
     timeout: Duration,
     /// Print one JSON object
@@ -60,14 +61,14 @@ pub(super) fn with_negative_moves(words: impl Iterator<Item = OsString>) -> impl
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let Arguments { characteristic, roots, game, mut moves, timeout, .. } = arguments.clone();
+    let engine = Engine::new(limits).with_hosts(move || Native::new(Some(timeout)).shared());
     let text = game.as_deref().unwrap_or_default();
     let subject = match arguments.divisors {
         Some(n) => Subject::divisors(n).inspect(|_| drop(moves.splice(..0, game.clone()))),
-        None if arguments.monomial => Subject::board(text),
-        None => Subject::parse(text, &[]),
+        None if arguments.monomial => engine.read_board(text),
+        None => engine.read(text, &[]),
     };
     let subject = arguments.sum.of([subject].into_iter())?;
-    let engine = Engine::new(limits).with_hosts(move || Native::new(Some(timeout)).shared());
     let replay = engine.replay(&subject, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
     if arguments.json {
         output::print(replay.json())?;

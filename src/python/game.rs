@@ -32,12 +32,12 @@ impl Game {
         Ok(Self { game: task.get().run(py, start)?, task })
     }
 
-    fn rules(&self) -> String {
-        self.game.rules()
+    fn rules(&mut self, py: Python) -> PyResult<String> {
+        self.run(py, |game| Ok(game.rules()))
     }
 
-    fn position(&self) -> String {
-        self.game.position()
+    fn position(&mut self, py: Python) -> PyResult<String> {
+        self.run(py, |game| Ok(game.position()))
     }
 
     fn moves(&self) -> Vec<String> {

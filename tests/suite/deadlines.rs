@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use ideal_chomp::{Engine, ErrorKind, Game, Outlook, Record, Subject};
 use ideal_chomp_checker::{Failure, Limits, Verified};
 use ideal_chomp_core::Error;
 use ideal_chomp_core::game::board::Outline;
@@ -11,6 +12,11 @@ use ideal_chomp_core::input::ring::parse;
 use ideal_chomp_core::prove::{Options, Prover};
 
 use crate::harness::run;
+use crate::play::play;
+
+/// The Gröbner basis of these relations is quick, and that with the move is not.
+const HARD_RELATIONS: &str = "K[x,y,z,w]/(x^7+3y^5z-w^3x+7xyz-1, y^7-5z^4wx+2x^3y-11w+3, z^6+7w^4xy-13xy^2z+x-2)";
+const HARD_MOVE: &str = "x^4y+3y^3z^2-7xzw^3+5x^2w-y+9";
 
 struct Counting {
     allowed: usize,
@@ -100,4 +106,74 @@ fn every_command_that_searches_a_board_takes_a_time_limit() {
     for command in [&["board"][..], &["board", "--unchecked"], &["explain"], &["play"], &["prove", "K[x]/(x^2)"]] {
         run(&[command, &["14x14", "--timeout", "0.001"]].concat()).exits(3).says("time limit");
     }
+}
+
+/// An engine each of whose tasks may ask so many questions. The number can be changed in the middle of a game.
+fn rationed(allowed: &Arc<AtomicUsize>) -> Engine {
+    let allowed = allowed.clone();
+    Engine::new(&Limits::default())
+        .with_hosts(move || Arc::new(Counting { allowed: allowed.load(Relaxed), asked: 0.into() }))
+}
+
+fn subject(text: &str) -> Subject {
+    Subject::parse(text, &[]).unwrap()
+}
+
+#[test]
+fn a_groebner_basis_of_a_game_ends_when_the_host_says_so() {
+    let engine = rationed(&Arc::new(500.into()));
+    let is_stopped = |error: Error| error.kind() == ErrorKind::Undecided && error.to_string().contains("time limit");
+    let hard_ring = format!("{}, {HARD_MOVE})", HARD_RELATIONS.trim_end_matches(')'));
+    let sum = format!("{HARD_RELATIONS} + *2");
+    for (game, moves) in [(HARD_RELATIONS, vec![HARD_MOVE.into()]), (&sum, vec![format!("1: {HARD_MOVE}")])] {
+        let mut started = engine.game(&subject(game), None).unwrap();
+        let before = started.position();
+        assert!(started.enter(&moves[0]).is_err_and(|refusal| is_stopped(refusal.into())), "{game}");
+        assert_eq!((started.position(), started.moves()), (before, &[][..]));
+        assert!(engine.replay(&subject(game), &Record { moves, ..Record::default() }, false).is_err_and(is_stopped));
+    }
+    assert!(engine.game(&subject(&hard_ring), None).is_err_and(is_stopped));
+    assert!(engine.replay(&subject(&hard_ring), &Record::default(), false).is_err_and(is_stopped));
+}
+
+#[test]
+fn a_stop_at_any_time_leaves_a_game_that_the_machine_still_wins() {
+    for text in ["K[x,y]/(x^3,y^3)", "RR[x]/(x^4+1)", "Z[x,y]/(4,xy,x^3,y^3)", "GF(3)[x]/(x^4-1) + *2", "5x6"] {
+        let (allowed, mut stops) = (Arc::new(AtomicUsize::new(usize::MAX)), 0);
+        let start = || rationed(&allowed).game(&subject(text), None).unwrap();
+        let opening = |game: &mut Game| game.advice().map(|advice| (advice.outlook, advice.name)).unwrap();
+        let (expected, mut game) = (opening(&mut start()), start());
+        assert_eq!(expected.0, Outlook::Wins, "{text}");
+        for questions in (0..24).map(|step| 1_usize << step >> 1) {
+            allowed.store(questions, Relaxed);
+            let (outlook, name) = opening(&mut game);
+            assert_ne!(outlook, Outlook::Loses, "{text}");
+            stops += usize::from(outlook != Outlook::Wins);
+            allowed.store(usize::MAX, Relaxed);
+            assert!(game.enter(&name).is_ok() && game.undo().is_some(), "{text}: {name} is not legal");
+        }
+        assert_eq!((opening(&mut game), stops > 0), (expected, true), "{text}");
+    }
+}
+
+#[test]
+fn a_cancelled_game_goes_on_once_the_flag_is_cleared() {
+    let options = ideal_chomp::Options::default();
+    let mut game = ideal_chomp::play(&subject("K[x,y]"), &options).unwrap();
+    options.cancelled.store(true, Relaxed);
+    assert!(game.enter("x^2").is_err() && game.adjoin("a^2-2").is_err());
+    assert!(matches!(game.advice().unwrap().outlook, Outlook::Unknown(_)));
+    assert!(game.rules().contains("No winner is certified"));
+    options.cancelled.store(false, Relaxed);
+    assert_eq!(game.advice().unwrap().hint(), "Hint: x^2 wins.");
+    assert!(game.rules().contains("principal ideal domain"));
+}
+
+#[test]
+fn play_and_replay_say_that_a_move_ran_out_of_time() {
+    run(&["replay", HARD_RELATIONS, HARD_MOVE, "--no-verdicts", "--timeout", "0.5"])
+        .exits(3)
+        .says("move 1: the time limit");
+    let game = play(&[HARD_RELATIONS, "--side", "A", "--timeout", "0.5"], format!("{HARD_MOVE}\n1\n")).exits(0);
+    game.says("The move is not made: the time limit").says("B wins.");
 }

@@ -11,6 +11,7 @@ mod examples;
 mod explain;
 #[cfg(unix)]
 mod files;
+mod games;
 mod harness;
 #[cfg(target_os = "linux")]
 mod hostile;
@@ -37,6 +38,8 @@ mod rings;
 mod singular;
 mod sums;
 mod systems;
+#[cfg(unix)]
+mod terminal;
 mod theorem;
 mod verdicts;
 mod wording;

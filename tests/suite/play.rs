@@ -50,6 +50,30 @@ fn the_player_may_name_a_root() {
 }
 
 #[test]
+fn over_the_reals_the_machine_and_the_player_name_real_roots() {
+    let game = play(&["RR[x]/(x^4+1)", "--side", "A"], "hint\nx^2+a*x+1\n").exits(0);
+    game.says("Let a be the greatest real root of a^2 - 2.\nHint: x^2 - a*x + 1 wins.").says("lost: A wins.");
+    play(&["RR[x,y]/(x^2+6, y^3-x^2+3xy)"], "hint\n").exits(0).says("has rank 2").says("every move loses");
+    let game = play(&["RR[x]", "--side", "A"], "root i^2+1\nroot b^2-3\nx^2-b\n").exits(0);
+    game.says("the polynomial has no real root").says("Let a be the greatest real root of a^2 - b.");
+}
+
+#[test]
+fn over_the_integers_the_machine_plays_on_in_an_algebra_over_a_field() {
+    let game = play(&["Z[x,y]/(4,xy,x^3,y^3)"], "x^2\nx+y\nx\ny\n1\n").exits(0).says("A plays y^2\n").says("A wins.");
+    assert!(!game.stdout.contains("guesses"), "{}", game.stdout);
+}
+
+#[test]
+fn a_sum_says_which_roots_the_machine_opens_with() {
+    play(&["RR[x]/(x^4-2)", "*2"], "hint\n")
+        .exits(0)
+        .says("In game 1: Let a be the greatest real root of a^4 - 2.")
+        .says("A plays 1: x^2 - a^2")
+        .says("every move loses");
+}
+
+#[test]
 fn what_is_cited_or_guessed_is_said() {
     play(&["K[x,y]"], "").exits(0).says("principal ideal domain").says("A plays x^2");
     play(&["K[x,y]/(x^9,y^11)", "--side", "A"], "hint\n").exits(0).says("you can win, but no winning move is known");

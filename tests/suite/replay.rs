@@ -82,6 +82,27 @@ fn moves_may_use_roots() {
 }
 
 #[test]
+fn over_the_reals_the_verdict_is_that_for_the_greatest_real_root() {
+    let winners = |ring, played| column(&replay(&[ring, played, "--root", "a^2-2"], 0), "winner");
+    assert_eq!(winners("RR[x]/(x^4+1)", "x^2+a*x+1"), json!(["A"]));
+    assert_eq!((winners("RR[x]", "x^2+a"), winners("RR[x]", "x^2-a")), (json!(["A"]), json!(["B"])));
+    assert_eq!(winners("RR[x,y]/((x^4-2)^2, (x^4-2)*y, y^2)", "(x^2+a)^2"), json!(["A"]));
+    assert_eq!(winners("RR[x,y]/((x^4-2)^2, (x^4-2)*y, y^2)", "(x^2-a)^2"), json!(["B"]));
+    let sum = |played| column(&replay(&["RR[x] + *2", played, "--root", "1: a^2-2"], 0), "winner");
+    assert_eq!((sum("1: x^2-a"), sum("1: x^2+a")), (json!(["A"]), json!(["B"])));
+    run(&["replay", "RR[x]", "x^2+a", "--root", "a^2-2"]).exits(0).says("the greatest real root").says("UNCHECKED");
+    run(&["replay", "RR[x]", "x-i", "--root", "i^2+1"]).exits(2).says("no real root");
+}
+
+#[test]
+fn the_move_of_a_verdict_needs_its_roots_and_its_characteristic() {
+    let complex = run(&["prove", "K[x]/(x^2+1)", "--json"]).stdout;
+    run(&["replay", "RR[x]/(x^2+1)", &complex]).exits(2).says("no values were found");
+    let modular = run(&["prove", "K[x]/(x^2+1)", "--char", "5", "--json"]).stdout;
+    run(&["replay", "K[x]/(x^2+1)", &modular]).exits(2).says("no move in characteristic 0");
+}
+
+#[test]
 fn legality_is_judged_where_the_winner_is_not_known() {
     let cyclic = ["K[a,b,c,d,e]", "a+b+c+d+e", "ab+bc+cd+de+ea", "abc+bcd+cde+dea+eab", "abcd+bcde+cdea+deab+eabc"];
     let game = replay(&[&cyclic[..], &["abcde-1", "--no-verdicts"]].concat(), 0);
@@ -107,6 +128,8 @@ fn the_move_of_a_verdict_in_json_is_replayed_and_wins() {
         ("K[x,y]/(x^2-2,y^2-3)", "0"),
         ("K[x,y,z]/(x^2,y^2,z^2,xyz)", "3"),
         ("GF(4)[x]/(x^2+x+1)", "2"),
+        ("RR[x]/(x^3-2)", "0"),
+        ("RR[x,y]/(x^2-2, y)^2", "0"),
     ] {
         let verdict = run(&["prove", ring, "--json"]).exits(0).stdout;
         let record = run(&["replay", ring, &verdict, "--char", p, "--json"]).exits(0).json().remove(0);

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use allowance::{Allowance, Passed, STEPS};
 pub use budget::{Budget, Halt, apart, count_work, pace};
-pub use threads::{deep, find_map_first, on_threads, threads};
+pub use threads::{current, deep, find_map_first, on_threads, threads};
 
 /// The machine that the core runs on. No answer of a host changes a certificate; it can only prevent one. Where
 /// too little memory prevents a board's, that of a theorem may take its place.

@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{CURRENT, Plain, Shared, Stopped, apart, run};
 
-fn current() -> Shared {
+/// The host of the job that is running.
+pub fn current() -> Shared {
     CURRENT.with_borrow(Clone::clone).unwrap_or_else(Plain::shared)
 }
 

@@ -237,22 +237,39 @@ impl Rules for BoardGame {
             return Err(Refusal::NoSquare(name, "is already eaten"));
         };
         // The reply to the farthest bite lies farther still.
-        if square.iter().any(|&coordinate| coordinate > LONGEST) && *played != self.advice().r#move {
+        if square.iter().any(|&coordinate| coordinate > LONGEST)
+            && *played != self.winning_move().unwrap_or_else(|_| self.plain_move()).r#move
+        {
             return Err(Refusal::Meaningless(format!("coordinates go up to {LONGEST}")));
         }
         self.history.push(left);
         Ok(name)
     }
 
-    fn advice(&mut self) -> Advice {
-        match self.judge(&self.outline().unwrap_or(&self.start).clone()) {
-            Ok(square) => self.advise(square, Outlook::Wins),
-            Err(outlook) => Advice { outlook, ..self.waiting_move() },
+    fn wins(&mut self) -> Result<bool, String> {
+        let outline = self.outline().ok_or(EMPTY)?.clone();
+        // Stealing gives the winner at once, where a search for the move may run out of time.
+        if self.table.is_none()
+            && let Some(claim) = self.by_theorem(&outline)
+        {
+            return Ok(claim.winner == Winner::A);
+        }
+        match self.judge(&outline) {
+            Err(Outlook::Unknown(reason)) => Err(reason),
+            judged => Ok(judged != Err(Outlook::Loses)),
+        }
+    }
+
+    fn winning_move(&mut self) -> Result<Advice, String> {
+        match self.judge(&self.outline().ok_or(EMPTY)?.clone()) {
+            Ok(square) => Ok(self.advise(square, Outlook::Wins)),
+            Err(Outlook::WinsSomehow(reason) | Outlook::Unknown(reason)) => Err(reason),
+            Err(_) => Err("every move loses".into()),
         }
     }
 
     /// It eats a single square if it can, which leaves the opponent the most chances to go wrong.
-    fn waiting_move(&mut self) -> Advice {
+    fn plain_move(&self) -> Advice {
         let corners = self.outline().unwrap_or(&self.start).corners();
         let last = corners[corners.len() - 1].iter().map(|&side| if side == OMEGA { FAR_ENOUGH } else { side });
         self.advise(last.collect(), Outlook::Loses)

@@ -1,12 +1,12 @@
 //! A game in progress, a move at a time.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::board::BoardGame;
 use super::heap::HeapGame;
 use super::position::Position;
-use super::referee::Referee;
+use super::referee::{Referee, Task};
 use super::ring::RingGame;
 use super::sum::SumGame;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
@@ -14,8 +14,13 @@ use crate::Error;
 use crate::game::{Characteristic, Player, Subject};
 
 /// A game on a ring, a board, a heap or a sum. A moves first. Whoever ends it loses, unless it has the normal ending.
+///
+/// Each call has its own time limit. One that runs out of time, or is cancelled, leaves the position as it was.
 pub struct Game {
     rules: Box<dyn Rules>,
+    referee: Arc<Referee>,
+    /// What the verdict on the start rests on, or why there is none.
+    facts: OnceLock<Result<Vec<String>, String>>,
     /// The names of the moves so far.
     moves: Vec<String>,
 }
@@ -85,27 +90,47 @@ impl Game {
         characteristic: Option<&Characteristic>,
         referee: Referee,
     ) -> Result<Self, Error> {
-        Ok(Self { rules: start(subject, characteristic, &Arc::new(referee), true)?, moves: Vec::new() })
+        let referee = Arc::new(referee);
+        let rules = referee.task().run(|| start(subject, characteristic, &referee, true))??;
+        Ok(Self { rules, referee, facts: OnceLock::new(), moves: Vec::new() })
     }
 
     /// How to type a move, and what the machine's play rests on.
     pub fn rules(&self) -> String {
-        self.rules.rules()
+        let facts = self.facts.get().cloned().unwrap_or_else(|| {
+            let facts = self.referee.task().run(|| self.rules.facts()).unwrap_or_else(|stop| Err(stop.to_string()));
+            self.remember(facts.clone());
+            facts
+        });
+        let facts = facts.unwrap_or_else(|reason| vec![format!("No winner is certified: {reason}.")]);
+        [vec![self.rules.rules()], facts, self.rules.roots()].concat().join("\n")
+    }
+
+    /// A search for the start's verdict is not run out of time twice. But a cancelled one, which shows in that a fresh
+    /// task is stopped at once, is tried again.
+    fn remember(&self, facts: Result<Vec<String>, String>) {
+        if self.referee.task().run(|| ()).is_ok() {
+            self.facts.get_or_init(|| facts);
+        }
+    }
+
+    fn shown(&self, text: impl FnOnce() -> String) -> String {
+        self.referee.task().run(text).unwrap_or_else(|stop| format!("The position is not shown: {stop}."))
     }
 
     /// The position for a reader, in lines of text.
     pub fn position(&self) -> String {
-        self.rules.position()
+        self.shown(|| self.rules.position())
     }
 
     /// The position on one line, to go with its [`Game::grids`].
     pub fn summary(&self) -> String {
-        self.rules.summary()
+        self.shown(|| self.rules.summary())
     }
 
     /// The squares, or the monomials outside the ideal.
     pub fn grids(&self) -> Vec<Grid> {
-        self.rules.grids()
+        self.referee.task().run(|| self.rules.grids()).unwrap_or_default()
     }
 
     /// The names of the moves so far.
@@ -126,29 +151,44 @@ impl Game {
     /// Reads a polynomial, a square, a monomial or a divisor, as the game has them. In a sum it follows the number
     /// of its game and a colon.
     pub fn read(&self, typed: &str) -> Result<Move, Refusal> {
-        self.rules.read(typed)
+        self.referee.task().run(|| self.rules.read(typed))?
     }
 
     /// Makes a move if it is legal, and gives its name.
     pub fn play(&mut self, played: &Move) -> Result<&str, Refusal> {
-        if self.rules.is_over() {
-            return Err(Refusal::GameOver);
-        }
-        self.moves.push(self.rules.play(played)?);
-        Ok(&self.moves[self.moves.len() - 1])
+        self.make(|_| Ok(played.clone()))
     }
 
     /// Reads a move and makes it.
     pub fn enter(&mut self, typed: &str) -> Result<&str, Refusal> {
-        self.play(&self.read(typed)?).map_err(|refusal| match refusal {
+        self.make(|rules| rules.read(typed)).map_err(|refusal| match refusal {
             Refusal::NoSquare(_, why) => Refusal::NoSquare(typed.trim().into(), why),
             other => other,
         })
     }
 
+    fn make(&mut self, choose: impl FnOnce(&dyn Rules) -> Result<Move, Refusal>) -> Result<&str, Refusal> {
+        let name = attempt(&self.referee.task(), &mut self.rules, |rules| {
+            let played = choose(rules)?;
+            if rules.is_over() { Err(Refusal::GameOver) } else { rules.play(&played) }
+        });
+        self.moves.push(name??);
+        Ok(&self.moves[self.moves.len() - 1])
+    }
+
     /// The machine's move for the player whose turn it is. There is none once the game is over.
     pub fn advice(&mut self) -> Option<Advice> {
-        (!self.rules.is_over()).then(|| self.rules.advice())
+        if self.rules.is_over() {
+            return None;
+        }
+        Some(assess(&self.referee.task(), &mut self.rules).unwrap_or_else(|outlook| {
+            if let (Outlook::Unknown(reason), []) = (&outlook, &self.moves[..]) {
+                self.remember(Err(reason.clone()));
+            }
+            // The search may have used up the time of its task.
+            let waiting = self.referee.task().run(|| self.rules.waiting_move());
+            Advice { outlook, ..waiting.unwrap_or_else(|_| self.rules.plain_move()) }
+        }))
     }
 
     /// Takes back the last move, if there is one, and gives its name.
@@ -156,28 +196,62 @@ impl Game {
         self.moves.pop().inspect(|_| self.rules.undo())
     }
 
-    /// Gives a closed field a root of a polynomial in one new letter, and says what came of it.
+    /// Gives a closed field a root of a polynomial in one new letter, or the reals its greatest real root, and says
+    /// what came of it.
     pub fn adjoin(&mut self, polynomial: &str) -> Result<String, Refusal> {
-        self.rules.adjoin(polynomial)
+        attempt(&self.referee.task(), &mut self.rules, |rules| rules.adjoin(polynomial))?
     }
 
     /// The first move that is known to have thrown a win away.
     pub fn first_mistake(&self) -> Option<Mistake> {
-        let wins = |outlook: &Outlook| matches!(outlook, Outlook::Wins | Outlook::WinsSomehow(_));
+        let judge = |rules: &mut Box<dyn Rules>| assess(&self.referee.task(), rules);
+        let wins = |judged: &Result<Advice, Outlook>| matches!(judged, Ok(_) | Err(Outlook::WinsSomehow(_)));
         let (mut rules, mut first) = (self.rules.fork(), None);
-        let mut other_wins = if rules.is_over() { !rules.last_move_wins() } else { wins(&rules.advice().outlook) };
+        let mut other_wins = if rules.is_over() { !rules.last_move_wins() } else { wins(&judge(&mut rules)) };
         for (index, played) in self.moves.iter().enumerate().rev() {
             rules.undo();
-            let Advice { name, outlook, notes, .. } = rules.advice();
-            if wins(&outlook) && other_wins {
-                let better = (outlook == Outlook::Wins).then_some(name);
+            let judged = judge(&mut rules);
+            let is_mistake = wins(&judged) && other_wins;
+            other_wins = wins(&judged);
+            if is_mistake {
+                let (better, notes) = judged.map_or((None, vec![]), |advice| (Some(advice.name), advice.notes));
                 first =
                     Some(Mistake { number: index + 1, player: to_move(index), played: played.clone(), better, notes });
             }
-            other_wins = wins(&outlook);
         }
         first
     }
+}
+
+/// Runs a job on a fork of the game, which takes the game's place unless the job is stopped.
+pub(super) fn attempt<T>(
+    task: &Task,
+    rules: &mut Box<dyn Rules>,
+    job: impl FnOnce(&mut dyn Rules) -> T,
+) -> Result<T, Refusal> {
+    let mut fork = rules.fork();
+    let result = task.run(|| job(fork.as_mut()))?;
+    *rules = fork;
+    Ok(result)
+}
+
+/// The same for a question, where a stop is one more reason why there is no answer.
+pub(super) fn ask<T>(
+    task: &Task,
+    rules: &mut Box<dyn Rules>,
+    question: impl FnOnce(&mut dyn Rules) -> Result<T, String>,
+) -> Result<T, String> {
+    attempt(task, rules, question).unwrap_or_else(|stop| Err(stop.to_string()))
+}
+
+/// A winning move, or else what is known. The winner is asked first, so that it stands if the move takes too long.
+fn assess(task: &Task, rules: &mut Box<dyn Rules>) -> Result<Advice, Outlook> {
+    let wins = ask(task, rules, |rules| rules.wins());
+    if wins == Ok(false) {
+        return Err(Outlook::Loses);
+    }
+    let found = ask(task, rules, |rules| rules.winning_move());
+    found.map_err(|reason| wins.map_or_else(Outlook::Unknown, |_| Outlook::WinsSomehow(reason)))
 }
 
 impl fmt::Display for Mistake {

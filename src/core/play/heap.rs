@@ -56,11 +56,15 @@ impl Rules for HeapGame {
         }
     }
 
-    fn advice(&mut self) -> Advice {
-        if self.counters > 1 { leaving(1, Outlook::Wins) } else { self.waiting_move() }
+    fn wins(&mut self) -> Result<bool, String> {
+        Ok(self.counters > 1)
     }
 
-    fn waiting_move(&mut self) -> Advice {
+    fn winning_move(&mut self) -> Result<Advice, String> {
+        Ok(leaving(1, Outlook::Wins))
+    }
+
+    fn plain_move(&self) -> Advice {
         leaving(self.counters - 1, Outlook::Loses)
     }
 

@@ -46,7 +46,7 @@ pub struct Advice {
     pub notes: Vec<String>,
 }
 
-/// What is certified about the player to move.
+/// What is known about the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outlook {
     /// The advised move wins.
@@ -96,10 +96,21 @@ pub struct Grid {
     pub game: Option<usize>,
 }
 
-/// One kind of game, with its history.
+/// One kind of game, with its history. Whatever computes is called within a [`referee::Task`], which may end it at any
+/// point, so what changes the game is called on a fork.
 trait Rules: Send + Sync {
     /// How to move, how the game ends, and what the machine's play rests on.
     fn rules(&self) -> String;
+
+    /// What the verdict on the start rests on, if that takes a search and a strategy does not show it.
+    fn facts(&self) -> Result<Vec<String>, String> {
+        Ok(vec![])
+    }
+
+    /// A sentence on each root that moves may use.
+    fn roots(&self) -> Vec<String> {
+        vec![]
+    }
 
     /// How to type a move, in a sentence or two.
     fn how_to_move(&self) -> String;
@@ -120,18 +131,22 @@ trait Rules: Send + Sync {
     /// Makes a move, and gives its name.
     fn play(&mut self, played: &Move) -> Result<String, Refusal>;
 
-    /// Only asked before the game is over.
-    fn advice(&mut self) -> Advice;
+    /// Whether the player to move wins, or why that is not known. Like all about the next move, it is only asked
+    /// before the game is over.
+    fn wins(&mut self) -> Result<bool, String>;
 
-    /// That of the advice, which may be quicker to find than the move.
-    fn outlook(&mut self) -> Outlook {
-        self.advice().outlook
+    /// A move that is known to leave a loss, or why there is none. Not asked where the player is known to lose.
+    fn winning_move(&mut self) -> Result<Advice, String>;
+
+    /// A move that does little. Its outlook means nothing.
+    fn waiting_move(&self) -> Advice {
+        self.plain_move()
     }
 
-    /// A move that does little. Its outlook means nothing. Only asked before the game is over.
-    fn waiting_move(&mut self) -> Advice;
+    /// A legal move that is found with no arithmetic, for when there is no time. Its outlook means nothing.
+    fn plain_move(&self) -> Advice;
 
-    /// The Nim heap that the position equals, or why that is not known. Only asked before the game is over.
+    /// The Nim heap that the position equals, or why that is not known.
     fn heap(&mut self) -> Result<usize, String> {
         Err("it is a sum".into())
     }

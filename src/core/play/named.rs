@@ -15,18 +15,19 @@ struct Chosen {
     nonzero: Vec<String>,
 }
 
-/// Reads an object with `move` and perhaps `chosen`, each by characteristic or not. The field may gain roots.
+/// Reads an object with `move` and perhaps `chosen`, each by characteristic or not. The field gains the roots that
+/// the move needs, if the base has them.
 pub(super) fn read(position: &mut Position, text: &str) -> Result<Element, Refusal> {
     let refuse = |cause: &str| Refusal::Meaningless(cause.into());
     let verdict: Value = serde_json::from_str(text).map_err(|cause| refuse(&format!("not JSON: {cause}")))?;
     let p = position.polynomials.field.characteristic().to_string();
     let here = |key: &str| verdict[key].get(&p).or(verdict[key].get("otherwise")).unwrap_or(&verdict[key]);
-    let played =
-        here("move").as_str().ok_or_else(|| refuse(&format!("the verdict has no move in characteristic {p}")))?;
+    let is_about_p = verdict["characteristic"].as_str().is_none_or(|own| own == p);
+    let played = here("move").as_str().filter(|_| is_about_p);
+    let played = played.ok_or_else(|| refuse(&format!("the verdict has no move in characteristic {p}")))?;
     let chosen = Option::<Chosen>::deserialize(here("chosen")).map_err(|cause| refuse(&format!("chosen: {cause}")))?;
     let Some(Chosen { names, roots, nonzero }) = chosen else { return position.read(played) };
 
-    let points = if position.base().is_closed() { Points::Algebraic } else { Points::Rational };
     let ring = &mut position.polynomials;
     let known = ring.field.root_names();
     if let Some(name) = names.iter().find(|name| known.contains(name) || ring.names.contains(name)) {
@@ -35,7 +36,7 @@ pub(super) fn read(position: &mut Position, text: &str) -> Result<Element, Refus
     let when: Vec<_> =
         roots.into_iter().map(Condition::Zero).chain(nonzero.into_iter().map(Condition::Nonzero)).collect();
     let scalars = [known, names].concat();
-    let (field, values) = extend(&ring.field, &when, &scalars, points)
+    let (field, values) = extend(&ring.field, &when, &scalars, Points::Algebraic)
         .ok_or_else(|| refuse("no values were found in the game's field that meet the conditions of the move"))?;
     let all = [&ring.names[..], &scalars].concat();
     let f = Poly::read(played, |name| Variable::try_from(all.iter().position(|known| known == name)?).ok());

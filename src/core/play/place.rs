@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::game::{start, to_move};
+use super::Rules;
+use super::game::{ask, attempt, start, to_move};
 use super::position::{Position, Refusal};
 use super::referee::Referee;
 use super::replay::Record;
-use super::{Outlook, Rules};
 use crate::Error;
 use crate::algebra::Rank;
 use crate::game::{Player, Subject};
@@ -71,22 +71,30 @@ pub(super) struct Course {
 
 impl Course {
     pub fn of(subject: &Subject, record: &Record, referee: &Arc<Referee>, verdicts: bool) -> Result<Self, Error> {
-        let mut rules = start(subject, record.characteristic.as_ref(), referee, false)?;
-        if verdicts && let Ok(solved) = start(subject, record.characteristic.as_ref(), referee, true) {
+        let begin = |solved| referee.task().run(|| start(subject, record.characteristic.as_ref(), referee, solved))?;
+        let mut rules = begin(false)?;
+        if verdicts
+            && matches!(subject, Subject::Board(_))
+            && let Ok(solved) = begin(true)
+        {
             rules = solved;
         }
         for (number, root) in (1..).zip(&record.roots) {
-            rules.adjoin(root).map_err(|refusal| Error::from(refusal).at(format_args!("root {number}")))?;
+            let adjoined = attempt(&referee.task(), &mut rules, |rules| rules.adjoin(root));
+            adjoined.flatten().map_err(at("root", number))?;
         }
-        let at = |number: usize| move |refusal| Error::from(refusal).at(format_args!("move {number}"));
-        let moves = (1..).zip(&record.moves).map(|(number, typed)| rules.read(typed.trim()).map_err(at(number)));
-        let moves = moves.collect::<Result<Vec<_>, _>>()?;
+        let read = |(number, typed): (usize, &String)| {
+            referee.task().run(|| rules.read(typed.trim())).flatten().map_err(at("move", number))
+        };
+        let moves = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
         let mut course = Self { visits: vec![], illegal: None };
-        course.visit(String::new(), rules.as_mut(), verdicts);
+        course.visit(String::new(), &mut rules, referee, verdicts);
         for (number, (played, typed)) in (1..).zip(moves.iter().zip(&record.moves)) {
-            match if rules.is_over() { Err(Refusal::GameOver) } else { rules.play(played) } {
-                Ok(name) => course.visit(name, rules.as_mut(), verdicts),
-                Err(refusal @ Refusal::Limit(_)) => return Err(at(number)(refusal)),
+            let play =
+                |rules: &mut dyn Rules| if rules.is_over() { Err(Refusal::GameOver) } else { rules.play(played) };
+            match attempt(&referee.task(), &mut rules, play).flatten() {
+                Ok(name) => course.visit(name, &mut rules, referee, verdicts),
+                Err(refusal) if refusal.is_limit() => return Err(at("move", number)(refusal)),
                 Err(refusal) => {
                     course.illegal = Some((typed.trim().into(), refusal));
                     break;
@@ -96,16 +104,18 @@ impl Course {
         Ok(course)
     }
 
-    fn visit(&mut self, played: String, rules: &mut dyn Rules, verdicts: bool) {
+    fn visit(&mut self, played: String, rules: &mut Box<dyn Rules>, referee: &Referee, verdicts: bool) {
         let (mover, is_over) = (to_move(self.visits.len()), rules.is_over());
-        let winner = match is_over {
-            true => Some(Ok(if rules.last_move_wins() { mover.other() } else { mover })),
-            false => verdicts.then(|| match rules.outlook() {
-                Outlook::Wins | Outlook::WinsSomehow(_) => Ok(mover),
-                Outlook::Loses => Ok(mover.other()),
-                Outlook::Unknown(reason) => Err(reason),
-            }),
+        let wins = match is_over {
+            true => Some(Ok(!rules.last_move_wins())),
+            false => verdicts.then(|| ask(&referee.task(), rules, |rules| rules.wins())),
         };
+        let winner = wins.map(|wins| wins.map(|wins| if wins { mover } else { mover.other() }));
         self.visits.push((played, Place::Other { summary: rules.summary(), json: rules.json(), is_over }, winner));
     }
+}
+
+/// Says which move or root of a record was refused.
+pub(super) fn at(item: &'static str, number: usize) -> impl Fn(Refusal) -> Error {
+    move |refusal| Error::from(refusal).at(format_args!("{item} {number}"))
 }

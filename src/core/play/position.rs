@@ -1,19 +1,21 @@
 //! A position on any finitely presented ring: its ideal, and which moves are legal. Gröbner bases decide both.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use dashu_int::IBig;
 
 use crate::Error;
-use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, local_heads};
+use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, Reach, Scalar, local_heads};
 use crate::game::Characteristic;
 use crate::game::{Base, Ring};
+use crate::host::Budget;
 use crate::input::InputError;
 
 /// Up to this rank, the standard monomials of a position are listed.
 const SMALL_RANK: usize = 1000;
 
-/// Why a text is no move, or a move is not legal.
+/// Why a text is no move, or a move is not legal, or neither was found out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -30,13 +32,26 @@ pub enum Refusal {
     GameOver,
     #[error("{0}")]
     Limit(#[from] Exhausted),
+    /// The host said to stop, as this says.
+    #[error("{0}")]
+    Stopped(String),
+}
+
+impl Refusal {
+    /// Whether the move may be legal, for all that was found out.
+    pub fn is_limit(&self) -> bool {
+        match self {
+            Self::Unreadable(error) => error.is_limit(),
+            _ => matches!(self, Self::Limit(_) | Self::Stopped(_)),
+        }
+    }
 }
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Unreadable(error) => error.into(),
-            Refusal::Limit(_) => Self::Undecided(refusal.to_string()),
+            _ if refusal.is_limit() => Self::Undecided(refusal.to_string()),
             _ => Self::Input(refusal.to_string()),
         }
     }
@@ -51,6 +66,9 @@ pub struct Position {
     pub ideal: Ideal,
     /// The leading monomials in the power series ring, while the ideal there is not that of a finite rank.
     local: Option<Vec<Powers>>,
+    /// The number of standard monomials: the rank, or over the integers a number of generators of the additive group.
+    /// It is infinite unless the ring has finite length.
+    pub size: Rank,
 }
 
 impl Position {
@@ -84,15 +102,21 @@ impl Position {
             _ if ring.base.is_field() => Field::prime(&p),
             _ => Field::prime(&IBig::ZERO),
         };
+        let field = field.within(match ring.base {
+            Base::K | Base::Closure(_) | Base::Complex => Reach::Closure,
+            Base::Reals => Reach::Reals,
+            Base::Rationals | Base::Finite { .. } | Base::Integers | Base::Residues(_) => Reach::Itself,
+        });
         let polynomials = Polynomials { field, over_integers: !ring.base.is_field(), names };
         let mut generators: Vec<_> = ring.relations().iter().map(|f| polynomials.element(f)).collect();
         generators.push(polynomials.integer(p));
         let local = ring.presentation.power_series.then(Vec::new);
-        Ok(Self { start: ring.clone(), polynomials, ideal: Ideal::default(), local }.with(&generators)?)
+        let free = Self { start: ring.clone(), polynomials, ideal: Ideal::default(), local, size: Rank::Infinite };
+        Ok(free.with(&generators, Ideal::budget())?)
     }
 
-    fn with(&self, more: &[Element]) -> Result<Self, Exhausted> {
-        let (ring, budget) = (&self.polynomials, Ideal::budget());
+    fn with(&self, more: &[Element], budget: Budget) -> Result<Self, Exhausted> {
+        let ring = &self.polynomials;
         let mut next = Self { ideal: self.ideal.with(ring, more, budget)?, ..self.clone() };
         if self.local.is_some() {
             let heads = local_heads(ring, &next.ideal.basis().cloned().collect::<Vec<_>>(), budget)?;
@@ -106,7 +130,41 @@ impl Position {
                 _ => Some(heads),
             };
         }
+        if !ring.over_integers || next.modulus().is_some() {
+            next.size = Rank::under(&next.heads(), ring.names.len());
+        }
         Ok(next)
+    }
+
+    /// Over the integers, the least positive one in the ideal.
+    pub fn modulus(&self) -> Option<IBig> {
+        self.ideal.basis().next().and_then(Element::as_integer).filter(|_| self.polynomials.over_integers)
+    }
+
+    /// The same ring over GF(p), if it is one in variables over Z whose ideal has the prime p. A move there is one here.
+    pub fn over_its_field(&self) -> Result<Cow<'_, Self>, Exhausted> {
+        match self.modulus().filter(|_| !self.polynomials.names.is_empty()) {
+            Some(p) if let Some(base) = Base::prime_field(&p) => {
+                Ok(Cow::Owned(Self { start: Ring { base, ..self.start.clone() }, ..self.modulo(&p)? }))
+            }
+            _ => Ok(Cow::Borrowed(self)),
+        }
+    }
+
+    /// Over the integers, the quotient by a prime, with its coefficients in GF(p).
+    pub(super) fn modulo(&self, p: &IBig) -> Result<Self, Exhausted> {
+        let field = Field::prime(p).within(Reach::Itself);
+        let polynomials = Polynomials { field, over_integers: false, names: self.polynomials.names.clone() };
+        let generators: Vec<_> = self.ideal.basis().map(|f| polynomials.collect(f.terms().to_vec())).collect();
+        Self { polynomials, ideal: Ideal::default(), ..self.clone() }.with(&generators, Ideal::budget())
+    }
+
+    /// The field gains the roots that another position of the game has.
+    pub fn take_roots(&mut self, other: &Self) {
+        let (own, other) = (&mut self.polynomials.field, &other.polynomials.field);
+        if other.degree() > own.degree() {
+            own.clone_from(other);
+        }
     }
 
     /// Reads an element, whose coefficients may use the roots of the field.
@@ -134,14 +192,18 @@ impl Position {
 
     /// The position after a move, if it is legal.
     pub fn after(&self, f: &Element) -> Result<Self, Refusal> {
+        self.after_within(f, Ideal::budget())
+    }
+
+    pub fn after_within(&self, f: &Element, budget: Budget) -> Result<Self, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
         let in_the_ideal = || Err(Refusal::InTheIdeal(self.polynomials.text(f)));
-        if self.ideal.contains(&self.polynomials, f, Ideal::budget())? {
+        if self.ideal.contains(&self.polynomials, f, budget)? {
             return in_the_ideal();
         }
-        let next = self.with(std::slice::from_ref(f))?;
+        let next = self.with(std::slice::from_ref(f), budget)?;
         if next.local.is_some() && next.local == self.local { in_the_ideal() } else { Ok(next) }
     }
 
@@ -157,14 +219,25 @@ impl Position {
         self.local.is_some()
     }
 
-    /// The leading monomials of the ideal.
+    /// The leading monomials of the ideal's monic members. The standard monomials are those that none divides.
     pub fn heads(&self) -> Vec<Powers> {
-        self.local.clone().unwrap_or_else(|| self.ideal.heads())
+        let monic = self.ideal.basis().map(|f| &f.terms()[0]).filter(|(_, c)| *c == Scalar::one());
+        self.local.clone().unwrap_or_else(|| monic.map(|(head, _)| head.clone()).collect())
     }
 
     /// None over the integers.
     pub fn rank(&self) -> Option<Rank> {
-        (!self.polynomials.over_integers).then(|| Rank::under(&self.heads(), self.polynomials.names.len()))
+        (!self.polynomials.over_integers).then_some(self.size)
+    }
+
+    /// How many of the field's roots it takes to write the ideal.
+    pub fn roots_used(&self) -> usize {
+        self.ideal.basis().flat_map(|f| f.terms()).map(|(_, c)| c.height()).max().unwrap_or(0)
+    }
+
+    /// Whether the ideal depends on a real root. A certificate cannot tell that from its conjugates.
+    pub fn uses_real_roots(&self) -> bool {
+        self.start.base == Base::Reals && self.roots_used() > 0
     }
 
     pub fn is_small(&self) -> bool {
@@ -199,13 +272,20 @@ impl Position {
 
     /// A name for a new root.
     pub fn root_name(&self) -> String {
-        unused_name(&[self.polynomials.names.clone(), self.polynomials.field.root_names()].concat())
+        root_name(&self.polynomials.names, &self.polynomials.field)
     }
 
-    /// Gives a closed field a root of a polynomial in one new letter, and says what came of it.
+    /// A factor of a polynomial in one variable that is irreducible over the base. The field gains the roots it takes.
+    pub fn prime_factor(&mut self, p: &[Scalar]) -> Option<Vec<Scalar>> {
+        let Polynomials { field, names, .. } = &mut self.polynomials;
+        field.prime_factor(p, &|field| root_name(names, field))
+    }
+
+    /// Gives a closed field a root of a polynomial in one new letter, or the reals its greatest real root, and says
+    /// what came of it.
     pub fn adjoin(&mut self, typed: &str) -> Result<String, Refusal> {
-        let refuse = |cause: String| Err(Refusal::Meaningless(cause));
-        if !self.start.base.is_closed() {
+        let (refuse, is_real) = (|cause: String| Err(Refusal::Meaningless(cause)), self.start.base == Base::Reals);
+        if !self.start.base.is_closed() && !is_real {
             return refuse(format!("{} is not algebraically closed, so it cannot be given roots", self.start.base));
         }
         let known = self.polynomials.field.root_names();
@@ -221,7 +301,9 @@ impl Position {
         let coefficients = self.read_in(&line, typed)?.as_univariate(0).unwrap_or_default();
         let field = &mut self.polynomials.field;
         match field.root(&coefficients, &name) {
-            None => refuse("the polynomial is constant, or its degree is past the limit on number fields".into()),
+            None if coefficients.len() < 2 => refuse("the polynomial is constant".into()),
+            None if is_real && field.real_roots(&coefficients) == 0 => refuse("the polynomial has no real root".into()),
+            None => refuse("the degree of the polynomial is past the limit on number fields".into()),
             Some(_) if field.root_names().len() > known.len() => Ok(self.root_note(known.len())),
             Some(root) => Ok(format!("The field has a root already: {}.", field.text([(&root, String::new())]))),
         }
@@ -229,7 +311,8 @@ impl Position {
 
     pub fn root_note(&self, root: usize) -> String {
         let field = &self.polynomials.field;
-        format!("Let {} be a root of {}.", field.root_names()[root], field.equation_text(root))
+        let kind = if self.start.base == Base::Reals { "the greatest real root" } else { "a root" };
+        format!("Let {} be {kind} of {}.", field.root_names()[root], field.equation_text(root))
     }
 }
 
@@ -244,6 +327,10 @@ impl fmt::Display for Position {
             None => Ok(()),
         }
     }
+}
+
+pub(super) fn root_name(variables: &[String], field: &Field) -> String {
+    unused_name(&[variables, &field.root_names()].concat())
 }
 
 pub(crate) fn unused_name(taken: &[String]) -> String {

@@ -1,72 +1,118 @@
-//! Asks for a certificate about a position, and reads who wins from it.
+//! Gives each request of a game its time, asks for certificates about positions, and reads who wins from them.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{Presentation, Proof, RingClaim};
 use ideal_chomp_checker::{Assumption, Verified};
 use rustc_hash::FxHashMap;
 
-use super::position::Position;
+use super::position::{Position, Refusal};
 use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
 use crate::game::{Characteristic, Player};
-use crate::host::Shared;
+use crate::host::{self, Shared};
 use crate::input::ring::{self, Base, Ring};
 use crate::prove::{Options, Prover};
-use crate::reading::{Statement, Verdict};
+use crate::reading::{Statement, Stratum, Verdict};
+use crate::search::integral::unproved::{Unproved, unproved};
 
 /// A ring as text, the equations of its parameters, and the characteristic.
 type Question = (String, Vec<String>, Option<Characteristic>);
-/// Whether the player to move wins, with the certificate, or why that is not known.
-type Decision = Result<(bool, Arc<Verified>), String>;
+/// Whether the player to move wins, with the certificate.
+type Decision = (bool, Arc<Verified>);
+/// Each answer, or why there is none.
+type Memory<T> = Mutex<FxHashMap<Question, Result<T, String>>>;
 
-/// Decides positions, each once and within a time.
+/// Decides positions, each once.
 pub struct Referee {
     prover: Prover,
     hosts: Hosts,
-    known: Mutex<FxHashMap<Question, Decision>>,
-    values: Mutex<FxHashMap<Question, Result<usize, String>>>,
-    /// What the certificates for boards and for Grundy values have rested on.
-    facts: Mutex<BTreeSet<Assumption>>,
+    known: Memory<Decision>,
+    values: Memory<usize>,
+    enumerated: Mutex<FxHashMap<String, Option<Unproved>>>,
+    grounds: Mutex<Grounds>,
+}
+
+/// What the verdicts so far have rested on.
+#[derive(Clone, Default)]
+pub(super) struct Grounds {
+    pub facts: BTreeSet<Assumption>,
+    /// Whether one of them was applied without a certificate.
+    pub is_unchecked: bool,
 }
 
 /// Gives a host for each task, such as one with a fresh time limit.
 pub type Hosts = Arc<dyn Fn() -> Shared + Send + Sync>;
 
+/// One request of a player. All its jobs share one host, and so one time limit.
+pub(super) struct Task(Prover);
+
+impl Task {
+    /// A job during which the host says to stop has no result.
+    pub fn run<T>(&self, job: impl FnOnce() -> T) -> Result<T, Refusal> {
+        self.0.run(|| Ok(job())).map_err(|error| Refusal::Stopped(error.cause().into()))
+    }
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Referee {
     pub fn new(prover: Prover, hosts: Hosts) -> Self {
-        Self { prover, hosts, known: Mutex::default(), values: Mutex::default(), facts: Mutex::default() }
+        Self {
+            prover,
+            hosts,
+            known: Mutex::default(),
+            values: Mutex::default(),
+            enumerated: Mutex::default(),
+            grounds: Mutex::default(),
+        }
     }
 
-    /// For one question.
+    pub(super) fn task(&self) -> Task {
+        Task(self.prover.with((self.hosts)()))
+    }
+
+    /// For a question within the task that is running.
     pub(super) fn prover(&self) -> Prover {
-        self.prover.with((self.hosts)())
+        self.prover.with(host::current())
+    }
+
+    pub(super) fn note(&self, verified: &Verified) {
+        locked(&self.grounds).facts.extend(verified.assumptions());
     }
 
     pub(super) fn noted(&self, verified: Verified) -> Verified {
-        self.facts.lock().unwrap_or_else(PoisonError::into_inner).extend(verified.assumptions());
+        self.note(&verified);
         verified
     }
 
-    pub(super) fn facts(&self) -> BTreeSet<Assumption> {
-        self.facts.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub(super) fn note_unchecked(&self, fact: Assumption) {
+        let mut grounds = locked(&self.grounds);
+        grounds.facts.insert(fact);
+        grounds.is_unchecked = true;
+    }
+
+    pub(super) fn grounds(&self) -> Grounds {
+        locked(&self.grounds).clone()
     }
 
     pub(super) fn grundy(&self, position: &Position) -> Result<usize, String> {
-        let (ring, question) = question(position)?;
-        let prove = || {
-            let options = Options { grundy: true, characteristic: position.characteristic(), ..Options::default() };
-            let verified = self.noted(self.prover().ring(&ring, &options).map_err(|error| error.cause().to_owned())?);
-            let value = match Verdict::of(&verified).statement() {
-                Statement::Ring(ring) => {
-                    ring.stratum_at(&position.polynomials.field).and_then(|at| ring.strata[at].grundy)
-                }
-                _ => None,
-            };
-            value.ok_or("the search did not decide it".into())
-        };
-        self.values.lock().unwrap_or_else(PoisonError::into_inner).entry(question).or_insert_with(prove).clone()
+        self.answer(&self.values, position, true, |stratum, verified| stratum.grundy.inspect(|_| self.note(&verified)))
+    }
+
+    pub(super) fn decide(&self, position: &Position) -> Result<Decision, String> {
+        let read = |stratum: &Stratum, verified| Some((stratum.winner.ok()? == Player::A, Arc::new(verified)));
+        self.answer(&self.known, position, false, read)
+    }
+
+    /// Goes through the ideals of a finite local ring over Z, with no certificate.
+    pub(super) fn enumerate(&self, position: &Position) -> Option<Unproved> {
+        let ring = position.modulus().and_then(|_| presented(position))?;
+        remembered(&self.enumerated, ring.to_string(), || unproved(&ring.presentation))
     }
 
     /// The search's unchecked claim on the position beside a heap.
@@ -75,29 +121,43 @@ impl Referee {
         self.prover().beside(&presented(position)?, &options, heap).ok()
     }
 
-    pub fn decide(&self, position: &Position) -> Decision {
-        let (ring, question) = question(position)?;
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(question).or_insert_with(|| self.prove(&ring, position)).clone()
-    }
-
-    fn prove(&self, ring: &Ring, position: &Position) -> Decision {
-        let options = Options { characteristic: position.characteristic(), ..Options::default() };
-        let verified = self.prover().ring(ring, &options).map_err(|error| error.cause().to_owned())?;
-        let winner = match Verdict::of(&verified).statement() {
-            Statement::Ring(ring) => ring.stratum_at(&position.polynomials.field).map(|at| ring.strata[at].winner),
-            _ => None,
-        };
-        let winner = winner.and_then(Result::ok).ok_or("the search did not decide it")?;
-        Ok((winner == Player::A, Arc::new(verified)))
+    /// Reads the case of a certificate that holds for the position's roots.
+    fn answer<T: Clone>(
+        &self,
+        memory: &Memory<T>,
+        position: &Position,
+        grundy: bool,
+        read: impl FnOnce(&Stratum, Verified) -> Option<T>,
+    ) -> Result<T, String> {
+        let position = position.over_its_field().map_err(|limit| limit.to_string())?;
+        let (field, characteristic) = (&position.polynomials.field, position.characteristic());
+        let ring = presented(&position).ok_or("the ideal is past the limit on the degree of a ring's relations")?;
+        let roots = (0..ring.presentation.parameters.len()).map(|root| field.equation_text(root));
+        let question = (ring.to_string(), roots.collect(), characteristic.clone());
+        let options = Options { grundy, characteristic, ..Options::default() };
+        remembered(memory, question, || match self.prover().ring(&ring, &options) {
+            Ok(verified) => match Verdict::of(&verified).statement() {
+                Statement::Ring(ring) => ring.stratum_at(field).and_then(|at| read(&ring.strata[at], verified)),
+                _ => None,
+            }
+            .ok_or("the search did not decide it".into()),
+            // The search's own reason would speak of a ring with parameters, which the player never named.
+            Err(_) if position.uses_real_roots() => Err("no certificate was found for this real root".into()),
+            Err(error) => Err(error.cause().into()),
+        })
     }
 }
 
-fn question(position: &Position) -> Result<(Ring, Question), String> {
-    let ring = presented(position).ok_or("the ideal is past the limit on the degree of a ring's relations")?;
-    let roots = (0..ring.presentation.parameters.len()).map(|root| position.polynomials.field.equation_text(root));
-    let question = (ring.to_string(), roots.collect(), position.characteristic());
-    Ok((ring, question))
+/// A search that was stopped is not remembered, as it may do better in the time of another task.
+fn remembered<Q: Eq + Hash, A: Clone>(memory: &Mutex<FxHashMap<Q, A>>, question: Q, search: impl FnOnce() -> A) -> A {
+    if let Some(known) = locked(memory).get(&question) {
+        return known.clone();
+    }
+    let answer = search();
+    if host::check().is_ok() {
+        locked(memory).insert(question, answer.clone());
+    }
+    answer
 }
 
 /// The quotient as a ring to decide. The roots that its ideal needs are its parameters.
@@ -106,21 +166,18 @@ fn presented(position: &Position) -> Option<Ring> {
     if position.ideal.basis().any(|f| f.degree() > ring::limits::DEGREE) {
         return None;
     }
-    let scalars = position.ideal.basis().flat_map(|f| f.terms()).map(|(_, c)| c.height());
     let mut parameters = ring.field.root_names();
-    parameters.truncate(scalars.max().unwrap_or(0));
+    parameters.truncate(position.roots_used());
     let names = [&ring.names[..], &parameters].concat();
     let relations = position.ideal.basis().rev().map(|f| cleared(ring, f).text(|v| names[usize::from(v)].clone()));
     let (variables, power_series) = (ring.names.clone(), position.is_power_series());
     let mut presentation = Presentation { variables, parameters, relations: relations.collect(), power_series };
-    let constant = position.ideal.basis().next().and_then(Element::as_integer).filter(|_| ring.over_integers);
-    let base = match constant {
+    let base = match position.modulus() {
         Some(n) if ring.names.is_empty() => {
             presentation.relations.clear();
             Base::Residues(n.to_string())
         }
-        Some(n) => Base::prime_field(&n).unwrap_or(base),
-        None => base,
+        _ => base,
     };
     Some(Ring { base, presentation, excluded: vec![] })
 }

@@ -1,6 +1,5 @@
 //! The record of a game: each position, who wins from it, and the first mistake.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -8,12 +7,13 @@ use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
 use super::game::to_move;
-use super::place::{Course, Place};
+use super::place::{Course, Place, at};
 use super::position::{Position, Refusal};
-use super::referee::Referee;
+use super::referee::{Grounds, Referee};
+use super::ring::mover_wins;
 use crate::Error;
 use crate::algebra::Element;
-use crate::game::{Characteristic, Ending, Player, Subject};
+use crate::game::{Base, Characteristic, Ending, Player, Subject};
 use crate::input::ring::Ring;
 
 /// The moves of a game as they are typed.
@@ -39,7 +39,7 @@ pub struct Replay {
     steps: Vec<Step>,
     /// The first illegal move, and why it is. Later moves are not looked at.
     illegal: Option<(String, Refusal)>,
-    assumptions: BTreeSet<Assumption>,
+    grounds: Grounds,
 }
 
 struct Step {
@@ -54,7 +54,7 @@ struct Step {
 impl Replay {
     pub(crate) fn new(subject: &Subject, record: &Record, referee: Referee, verdicts: bool) -> Result<Self, Error> {
         if let Subject::Ring(ring) = subject {
-            return Self::read(ring, record, verdicts.then_some(&referee));
+            return Self::read(ring, record, &referee, verdicts);
         }
         let referee = Arc::new(referee);
         let Course { visits, illegal } = Course::of(subject, record, &referee, verdicts)?;
@@ -62,22 +62,22 @@ impl Replay {
             .into_iter()
             .map(|(played, position, winner)| Step { played, position, winner, by_move: None })
             .collect();
-        let is_open = |game: &Subject| matches!(game, Subject::Ring(ring) if ring.base == crate::game::Base::K);
+        let is_open = |game: &Subject| matches!(game, Subject::Ring(ring) if ring.base == Base::K);
         let p = record.characteristic.clone().unwrap_or(Characteristic::ZERO);
         let characteristic = subject.games().iter().any(is_open).then_some(p);
         let ending = matches!(subject, Subject::Sum { .. }).then(|| subject.ending());
         let mut replay =
-            Self { ring: subject.to_string(), ending, characteristic, steps, illegal, assumptions: referee.facts() };
-        replay.assumptions.extend((verdicts && subject.ending() != Ending::First).then_some(Assumption::NimHeaps));
+            Self { ring: subject.to_string(), ending, characteristic, steps, illegal, grounds: referee.grounds() };
+        replay.grounds.facts.extend((verdicts && subject.ending() != Ending::First).then_some(Assumption::NimHeaps));
         replay.infer();
         Ok(replay)
     }
 
-    fn read(ring: &Ring, record: &Record, referee: Option<&Referee>) -> Result<Self, Error> {
-        let mut start = Position::new(ring, record.characteristic.as_ref())?;
+    fn read(ring: &Ring, record: &Record, referee: &Referee, verdicts: bool) -> Result<Self, Error> {
+        let mut start = referee.task().run(|| Position::new(ring, record.characteristic.as_ref()))??;
         for (number, root) in (1..).zip(&record.roots) {
             let known = start.polynomials.field.root_names().len();
-            let note = start.adjoin(root).map_err(|refusal| Error::from(refusal).at(format_args!("root {number}")))?;
+            let note = referee.task().run(|| start.adjoin(root)).flatten().map_err(at("root", number))?;
             if start.polynomials.field.root_names().len() == known {
                 return Err(Error::Input(format!("root {number}: this names nothing new. {note}")));
             }
@@ -85,11 +85,11 @@ impl Replay {
         let read = |(number, typed): (usize, &String)| {
             let typed = typed.trim();
             let is_json = typed.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-            let read = if is_json { super::named::read(&mut start, typed) } else { start.read(typed) };
-            read.map_err(|refusal| Error::from(refusal).at(format_args!("move {number}")))
+            let read = || if is_json { super::named::read(&mut start, typed) } else { start.read(typed) };
+            referee.task().run(read).flatten().map_err(at("move", number))
         };
         let moves = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
-        Self::of(ring, start, &moves, referee)
+        Self::of(ring, start, &moves, referee, verdicts)
     }
 
     /// Whether every move is legal.
@@ -97,12 +97,13 @@ impl Replay {
         self.illegal.is_none()
     }
 
-    /// Without a referee only legality is judged.
+    /// Without `verdicts` only legality is judged.
     pub(super) fn of(
         ring: &Ring,
         start: Position,
         moves: &[Element],
-        referee: Option<&Referee>,
+        referee: &Referee,
+        verdicts: bool,
     ) -> Result<Self, Error> {
         if start.is_over() {
             return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
@@ -113,23 +114,22 @@ impl Replay {
             characteristic: start.characteristic(),
             steps: vec![],
             illegal: None,
-            assumptions: BTreeSet::new(),
+            grounds: Grounds::default(),
         };
-        replay.record(String::new(), start, referee);
+        replay.record(String::new(), start, verdicts.then_some(referee));
         for (index, f) in moves.iter().enumerate() {
             let position = replay.steps[index].position.ring().expect("the game is on a ring");
             let played = position.polynomials.text(f);
-            match position.after(f) {
-                Ok(next) => replay.record(played, next, referee),
-                Err(refusal @ Refusal::Limit(_)) => {
-                    return Err(Error::from(refusal).at(format_args!("move {}", index + 1)));
-                }
+            match referee.task().run(|| position.after(f)).flatten() {
+                Ok(next) => replay.record(played, next, verdicts.then_some(referee)),
+                Err(refusal) if refusal.is_limit() => return Err(at("move", index + 1)(refusal)),
                 Err(refusal) => {
                     replay.illegal = Some((played, refusal));
                     break;
                 }
             }
         }
+        replay.grounds = referee.grounds();
         replay.infer();
         Ok(replay)
     }
@@ -150,10 +150,10 @@ impl Replay {
         let moves = self.steps.len();
         let winner = match referee {
             _ if position.is_over() => Some(Ok(to_move(moves))),
-            Some(referee) => Some(referee.decide(&position).map(|(mover_wins, verified)| {
-                self.assumptions.extend(verified.assumptions());
-                to_move(moves + usize::from(!mover_wins))
-            })),
+            Some(referee) => {
+                let wins = referee.task().run(|| mover_wins(referee, &position));
+                Some(wins.unwrap_or_else(|stop| Err(stop.to_string())).map(|wins| to_move(moves + usize::from(!wins))))
+            }
             None => None,
         };
         self.steps.push(Step { played, position: Place::Ring(position.into()), winner, by_move: None });
@@ -210,7 +210,7 @@ impl Replay {
             let player = to_move(moves.len()).to_string();
             moves.push(json!({ "player": player, "move": played, "legal": false, "reason": refusal.to_string() }));
         }
-        json!({
+        let mut object = json!({
             "ring": self.ring,
             "ending": self.ending.unwrap_or_default().to_string(),
             "characteristic": self.characteristic.as_ref().map(Characteristic::to_string),
@@ -220,8 +220,12 @@ impl Replay {
             "legal": self.illegal.is_none(),
             "first_mistake": self.first_mistake(),
             "won_by": self.result().map(|side| side.to_string()),
-            "assumptions": self.assumptions.iter().filter(|fact| !fact.is_proved_in_lean()).map(Assumption::to_string).collect::<Vec<_>>(),
-        })
+            "assumptions": self.grounds.facts.iter().filter(|fact| !fact.is_proved_in_lean()).map(Assumption::to_string).collect::<Vec<_>>(),
+        });
+        if self.grounds.is_unchecked {
+            object["unchecked"] = json!(true);
+        }
+        object
     }
 }
 
@@ -246,6 +250,9 @@ impl fmt::Display for Replay {
         self.ending.map_or(Ok(()), |ending| write!(f, ", where {} (ending: {ending})", ending.rule()))?;
         self.characteristic.as_ref().map_or(Ok(()), |p| write!(f, ", in characteristic {p}"))?;
         self.roots().iter().try_for_each(|equation| write!(f, ", with {equation} = 0"))?;
+        if !self.roots().is_empty() && self.steps[0].position.ring().is_some_and(|it| *it.base() == Base::Reals) {
+            write!(f, ", where the greatest real root is meant")?;
+        }
         writeln!(f, ".\n   {}", self.steps[0])?;
         for (number, step) in self.steps.iter().enumerate().skip(1) {
             writeln!(f, "{number}. {} plays {}: legal.\n   {step}", to_move(number - 1), step.played)?;
@@ -269,6 +276,9 @@ impl fmt::Display for Replay {
             None if self.is_in_doubt(moves) => writeln!(f, "No mistake is known, but some positions are undecided.")?,
             None => writeln!(f, "No move is a mistake.")?,
         }
-        self.assumptions.iter().try_for_each(|&fact| writeln!(f, "{}", crate::reading::fact_text(fact)))
+        if self.grounds.is_unchecked {
+            writeln!(f, "UNCHECKED: on some positions a theorem was applied without a certificate.")?;
+        }
+        self.grounds.facts.iter().try_for_each(|&fact| writeln!(f, "{}", crate::reading::fact_text(fact)))
     }
 }

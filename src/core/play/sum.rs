@@ -3,7 +3,7 @@
 use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
-use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
+use super::{Advice, Grid, Move, Refusal, Rules};
 use crate::game::Ending;
 use crate::reading::fact_text;
 
@@ -24,6 +24,11 @@ impl SumGame {
         (1..).zip(&self.games).map(|(number, (name, game))| (number, name.as_str(), game.as_ref()))
     }
 
+    /// The games that have not ended, counted from 0.
+    fn running(&self) -> impl Iterator<Item = (usize, &dyn Rules)> {
+        self.games.iter().map(|(_, game)| game.as_ref()).enumerate().filter(|(_, game)| !game.is_over())
+    }
+
     /// The game that `2: x^2` is about, counted from 0, and the rest. A single game needs no number.
     fn split<'a>(&self, typed: &'a str) -> Result<(usize, &'a str), Refusal> {
         let count = self.games.len();
@@ -40,8 +45,11 @@ impl SumGame {
 
     fn in_game(game: usize, advice: Advice) -> Advice {
         let (r#move, name) = (Move::InGame(game, advice.r#move.into()), format!("{}: {}", game + 1, advice.name));
-        let notes = advice.notes.iter().map(|note| format!("In game {}: {note}", game + 1)).collect();
-        Advice { r#move, name, notes, ..advice }
+        Advice { r#move, name, notes: Self::notes(game, &advice.notes), ..advice }
+    }
+
+    fn notes(game: usize, notes: &[String]) -> Vec<String> {
+        notes.iter().map(|note| format!("In game {}: {note}", game + 1)).collect()
     }
 
     fn heaps(&mut self) -> Result<Vec<usize>, String> {
@@ -66,6 +74,11 @@ impl Rules for SumGame {
         [self.how_to_move(), ending].into_iter().chain(games).chain(fact).collect::<Vec<_>>().join("\n")
     }
 
+    fn roots(&self) -> Vec<String> {
+        let notes = |(index, (_, game)): (usize, &(String, Box<dyn Rules>))| Self::notes(index, &game.roots());
+        self.games.iter().enumerate().flat_map(notes).collect()
+    }
+
     fn how_to_move(&self) -> String {
         "Move in one game per turn: type its number, a colon and the move.".into()
     }
@@ -75,7 +88,7 @@ impl Rules for SumGame {
     }
 
     fn grids(&self) -> Vec<Grid> {
-        let grids = self.numbered().filter(|(.., game)| !game.is_over()).flat_map(|(number, _, game)| {
+        let grids = self.running().map(|(index, game)| (index + 1, game)).flat_map(|(number, game)| {
             game.grids().into_iter().map(move |mut grid| {
                 grid.rows.iter_mut().flatten().for_each(|cell| *cell = format!("{number}: {cell}"));
                 let caption = grid.caption.map_or(format!("Game {number}"), |slice| format!("Game {number}, {slice}"));
@@ -103,29 +116,29 @@ impl Rules for SumGame {
         Ok(format!("{}: {name}", index + 1))
     }
 
-    fn advice(&mut self) -> Advice {
-        let (heaps, ending) = (self.heaps().unwrap_or_default(), self.ending);
-        let lower = |(game, heap): (usize, usize)| Some(Self::in_game(game, self.games[game].1.lower(heap)?));
-        let winning = ending.lowerings(&heaps).find_map(lower);
-        winning.unwrap_or_else(|| Advice { outlook: self.outlook(), ..self.waiting_move() })
+    fn wins(&mut self) -> Result<bool, String> {
+        Ok(self.ending.value(&self.heaps()?) != Some(0))
     }
 
-    fn outlook(&mut self) -> Outlook {
-        match self.heaps() {
-            Err(reason) => Outlook::Unknown(reason),
-            Ok(heaps) if self.ending.value(&heaps) == Some(0) => Outlook::Loses,
-            Ok(_) => Outlook::WinsSomehow("the Grundy values show that one exists, but the search found none".into()),
-        }
+    fn winning_move(&mut self) -> Result<Advice, String> {
+        let (heaps, ending) = (self.heaps()?, self.ending);
+        let lower = |(game, heap): (usize, usize)| Some(Self::in_game(game, self.games[game].1.lower(heap)?));
+        let winning = ending.lowerings(&heaps).find_map(lower);
+        winning.ok_or("the Grundy values show that one exists, but the search found none".into())
     }
 
     /// One that ends no game, if there is one.
-    fn waiting_move(&mut self) -> Advice {
-        let running = self.games.iter_mut().enumerate().filter(|(_, (_, game))| !game.is_over());
-        let moves = running.map(|(index, (_, game))| {
+    fn waiting_move(&self) -> Advice {
+        let moves = self.running().map(|(index, game)| {
             let (advice, mut after) = (game.waiting_move(), game.fork());
             (after.play(&advice.r#move).is_err() || after.is_over(), Self::in_game(index, advice))
         });
         moves.min_by_key(|(ends, _)| *ends).expect("the sum is not over").1
+    }
+
+    fn plain_move(&self) -> Advice {
+        let (index, game) = self.running().next().expect("the sum is not over");
+        Self::in_game(index, game.plain_move())
     }
 
     fn json(&self) -> Value {

@@ -9,7 +9,7 @@ use super::family;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::game::Vector;
-use crate::play::position::unused_name;
+use crate::play::position::root_name;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::holds;
 use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover};
@@ -20,13 +20,9 @@ pub(super) struct Cursor {
     parameters: Vec<Scalar>,
     /// The variables of the presentation at hand, if they are not those of the game.
     variables: Option<Vec<Element>>,
-    pub basis: Vec<Element>,
+    basis: Vec<Element>,
     /// Empty if they are not known.
     degrees: Vec<usize>,
-}
-
-fn root_name(ring: &Polynomials) -> String {
-    unused_name(&[ring.names.clone(), ring.field.root_names()].concat())
 }
 
 impl Cursor {
@@ -98,7 +94,8 @@ impl Cursor {
                 }
                 Event::Grade(degrees) => self.degrees = degrees.into(),
                 Event::Root(p) => {
-                    let (coefficients, name) = (self.in_next_parameter(&ring.field, &p), root_name(ring));
+                    let (coefficients, name) =
+                        (self.in_next_parameter(&ring.field, &p), root_name(&ring.names, &ring.field));
                     self.parameters.push(ring.field.root(&coefficients, &name)?);
                 }
                 Event::Avoid(avoided) => self.avoid(&avoided, ring)?,
@@ -171,15 +168,12 @@ impl Cursor {
         let roots: usize = polynomials.iter().map(|p| p.len() - 1).sum();
         loop {
             let field = &ring.field;
-            let at = |p: &[Scalar], s: &Scalar| {
-                p.iter().rev().fold(Scalar::zero(), |sum, c| field.add(&field.mul(&sum, s), c))
-            };
             let mut candidates = (0..=roots as u64).map(|n| field.element(n));
-            if let Some(s) = candidates.find(|s| polynomials.iter().all(|p| !at(p, s).is_zero())) {
+            if let Some(s) = candidates.find(|s| polynomials.iter().all(|p| !field.value_at(p, s).is_zero())) {
                 self.parameters.push(s);
                 return Some(());
             }
-            let (degree, name, order) = (field.degree(), root_name(ring), field.order()?);
+            let (degree, name, order) = (field.degree(), root_name(&ring.names, field), field.order()?);
             // The map s ↦ s² + s is not injective, so it misses some −c.
             (0..u64::try_from(order).ok().filter(|&order| order <= roots as u64)?).find(|&c| {
                 let equation = [ring.field.element(c), Scalar::one(), Scalar::one()];

@@ -7,13 +7,11 @@
 use dashu_int::IBig;
 
 use crate::algebra::primes::prime_divisor;
-use crate::algebra::{Element, Exhausted, Ideal, Polynomials, Powers, Scalar, Span};
+use crate::algebra::{Element, Exhausted, Ideal, Powers, Scalar};
 use crate::host::Budget;
 use crate::play::position::Position;
 
-/// Weierstrass curves are followed to ideals of this rank.
-const MOST_RANK: usize = 400;
-
+#[derive(Clone)]
 pub(super) struct Curve {
     /// The linear equations that give all other variables in terms of the curve's.
     plane: Vec<Element>,
@@ -24,6 +22,7 @@ pub(super) struct Curve {
     across: Across,
 }
 
+#[derive(Clone)]
 enum Across {
     Nothing,
     /// The square of this variable is zero.
@@ -139,14 +138,13 @@ fn is_weierstrass(f: &Element, x: usize, y: usize) -> bool {
 }
 
 /// A prime of K[t] or Z that vanishes somewhere on the position, where `cut` does too.
-pub(super) fn factor(
+fn factor(
     position: &mut Position,
     cut: &Element,
     t: Option<usize>,
     budget: Budget,
 ) -> Result<Option<Element>, Exhausted> {
-    let (name, is_closed) = (position.root_name(), position.base().is_closed());
-    let ring = &mut position.polynomials;
+    let ring = &position.polynomials;
     let ideal = position.ideal.with(ring, std::slice::from_ref(cut), budget)?;
     let Some(t) = t else {
         let n = ideal.basis().next().and_then(Element::as_integer).unwrap_or(IBig::ZERO);
@@ -155,36 +153,8 @@ pub(super) fn factor(
     if ideal.heads().iter().all(|head| head.exponent(t) == 0) {
         return Ok(Some(ring.power_of(t, 1)));
     }
-    let Some(eliminant) = eliminant(ring, &ideal, t, budget)? else { return Ok(None) };
-    let (mut field, roots) = (ring.field.clone(), ring.field.root_names().len());
-    let Some(root) = field.root(&eliminant, &name) else { return Ok(None) };
-    if !is_closed && field.root_names().len() > roots {
-        return Ok(Some(ring.univariate(t, field.equation(roots))));
-    }
-    ring.field = field;
-    Ok(Some(ring.sub(&ring.power_of(t, 1), &ring.constant(root))))
-}
-
-/// A polynomial in t of least degree in the ideal: the first dependence among the powers of t.
-fn eliminant(ring: &Polynomials, ideal: &Ideal, t: usize, budget: Budget) -> Result<Option<Vec<Scalar>>, Exhausted> {
-    if let Some(coefficients) = ideal.basis().find_map(|f| f.as_univariate(t)) {
-        return Ok(Some(coefficients));
-    }
-    let (mut span, mut monomials, mut power) = (Span::default(), Vec::new(), ring.integer(1));
-    loop {
-        let mut vector = vec![Scalar::zero(); MOST_RANK];
-        for (monomial, c) in power.terms() {
-            let index = monomials.iter().position(|known| known == monomial).unwrap_or(monomials.len());
-            monomials.extend((index == monomials.len()).then(|| monomial.clone()));
-            let Some(entry) = vector.get_mut(index) else { return Ok(None) };
-            *entry = c.clone();
-        }
-        if let Some(combination) = span.express(&ring.field, &vector) {
-            return Ok(Some(combination.iter().map(|c| ring.field.neg(c)).chain([Scalar::one()]).collect()));
-        }
-        span.insert(&ring.field, &vector);
-        power = ideal.normal_form(ring, &ring.mul(&power, &ring.power_of(t, 1)), budget)?;
-    }
+    let prime = ideal.minimal_polynomial(ring, &ring.power_of(t, 1), budget).and_then(|p| position.prime_factor(&p));
+    Ok(prime.map(|prime| position.polynomials.univariate(t, &prime)))
 }
 
 /// Extends a field with q elements by a root of s^q − s + 1, which it lacks. Only Weierstrass curves, over closed

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{AlgebraProof, Claim, FiniteFieldProof, Proof};
+use ideal_chomp_checker::format::{AlgebraProof, Claim, FiniteFieldProof, Proof, RingClaim};
 
 use super::cursor::Cursor;
 use super::quotient::Quotient;
-use crate::algebra::{Element, Ideal, Polynomials};
+use crate::algebra::{Element, Ideal, Poly, Polynomials};
 use crate::game::finite::Route;
 use crate::play::position::Position;
+use crate::reading::goals::parameters;
 
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
 #[derive(Clone)]
@@ -32,19 +33,21 @@ impl Guide {
         }
     }
 
-    /// The first move of a certificate that A wins, and the guide to the loss that it leaves, if there is one.
-    pub fn opening(certificate: &Verified, position: &mut Position) -> Option<(Element, Option<Self>)> {
+    /// The first move of a certificate that A wins, and the guide to the loss that it leaves.
+    pub fn opening(certificate: &Verified, position: &mut Position) -> Option<(Element, Self)> {
         let Claim::Ring(claim) = certificate.claim() else { return None };
-        if let Proof::Algebra(proof) = certificate.proof() {
-            let (played, cursor) = Cursor::open(claim, proof, &mut position.polynomials, &position.ideal)?;
-            return Some((played, Some(Self::Cases(Arc::new(proof.clone()), cursor.into()))));
-        }
-        let (ring, ideal) = (&position.polynomials, &position.ideal);
-        let played = position.read(&claim.cases.first()?.r#move.as_ref()?.polynomial).ok()?;
-        let Some(Self::Enumeration(proof, route)) = Self::new(certificate, ring) else { return Some((played, None)) };
-        let coordinates = Quotient::new(ring, ideal).coordinates(&basis(&route, ring), &played)?;
-        let route = route.open(&proof, &ring.field, &coordinates)?;
-        Some((played, Some(Self::Enumeration(proof, route))))
+        let (played, cursor) = first_move(claim, certificate.proof(), position)?;
+        let ring = &position.polynomials;
+        let guide = match (certificate.proof(), cursor) {
+            (Proof::Algebra(proof), Some(cursor)) => Self::Cases(Arc::new(proof.clone()), cursor.into()),
+            _ => {
+                let Some(Self::Enumeration(proof, route)) = Self::new(certificate, ring) else { return None };
+                let coordinates = Quotient::new(ring, &position.ideal).coordinates(&basis(&route, ring), &played)?;
+                let route = route.open(&proof, &ring.field, &coordinates)?;
+                Self::Enumeration(proof, route)
+            }
+        };
+        Some((played, guide))
     }
 
     /// At a loss, which had the ideal `before`: the reply to the move that left `after`, and the guide to the next loss.
@@ -68,18 +71,23 @@ impl Guide {
             }
         }
     }
+}
 
-    /// The basis in which the certificate writes moves. None if it needs a root that the field lacks.
-    pub fn basis(&self, ring: &Polynomials, ideal: &Ideal) -> Option<Vec<Element>> {
-        match self.clone() {
-            Self::Cases(proof, mut cursor) => {
-                let mut larger = ring.clone();
-                cursor.advance(&proof, &mut larger, ideal)?;
-                (larger.field == ring.field).then_some(cursor.basis)
-            }
-            Self::Enumeration(_, route) => Some(basis(&route, ring)),
-        }
+/// The winning move of a claim, with the place after it in a proof by cases. The field gains the roots that it needs.
+pub(super) fn first_move(
+    claim: &RingClaim,
+    proof: &Proof,
+    position: &mut Position,
+) -> Option<(Element, Option<Cursor>)> {
+    if let Proof::Algebra(proof) = proof {
+        let (played, cursor) = Cursor::open(claim, proof, &mut position.polynomials, &position.ideal)?;
+        return Some((played, Some(cursor)));
     }
+    // The claim has its own name for the generator of a finite field.
+    let names = [claim.ring.variables.clone(), parameters(claim)].concat();
+    let symbol = |name: &str| names.iter().position(|known| known == name)?.try_into().ok();
+    let played = Poly::read(&claim.cases.first()?.r#move.as_ref()?.polynomial, symbol)?;
+    Some((position.polynomials.element(&played), None))
 }
 
 fn basis(route: &Route, ring: &Polynomials) -> Vec<Element> {

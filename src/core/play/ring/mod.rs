@@ -4,37 +4,58 @@ mod cursor;
 mod curve;
 mod family;
 mod guide;
+mod judge;
+mod local;
 pub(super) mod picture;
-mod product;
 mod quotient;
+mod shape;
 mod strategy;
 mod summand;
 #[cfg(test)]
 mod tests;
-mod thin;
+mod waiting;
 
 use std::sync::Arc;
 
+use self::curve::Curve;
+pub(super) use self::judge::mover_wins;
+use self::judge::{Judge, Loss, Win};
 use super::position::{Position, Refusal};
 use super::referee::Referee;
 use super::{Advice, Grid, Move, Outlook, Rules};
 use crate::Error;
 use crate::algebra::Element;
-use strategy::Judgement;
+use crate::game::Base;
 
 #[derive(Clone)]
 struct Turn {
     position: Position,
     /// The move that led here.
     played: Element,
-    /// Nothing until it is needed.
-    judgement: Option<Judgement>,
+    /// Nothing until it is known.
+    standing: Option<Arc<Standing>>,
+}
+
+/// Of the player to move.
+enum Standing {
+    Won(Win),
+    Lost(Loss),
+}
+
+impl Turn {
+    fn loss(&self) -> Option<&Loss> {
+        if let Standing::Lost(loss) = self.standing.as_deref()? { Some(loss) } else { None }
+    }
+
+    fn win(&self) -> Option<&Win> {
+        if let Standing::Won(win) = self.standing.as_deref()? { Some(win) } else { None }
+    }
 }
 
 #[derive(Clone)]
 pub struct RingGame {
     referee: Arc<Referee>,
-    earlier: Vec<Turn>,
+    earlier: Vec<Arc<Turn>>,
     now: Turn,
 }
 
@@ -43,30 +64,28 @@ impl RingGame {
         if position.is_over() {
             return Err(Error::Input("this is the zero ring, on which there is no game".into()));
         }
-        Ok(Self { referee, earlier: vec![], now: Turn { position, played: Element::default(), judgement: None } })
+        Ok(Self { referee, earlier: vec![], now: Turn { position, played: Element::default(), standing: None } })
     }
 
-    fn roots(&self) -> usize {
-        self.now.position.polynomials.field.root_names().len()
+    /// A Weierstrass curve shows only while its equation is the whole ideal, so it is looked for in the earlier
+    /// positions. A game that began small has whole strategies, and needs none.
+    fn judge(&self) -> Judge<'_> {
+        let earlier = self.earlier.iter().map(|turn| &turn.position);
+        let mut large = earlier.take_while(|position| position.rank().is_some() && !position.is_small());
+        Judge { referee: &self.referee, curve: large.find_map(Curve::under) }
     }
 
-    /// With a note on each root beyond the `known` ones.
-    fn advise(&self, chosen: Element, outlook: Outlook, known: usize) -> Advice {
-        let position = &self.now.position;
-        let notes = (known..self.roots()).map(|root| position.root_note(root)).collect();
-        Advice { name: position.polynomials.text(&chosen), r#move: Move::Element(chosen), outlook, notes }
+    fn advise(&self, chosen: Element, outlook: Outlook) -> Advice {
+        let name = self.now.position.polynomials.text(&chosen);
+        Advice { name, r#move: Move::Element(chosen), outlook, notes: vec![] }
     }
 
-    fn push(&mut self, played: Element) -> Result<(), Refusal> {
-        let position = self.now.position.after(&played)?;
-        let judgement = match &self.now.judgement {
-            Some(Judgement::Wins(planned, guide)) if *planned == self.now.position.tidied(&played) => {
-                Some(Judgement::Loses(guide.clone()))
-            }
-            _ => None,
-        };
-        self.earlier.push(std::mem::replace(&mut self.now, Turn { position, played, judgement }));
-        Ok(())
+    /// Advises a move that leaves this position. The field gains its roots, with a note on each that is new.
+    fn advise_onto(&mut self, left: &Position, chosen: &Element) -> Advice {
+        let known = self.roots().len();
+        self.now.position.take_roots(left);
+        let notes = self.roots().split_off(known);
+        Advice { notes, ..self.advise(self.now.position.tidied(chosen), Outlook::Wins) }
     }
 }
 
@@ -78,22 +97,27 @@ impl Rules for RingGame {
         let mut lines = vec![format!(
             "A move is a {element} outside the ideal, and joins it. Whoever makes it the whole ring loses."
         )];
-        if position.base().is_closed() {
+        let is_real = *position.base() == Base::Reals;
+        if position.base().is_closed() || is_real {
             let prime = if field.order().is_some() { format!("GF({})", field.characteristic()) } else { "QQ".into() };
             let name = position.root_name();
-            lines.push(format!(
-                "Coefficients lie in {prime}; a command like `root {name}^2 + {name} + 1` adds to them."
-            ));
+            let example = if is_real { format!("{name}^2 - 2") } else { format!("{name}^2 + {name} + 1") };
+            lines.push(format!("Coefficients lie in {prime}; a command like `root {example}` adds to them."));
         }
-        let start = &self.earlier.first().unwrap_or(&self.now).position;
-        if !start.is_small() {
-            match self.referee.decide(start) {
-                Ok((_, verified)) => lines.extend(verified.assumptions().map(crate::reading::fact_text)),
-                Err(reason) => lines.push(format!("No winner is certified: {reason}.")),
-            }
-        }
-        lines.extend((0..field.root_names().len()).map(|root| position.root_note(root)));
         lines.join("\n")
+    }
+
+    fn roots(&self) -> Vec<String> {
+        let position = &self.now.position;
+        (0..position.polynomials.field.root_names().len()).map(|root| position.root_note(root)).collect()
+    }
+
+    fn facts(&self) -> Result<Vec<String>, String> {
+        let start = self.earlier.first().map_or(&self.now.position, |turn| &turn.position);
+        if start.is_small() {
+            return Ok(vec![]);
+        }
+        Ok(self.referee.decide(start)?.1.assumptions().map(crate::reading::fact_text).collect())
     }
 
     fn how_to_move(&self) -> String {
@@ -108,18 +132,47 @@ impl Rules for RingGame {
         serde_json::json!({ "ideal": self.now.position.generators() })
     }
 
-    fn waiting_move(&mut self) -> Advice {
-        self.advise(self.stall(), Outlook::Loses, self.roots())
+    fn wins(&mut self) -> Result<bool, String> {
+        // Every move from a loss leaves a win.
+        if self.now.standing.is_none() && self.earlier.last().is_none_or(|turn| turn.loss().is_none()) {
+            self.now.standing = self.judge().loss(&self.now.position)?.map(|loss| Standing::Lost(loss).into());
+        }
+        Ok(self.now.loss().is_none())
+    }
+
+    fn winning_move(&mut self) -> Result<Advice, String> {
+        let Turn { position, played, .. } = &self.now;
+        let replied = || Win::in_reply(self.earlier.last()?.loss()?, played, position);
+        let Some(win) = self.now.win().cloned().or_else(replied).or_else(|| self.judge().win(position)) else {
+            self.referee.decide(position)?;
+            return Err("a theorem shows that one exists, but no search within the limits finds it".into());
+        };
+        let advice = self.advise_onto(win.left().position(), win.played());
+        self.now.standing = Some(Standing::Won(win).into());
+        Ok(advice)
+    }
+
+    fn waiting_move(&self) -> Advice {
+        waiting::small_bite(&self.now.position).map_or_else(|| self.plain_move(), |f| self.advise(f, Outlook::Loses))
+    }
+
+    fn plain_move(&self) -> Advice {
+        self.advise(waiting::standard_monomial(&self.now.position), Outlook::Loses)
     }
 
     fn heap(&mut self) -> Result<usize, String> {
-        Ok(self.referee.grundy(&self.now.position)? + 1)
+        Ok(summand::grundy(&self.referee, &self.now.position)? + 1)
     }
 
     fn lower(&mut self, heap: usize) -> Option<Advice> {
-        let known = self.roots();
-        let played = if heap == 0 { self.now.position.polynomials.integer(1) } else { self.move_to(heap - 1)? };
-        Some(self.advise(played, Outlook::Wins, known))
+        match heap {
+            0 => Some(self.advise(self.now.position.polynomials.integer(1), Outlook::Wins)),
+            1 => self.winning_move().ok(),
+            _ => {
+                let (played, left) = summand::move_to(&self.referee, &self.now.position, heap - 1)?;
+                Some(self.advise_onto(&left, &played))
+            }
+        }
     }
 
     fn position(&self) -> String {
@@ -139,19 +192,12 @@ impl Rules for RingGame {
             Move::Element(f) if self.now.position.has(f) => f,
             _ => return Err(Refusal::Meaningless("the move is one of another game".into())),
         };
-        self.push(played.clone())?;
+        let position = self.now.position.after(played)?;
+        let loss = self.now.win().map(Win::left).filter(|loss| loss.is_at(&position));
+        let standing = loss.map(|loss| Standing::Lost(loss.clone()).into());
+        let next = Turn { position, played: played.clone(), standing };
+        self.earlier.push(std::mem::replace(&mut self.now, next).into());
         Ok(self.now.position.polynomials.text(played))
-    }
-
-    fn advice(&mut self) -> Advice {
-        let known = self.roots();
-        let (chosen, outlook) = match self.judge() {
-            Judgement::Wins(played, _) => (played, Outlook::Wins),
-            Judgement::Loses(_) => (self.stall(), Outlook::Loses),
-            Judgement::WinsSomehow(reason) => (self.stall(), Outlook::WinsSomehow(reason)),
-            Judgement::Unknown(reason) => (self.stall(), Outlook::Unknown(reason)),
-        };
-        self.advise(chosen, outlook, known)
     }
 
     fn fork(&self) -> Box<dyn Rules> {
@@ -160,7 +206,7 @@ impl Rules for RingGame {
 
     fn undo(&mut self) {
         if let Some(turn) = self.earlier.pop() {
-            self.now = turn;
+            self.now = Arc::unwrap_or_clone(turn);
         }
     }
 

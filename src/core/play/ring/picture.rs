@@ -1,6 +1,7 @@
 //! The monomials outside an ideal, as a staircase.
 
 use crate::algebra::Powers;
+use crate::host::pace;
 use crate::play::Grid;
 use crate::play::position::Position;
 
@@ -21,7 +22,10 @@ struct Rows {
 fn rows(position: &Position) -> Option<Rows> {
     let (ring, heads) = (&position.polynomials, position.heads());
     let one = Powers::one(ring.names.len());
-    let is_standard = |m: &Powers| !heads.iter().any(|head| head.divides(m));
+    let is_standard = |m: &Powers| {
+        pace(heads.len());
+        !heads.iter().any(|head| head.divides(m))
+    };
     if ring.over_integers || !is_standard(&one) {
         return None;
     }

@@ -1,6 +1,21 @@
 //! A quotient of finite rank as a vector space, with its standard monomials as the basis.
 
 use crate::algebra::{Element, Ideal, Polynomials, Powers, Scalar, Span};
+use crate::host::pace;
+
+/// The monomials that no head divides, the least first. They must be finitely many.
+pub(super) fn staircase(heads: &[Powers], variables: usize) -> Vec<Powers> {
+    let (mut open, mut staircase) = (vec![(Powers::one(variables), 0)], Vec::new());
+    while let Some((monomial, first)) = open.pop() {
+        pace(heads.len());
+        if !heads.iter().any(|head| head.divides(&monomial)) {
+            open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
+            staircase.push(monomial);
+        }
+    }
+    staircase.sort();
+    staircase
+}
 
 /// What gives no value here has passed the limit on the work for a Gröbner basis.
 pub(super) struct Quotient<'a> {
@@ -12,19 +27,10 @@ pub(super) struct Quotient<'a> {
 
 impl<'a> Quotient<'a> {
     pub fn new(ring: &'a Polynomials, ideal: &'a Ideal) -> Self {
-        let (heads, variables) = (ideal.heads(), ring.names.len());
-        let (mut open, mut staircase) = (vec![(Powers::one(variables), 0)], Vec::new());
-        while let Some((monomial, first)) = open.pop() {
-            if !heads.iter().any(|head| head.divides(&monomial)) {
-                open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
-                staircase.push(monomial);
-            }
-        }
-        staircase.sort();
-        Self { ring, ideal, staircase }
+        Self { ring, ideal, staircase: staircase(&ideal.heads(), ring.names.len()) }
     }
 
-    pub fn reduced(&self, f: &Element) -> Option<Element> {
+    fn reduced(&self, f: &Element) -> Option<Element> {
         self.ideal.normal_form(self.ring, f, Ideal::budget()).ok()
     }
 

@@ -1,9 +1,14 @@
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
 use ideal_chomp_checker::{Limits, paper};
 
+use super::local::Thin;
 use super::quotient::Quotient;
+use super::shape::Shape;
 use super::*;
 use crate::algebra::{Rank, Scalar};
-use crate::host::Plain;
+use crate::host::{Host, Plain, Progress};
 use crate::input::ring::parse;
 use crate::play::replay::Replay;
 use crate::prove::Prover;
@@ -18,6 +23,16 @@ fn start(referee: &Arc<Referee>, text: &str, characteristic: &str) -> RingGame {
 }
 
 impl RingGame {
+    fn advice(&mut self) -> Advice {
+        let outlook = match self.wins().map(|wins| wins.then(|| self.winning_move())) {
+            Ok(Some(Ok(advice))) => return advice,
+            Ok(Some(Err(reason))) => Outlook::WinsSomehow(reason),
+            Ok(None) => Outlook::Loses,
+            Err(reason) => Outlook::Unknown(reason),
+        };
+        Advice { outlook, ..self.waiting_move() }
+    }
+
     fn type_in(&mut self, typed: &str) -> Result<String, Refusal> {
         self.play(&self.read(typed)?)
     }
@@ -105,8 +120,7 @@ fn judge(text: &str, start: Position, moves: &[String], referee: &Referee, winne
         Some(position.rank())
     });
     let is_cheap = is_small || positions.flatten().all(|rank| rank <= Rank::Finite(12) || rank == Rank::Infinite);
-    let referee = is_cheap.then_some(referee);
-    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, referee).unwrap().json();
+    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, referee, is_cheap).unwrap().json();
     assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
     for step in record["moves"].as_array().unwrap() {
         let is_open = step["winner"] == "undecided" || !is_cheap;
@@ -236,12 +250,21 @@ fn on_the_plane_the_reply_depends_on_the_multiplicities() {
     }
 }
 
-/// Stops every search at once.
-struct Hurried;
+/// Stops each search but the third of all that share the count.
+struct OnlyTheThird {
+    searches: Arc<AtomicUsize>,
+    is_stopped: AtomicBool,
+}
 
-impl crate::host::Host for Hurried {
+impl Host for OnlyTheThird {
     fn should_stop(&self) -> bool {
-        true
+        self.is_stopped.load(Relaxed)
+    }
+
+    fn progress(&self, progress: Progress) {
+        if progress == Progress::Searching {
+            self.is_stopped.store(self.searches.fetch_add(1, Relaxed) != 2, Relaxed);
+        }
     }
 }
 
@@ -300,21 +323,43 @@ fn a_product_is_split_at_a_point_that_needs_a_root() {
 }
 
 #[test]
-fn a_ring_that_is_not_thin_is_not_taken_for_one() {
-    for text in ["K[x,y]/(x,y)^3", "K[x,y]/(x*y)", "K[[x,y]]/(x^3-y^4)"] {
-        assert!(super::thin::plan(&unaided(text, "0").now.position).is_none(), "{text}");
+fn a_proposed_move_wins_only_if_it_is_legal_and_leaves_a_loss_over_the_base() {
+    let referee = referee();
+    for (text, played, wins) in [
+        ("QQ[x]/(x^8-1)", "x^4+1", true),
+        ("RR[x]/(x^8-1)", "x^4+1", false),
+        ("RR[x]/(x^8-1)", "x^2+1", true),
+        ("K[x]/(x^8-1)", "x^2+1", false),
+        ("RR[x]/(x^8-1)", "x-2", false),
+        ("RR[x]/(x^2+1)", "x^2+1", false),
+        ("RR[x]/(x^20-2)", "x^20-2", false),
+        ("RR[x]/((x^20-2)*x)", "x^20-2", false),
+        ("Z[x]/(4,x^2)", "2x", true),
+        ("Z[x]/(4,x^2)", "2", false),
+    ] {
+        let game = start(&referee, text, "");
+        let position = &game.now.position;
+        assert_eq!(game.judge().confirm(position, position.read(played).unwrap()).is_some(), wins, "{text}: {played}");
     }
-    assert!(super::thin::plan(&unaided("K[x,y]/(x*y,x^3-x^2,y^2)", "0").now.position).is_none());
+}
+
+#[test]
+fn a_ring_that_is_not_thin_is_not_taken_for_one() {
+    for text in ["K[x,y]/(x,y)^3", "K[x,y]/(x*y)", "K[[x,y]]/(x^3-y^4)", "K[x,y]/(x*y,x^3-x^2,y^2)"] {
+        let game = unaided(text, "0");
+        let thin = match Shape::of(&game.now.position) {
+            Some(Shape::Local(local)) => local.thin(),
+            _ => None,
+        };
+        assert!(matches!(thin, None | Some(Thin::Not(_))), "{text}");
+    }
 }
 
 #[test]
 fn one_certified_loss_decides_the_positions_on_both_sides_of_it() {
-    let asked = std::sync::atomic::AtomicUsize::new(0);
-    let only_the_third = move || match asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
-        2 => Plain::shared(),
-        _ => Arc::new(Hurried),
-    };
-    let engine = crate::api::Engine::new(&Limits::default()).with_hosts(only_the_third);
+    let searches = Arc::new(AtomicUsize::new(0));
+    let engine = crate::api::Engine::new(&Limits::default())
+        .with_hosts(move || Arc::new(OnlyTheThird { searches: searches.clone(), is_stopped: false.into() }));
     let record = crate::api::Record { moves: ["y^2", "x*y", "y"].map(String::from).into(), ..Default::default() };
     let replay = engine
         .replay(&crate::game::Subject::Ring(parse("K[x,y]/(x^2,y^3)", &[]).unwrap()), &record, true)

@@ -1,0 +1,61 @@
+//! Moves for when no win is in sight. A small bite leaves the other side the most room for a mistake.
+
+use super::quotient::staircase;
+use super::shape::Shape;
+use crate::algebra::{Element, Powers, Rank, Reach, Scalar};
+use crate::host::Budget;
+use crate::play::position::Position;
+
+/// The work for the Gröbner bases of all the moves that are tried. A player has waited for a search already.
+const EFFORT: u64 = 2_000_000;
+/// Up to this size the smallest bite is sought.
+const SMALL: Rank = Rank::Finite(1000);
+
+/// A move that is no unit, or 1 if none is found. None if the effort is spent before that.
+pub(super) fn small_bite(position: &Position) -> Option<Element> {
+    let (ring, budget) = (&position.polynomials, Budget::of(EFFORT));
+    let lasting = |f: Element| Some((position.after_within(&f, budget).ok().filter(|left| !left.is_over())?.size, f));
+    let found = if position.size <= SMALL {
+        match Shape::of(position) {
+            Some(Shape::Local(local)) => local.socle_element().and_then(lasting),
+            shape => {
+                let monomials = staircase(&position.heads(), ring.names.len()).into_iter().skip(1).rev();
+                let moves = monomials.map(|monomial| ring.term(monomial, Scalar::one())).chain(simple_moves(position));
+                let smallest = moves.filter_map(lasting).reduce(|best, next| if next.0 > best.0 { next } else { best });
+                smallest.or_else(|| one_factor(position, shape?).and_then(lasting))
+            }
+        }
+    } else {
+        simple_moves(position).into_iter().find_map(lasting)
+    };
+    found.map(|(_, f)| position.tidied(&f)).or_else(|| budget.check().is_ok().then(|| ring.integer(1)))
+}
+
+/// A move that kills a factor of a product, and takes no new root.
+fn one_factor(position: &Position, shape: Shape) -> Option<Element> {
+    let (Shape::Product(product), mut fixed) = (shape, position.clone()) else { return None };
+    fixed.polynomials.field = fixed.polynomials.field.within(Reach::Itself);
+    product.split(&fixed).map(|(_, [_, v])| v)
+}
+
+/// A variable outside the leading ideal, or else 1. It is legal, whatever it leaves.
+pub(super) fn standard_monomial(position: &Position) -> Element {
+    let (ring, heads) = (&position.polynomials, position.heads());
+    let one = Powers::one(ring.names.len());
+    let mut variables = (0..ring.names.len()).map(|v| one.clone().raised(v, 1));
+    let standard = variables.find(|variable| !heads.iter().any(|head| head.divides(variable)));
+    ring.term(standard.unwrap_or(one), Scalar::one())
+}
+
+/// Low powers of the variables, of their shifts by ±1 and of small primes. Cubes come first.
+pub(super) fn simple_moves(position: &Position) -> Vec<Element> {
+    let ring = &position.polynomials;
+    let variables = 0..ring.names.len();
+    let shifted = |c: i8| variables.clone().map(move |v| ring.sub(&ring.power_of(v, 1), &ring.integer(c)));
+    let primes = [2, 3, 5].into_iter().filter(|_| ring.over_integers).map(|p| ring.integer(p));
+    let powers = |f: Element| {
+        let square = ring.mul(&f, &f);
+        [ring.mul(&square, &f), square, f]
+    };
+    primes.chain([0, 1, -1].into_iter().flat_map(shifted)).flat_map(powers).collect()
+}
