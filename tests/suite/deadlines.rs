@@ -157,6 +157,21 @@ fn a_stop_at_any_time_leaves_a_game_that_the_machine_still_wins() {
 }
 
 #[test]
+fn a_guess_after_a_search_that_ran_out_of_time_takes_little_work() {
+    let hosts = Arc::new(std::sync::Mutex::new(Vec::new()));
+    let made = hosts.clone();
+    let engine = Engine::new(&Limits::default()).with_hosts(move || {
+        let host = Arc::new(Counting { allowed: 30_000, asked: 0.into() });
+        made.lock().unwrap().push(host.clone());
+        host
+    });
+    let mut game = engine.game(&subject("RR[x]/(x^400+x^201+x+7)"), None).unwrap();
+    assert_ne!(game.advice().unwrap().outlook, Outlook::Wins);
+    let stopped = hosts.lock().unwrap().iter().filter(|host| host.asked.load(Relaxed) > host.allowed).count();
+    assert_eq!(stopped, 1);
+}
+
+#[test]
 fn a_cancelled_game_goes_on_once_the_flag_is_cleared() {
     let options = ideal_chomp::Options::default();
     let mut game = ideal_chomp::play(&subject("K[x,y]"), &options).unwrap();

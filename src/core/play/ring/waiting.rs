@@ -1,41 +1,82 @@
 //! Moves for when no win is in sight. A small bite leaves the other side the most room for a mistake.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::quotient::staircase;
 use super::shape::Shape;
 use crate::algebra::{Element, Powers, Rank, Reach, Scalar};
-use crate::host::Budget;
+use crate::host::{self, Budget, Host, Progress, Shared};
 use crate::play::position::Position;
 
-/// The work for the Gröbner bases of all the moves that are tried. A player has waited for a search already.
+/// The work for the Gröbner bases of all the moves that are tried, and the steps for the shape of the ring. Both are
+/// small, as the player has waited for a search already.
 const EFFORT: u64 = 2_000_000;
+const STEPS: u64 = 500_000;
 /// Up to this size the smallest bite is sought.
 const SMALL: Rank = Rank::Finite(1000);
 
 /// A move that is no unit, or 1 if none is found. None if the effort is spent before that.
 pub(super) fn small_bite(position: &Position) -> Option<Element> {
-    let (ring, budget) = (&position.polynomials, Budget::of(EFFORT));
+    let (ring, is_small) = (&position.polynomials, position.size <= SMALL);
+    let by_shape = is_small.then(|| briefly(|| by_shape(position))).flatten();
+    let budget = Budget::of(EFFORT);
     let lasting = |f: Element| Some((position.after_within(&f, budget).ok().filter(|left| !left.is_over())?.size, f));
-    let found = if position.size <= SMALL {
-        match Shape::of(position) {
-            Some(Shape::Local(local)) => local.socle_element().and_then(lasting),
-            shape => {
-                let monomials = staircase(&position.heads(), ring.names.len()).into_iter().skip(1).rev();
-                let moves = monomials.map(|monomial| ring.term(monomial, Scalar::one())).chain(simple_moves(position));
-                let smallest = moves.filter_map(lasting).reduce(|best, next| if next.0 > best.0 { next } else { best });
-                smallest.or_else(|| one_factor(position, shape?).and_then(lasting))
-            }
+    let found = match by_shape {
+        Some(Bite::Socle(f)) => lasting(f),
+        by_shape if is_small => {
+            let monomials = staircase(&position.heads(), ring.names.len()).into_iter().skip(1).rev();
+            let moves = monomials.map(|monomial| ring.term(monomial, Scalar::one())).chain(simple_moves(position));
+            let factor = if let Some(Bite::Factor(f)) = by_shape { Some(f) } else { None };
+            factor
+                .into_iter()
+                .chain(moves)
+                .filter_map(lasting)
+                .reduce(|best, next| if next.0 > best.0 { next } else { best })
         }
-    } else {
-        simple_moves(position).into_iter().find_map(lasting)
+        _ => simple_moves(position).into_iter().find_map(lasting),
     };
     found.map(|(_, f)| position.tidied(&f)).or_else(|| budget.check().is_ok().then(|| ring.integer(1)))
 }
 
-/// A move that kills a factor of a product, and takes no new root.
-fn one_factor(position: &Position, shape: Shape) -> Option<Element> {
-    let (Shape::Product(product), mut fixed) = (shape, position.clone()) else { return None };
-    fixed.polynomials.field = fixed.polynomials.field.within(Reach::Itself);
-    product.split(&fixed).map(|(_, [_, v])| v)
+enum Bite {
+    /// None is smaller.
+    Socle(Element),
+    /// It kills a factor of a product, and takes no new root.
+    Factor(Element),
+}
+
+fn by_shape(position: &Position) -> Option<Bite> {
+    match Shape::of(position)? {
+        Shape::Local(local) => local.socle_element().map(Bite::Socle),
+        Shape::Product(product) => {
+            let mut fixed = position.clone();
+            fixed.polynomials.field = fixed.polynomials.field.within(Reach::Itself);
+            product.split(&fixed).map(|(_, [_, v])| Bite::Factor(v))
+        }
+    }
+}
+
+/// Factoring heeds no budget, so it is run on a host that counts its steps.
+fn briefly<T>(job: impl FnOnce() -> Option<T>) -> Option<T> {
+    struct Counting {
+        outer: Shared,
+        steps: AtomicU64,
+    }
+    impl Host for Counting {
+        fn should_stop(&self) -> bool {
+            self.steps.load(Relaxed) > STEPS || self.outer.should_stop()
+        }
+
+        fn progress(&self, progress: Progress) {
+            if let Progress::Steps(steps) = progress {
+                self.steps.fetch_add(steps, Relaxed);
+            }
+        }
+    }
+    let counting: Shared = Arc::new(Counting { outer: host::current(), steps: 0.into() });
+    host::run(&counting, job).ok()?
 }
 
 /// A variable outside the leading ideal, or else 1. It is legal, whatever it leaves.
