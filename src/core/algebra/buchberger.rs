@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dashu_base::ExtendedGcd;
 use dashu_int::IBig;
 
-use crate::host::{Budget, Halt, count_work, pace};
+use crate::host::{Budget, Halt, count_scan, pace};
 
 /// A monomial. Its order is the term order.
 pub trait Head: Clone + Ord {
@@ -76,7 +76,7 @@ pub fn divide<M: Head, K: Scalars, G: AsRef<[(M, K::Scalar)]>>(
 ) -> Result<Terms<M, K::Scalar>, Halt> {
     let mut done = Terms::new();
     while let Some((monomial, mut scalar)) = open.pop_last() {
-        count_work(divisors.len() / 4);
+        count_scan(divisors.len() / 4);
         let dividing = divisors.iter().filter(|g| g.as_ref()[0].0.divides(&monomial));
         let simplest = dividing.min_by_key(|g| (k.size(&g.as_ref()[0].1), g.as_ref().len()));
         if let Some(g) = simplest.filter(|_| !k.is_zero(&scalar)) {
@@ -151,7 +151,7 @@ impl<M: Head, S> Buchberger<M, S> {
             let gcd = k.constant(gcd.into());
             (!dividing.any(|h| k.divides(h.leading(), &gcd))).then(|| [k.constant(u), k.constant(v)])?
         } else {
-            count_work(self.leaders.len() / 4);
+            count_scan(self.leaders.len() / 4);
             let between = |h: &Leader<M, S>| h.head().lcm(f.head()) != lcm && h.head().lcm(g.head()) != lcm;
             (!k.skips_pairs() || !dividing.any(between)).then(|| k.cancelling(f.leading(), g.leading()))?
         };

@@ -21,6 +21,13 @@ pub fn count_work(units: usize) {
     pace(units);
 }
 
+/// The same for a scan of monomials, whose units take an eighth of the usual time. The host's steps stand for time.
+#[inline]
+pub fn count_scan(units: usize) {
+    WORK.set(WORK.get() + units as u64);
+    pace(units.div_ceil(8));
+}
+
 /// Lets the host stop the job, for work that steers no search.
 #[inline]
 pub fn pace(units: usize) {

@@ -13,7 +13,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
 pub use allowance::{Allowance, Passed, STEPS};
-pub use budget::{Budget, Halt, apart, count_work, pace};
+pub use budget::{Budget, Halt, apart, count_scan, count_work, pace};
 pub use threads::{current, deep, find_map_first, on_threads, threads};
 
 /// The machine that the core runs on. No answer of a host changes a certificate; it can only prevent one. Where

@@ -80,6 +80,7 @@ impl Prover {
         }
         match enumerate(false) {
             Err(Undecided::Limit(limit)) => generally(u64::MAX).map_err(|other| match other {
+                Undecided::Limit(same) if same == limit => Undecided::Limit(same),
                 Undecided::Limit(_) | Undecided::Stuck(_) => Undecided::Limit(format!("{limit}, and {other}")),
                 other => other,
             }),

@@ -21,6 +21,7 @@ pub const FIRST_VARIABLE: Variable = 1 << 15;
 pub const MOST_RANK: usize = 500;
 /// A power series ring is cut off at a degree with no more monomials than this.
 const MOST_MONOMIALS: usize = 20_000;
+const NO_POWER: &str = "no small power of the maximal ideal vanishes; the rank may be infinite";
 
 #[derive(Clone)]
 pub struct Ring {
@@ -57,6 +58,12 @@ impl Ring {
             basis.complete(budget)?;
             return self.binding(basis, None, budget);
         }
+        // By Krull's height theorem, fewer relations than variables leave a curve at least, unless one is a unit.
+        let has_variable = |m: &Monomial| m.powers().any(|power| power.0 >= FIRST_VARIABLE);
+        let vanishes = |p: &Poly| p.terms().iter().all(|term| has_variable(&term.0));
+        if self.relations.len() < self.variables && self.relations.iter().all(vanishes) {
+            return limit(NO_POWER);
+        }
         let (mut monomials, mut next_try) = (BTreeSet::from([Monomial::default()]), 0);
         for order in 0..=MOST_RANK {
             let higher = self.next_degree(&monomials);
@@ -75,7 +82,7 @@ impl Ring {
             }
             monomials = higher;
         }
-        limit("no small power of the maximal ideal vanishes; the rank may be infinite")
+        limit(NO_POWER)
     }
 
     /// By degree. If they are infinitely many, that is so only where no leading coefficient vanishes.

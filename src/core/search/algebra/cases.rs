@@ -9,6 +9,9 @@ use super::vector::entry;
 use super::{Search, Undecided};
 use crate::algebra::Poly;
 
+/// Solving equations can go round in a circle, with one more case each time. This ends it before the stack does.
+const MOST_DEPTH: usize = 4000;
+
 /// Why an aim was not proved in every case.
 pub enum Failure {
     /// Some case was not decided.
@@ -41,7 +44,17 @@ pub trait Aim {
 }
 
 impl Search<'_> {
-    pub fn every_case(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+    pub fn every_case(&mut self, state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+        if self.depth == MOST_DEPTH {
+            return stuck("its cases nest too deeply");
+        }
+        self.depth += 1;
+        let verdict = self.solve_and_split(state, aim);
+        self.depth -= 1;
+        verdict
+    }
+
+    fn solve_and_split(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
         loop {
             self.budget.check()?;
             if !state.position.rows.is_empty() {

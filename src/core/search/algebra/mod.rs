@@ -221,6 +221,8 @@ pub(super) struct Search<'a> {
     opening_rank: usize,
     /// Whether a class that no theorem covers is searched. That is charged to no budget.
     searches_covers: bool,
+    /// The number of cases that are open, one inside the other.
+    depth: usize,
 }
 
 impl<'a> Search<'a> {
@@ -237,6 +239,7 @@ impl<'a> Search<'a> {
             roots: rootless::Roots::Any,
             opening_rank: 0,
             searches_covers: true,
+            depth: 0,
         }
     }
 

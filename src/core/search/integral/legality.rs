@@ -70,8 +70,7 @@ impl Search<'_> {
         ring: &Ring,
         f: &Poly,
     ) -> Searched<Option<(bool, Generic)>> {
-        if let Some(sum) = Traced::of(ring)?.combination(f)? {
-            let membership = format::Membership { unit: "1".into(), nonzero: vec![], sum };
+        if let Some(membership) = Traced::membership(ring, f)? {
             let ideal = format::Members { members: vec![], modulo: vec![] };
             let rule = format::End::InIdeal { ideal, membership: membership.into() };
             let proof = End::Deferred(Deferred::new(move |_| rule.clone()), vec![]).into();

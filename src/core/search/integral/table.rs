@@ -29,6 +29,10 @@ pub struct Traced {
     relations: usize,
 }
 
+fn combination(cofactors: &[Poly]) -> format::Combination {
+    cofactors.iter().zip(0..).filter(|term| !term.0.is_zero()).map(|(c, index)| (text(c), index)).collect()
+}
+
 impl Traced {
     pub fn of(ring: &Ring) -> Searched<Self> {
         Self::within(ring, Ideal::budget())
@@ -60,13 +64,35 @@ impl Traced {
         self.contains(f)?.then(|| self.written(&element(&self.polynomials, f), &Coefficients::INTEGERS)).transpose()
     }
 
+    /// That f is zero in the ring, if it is. In the power series, Nakayama's lemma makes that so exactly if
+    /// f = Σ cᵢ·relationᵢ + Σ dⱼ·xⱼ·f, and 1 − Σ dⱼ·xⱼ is a unit.
+    pub fn membership(ring: &Ring, f: &Poly) -> Searched<Option<format::Membership>> {
+        if let Some(sum) = Self::of(ring)?.combination(f)? {
+            return Ok(Some(format::Membership { unit: "1".into(), nonzero: vec![], sum }));
+        } else if !ring.power_series {
+            return Ok(None);
+        }
+        let (k, variables) = (Coefficients::INTEGERS, monomials_of_degree(ring.variables, 1));
+        let larger = Self::of(&ring.with(variables.iter().map(|x| k.mul(x, f))))?;
+        if !larger.contains(f)? {
+            return Ok(None);
+        }
+        let mut cofactors = larger.cofactors(&element(&larger.polynomials, f), &k)?;
+        let multiples = cofactors.split_off(ring.relations.len());
+        let unit = multiples.iter().zip(&variables).fold(Poly::one(), |unit, (d, x)| k.sub(unit, &k.mul(d, x)));
+        Ok(Some(format::Membership { unit: text(&unit), nonzero: vec![], sum: combination(&cofactors) }))
+    }
+
     /// A member of the ideal as a combination of the relations, with coefficients in `k`.
     fn written(&self, f: &Element, k: &Coefficients) -> Searched<format::Combination> {
+        Ok(combination(&self.cofactors(f, k)?))
+    }
+
+    fn cofactors(&self, f: &Element, k: &Coefficients) -> Searched<Vec<Poly>> {
         let Some(cofactors) = self.ideal.cofactors(&self.polynomials, f, self.relations, Ideal::budget()) else {
             return limit("the cofactors of a Gröbner basis grow too large");
         };
-        let cofactors = cofactors.iter().map(|c| k.reduced(&poly(&self.polynomials, c))).zip(0..);
-        Ok(cofactors.filter(|term| !term.0.is_zero()).map(|(c, index)| (text(&c), index)).collect())
+        Ok(cofactors.iter().map(|c| k.reduced(&poly(&self.polynomials, c))).collect())
     }
 
     /// The least d such that the monomials of degree d lie in the ideal once those of degree d + 1 are added, and that
