@@ -91,6 +91,38 @@ fn a_search_stops_by_its_count_of_work_and_says_how_to_go_on() {
     assert_eq!(verdict["grundy"], json!({ "otherwise": "undecided" }));
 }
 
+#[test]
+fn a_game_without_a_time_limit_stops_its_searches_by_their_work() {
+    let engine = Engine::new(&Limits::default()).with_hosts(|| Limited::to(3_000_000));
+    let advice = engine.game(&ring("K[x,y,z]/(x,y,z)^5")[0], None).unwrap().advice().unwrap();
+    assert!(advice.hint().contains("has used the work that it gets by default"), "{advice:?}");
+}
+
+#[test]
+fn a_move_that_is_zero_by_a_unit_of_the_power_series_over_z_is_illegal() {
+    for (ring, played, effect) in [
+        ("Z[[x]]/(2-2x)", "2", "illegal"),
+        ("Z[[x]]/(9, x^2-2x)", "x", "illegal"),
+        ("Z[[x]]/(4, x^2-2x)", "x", "loses"),
+    ] {
+        let verdict = run(&["prove", ring, "--move", played, "--json"]).exits(0).json().remove(0);
+        assert_eq!(verdict["tried"]["otherwise"]["effect"], effect, "{ring}");
+    }
+}
+
+#[test]
+fn a_plane_germ_is_not_searched_for_a_finite_rank() {
+    let engine = Engine::new(&Limits::default()).on(Limited::to(3_000_000));
+    let certificate = engine.prove(&ring("GF(5)[[x,y]]/(y^2+(x-y)^2-2(x-y)^5)"), &Options::default()).unwrap();
+    assert_eq!(certificate.winner(5), Some(Player::B));
+}
+
+#[test]
+fn equations_that_go_round_in_a_circle_end_before_the_stack() {
+    let ring = "K[x,y]/((x-y)^4+(x-y)^2+1, y^3, y^2+((x-y)^2+x-y+1)^3)";
+    run(&["prove", ring, "--char=2", "--moves"]).exits(0).says("The winning first moves are exactly these");
+}
+
 /// The process seems to grow by a gigabyte each time that it is asked.
 #[derive(Default)]
 struct Growing(AtomicU64);

@@ -133,7 +133,9 @@ fn a_verdict_on_one_line_says_that_its_move_loses() {
 
 #[test]
 fn every_use_of_ben_ors_test_is_named() {
-    for arguments in [&["QQ[x]/(x^4-10x^2+1)"][..], &["GF(4)[x,y]/(x-a)"], &["GF(2147483629)[x]/(x^3-2)", "--grundy"]] {
+    for arguments in
+        [&["QQ[x]/(x^4-10x^2+1)"][..], &["GF(4)[x,y]/(x-a)"], &["GF(2)[x]/(x^131+x^8+x^3+x^2+1)", "--grundy"]]
+    {
         run(&[&["prove"], arguments].concat()).exits(0).says("Assumes: over GF(q), x^(q^d) − x");
     }
 }

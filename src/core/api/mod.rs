@@ -85,7 +85,7 @@ impl Engine {
             Subject::Ring(ring) => {
                 let prover = self.prover();
                 let options = prover.run(|| question::prepared(ring, options))?;
-                prover.within_allowance(|prover| prover.answer(ring, &options))?
+                prover.allowed().answer(|prover| prover.answer(ring, &options))?
             }
             _ if options.played.is_some() || options.moves => {
                 return Err(Error::Input("first moves are asked about on one ring only".into()));
@@ -96,7 +96,8 @@ impl Engine {
             Subject::Board(named) => self.prover().answer_on_board(&named.outline, options.grundy, Prover::board)?,
             _ => self
                 .prover()
-                .within_allowance(|prover| Ok(prover.sum(subject.games(), subject.ending(), options)?.into()))?,
+                .allowed()
+                .answer(|prover| Ok(prover.sum(subject.games(), subject.ending(), options)?.into()))?,
         };
         Ok(Certificate::from(answered).named(subject.games()))
     }

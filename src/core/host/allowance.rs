@@ -37,6 +37,11 @@ impl Allowance {
         Self { host, most_steps, most_memory, is_searching, steps, memory: OnceLock::new(), passed: OnceLock::new() }
     }
 
+    /// For a short job that heeds no budget. All its steps count.
+    pub fn of_steps(host: Shared, most_steps: u64) -> Self {
+        Self { most_steps, is_searching: true.into(), ..Self::new(host, u64::MAX) }
+    }
+
     pub fn passed(&self) -> Option<Passed> {
         self.passed.get().copied()
     }

@@ -12,9 +12,9 @@ use rustc_hash::FxHashMap;
 use super::position::{Position, Refusal};
 use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
 use crate::game::{Characteristic, Player};
-use crate::host::{self, Shared};
+use crate::host::{self, Progress, Shared};
 use crate::input::ring::{self, Base, Ring};
-use crate::prove::{Options, Prover};
+use crate::prove::{Allowed, Options, Prover};
 use crate::reading::{Statement, Stratum, Verdict};
 use crate::search::integral::unproved::{Unproved, unproved};
 
@@ -46,8 +46,8 @@ pub(super) struct Grounds {
 /// Gives a host for each task, such as one with a fresh time limit.
 pub type Hosts = Arc<dyn Fn() -> Shared + Send + Sync>;
 
-/// One request of a player. All its jobs share one host, and so one time limit.
-pub(super) struct Task(Prover);
+/// One request of a player. All its jobs share one host, and so one limit on time or work.
+pub(super) struct Task(Allowed);
 
 impl Task {
     /// A job during which the host says to stop has no result.
@@ -73,7 +73,7 @@ impl Referee {
     }
 
     pub(super) fn task(&self) -> Task {
-        Task(self.prover.with((self.hosts)()))
+        Task(self.prover.with((self.hosts)()).allowed())
     }
 
     /// For a question within the task that is running.
@@ -112,6 +112,7 @@ impl Referee {
     /// Goes through the ideals of a finite local ring over Z, with no certificate.
     pub(super) fn enumerate(&self, position: &Position) -> Option<Unproved> {
         let ring = position.modulus().and_then(|_| presented(position))?;
+        host::progress(Progress::Searching);
         remembered(&self.enumerated, ring.to_string(), || unproved(&ring.presentation))
     }
 

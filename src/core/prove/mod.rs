@@ -58,6 +58,37 @@ pub struct Prover {
     host: Shared,
 }
 
+/// A prover for one request, with the limits on all its searches together.
+pub struct Allowed {
+    prover: Prover,
+    allowance: Arc<Allowance>,
+}
+
+impl Allowed {
+    pub fn run<T>(&self, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        self.prover.run(job).map_err(|error| self.explained(error))
+    }
+
+    pub fn answer(&self, job: impl FnOnce(&Prover) -> Result<Answered, Error>) -> Result<Answered, Error> {
+        let Answered { verified, unanswered } = job(&self.prover).map_err(|error| self.explained(error))?;
+        let unanswered = unanswered.into_iter().map(|(key, error)| (key, self.explained(error))).collect();
+        Ok(Answered { verified, unanswered })
+    }
+
+    /// A job takes every stop for a time-out.
+    fn explained(&self, error: Error) -> Error {
+        match self.allowance.passed().filter(|_| error.cause().ends_with(&Stopped.to_string())) {
+            None => error,
+            Some(Passed::Steps) => {
+                Remedy::Timeout.of("the search has used the work that it gets by default, about a minute's")
+            }
+            Some(Passed::Memory(bytes)) => {
+                Remedy::RaiseLimits.of(format!("the search needs more than {} MiB", bytes >> 20))
+            }
+        }
+    }
+}
+
 impl Prover {
     pub fn new(limits: &Limits, host: Shared) -> Self {
         Self { searcher: Arc::default(), limits: limits.clone(), host }
@@ -75,25 +106,10 @@ impl Prover {
         if self.host.should_stop() { Err(Stopped.into()) } else { result }
     }
 
-    /// Runs a job on a ring, and ends it once its searches pass the limits on their steps and memory.
-    pub fn within_allowance(&self, job: impl FnOnce(&Self) -> Result<Answered, Error>) -> Result<Answered, Error> {
+    /// The same prover, which stops once its searches pass the limits on their steps and memory.
+    pub fn allowed(&self) -> Allowed {
         let allowance = Arc::new(Allowance::new(self.host.clone(), (self.limits.memory as u64).saturating_mul(2)));
-        let result = job(&self.with(allowance.clone()));
-        let Some(passed) = allowance.passed() else { return result };
-        let reason = match passed {
-            Passed::Steps => {
-                Remedy::Timeout.of("the search has used the work that it gets by default, about a minute's")
-            }
-            Passed::Memory(bytes) => Remedy::RaiseLimits.of(format!("the search needs more than {} MiB", bytes >> 20)),
-        };
-        // The job has taken the stop for a time-out.
-        let explained =
-            |error: Error| if error.cause().ends_with(&Stopped.to_string()) { reason.clone() } else { error };
-        let Answered { verified, unanswered } = result.map_err(explained)?;
-        Ok(Answered {
-            verified,
-            unanswered: unanswered.into_iter().map(|(key, error)| (key, explained(error))).collect(),
-        })
+        Allowed { prover: self.with(allowance.clone()), allowance }
     }
 
     /// One certificate for all that the options ask of the ring itself, or none.

@@ -1,13 +1,11 @@
 //! Moves for when no win is in sight. A small bite leaves the other side the most room for a mistake.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::quotient::staircase;
 use super::shape::Shape;
 use crate::algebra::{Element, Powers, Rank, Reach, Scalar};
-use crate::host::{self, Budget, Host, Progress, Shared};
+use crate::host::{self, Allowance, Budget, Shared};
 use crate::play::position::Position;
 
 /// The work for the Gröbner bases of all the moves that are tried, and the steps for the shape of the ring. Both are
@@ -60,22 +58,7 @@ fn by_shape(position: &Position) -> Option<Bite> {
 
 /// Factoring heeds no budget, so it is run on a host that counts its steps.
 fn briefly<T>(job: impl FnOnce() -> Option<T>) -> Option<T> {
-    struct Counting {
-        outer: Shared,
-        steps: AtomicU64,
-    }
-    impl Host for Counting {
-        fn should_stop(&self) -> bool {
-            self.steps.load(Relaxed) > STEPS || self.outer.should_stop()
-        }
-
-        fn progress(&self, progress: Progress) {
-            if let Progress::Steps(steps) = progress {
-                self.steps.fetch_add(steps, Relaxed);
-            }
-        }
-    }
-    let counting: Shared = Arc::new(Counting { outer: host::current(), steps: 0.into() });
+    let counting: Shared = Arc::new(Allowance::of_steps(host::current(), STEPS));
     host::run(&counting, job).ok()?
 }
 
