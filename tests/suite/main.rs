@@ -1,5 +1,6 @@
 //! The integration tests, as modules of one binary.
 
+mod agreement;
 mod batches;
 mod board_theorems;
 mod boards;

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[3]
 ASKS = {
     "a name of the paper": lambda: ic.prove("R7", grundy=True),
     "a field that the claim does not name": lambda: ic.prove("GF(1024)[x,y]/(x^2,y^2)"),
+    "an open question": lambda: ic.prove("K[x]", grundy=True),
     "a family": lambda: ic.prove("K[x,y]/(x^2-t*x, x*y, y^2)", parameters="t"),
     "a staircase": lambda: ic.board("K[x,y]/(x^2,y^3)"),
     "a sum": lambda: ic.prove("2x3 + R7", "*3", ending="normal"),

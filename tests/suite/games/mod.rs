@@ -1,6 +1,6 @@
 //! Whole games against the machine: on finite rings beside an enumeration, and on others beside `prove`.
 
-mod ideals;
+pub mod ideals;
 
 use fastrand::Rng;
 use ideal_chomp::{Ending, Engine, Game, Limits, Options, Outlook, Player, Record, Subject};
