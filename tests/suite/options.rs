@@ -121,6 +121,7 @@ fn a_plane_germ_is_not_searched_for_a_finite_rank() {
 fn equations_that_go_round_in_a_circle_end_before_the_stack() {
     let ring = "K[x,y]/((x-y)^4+(x-y)^2+1, y^3, y^2+((x-y)^2+x-y+1)^3)";
     run(&["prove", ring, "--char=2", "--moves"]).exits(0).says("The winning first moves are exactly these");
+    run(&["prove", "CC[x]/(x^4-x^2+1)", "--moves"]).exits(3).says("A wins").says("nest too deeply");
 }
 
 /// The process seems to grow by a gigabyte each time that it is asked.

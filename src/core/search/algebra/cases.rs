@@ -9,8 +9,9 @@ use super::vector::entry;
 use super::{Search, Undecided};
 use crate::algebra::Poly;
 
-/// Solving equations can go round in a circle, with one more case each time. This ends it before the stack does.
-const MOST_DEPTH: usize = 4000;
+/// Solving equations can go round in a circle, with one more split each time. This ends it before the stack does, in a
+/// browser too, and leaves room for a split on each coefficient of a move at the greatest rank.
+const MOST_SPLITS: usize = 600;
 
 /// Why an aim was not proved in every case.
 pub enum Failure {
@@ -44,17 +45,7 @@ pub trait Aim {
 }
 
 impl Search<'_> {
-    pub fn every_case(&mut self, state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
-        if self.depth == MOST_DEPTH {
-            return stuck("its cases nest too deeply");
-        }
-        self.depth += 1;
-        let verdict = self.solve_and_split(state, aim);
-        self.depth -= 1;
-        verdict
-    }
-
-    fn solve_and_split(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+    pub fn every_case(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
         loop {
             self.budget.check()?;
             if !state.position.rows.is_empty() {
@@ -115,6 +106,10 @@ impl Search<'_> {
         generic: Option<Node>,
         aim: &mut dyn Aim,
     ) -> Searched<Verdict> {
+        state.splits += 1;
+        if state.splits > MOST_SPLITS {
+            return stuck("its cases nest too deeply");
+        }
         let steps = std::mem::take(&mut state.steps);
         polys.sort_by_cached_key(|p| (!state.context.is_outer(p), p.total_degree(), p.terms().len(), p.clone()));
         polys.dedup();

@@ -221,8 +221,6 @@ pub(super) struct Search<'a> {
     opening_rank: usize,
     /// Whether a class that no theorem covers is searched. That is charged to no budget.
     searches_covers: bool,
-    /// The number of cases that are open, one inside the other.
-    depth: usize,
 }
 
 impl<'a> Search<'a> {
@@ -239,7 +237,6 @@ impl<'a> Search<'a> {
             roots: rootless::Roots::Any,
             opening_rank: 0,
             searches_covers: true,
-            depth: 0,
         }
     }
 

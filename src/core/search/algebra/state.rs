@@ -23,6 +23,8 @@ pub struct State {
     pub unknown: Vector,
     /// Whether the pending equations have been through Buchberger's algorithm since the last was added.
     pub completed: bool,
+    /// The number of case distinctions that lead here.
+    pub splits: usize,
 }
 
 /// A proof for the generic point of a state, and the polynomials that it takes to be non-zero.
@@ -37,7 +39,15 @@ impl State {
     pub fn fork(&self) -> Self {
         let context = Context { assumed: vec![], ..self.context.clone() };
         let (position, unknown) = (self.position.clone(), self.unknown.clone());
-        Self { context, position, heap: self.heap, steps: vec![], unknown, completed: self.completed }
+        Self {
+            context,
+            position,
+            heap: self.heap,
+            steps: vec![],
+            unknown,
+            completed: self.completed,
+            splits: self.splits,
+        }
     }
 
     pub fn k(&self) -> &Coefficients {
