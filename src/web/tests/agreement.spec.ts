@@ -30,16 +30,21 @@ const bare = (text: string) =>
     .replaceAll("−", "-")
     .replaceAll("′", "'");
 
-test("verdicts are those of the shell, line for line", async ({ page }) => {
-  const shown = await visit(page, "decide");
-  for (const { prove, verdict, text, ...fields } of asked("prove")) {
-    await follow(page, "decide", { game: prove, ...fields });
-    const lines = await shown.locator(".verdict p").allTextContents();
-    const expected: string[] = verdict ? text.trim().split("\n") : [];
-    expect(lines.map(bare).sort(), prove).toEqual(expected.map(bare).sort());
-    if (!verdict) await expect(shown.locator(".failure"), prove).toContainText(/undecided/i);
-  }
-});
+// Playwright slows down with the number of steps in one test, and a long run asks for thousands of verdicts.
+const slices = 10;
+
+for (let slice = 0; slice < slices; slice++) {
+  test(`verdicts are those of the shell, line for line (${slice + 1} of ${slices})`, async ({ page }) => {
+    const shown = await visit(page, "decide");
+    for (const { prove, verdict, text, ...fields } of asked("prove").filter((_, i) => i % slices === slice)) {
+      await follow(page, "decide", { game: prove, ...fields });
+      const lines = await shown.locator(".verdict p").allTextContents();
+      const expected: string[] = verdict ? text.trim().split("\n") : [];
+      expect(lines.map(bare).sort(), prove).toEqual(expected.map(bare).sort());
+      if (!verdict) await expect(shown.locator(".failure"), prove).toContainText(/undecided/i);
+    }
+  });
+}
 
 test("hints are those of the shell", async ({ page }) => {
   await visit(page, "play");
