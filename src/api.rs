@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use ideal_chomp_core::host::Stopped;
+use ideal_chomp_core::host::{Shared, Stopped};
 use ideal_chomp_core::{api, input};
 
 use crate::native::Native;
@@ -71,8 +71,13 @@ impl Options {
     /// # Ok::<(), ideal_chomp::Error>(())
     /// ```
     pub fn engine(&self) -> Engine {
-        let (timeout, cancelled) = (self.timeout, self.cancelled.clone());
-        Engine::new(&self.limits).with_hosts(move || Native::new(timeout).cancelled_by(cancelled.clone()).shared())
+        let options = self.clone();
+        Engine::new(&self.limits).with_hosts(move || options.host())
+    }
+
+    /// Its time starts now.
+    fn host(&self) -> Shared {
+        Native::new(self.timeout).cancelled_by(self.cancelled.clone()).shared()
     }
 
     /// What these options ask of [`Engine::prove`].
@@ -152,7 +157,7 @@ pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
 impl Options {
     /// Like [`check_file()`], with these limits, time-out and flag.
     pub fn check_file(&self, path: impl AsRef<Path>) -> Result<Certificate, Error> {
-        let host = Native::new(self.timeout).cancelled_by(self.cancelled.clone()).shared();
+        let host = self.host();
         let mut collection = Collection::check_on(host.clone(), vec![path.as_ref().into()], &self.limits);
         match collection.files.swap_remove(0) {
             (_, Ok(place)) => Ok(Certificate::among(collection.verified.into(), place)),

@@ -98,7 +98,7 @@ impl Game {
     /// How to type a move, and what the machine's play rests on.
     pub fn rules(&self) -> String {
         let facts = self.facts.get().cloned().unwrap_or_else(|| {
-            let facts = self.referee.task().run(|| self.rules.facts()).unwrap_or_else(|stop| Err(stop.to_string()));
+            let facts = self.referee.task().ask(|| self.rules.facts());
             self.remember(facts.clone());
             facts
         });
@@ -168,10 +168,7 @@ impl Game {
     }
 
     fn make(&mut self, choose: impl FnOnce(&dyn Rules) -> Result<Move, Refusal>) -> Result<&str, Refusal> {
-        let name = attempt(&self.referee.task(), &mut self.rules, |rules| {
-            let played = choose(rules)?;
-            if rules.is_over() { Err(Refusal::GameOver) } else { rules.play(&played) }
-        });
+        let name = attempt(&self.referee.task(), &mut self.rules, |rules| rules.play_unless_over(&choose(rules)?));
         self.moves.push(name??);
         Ok(&self.moves[self.moves.len() - 1])
     }

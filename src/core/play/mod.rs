@@ -131,6 +131,10 @@ trait Rules: Send + Sync {
     /// Makes a move, and gives its name.
     fn play(&mut self, played: &Move) -> Result<String, Refusal>;
 
+    fn play_unless_over(&mut self, played: &Move) -> Result<String, Refusal> {
+        if self.is_over() { Err(Refusal::GameOver) } else { self.play(played) }
+    }
+
     /// Whether the player to move wins, or why that is not known. Like all about the next move, it is only asked
     /// before the game is over.
     fn wins(&mut self) -> Result<bool, String>;

@@ -90,9 +90,7 @@ impl Course {
         let mut course = Self { visits: vec![], illegal: None };
         course.visit(String::new(), &mut rules, referee, verdicts);
         for (number, (played, typed)) in (1..).zip(moves.iter().zip(&record.moves)) {
-            let play =
-                |rules: &mut dyn Rules| if rules.is_over() { Err(Refusal::GameOver) } else { rules.play(played) };
-            match attempt(&referee.task(), &mut rules, play).flatten() {
+            match attempt(&referee.task(), &mut rules, |rules| rules.play_unless_over(played)).flatten() {
                 Ok(name) => course.visit(name, &mut rules, referee, verdicts),
                 Err(refusal) if refusal.is_limit() => return Err(at("move", number)(refusal)),
                 Err(refusal) => {

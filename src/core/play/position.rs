@@ -13,7 +13,7 @@ use crate::host::Budget;
 use crate::input::InputError;
 
 /// Up to this rank, the standard monomials of a position are listed.
-const SMALL_RANK: usize = 1000;
+pub(super) const SMALL_RANK: usize = 1000;
 
 /// Why a text is no move, or a move is not legal, or neither was found out.
 #[derive(Debug, thiserror::Error)]

@@ -54,6 +54,11 @@ impl Task {
     pub fn run<T>(&self, job: impl FnOnce() -> T) -> Result<T, Refusal> {
         self.0.run(|| Ok(job())).map_err(|error| Refusal::Stopped(error.cause().into()))
     }
+
+    /// The same for a question, where a stop is one more reason why there is no answer.
+    pub fn ask<T>(&self, question: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+        self.run(question).unwrap_or_else(|stop| Err(stop.to_string()))
+    }
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

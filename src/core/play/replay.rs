@@ -151,8 +151,8 @@ impl Replay {
         let winner = match referee {
             _ if position.is_over() => Some(Ok(to_move(moves))),
             Some(referee) => {
-                let wins = referee.task().run(|| mover_wins(referee, &position));
-                Some(wins.unwrap_or_else(|stop| Err(stop.to_string())).map(|wins| to_move(moves + usize::from(!wins))))
+                let wins = referee.task().ask(|| mover_wins(referee, &position));
+                Some(wins.map(|wins| to_move(moves + usize::from(!wins))))
             }
             None => None,
         };

@@ -22,6 +22,11 @@ def library(value: object) -> str:
     return next(iter(modules & {"sage", "sympy"}), "")
 
 
+def has_class(value: object, names: set[str]) -> bool:
+    """Like `isinstance`, by the names of classes, which need not be imported or even exist."""
+    return any(kind.__name__ in names for kind in type(value).__mro__)
+
+
 def mismatch(what: str, expected: str, value: object) -> InputError:
     """The error for a value of the wrong type."""
     return InputError(f"{what} must be {expected}, not {type(value).__name__}")
@@ -88,7 +93,7 @@ def characteristic_text(value: object) -> str:
 def is_list(value: Any) -> bool:
     """Whether this holds several values. Text holds none, though it can be iterated."""
     if library(value):
-        return any(kind.__name__ in _LISTS for kind in type(value).__mro__)
+        return has_class(value, _LISTS)
     try:
         iter(value)
     except TypeError:

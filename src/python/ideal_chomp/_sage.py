@@ -18,7 +18,7 @@ from sage.rings.rational_field import QQ
 from sage.structure.element import Element
 from sage.structure.parent import Parent
 
-from ._arguments import digits, mismatch
+from ._arguments import digits, has_class, mismatch
 from ._native import InputError
 from ._notation import Subject, Term, evaluate, is_letter, names_in, plain_names, polynomial, presentation
 from ._sage_fields import Generator
@@ -116,7 +116,7 @@ def named_terms(element: Any) -> tuple[list[Term], int]:
 
 def _is_polynomial_ring(ring: Any) -> bool:
     """By the names of classes, since not every build of Sage has them all."""
-    return any(kind.__name__ in _POLYNOMIAL_RINGS for kind in type(ring).__mro__)
+    return has_class(ring, _POLYNOMIAL_RINGS)
 
 
 def _as_quotient(ring: Any) -> tuple[Any, list[Any]] | None:
@@ -135,7 +135,7 @@ def _base_text(base: Any) -> str:
         return f"GF({digits(int(base.order()))})"
     if isinstance(base, IntegerModRing_generic):
         return f"Zmod({digits(int(base.order()))})"
-    if any(kind.__name__ == "AlgebraicField" for kind in type(base).__mro__):
+    if has_class(base, {"AlgebraicField"}):
         return "QQbar"
     raise InputError(f"{base} is not read: give polynomials over ZZ, QQ, QQbar, GF(q) or Zmod(n), or a quotient")
 

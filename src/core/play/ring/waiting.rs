@@ -6,18 +6,16 @@ use super::quotient::staircase;
 use super::shape::Shape;
 use crate::algebra::{Element, Powers, Rank, Reach, Scalar};
 use crate::host::{self, Allowance, Budget, Shared};
-use crate::play::position::Position;
+use crate::play::position::{Position, SMALL_RANK};
 
 /// The work for the Gröbner bases of all the moves that are tried, and the steps for the shape of the ring. Both are
 /// small, as the player has waited for a search already.
 const EFFORT: u64 = 2_000_000;
 const STEPS: u64 = 500_000;
-/// Up to this size the smallest bite is sought.
-const SMALL: Rank = Rank::Finite(1000);
 
 /// A move that is no unit, or 1 if none is found. None if the effort is spent before that.
 pub(super) fn small_bite(position: &Position) -> Option<Element> {
-    let (ring, is_small) = (&position.polynomials, position.size <= SMALL);
+    let (ring, is_small) = (&position.polynomials, position.size <= Rank::Finite(SMALL_RANK));
     let by_shape = is_small.then(|| briefly(|| by_shape(position))).flatten();
     let budget = Budget::of(EFFORT);
     let lasting = |f: Element| Some((position.after_within(&f, budget).ok().filter(|left| !left.is_over())?.size, f));
