@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use ideal_chomp::{Engine, ErrorKind, Game, Outlook, Record, Subject};
+use ideal_chomp::{Engine, ErrorKind, Game, Outlook, Record};
 use ideal_chomp_checker::{Failure, Limits, Verified};
 use ideal_chomp_core::Error;
 use ideal_chomp_core::game::board::Outline;
@@ -11,7 +11,7 @@ use ideal_chomp_core::host::{Host, Plain};
 use ideal_chomp_core::input::ring::parse;
 use ideal_chomp_core::prove::{Options, Prover};
 
-use crate::harness::run;
+use crate::harness::{run, subject};
 use crate::play::play;
 
 /// The Gröbner basis of these relations is quick, and that with the move is not.
@@ -113,10 +113,6 @@ fn rationed(allowed: &Arc<AtomicUsize>) -> Engine {
     let allowed = allowed.clone();
     Engine::new(&Limits::default())
         .with_hosts(move || Arc::new(Counting { allowed: allowed.load(Relaxed), asked: 0.into() }))
-}
-
-fn subject(text: &str) -> Subject {
-    Subject::parse(text, &[]).unwrap()
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::Arc;
 
+use ideal_chomp::Subject;
 use ideal_chomp_core::host::{Host, STACK_SIZE, Shared};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -13,6 +14,15 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_ideal-chomp");
 /// A path in the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A number from the environment, by which a seeded test runs longer or on other cases.
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+pub fn subject(text: &str) -> Subject {
+    Subject::parse(text, &[]).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 /// A host on which a search gets so many steps, however long they take.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use ideal_chomp_core::api::{Engine, Error, Limits, Options, Player, Question, Remedy, Subject};
+use ideal_chomp_core::api::{Engine, Error, Limits, Options, Player, Question, Remedy};
 use ideal_chomp_core::host::Host;
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Limited, run};
+use crate::harness::{Folder, Limited, run, subject};
 
 fn verdict(arguments: &[&str], status: i32) -> Value {
     run(&[&["prove", "--json"], arguments].concat()).exits(status).json().remove(0)
@@ -73,17 +73,13 @@ fn a_case_of_infinite_rank_keeps_its_winner_and_the_others_their_value() {
     assert_eq!(verdict["grundy"], json!({ "otherwise": 1, "2": "undecided" }));
 }
 
-fn ring(text: &str) -> [Subject; 1] {
-    [Subject::parse(text, &[]).unwrap()]
-}
-
 #[test]
 fn a_search_stops_by_its_count_of_work_and_says_how_to_go_on() {
     let engine = Engine::new(&Limits::default()).on(Limited::to(3_000_000));
-    let error = engine.prove(&ring("K[x,y,z]/(x,y,z)^5"), &Options::default()).unwrap_err();
+    let error = engine.prove(&[subject("K[x,y,z]/(x,y,z)^5")], &Options::default()).unwrap_err();
     assert!(matches!(error, Error::Refused { remedy: Remedy::Timeout, .. }), "{error}");
 
-    let partial = engine.prove(&ring("K[x,y]/(x,y)^9"), &Options { grundy: true, ..Options::default() }).unwrap();
+    let partial = engine.prove(&[subject("K[x,y]/(x,y)^9")], &Options { grundy: true, ..Options::default() }).unwrap();
     assert!(matches!(partial.unanswered()[&Question::Grundy], Error::Refused { remedy: Remedy::Timeout, .. }));
     let verdict = partial.summary();
     assert_eq!((partial.winner(0), &verdict["rank"]), (Some(Player::A), &json!({ "otherwise": 45 })));
@@ -94,7 +90,7 @@ fn a_search_stops_by_its_count_of_work_and_says_how_to_go_on() {
 #[test]
 fn a_game_without_a_time_limit_stops_its_searches_by_their_work() {
     let engine = Engine::new(&Limits::default()).with_hosts(|| Limited::to(3_000_000));
-    let advice = engine.game(&ring("K[x,y,z]/(x,y,z)^5")[0], None).unwrap().advice().unwrap();
+    let advice = engine.game(&subject("K[x,y,z]/(x,y,z)^5"), None).unwrap().advice().unwrap();
     assert!(advice.hint().contains("has used the work that it gets by default"), "{advice:?}");
 }
 
@@ -105,7 +101,7 @@ fn a_move_that_is_zero_by_a_unit_of_the_power_series_over_z_is_illegal() {
         ("Z[[x]]/(9, x^2-2x)", "x", "illegal"),
         ("Z[[x]]/(4, x^2-2x)", "x", "loses"),
     ] {
-        let verdict = run(&["prove", ring, "--move", played, "--json"]).exits(0).json().remove(0);
+        let verdict = verdict(&[ring, "--move", played], 0);
         assert_eq!(verdict["tried"]["otherwise"]["effect"], effect, "{ring}");
     }
 }
@@ -113,7 +109,7 @@ fn a_move_that_is_zero_by_a_unit_of_the_power_series_over_z_is_illegal() {
 #[test]
 fn a_plane_germ_is_not_searched_for_a_finite_rank() {
     let engine = Engine::new(&Limits::default()).on(Limited::to(3_000_000));
-    let certificate = engine.prove(&ring("GF(5)[[x,y]]/(y^2+(x-y)^2-2(x-y)^5)"), &Options::default()).unwrap();
+    let certificate = engine.prove(&[subject("GF(5)[[x,y]]/(y^2+(x-y)^2-2(x-y)^5)")], &Options::default()).unwrap();
     assert_eq!(certificate.winner(5), Some(Player::B));
 }
 
@@ -138,7 +134,8 @@ impl Host for Growing {
 fn a_search_stops_before_it_fills_the_memory() {
     for (times, mebibytes) in [(1, "2048"), (2, "4096")] {
         let engine = Engine::new(&Limits::default().times(times)).on(Arc::new(Growing::default()));
-        let partial = engine.prove(&ring("K[x,y]/(x^6,y^6)"), &Options { moves: true, ..Options::default() }).unwrap();
+        let partial =
+            engine.prove(&[subject("K[x,y]/(x^6,y^6)")], &Options { moves: true, ..Options::default() }).unwrap();
         let Error::Refused { cause, remedy: Remedy::RaiseLimits } = &partial.unanswered()[&Question::Moves] else {
             panic!("{partial}")
         };

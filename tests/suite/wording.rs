@@ -1,10 +1,10 @@
 //! A true claim prints as that claim, whatever its primes, its names and its empty cases.
 
-use ideal_chomp::{Options, Player, Subject, check, parse, prove};
+use ideal_chomp::{Options, Player, check, parse, prove};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::harness::{Folder, Run, repository, run};
+use crate::harness::{Folder, Run, repository, run, subject};
 
 const PRIME: &str = "1000000000000000000000007";
 
@@ -102,10 +102,10 @@ fn a_field_is_spelled_out_if_its_generator_is_not_the_usual_one() {
 fn a_certificate_takes_no_name_of_another_game() {
     let certificate = prove(&parse("K[x]/(x^2+1)").unwrap(), &Options::default()).unwrap();
     for other in ["QQ[x]/(x^2+1)", "K[x]/(x^2)", "Z[x]/(x^2+1)", "K[[x]]/(x^2+1)", "2x2"] {
-        let named = certificate.clone().named(&[Subject::parse(other, &[]).unwrap()]);
+        let named = certificate.clone().named(&[subject(other)]);
         assert_eq!(named.summary()["ring"], "K[x]/(x^2+1)", "{other}");
     }
-    let named = certificate.named(&[Subject::parse("CC[x]/(1+x^2)", &[]).unwrap()]);
+    let named = certificate.named(&[subject("CC[x]/(1+x^2)")]);
     assert_eq!(named.summary()["ring"], "CC[x]/(x^2+1)");
 }
 
@@ -113,7 +113,7 @@ fn a_certificate_takes_no_name_of_another_game() {
 fn a_sum_in_one_characteristic_says_nothing_of_another() {
     let mut options = Options::default();
     options.characteristic = Some("2".into());
-    let games = ["K[x]/(2*x^2+x)", "*2"].map(|text| Subject::parse(text, &[]).unwrap());
+    let games = ["K[x]/(2*x^2+x)", "*2"].map(subject);
     let sum = ideal_chomp::decide(&games, &options).unwrap();
     assert_eq!((sum.winner(2), sum.winner(0)), (Some(Player::A), None));
 }

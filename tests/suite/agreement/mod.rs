@@ -16,6 +16,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use crate::harness::setting;
 use cases::Case;
 use ledger::Ledger;
 
@@ -30,12 +31,8 @@ struct Trial {
 /// A ring counts for a column if two sources or more gave the fact.
 const COLUMNS: [&str; 5] = ["winner", "grundy", "effect", "any move wins", "the hint wins"];
 
-fn setting(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}
-
-fn trial(seed: usize, number: usize) -> Trial {
-    let mut random = Rng::with_seed((seed << 32 | number) as u64);
+fn trial(seed: u64, number: usize) -> Trial {
+    let mut random = Rng::with_seed(seed << 32 | number as u64);
     let case = Case::seeded(number, &mut random);
     let mut trial = Trial { case, ledger: Ledger::default(), random, transcript: vec![] };
     trial.enumerate();
@@ -46,7 +43,7 @@ fn trial(seed: usize, number: usize) -> Trial {
 
 #[test]
 fn every_interface_gives_the_same_right_answers() {
-    let (rings, seed) = (setting("RINGS", 56), setting("SEED", 1));
+    let (rings, seed) = (setting("RINGS", 56) as usize, setting("SEED", 1));
     let trials: Vec<_> = (0..rings).into_par_iter().map(|number| trial(seed, number)).collect();
 
     let mut file = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();

@@ -6,11 +6,8 @@ use fastrand::Rng;
 use ideal_chomp::{Ending, Engine, Game, Limits, Options, Outlook, Player, Record, Subject};
 use ideal_chomp_core::search::integral::unproved::{Unproved, unproved};
 
+use crate::harness::subject;
 use ideals::{Finite, Free, Ideal};
-
-fn subject(text: &str) -> Subject {
-    Subject::parse(text, &[]).unwrap_or_else(|error| panic!("{text}: {error}"))
-}
 
 /// A game on one finite ring, or on a sum, that the enumeration follows.
 struct Table<'a> {

@@ -12,7 +12,7 @@ use ideal_chomp_checker::format::Certificate;
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 use serde_json::Value;
 
-use crate::harness::{Folder, Run, repository};
+use crate::harness::{Folder, Run, repository, setting};
 use oracle::Oracle;
 
 const FOLDERS: [&str; 7] = [
@@ -77,10 +77,6 @@ fn originals() -> Vec<Verified> {
         }
     }
     verified
-}
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
 #[test]

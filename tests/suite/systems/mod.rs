@@ -12,7 +12,7 @@ use std::process::Command;
 use fastrand::Rng;
 use ideal_chomp_core::input::ring::{Base, Ring, parse};
 
-use crate::harness::{Folder, repository};
+use crate::harness::{Folder, repository, setting};
 
 const SCRIPTS: usize = 1_000;
 
@@ -35,7 +35,7 @@ fn agrees(ring: &Ring, found: &str) -> bool {
 /// `file` defines `compare(number, script, relations, generator)`, which `command` then runs on each script.
 fn agree(script: fn(&mut Rng) -> String, file: &str, command: &[&str]) {
     let driver = std::fs::read_to_string(repository("tests/suite/systems").join(file)).unwrap();
-    let mut random = Rng::with_seed(std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap()));
+    let mut random = Rng::with_seed(setting("SEED", 1));
     let scripts = (0..SCRIPTS).map(|_| script(&mut random));
     let read: Vec<_> = scripts.filter_map(|text| Some((parse(&text, &[]).ok()?, text))).collect();
     assert!((SCRIPTS / 3..SCRIPTS).contains(&read.len()), "{} scripts are read", read.len());

@@ -20,6 +20,10 @@ pub fn over(fields: &str, characteristic: Option<&str>) -> Value {
     json!({ "fields": { "fields": fields, "characteristic": characteristic } })
 }
 
+pub fn finite(order: u32, characteristic: u32, generator: Value) -> Value {
+    json!({ "finite": { "order": order, "characteristic": characteristic, "generator": generator } })
+}
+
 pub fn node(steps: Value, end: Value) -> Value {
     json!({ "steps": steps, "end": end })
 }
@@ -45,14 +49,12 @@ fn on_a_ring_with_a_rank() {
     let draft = draft(json!(["x^2"]), case("A", Some(2), played("x", "wins")), nodes, json!([0, 1]));
     let unit = json!([measured(2), node(json!([chain(0), "measure"]), json!("small"))]);
     let open = |polynomial, effect| case("undecided", Some(2), played(polynomial, effect));
-    let finite = |order: u32| json!({ "finite": { "order": order, "characteristic": order, "generator": null } });
-    let four =
-        json!({ "finite": { "order": 4, "characteristic": 2, "generator": { "name": "a", "polynomial": "a^2+a+1" } } });
+    let four = finite(4, 2, json!({ "name": "a", "polynomial": "a^2+a+1" }));
     let changes = [
         ("true_a_unit_loses", json!({ CASE: open("1", "loses"), NODES: unit })),
         ("true_zero_is_illegal", json!({ CASE: open("x^2", "illegal"), NODES: [measured(2), measured(2)] })),
         ("true_over_the_rationals", json!({ OVER: "rationals" })),
-        ("true_over_a_finite_field", json!({ OVER: finite(5) })),
+        ("true_over_a_finite_field", json!({ OVER: finite(5, 5, Value::Null) })),
         ("claim_b", json!({ WINNER: "B" })),
         ("claim_no_winner", json!({ WINNER: "undecided" })),
         ("claim_the_move_loses", json!({ CASE: open("x", "loses") })),
@@ -87,8 +89,11 @@ fn on_a_ring_with_a_rank() {
             json!({ OVER: four, "/claim/ring/parameters": ["a"], "/claim/ring/relations": ["x^2", "a*x^3"] }),
         ),
         ("capture_a_generator_that_is_not_declared", json!({ OVER: four, "/claim/ring/relations": ["x^2", "a*x^3"] })),
-        ("scope_no_such_field", json!({ OVER: finite(4) })),
-        ("capture_parameter_over_a_finite_field", json!({ OVER: finite(5), "/claim/ring/parameters": ["t"] })),
+        ("scope_no_such_field", json!({ OVER: finite(4, 4, Value::Null) })),
+        (
+            "capture_parameter_over_a_finite_field",
+            json!({ OVER: finite(5, 5, Value::Null), "/claim/ring/parameters": ["t"] }),
+        ),
     ];
     insta::assert_snapshot!(outcomes(&draft, &changes));
 }

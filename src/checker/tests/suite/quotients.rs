@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::draft::{Draft, outcomes};
-use crate::first_moves::{draft, field, measured, node, over, played};
+use crate::first_moves::{draft, field, finite, measured, node, over, played};
 use crate::theorems::{case, chain};
 
 const OVER: &str = "/claim/over";
@@ -11,10 +11,6 @@ const RELATIONS: &str = "/claim/ring/relations";
 const WINNER: &str = "/claim/cases/0/winner";
 const MOVE: &str = "/claim/cases/0/move/polynomial";
 const EFFECT: &str = "/claim/cases/0/move/effect";
-
-fn finite(order: u32, characteristic: u32, generator: Value) -> Value {
-    json!({ "finite": { "order": order, "characteristic": characteristic, "generator": generator } })
-}
 
 fn in_ideal(unit: &str, sum: Value) -> Value {
     let membership = json!({ "unit": unit, "nonzero": [], "sum": sum });
