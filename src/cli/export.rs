@@ -7,7 +7,7 @@ use ideal_chomp_checker::{Limits, Sealed};
 use super::{Status, output};
 use crate::Error;
 use crate::store::collection::with_parts;
-use ideal_chomp_core::report::singular;
+use ideal_chomp_core::singular;
 
 /// Write a script in which Singular redoes a certificate's algebra
 #[derive(clap::Args)]

@@ -12,6 +12,7 @@ pub mod prove;
 pub mod reading;
 pub mod report;
 pub mod search;
+pub mod singular;
 pub mod summary;
 
 pub use error::Error;

@@ -1,4 +1,4 @@
-//! The core's folders import only what `docs/architecture.md` allows. `src/core/clippy.toml` bans clocks and files.
+//! The core's folders import only what [`LAYERS`] allows. `src/core/clippy.toml` bans clocks and files.
 
 use std::collections::BTreeSet;
 
@@ -7,20 +7,28 @@ use crate::harness::repository;
 /// Every folder may use these.
 const COMMON: [&str; 3] = ["host", "error", "Error"];
 
-/// The table of the page: each folder of the core, with the names in its second column.
-fn table() -> Vec<(String, Vec<String>)> {
-    let page = std::fs::read_to_string(repository("docs/architecture.md")).unwrap();
-    let row = |line: &str| {
-        let (folder, rest) = line.strip_prefix("| `core/")?.split_once("` |")?;
-        Some((folder.into(), rest.split('|').next()?.split(',').map(|name| name.trim().into()).collect()))
-    };
-    page.lines().filter_map(row).collect()
-}
+/// Each folder of the core, and what it may import. `format` is the checker's plain types, and `checker` the rest of it.
+const LAYERS: [(&str, &[&str]); 14] = [
+    ("host", &[]),
+    ("algebra", &[]),
+    ("game", &["algebra", "format"]),
+    ("input", &["game"]),
+    ("search", &["game"]),
+    ("upgrade", &["checker", "format"]),
+    ("singular", &["game", "checker"]),
+    ("reading", &["input", "checker"]),
+    ("prove", &["search", "reading"]),
+    ("summary", &["reading"]),
+    ("report", &["summary"]),
+    ("collection", &["report", "upgrade"]),
+    ("play", &["prove", "report"]),
+    ("api", &["play", "collection", "singular"]),
+];
 
 /// What a folder may import: its row, and all that those may import.
-fn allowed(table: &[(String, Vec<String>)], folder: &str) -> BTreeSet<String> {
-    let direct = table.iter().filter(|row| row.0 == folder).flat_map(|row| &row.1);
-    direct.flat_map(|name| allowed(table, name)).chain([folder.into()]).collect()
+fn allowed(folder: &str) -> BTreeSet<String> {
+    let direct = LAYERS.iter().filter(|(name, _)| *name == folder).flat_map(|(_, imports)| *imports);
+    direct.flat_map(|name| allowed(name)).chain([folder.into()]).collect()
 }
 
 /// The first names of the paths that follow `prefix`, alone or in braces.
@@ -61,7 +69,7 @@ fn imports_are_found_however_they_are_spelled() {
 
 #[test]
 fn no_import_runs_against_the_table() {
-    let (table, core, mut faults) = (table(), repository("src/core"), Vec::new());
+    let (core, mut faults) = (repository("src/core"), Vec::new());
     for file in walkdir::WalkDir::new(&core).into_iter().map(Result::unwrap) {
         let path = file.path().strip_prefix(&core).unwrap();
         let Some(module) = path.to_str().unwrap().strip_suffix(".rs") else { continue };
@@ -69,8 +77,8 @@ fn no_import_runs_against_the_table() {
         if ["lib", "error"].contains(&parts[0]) || parts.contains(&"tests") {
             continue;
         }
-        assert!(table.iter().any(|row| row.0 == parts[0]), "{} is not in the table", parts[0]);
-        let allowed = allowed(&table, parts[0]);
+        assert!(LAYERS.iter().any(|(folder, _)| *folder == parts[0]), "{} is not in the table", parts[0]);
+        let allowed = allowed(parts[0]);
         let mut names = imports(&std::fs::read_to_string(file.path()).unwrap(), parts.len());
         names.retain(|name| !allowed.contains(name) && !COMMON.contains(&name.as_str()));
         faults.extend(names.iter().map(|name| format!("{} imports {name}", path.display())));

@@ -167,7 +167,7 @@ fn singular_confirms_no_false_mutant_of_a_claim() {
         let Ok(Certificate { claim, proof, .. }) = serde::Deserialize::deserialize(&mutant) else { continue };
         let sealed = Sealed::new(claim, proof).unwrap();
         if sealed.clone().verify(&Limits::default(), &[]).is_err() {
-            let script = ideal_chomp_core::report::singular::script(&[("mutant".into(), sealed)]);
+            let script = ideal_chomp_core::singular::script(&[("mutant".into(), sealed)]);
             let confirmed = script.is_ok_and(|script| is_confirmed(&script.text));
             assert!(!confirmed || oracle.agrees(&mutant["claim"]) == Some(true), "{}", mutant["claim"]);
             verdicts[usize::from(confirmed)] += 1;

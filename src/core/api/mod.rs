@@ -85,7 +85,7 @@ impl Engine {
             Subject::Ring(ring) => {
                 let prover = self.prover();
                 let options = prover.run(|| question::prepared(ring, options))?;
-                prover.allowed().answer(|prover| prover.answer(ring, &options))?
+                prover.allowed().answer(ring, &options)?
             }
             _ if options.played.is_some() || options.moves => {
                 return Err(Error::Input("first moves are asked about on one ring only".into()));
@@ -94,10 +94,7 @@ impl Engine {
                 return Err(Error::Input("a board has no characteristic".into()));
             }
             Subject::Board(named) => self.prover().answer_on_board(&named.outline, options.grundy, Prover::board)?,
-            _ => self
-                .prover()
-                .allowed()
-                .answer(|prover| Ok(prover.sum(subject.games(), subject.ending(), options)?.into()))?,
+            _ => self.prover().allowed().sum(subject.games(), subject.ending(), options)?.into(),
         };
         Ok(Certificate::from(answered).named(subject.games()))
     }

@@ -3,6 +3,7 @@
 pub mod board;
 mod characteristic;
 pub mod finite;
+pub mod goals;
 pub mod paper;
 pub mod position;
 mod ring;

@@ -14,7 +14,7 @@ use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variabl
 use crate::game::{Characteristic, Player};
 use crate::host::{self, Progress, Shared};
 use crate::input::ring::{self, Base, Ring};
-use crate::prove::{Allowed, Options, Prover};
+use crate::prove::{Options, Prover};
 use crate::reading::{Statement, Stratum, Verdict};
 use crate::search::integral::unproved::{Unproved, unproved};
 
@@ -47,7 +47,7 @@ pub(super) struct Grounds {
 pub type Hosts = Arc<dyn Fn() -> Shared + Send + Sync>;
 
 /// One request of a player. All its jobs share one host, and so one limit on time or work.
-pub(super) struct Task(Allowed);
+pub(super) struct Task(Prover);
 
 impl Task {
     /// A job during which the host says to stop has no result.

@@ -56,29 +56,37 @@ pub struct Prover {
     pub searcher: Arc<Searcher>,
     pub limits: Limits,
     host: Shared,
+    /// The host, if it is one that limits the searches.
+    allowance: Option<Arc<Allowance>>,
 }
 
-/// A prover for one request, with the limits on all its searches together.
-pub struct Allowed {
-    prover: Prover,
-    allowance: Arc<Allowance>,
-}
+impl Prover {
+    pub fn new(limits: &Limits, host: Shared) -> Self {
+        Self { searcher: Arc::default(), limits: limits.clone(), host, allowance: None }
+    }
 
-impl Allowed {
+    /// The same prover on another host, such as one with a fresh time limit.
+    pub fn with(&self, host: Shared) -> Self {
+        Self { host, allowance: None, ..self.clone() }
+    }
+
+    /// Runs a job that the host can stop.
     pub fn run<T>(&self, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-        self.prover.run(job).map_err(|error| self.explained(error))
+        let result = host::run(&self.host, job).ok();
+        // A part of the job may have taken the stop for a failure of its own, and gone another way.
+        result.filter(|_| !self.host.should_stop()).unwrap_or_else(|| Err(self.stopped()))
     }
 
-    pub fn answer(&self, job: impl FnOnce(&Prover) -> Result<Answered, Error>) -> Result<Answered, Error> {
-        let Answered { verified, unanswered } = job(&self.prover).map_err(|error| self.explained(error))?;
-        let unanswered = unanswered.into_iter().map(|(key, error)| (key, self.explained(error))).collect();
-        Ok(Answered { verified, unanswered })
+    /// The same prover, which stops once its searches together pass the limits on their steps and memory.
+    pub fn allowed(&self) -> Self {
+        let allowance = Arc::new(Allowance::new(self.host.clone(), (self.limits.memory as u64).saturating_mul(2)));
+        Self { allowance: Some(allowance.clone()), ..self.with(allowance) }
     }
 
-    /// A job takes every stop for a time-out.
-    fn explained(&self, error: Error) -> Error {
-        match self.allowance.passed().filter(|_| error.cause().ends_with(&Stopped.to_string())) {
-            None => error,
+    /// Why the host has said to stop.
+    fn stopped(&self) -> Error {
+        match self.allowance.as_ref().and_then(|allowance| allowance.passed()) {
+            None => Stopped.into(),
             Some(Passed::Steps) => {
                 Remedy::Timeout.of("the search has used the work that it gets by default, about a minute's")
             }
@@ -86,30 +94,6 @@ impl Allowed {
                 Remedy::RaiseLimits.of(format!("the search needs more than {} MiB", bytes >> 20))
             }
         }
-    }
-}
-
-impl Prover {
-    pub fn new(limits: &Limits, host: Shared) -> Self {
-        Self { searcher: Arc::default(), limits: limits.clone(), host }
-    }
-
-    /// The same prover on another host, such as one with a fresh time limit.
-    pub fn with(&self, host: Shared) -> Self {
-        Self { host, ..self.clone() }
-    }
-
-    /// Runs a job that the host can stop.
-    pub fn run<T>(&self, job: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-        let result = host::run(&self.host, job)?;
-        // A part of the job may have taken the stop for a failure of its own, and gone another way.
-        if self.host.should_stop() { Err(Stopped.into()) } else { result }
-    }
-
-    /// The same prover, which stops once its searches pass the limits on their steps and memory.
-    pub fn allowed(&self) -> Allowed {
-        let allowance = Arc::new(Allowance::new(self.host.clone(), (self.limits.memory as u64).saturating_mul(2)));
-        Allowed { prover: self.with(allowance.clone()), allowance }
     }
 
     /// One certificate for all that the options ask of the ring itself, or none.
@@ -165,7 +149,7 @@ impl Prover {
             .and_then(|sealed| sealed.verify_unless(&Lender(self.host.clone()), &self.limits, parts))
             .map_err(|failure| {
                 let place = match failure {
-                    Failure::Limit(_) if stop() => return Stopped.into(),
+                    Failure::Limit(_) if stop() => return self.stopped(),
                     Failure::Limit(_) | Failure::FixedLimit(_) => "a proof was found, but could not be checked",
                     _ => "the checker rejected the searcher's proof, which is a bug in the searcher",
                 };

@@ -12,6 +12,7 @@ use super::names::{names_in, uses};
 use super::points::{self, Points};
 use super::walk::steals;
 use crate::algebra::Field;
+use crate::game::goals::Goal;
 use crate::game::{Characteristic, Player};
 
 /// Who wins on a ring.
@@ -78,7 +79,7 @@ impl RingVerdict {
     pub(super) fn of(claim: &RingClaim, proof: &Proof) -> Self {
         let strata = match proof {
             Proof::Algebra(proof) => goals(claim, proof)
-                .map(|goals| Stratum::of(goals.case, goals.ring.is_some_and(|root| steals(proof, root))))
+                .map(|goals| Stratum::of(goals.case, goals.root(Goal::Ring).is_some_and(|root| steals(proof, root))))
                 .collect(),
             _ => claim.cases.iter().map(|case| Stratum::of(case, false)).collect(),
         };

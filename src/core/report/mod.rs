@@ -5,6 +5,5 @@ mod classes;
 pub mod explain;
 mod folding;
 pub mod layout;
-pub mod singular;
 pub mod tables;
 pub mod verdict;

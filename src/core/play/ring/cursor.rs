@@ -9,6 +9,7 @@ use super::family;
 use super::quotient::Quotient;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::game::Vector;
+use crate::game::goals::Goal;
 use crate::play::position::root_name;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::holds;
@@ -40,7 +41,7 @@ impl Cursor {
     /// At the ring itself.
     pub fn start(claim: &RingClaim, proof: &AlgebraProof, field: &Field) -> Option<Self> {
         let (goals, parameters) = Self::case(claim, proof, field)?;
-        Some(Self::at(goals.ring?, parameters))
+        Some(Self::at(goals.root(Goal::Ring)?, parameters))
     }
 
     /// A's winning move, from the claim or else from the proof, and the place after it.
@@ -52,11 +53,11 @@ impl Cursor {
     ) -> Option<(Element, Self)> {
         let (goals, mut values) = Self::case(claim, proof, &ring.field)?;
         let Some(played) = &goals.case.r#move else {
-            let mut cursor = Self::at(goals.ring?, values);
+            let mut cursor = Self::at(goals.root(Goal::Ring)?, values);
             return Some((cursor.advance(proof, ring, ideal)??, cursor));
         };
         let scalars = [parameters(claim), played.chosen.clone()].concat();
-        if let Some(root) = goals.choice {
+        if let Some(root) = goals.root(Goal::Choice) {
             let mut cursor = Self::at(root, values);
             cursor.advance(proof, ring, ideal)?;
             values = cursor.parameters;
@@ -66,7 +67,7 @@ impl Cursor {
             let place = |names: &[String]| Variable::try_from(names.iter().position(|known| known == name)?).ok();
             place(&scalars).or_else(|| FIRST_VARIABLE.checked_add(place(&claim.ring.variables)?))
         };
-        let cursor = Self::at(goals.after?, values);
+        let cursor = Self::at(goals.root(Goal::After)?, values);
         Some((cursor.element(ring, &Poly::read(&played.polynomial, symbol)?), cursor))
     }
 

@@ -1,7 +1,7 @@
 //! The claim about one ring: its verdict in each characteristic and for each value of its parameters.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Base, Case, Claim, Condition, Effect, Moves, Proof, RingClaim, Winner};
+use ideal_chomp_checker::format::{Base, Case, Claim, Condition, Proof, RingClaim, Winner};
 
 use super::effort::{Searched, Stop, stuck};
 use super::fact::Statement;
@@ -13,6 +13,7 @@ use super::verdict::{Detail, Verdicts};
 use super::writer::Writer;
 use super::{Request, Search, Undecided};
 use crate::algebra::{Poly, Variable, primes};
+use crate::game::goals::{Goal, goals};
 
 /// The conditions of a case, its verdict, and the proofs of its goals.
 pub type Cases = Vec<(Vec<Statement>, Case, Node)>;
@@ -20,20 +21,6 @@ pub type Cases = Vec<(Vec<Statement>, Case, Node)>;
 /// A claim names the characteristics that have a verdict of their own, so they must be known.
 fn names_only_primes(cases: &Cases) -> bool {
     cases.iter().flat_map(|case| &case.0).flat_map(|s| s.poly.as_constant()).all(primes::is_prime)
-}
-
-/// For each goal of a case, in order, whether it is about the move and so may use the conditions on what is chosen.
-fn goals(case: &Case) -> Vec<bool> {
-    let effect = case.r#move.as_ref().map(|played| played.effect);
-    let has_outcome = matches!(case.winner, Winner::A | Winner::B | Winner::ZeroRing) && effect != Some(Effect::Wins);
-    let goals = [
-        (has_outcome || case.rank.is_some(), false),
-        (case.r#move.as_ref().is_some_and(|played| !played.such_that.is_empty()), false),
-        (effect.is_some() && case.rank.is_none(), true),
-        (effect.is_some_and(|effect| effect != Effect::Illegal || case.rank.is_some()), true),
-        (case.grundy.is_some_and(|value| value > 0), false),
-    ];
-    goals.into_iter().filter(|goal| goal.0).map(|goal| goal.1).collect()
 }
 
 impl Search<'_> {
@@ -81,12 +68,12 @@ impl Search<'_> {
         let mut cases = Vec::new();
         for (when, mut case, proof) in self.ring_cases(request)? {
             let chosen = case.r#move.as_ref().map(|played| request.statements(&played.chosen, &played.such_that));
-            let own = |is_about_the_move: bool| chosen.clone().filter(|_| is_about_the_move).unwrap_or_default();
-            let mut hypotheses: Vec<_> = goals(&case).into_iter().map(own).collect();
-            if let Some(Moves::General(general)) = &case.moves {
-                let decided = general.cases.iter().filter(|case| case.wins.is_some());
-                hypotheses.extend(decided.map(|case| request.statements(&general.coefficients, &case.when)));
-            }
+            let own = |goal| match goal {
+                Goal::Ring | Goal::Choice | Goal::Grundy => vec![],
+                Goal::Legality | Goal::After => chosen.clone().unwrap_or_default(),
+                Goal::General(coefficients, when) => request.statements(coefficients, when),
+            };
+            let hypotheses: Vec<_> = goals(&case).into_iter().map(own).collect();
             for (goal, own) in hypotheses.iter().enumerate() {
                 writer.goal(&[&fixed[..], &when, own].concat(), &proof, goal)?;
             }

@@ -17,6 +17,7 @@ use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
 use crate::algebra::Poly;
+use crate::game::goals::Goal;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::ring_over;
 use crate::reading::walk::{read, too_large};
@@ -106,22 +107,22 @@ impl Walk<'_> {
     fn case(&mut self, claim: &RingClaim, goals: &Goals) -> Explained<(Argument, Option<Picture>)> {
         let (case, mut parts, mut picture) = (goals.case, Vec::new(), None);
         let played = case.r#move.as_ref();
-        if let (Some(root), Winner::A | Winner::B) = (goals.ring, case.winner) {
+        if let (Some(root), Winner::A | Winner::B) = (goals.root(Goal::Ring), case.winner) {
             let proved = self.subject(root, start(claim, case, 0)?)?;
             picture = proved.picture;
             if played.is_none_or(|played| played.effect != Effect::Wins) {
                 parts.push(Case::new("With no heap".into(), proved.argument));
             }
         }
-        if let (Some(played), Some(root)) = (played, goals.after) {
+        if let (Some(played), Some(root)) = (played, goals.root(Goal::After)) {
             let heading = if played.effect == Effect::Wins { "With no heap" } else { "As for the move" };
             parts.push(Case::new(heading.into(), self.first_move(claim, case, played, root)?));
         }
-        if let (Some(played), None) = (played, goals.after) {
+        if let (Some(played), None) = (played, goals.root(Goal::After)) {
             let zero = text![math(&played.polynomial), " is a combination of the relations."];
             parts.push(Case::new("As for the move".into(), zero));
         }
-        if let (Some(value), Some(root)) = (case.grundy, goals.grundy) {
+        if let (Some(value), Some(root)) = (case.grundy, goals.root(Goal::Grundy)) {
             self.library.has_heaps = true;
             let beside_heap = self.subject(root, start(claim, case, value)?)?.argument;
             parts.push(Case::new(text!["Beside a heap of ", value], beside_heap));
