@@ -78,7 +78,7 @@ fn the_commands_of_the_readme_run_in_order() {
 #[test]
 fn tables_quote_what_the_program_prints() {
     let folder = clone();
-    for (name, least) in [("paper.md", 30), ("finite-fields.md", 4), ("boards.md", 2), ("results.md", 2)] {
+    for (name, least) in [("paper.md", 30), ("search.md", 12), ("commands.md", 2), ("results.md", 2)] {
         let (text, mut commands) = (page(name), 0);
         for row in text.lines().filter_map(|line| line.strip_prefix("| ")?.strip_suffix(" |")) {
             let cells: Vec<_> = row.split(" | ").collect();

@@ -28,6 +28,7 @@ mod natural;
 mod options;
 #[cfg(unix)]
 mod overlap;
+mod pages;
 mod parts;
 mod pasted;
 mod play;

@@ -1,7 +1,7 @@
 import Chomp.Claim
 import Reader.Json
 
-/-! Polynomials and primes as text, in the strict grammar of `schema/format.md`. -/
+/-! Polynomials and primes as text, in the strict grammar of `schema/kernel.md`. -/
 namespace Chomp.Reader
 
 inductive Symbol | parameter (index : Nat) | generator (index : Nat)

@@ -165,5 +165,5 @@ def test_neither_library_is_imported():
 
 def test_the_examples_hold(repository):
     outcomes = [doctest.testmod(module) for module in (ic, ic._questions, ic._game)]
-    outcomes.append(doctest.testfile(str(repository / "docs/python.md"), module_relative=False, encoding="utf-8"))
+    outcomes.append(doctest.testfile(str(repository / "docs/interfaces.md"), module_relative=False, encoding="utf-8"))
     assert all(outcome.attempted and not outcome.failed for outcome in outcomes)

@@ -1,7 +1,7 @@
 import Chomp.Claim
 
 /-! Proofs as a file gives them, with the table of nodes unfolded into trees.
-`schema/format.md` explains each step. An outcome is `true` for a win. -/
+`schema/kernel.md` explains each step. An outcome is `true` for a win. -/
 namespace Chomp
 
 abbrev Sparse := List (Nat × Polynomial)

@@ -1,4 +1,4 @@
-//! The board kind, on certificates written straight from `schema/boards.md` with a plain solver.
+//! The board kind, on certificates written straight from `schema/games.md` with a plain solver.
 
 pub mod oracle;
 

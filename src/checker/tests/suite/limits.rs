@@ -39,11 +39,6 @@ fn each_limit_is_exact_and_can_be_raised() {
 }
 
 #[test]
-fn the_default_limits_are_the_documented_ones() {
-    insta::assert_debug_snapshot!((Limits::default(), Limits::default().times(10)));
-}
-
-#[test]
 fn an_endless_file_is_read_only_up_to_the_limit() {
     let failure = Sealed::read(io::repeat(b' '), &with(|limits| &mut limits.file_size, 1000)).unwrap_err();
     assert_eq!(failure, Failure::Limit("the limit on file size (1000) is passed".into()));

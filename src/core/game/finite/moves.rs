@@ -1,4 +1,4 @@
-//! The moves on a table, up to units, as `schema/finite-fields.md` lists them. On a local ring whose residue field is
+//! The moves on a table, up to units, as `schema/finite.md` lists them. On a local ring whose residue field is
 //! the base field, and on products of such rings and of fields, that is one move for each principal ideal.
 
 use super::galois::power;

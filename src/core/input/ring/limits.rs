@@ -1,4 +1,4 @@
-//! Bounds on a ring as typed. `docs/input.md` states them.
+//! Bounds on a ring as typed. `docs/limits.md` states them.
 
 /// Bytes of text.
 pub const TEXT: usize = 1_000_000;

@@ -1,4 +1,4 @@
-//! Rings over one finite field, by going through their ideals. `docs/finite-fields.md` describes the method.
+//! Rings over one finite field, by going through their ideals. `docs/search.md` describes the method.
 
 mod basis;
 mod proof;

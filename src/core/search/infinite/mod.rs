@@ -1,5 +1,5 @@
 //! The search on rings of infinite rank. It simplifies the presentation, and looks for a rule or for a move into a loss.
-//! Many rings escape it. `docs/infinite.md` has the method.
+//! Many rings escape it. `docs/search.md` has the method.
 
 mod chain;
 mod conjugates;

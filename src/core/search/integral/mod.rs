@@ -1,4 +1,4 @@
-//! Finite rings over Z, and rings of dimension 1 by a move that leaves a finite field. `docs/integers.md` has the method.
+//! Finite rings over Z, and rings of dimension 1 by a move that leaves a finite field. `docs/search.md` has the method.
 
 mod group;
 mod legality;

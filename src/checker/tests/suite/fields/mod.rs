@@ -1,4 +1,4 @@
-//! The rules of `schema/fields.md` and those on all first moves, on rings `K[x]/(F)` that are built here.
+//! The rules of `schema/rings.md` and those on all first moves, on rings `K[x]/(F)` that are built here.
 
 mod factors;
 mod moves;
