@@ -45,9 +45,15 @@ pub struct Covers {
     found: Mutex<FxHashMap<Key, Option<Arc<Cover>>>>,
     /// Classes that are not searched again, but named by the hash of their certificate.
     pub cited: FxHashMap<Vec<usize>, Citation>,
+    /// Whether every cover is proved on its staircases, with no appeal to a theorem.
+    pub is_spelled_out: bool,
 }
 
 impl Covers {
+    pub fn spelled_out() -> Self {
+        Self { is_spelled_out: true, ..Self::default() }
+    }
+
     pub fn citing(cited: impl IntoIterator<Item = Citation>) -> Self {
         let cited = cited.into_iter().map(|citation| (citation.claim.class.hilbert.clone(), citation)).collect();
         Self { cited, ..Self::default() }
@@ -101,7 +107,8 @@ impl Search<'_> {
         if hilbert.iter().sum::<usize>() <= heap || self.covering.as_ref() == Some(&key) {
             return Ok(None);
         }
-        if heap == 0 && (thin_outcome(hilbert).is_some() || self.covers.cited.contains_key(hilbert)) {
+        let has_a_shortcut = thin_outcome(hilbert).is_some() || self.covers.cited.contains_key(hilbert);
+        if heap == 0 && has_a_shortcut && !self.covers.is_spelled_out {
             return Ok(self.known_cover(hilbert).filter(|cover| cover.outcome == outcome));
         } else if heap == 0 && (!self.searches_covers || hilbert.iter().sum::<usize>() > COVERED_RANK) {
             return Ok(None);

@@ -172,7 +172,10 @@ impl Searcher {
     /// staircases get a deep stack, so that the host's threads are all free for them.
     pub fn class(hilbert: &[usize], known: impl Iterator<Item = Citation>, pieces: &Pieces) -> Found {
         let wanted = cited_classes(hilbert)?;
-        let covers = Covers::citing(known.filter(|citation| wanted.contains(&citation.claim.class.hilbert)));
+        let covers = match hilbert.iter().sum::<usize>() <= verdict::EXPLICIT_RANK {
+            true => Covers::spelled_out(),
+            false => Covers::citing(known.filter(|citation| wanted.contains(&citation.claim.class.hilbert))),
+        };
         Ok(host::apart(|| Search::new(&covers).class(hilbert, pieces))?)
     }
 

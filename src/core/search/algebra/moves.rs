@@ -67,6 +67,7 @@ impl Search<'_> {
             let is_endgame = self.cites_covers && state.heap == 0 && state.position.rank() != self.opening_rank;
             if is_endgame
                 && self.covering.is_none()
+                && !self.covers.is_spelled_out
                 && state.position.degrees.is_some()
                 && let Some(win) = self.steal(state, None, false)?
             {

@@ -21,9 +21,6 @@ use super::Search;
 use super::effort::{Searched, stuck};
 use super::writer::Writer;
 
-/// Up to this rank the members of a class on which B wins are listed, and no lemma on ranks is used.
-const SMALL_RANK: usize = 6;
-
 impl Search<'_> {
     pub fn class(&mut self, hilbert: &[usize], pieces: &Pieces) -> Searched<(Claim, Proof)> {
         let mut writer = Writer::default();
@@ -40,22 +37,13 @@ impl Search<'_> {
         writer: &mut Writer,
     ) -> Searched<(Class, Vec<Class>)> {
         let whole = |winner| (Class::bare(hilbert.to_vec(), winner), vec![]);
-        let is_small = hilbert.iter().sum::<usize>() <= SMALL_RANK;
-        match self.known_cover(hilbert) {
-            Some(cover) if cover.outcome == Outcome::Loss && is_small => {
-                let members = self.members(hilbert, true)?;
-                let Some(listing) = self.listing(hilbert, &members, false, pieces)? else {
-                    return stuck("a small class has a member that is on no list");
-                };
-                let rings = listing.write(writer)?;
-                return Ok((Class { rings, ..whole(ClassWinner::B).0 }, vec![]));
-            }
-            Some(cover) => {
-                writer.cover(&cover)?;
-                return Ok(whole(if cover.outcome == Outcome::Win { ClassWinner::A } else { ClassWinner::B }));
-            }
-            None if !is_small && self.write_steal(hilbert, writer)? => return Ok(whole(ClassWinner::A)),
-            None => {}
+        if self.covers.is_spelled_out {
+            return Ok((self.spell_out_class(hilbert, pieces, writer)?, vec![]));
+        } else if let Some(cover) = self.known_cover(hilbert) {
+            writer.cover(&cover)?;
+            return Ok(whole(if cover.outcome == Outcome::Win { ClassWinner::A } else { ClassWinner::B }));
+        } else if self.write_steal(hilbert, writer)? {
+            return Ok(whole(ClassWinner::A));
         }
         let reach = self.reach(hilbert);
         if reach.lemma.moves.is_empty() {
@@ -86,6 +74,19 @@ impl Search<'_> {
                 Ok(whole(ClassWinner::A))
             }
         }
+    }
+
+    /// A strategy on each staircase. Where B wins, the members of the class are listed.
+    fn spell_out_class(&mut self, hilbert: &[usize], pieces: &Pieces, writer: &mut Writer) -> Searched<Class> {
+        if let Some(cover) = self.cover(hilbert, 0, Outcome::Win)? {
+            writer.cover(&cover)?;
+            return Ok(Class::bare(hilbert.to_vec(), ClassWinner::A));
+        }
+        let members = self.members(hilbert, true)?;
+        let Some(listing) = self.listing(hilbert, &members, false, pieces)? else {
+            return stuck("a small class has a member that is on no list");
+        };
+        Ok(Class { rings: listing.write(writer)?, ..Class::bare(hilbert.to_vec(), ClassWinner::B) })
     }
 
     /// B's rings are listed too where they are few. That takes a general member on which A wins.
