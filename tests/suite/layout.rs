@@ -54,8 +54,8 @@ fn imports(source: &str, depth: usize) -> BTreeSet<String> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let code = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
     let of_checker = names_after(&code, "ideal_chomp_checker::").into_iter();
-    let of_checker =
-        of_checker.map(|name| if ["format", "paper", "Limits"].contains(&&*name) { "format" } else { "checker" });
+    let of_checker = of_checker
+        .map(|name| if ["format", "paper", "Limits", "Assumption"].contains(&&*name) { "format" } else { "checker" });
     let own = [names_after(&code, "crate::"), names_after(&code, &"super::".repeat(depth))].concat();
     own.into_iter().chain(of_checker.map(String::from)).collect()
 }

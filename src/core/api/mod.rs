@@ -58,8 +58,8 @@ impl Engine {
         self.prover.with((self.hosts)())
     }
 
-    fn referee(&self) -> Referee {
-        Referee::new(self.prover.clone(), self.hosts.clone())
+    fn referee(&self) -> Arc<Referee> {
+        Referee::new(self.prover.clone(), self.hosts.clone()).into()
     }
 
     /// Runs a job, such as [`Certificate::explain`], that the host can stop.
@@ -162,14 +162,14 @@ impl Engine {
     /// The monomials outside the ideal of a ring over a field, in one `characteristic`, by default 0. A family, the
     /// zero ring and a ring over Z have none.
     pub fn staircase(&self, ring: &Ring, characteristic: Option<&Characteristic>) -> Option<Grid> {
-        let position = self.prover().run(|| Ok(crate::play::position::Position::new(ring, characteristic)?));
+        let position = self.prover().run(|| Ok(crate::game::Quotient::new(ring, characteristic)?));
         crate::play::grid(&position.ok()?)
     }
 
     /// The staircases, boards and heaps of any game, as [`Game::grids`] has them at its start. Nothing is decided for
     /// that. What cannot be played, such as a family, has none.
     pub fn picture(&self, subject: &Subject, characteristic: Option<&Characteristic>) -> Vec<Grid> {
-        self.run(|| crate::play::picture(subject, characteristic, self.referee())).unwrap_or_default()
+        self.run(|| Ok(Game::picture(subject, characteristic, &self.referee()))).unwrap_or_default()
     }
 
     /// Starts a game. One over K is played in one `characteristic`, by default 0.
@@ -179,7 +179,7 @@ impl Engine {
 
     /// Judges the moves of a game: whether they are legal and, with `verdicts`, who wins after each.
     pub fn replay(&self, subject: &Subject, record: &Record, verdicts: bool) -> Result<Replay, Error> {
-        Replay::new(subject, record, self.referee(), verdicts)
+        Replay::new(subject, record, &self.referee(), verdicts)
     }
 }
 

@@ -6,6 +6,7 @@ pub mod finite;
 pub mod goals;
 pub mod paper;
 pub mod position;
+pub mod quotient;
 mod ring;
 pub mod staircase;
 mod subject;
@@ -16,6 +17,7 @@ use std::fmt;
 
 pub use characteristic::{BadCharacteristic, Characteristic};
 pub use position::{Position, pairs};
+pub use quotient::Quotient;
 pub use ring::{Base, Ring};
 pub use subject::{NamedBoard, Subject};
 pub use sum::Ending;

@@ -5,12 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::board::BoardGame;
 use super::heap::HeapGame;
-use super::position::Position;
 use super::referee::{Referee, Task};
 use super::ring::RingGame;
 use super::sum::SumGame;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::Error;
+use crate::game::Quotient;
 use crate::game::{Characteristic, Player, Subject};
 
 /// A game on a ring, a board, a heap or a sum. A moves first. Whoever ends it loses, unless it has the normal ending.
@@ -55,7 +55,7 @@ pub(super) fn start(
         return Err(Error::Input("a board has no characteristic".into()));
     }
     let rules: Box<dyn Rules> = match subject {
-        Subject::Ring(ring) => Box::new(RingGame::new(Position::new(ring, characteristic)?, referee.clone())?),
+        Subject::Ring(ring) => Box::new(RingGame::new(Quotient::new(ring, characteristic)?, referee.clone())?),
         Subject::Board(named) if solved => Box::new(BoardGame::new(named, referee.clone()).solved()?),
         Subject::Board(named) => Box::new(BoardGame::new(named, referee.clone())),
         Subject::Heap(counters) => Box::new(HeapGame::new(*counters)),
@@ -74,25 +74,20 @@ pub(super) fn start(
     }
 }
 
-/// The grids at the start of a game, with nothing decided.
-pub(crate) fn picture(
-    subject: &Subject,
-    characteristic: Option<&Characteristic>,
-    referee: Referee,
-) -> Result<Vec<Grid>, Error> {
-    Ok(start(subject, characteristic, &Arc::new(referee), false)?.grids())
-}
-
 impl Game {
     /// A game over K is played in one `characteristic`, by default 0.
     pub(crate) fn new(
         subject: &Subject,
         characteristic: Option<&Characteristic>,
-        referee: Referee,
+        referee: Arc<Referee>,
     ) -> Result<Self, Error> {
-        let referee = Arc::new(referee);
         let rules = referee.task().run(|| start(subject, characteristic, &referee, true))??;
         Ok(Self { rules, referee, facts: OnceLock::new(), moves: Vec::new() })
+    }
+
+    /// The grids at the start of a game, with nothing decided.
+    pub(crate) fn picture(subject: &Subject, p: Option<&Characteristic>, referee: &Arc<Referee>) -> Vec<Grid> {
+        start(subject, p, referee, false).map(|rules| rules.grids()).unwrap_or_default()
     }
 
     /// How to type a move, and what the machine's play rests on.
@@ -178,14 +173,11 @@ impl Game {
         if self.rules.is_over() {
             return None;
         }
-        Some(assess(&self.referee.task(), &mut self.rules).unwrap_or_else(|outlook| {
-            if let (Outlook::Unknown(reason), []) = (&outlook, &self.moves[..]) {
-                self.remember(Err(reason.clone()));
-            }
-            // The search may have used up the time of its task.
-            let waiting = self.referee.task().run(|| self.rules.waiting_move());
-            Advice { outlook, ..waiting.unwrap_or_else(|_| self.rules.plain_move()) }
-        }))
+        let advice = advice(&self.referee, &mut self.rules);
+        if let (Outlook::Unknown(reason), []) = (&advice.outlook, &self.moves[..]) {
+            self.remember(Err(reason.clone()));
+        }
+        Some(advice)
     }
 
     /// Takes back the last move, if there is one, and gives its name.
@@ -239,6 +231,15 @@ pub(super) fn ask<T>(
     question: impl FnOnce(&mut dyn Rules) -> Result<T, String>,
 ) -> Result<T, String> {
     attempt(task, rules, question).unwrap_or_else(|stop| Err(stop.to_string()))
+}
+
+/// A winning move, or else a waiting one.
+pub(super) fn advice(referee: &Referee, rules: &mut Box<dyn Rules>) -> Advice {
+    assess(&referee.task(), rules).unwrap_or_else(|outlook| {
+        // The search may have used up the time of its task.
+        let waiting = referee.task().run(|| rules.waiting_move());
+        Advice { outlook, ..waiting.unwrap_or_else(|_| rules.plain_move()) }
+    })
 }
 
 /// A winning move, or else what is known. The winner is asked first, so that it stands if the move takes too long.

@@ -4,8 +4,7 @@ mod board;
 mod game;
 mod heap;
 mod named;
-mod place;
-pub mod position;
+mod position;
 pub mod referee;
 pub mod replay;
 mod ring;
@@ -13,11 +12,11 @@ mod sum;
 
 use ideal_chomp_checker::format::Square;
 
-pub(crate) use self::game::picture;
 pub use self::game::{Game, Mistake};
 pub use self::position::Refusal;
 pub(crate) use self::ring::picture::grid;
 use crate::algebra::Element;
+use crate::game::Quotient;
 
 /// A move, as [`Game::read`] gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -174,5 +173,10 @@ trait Rules: Send + Sync {
     /// Gives the field a root of a typed polynomial in one new name, and says what came of it.
     fn adjoin(&mut self, _typed: &str) -> Result<String, Refusal> {
         Err(Refusal::Meaningless("this game has no field to extend".into()))
+    }
+
+    /// The position, if the game is on one ring.
+    fn quotient(&mut self) -> Option<&mut Quotient> {
+        None
     }
 }

@@ -4,8 +4,9 @@ use ideal_chomp_checker::format::Condition;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::position::{Position, Refusal};
+use super::position::Refusal;
 use crate::algebra::{Element, Poly, Variable};
+use crate::game::Quotient;
 use crate::reading::{Points, extend};
 
 #[derive(Default, Deserialize)]
@@ -17,7 +18,7 @@ struct Chosen {
 
 /// Reads an object with `move` and perhaps `chosen`, each by characteristic or not. The field gains the roots that
 /// the move needs, if the base has them.
-pub(super) fn read(position: &mut Position, text: &str) -> Result<Element, Refusal> {
+pub(super) fn read(position: &mut Quotient, text: &str) -> Result<Element, Refusal> {
     let refuse = |cause: &str| Refusal::Meaningless(cause.into());
     let verdict: Value = serde_json::from_str(text).map_err(|cause| refuse(&format!("not JSON: {cause}")))?;
     let p = position.polynomials.field.characteristic().to_string();

@@ -1,19 +1,14 @@
-//! A position on any finitely presented ring: its ideal, and which moves are legal. Gröbner bases decide both.
+//! A position on a ring as the players meet it: how it is set up, typed and written.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use dashu_int::IBig;
 
 use crate::Error;
-use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, Reach, Scalar, local_heads};
-use crate::game::Characteristic;
-use crate::game::{Base, Ring};
-use crate::host::Budget;
+use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Rank, Reach};
+use crate::game::quotient::unused_name;
+use crate::game::{Base, Characteristic, Quotient, Ring};
 use crate::input::InputError;
-
-/// Up to this rank, the standard monomials of a position are listed.
-pub(super) const SMALL_RANK: usize = 1000;
 
 /// Why a text is no move, or a move is not legal, or neither was found out.
 #[derive(Debug, thiserror::Error)]
@@ -57,21 +52,10 @@ impl From<Refusal> for Error {
     }
 }
 
-#[derive(Clone)]
-pub struct Position {
-    /// The ring on which the game began.
-    start: Ring,
-    pub polynomials: Polynomials,
-    /// In the polynomial ring.
-    pub ideal: Ideal,
-    /// The leading monomials in the power series ring, while the ideal there is not that of a finite rank.
-    local: Option<Vec<Powers>>,
-    /// The number of standard monomials: the rank, or over the integers a number of generators of the additive group.
-    /// It is infinite unless the ring has finite length.
-    pub size: Rank,
-}
+/// Up to this rank, the standard monomials of a position are listed.
+pub(super) const SMALL_RANK: usize = 1000;
 
-impl Position {
+impl Quotient {
     /// A game over K is played in one `characteristic`, by default 0.
     pub fn new(ring: &Ring, characteristic: Option<&Characteristic>) -> Result<Self, Refusal> {
         let characteristic = characteristic.map(Characteristic::number);
@@ -108,63 +92,7 @@ impl Position {
             Base::Rationals | Base::Finite { .. } | Base::Integers | Base::Residues(_) => Reach::Itself,
         });
         let polynomials = Polynomials { field, over_integers: !ring.base.is_field(), names };
-        let mut generators: Vec<_> = ring.relations().iter().map(|f| polynomials.element(f)).collect();
-        generators.push(polynomials.integer(p));
-        let local = ring.presentation.power_series.then(Vec::new);
-        let free = Self { start: ring.clone(), polynomials, ideal: Ideal::default(), local, size: Rank::Infinite };
-        Ok(free.with(&generators, Ideal::budget())?)
-    }
-
-    fn with(&self, more: &[Element], budget: Budget) -> Result<Self, Exhausted> {
-        let ring = &self.polynomials;
-        let mut next = Self { ideal: self.ideal.with(ring, more, budget)?, ..self.clone() };
-        if self.local.is_some() {
-            let heads = local_heads(ring, &next.ideal.basis().cloned().collect::<Vec<_>>(), budget)?;
-            next.local = match Rank::under(&heads, ring.names.len()) {
-                // Each variable to the power of the rank is zero at the origin, and nowhere else are they all.
-                Rank::Finite(rank) => {
-                    let powers: Vec<_> = (0..ring.names.len()).map(|v| ring.power_of(v, rank)).collect();
-                    next.ideal = next.ideal.with(ring, &powers, budget)?;
-                    None
-                }
-                _ => Some(heads),
-            };
-        }
-        if !ring.over_integers || next.modulus().is_some() {
-            next.size = Rank::under(&next.heads(), ring.names.len());
-        }
-        Ok(next)
-    }
-
-    /// Over the integers, the least positive one in the ideal.
-    pub fn modulus(&self) -> Option<IBig> {
-        self.ideal.basis().next().and_then(Element::as_integer).filter(|_| self.polynomials.over_integers)
-    }
-
-    /// The same ring over GF(p), if it is one in variables over Z whose ideal has the prime p. A move there is one here.
-    pub fn over_its_field(&self) -> Result<Cow<'_, Self>, Exhausted> {
-        match self.modulus().filter(|_| !self.polynomials.names.is_empty()) {
-            Some(p) if let Some(base) = Base::prime_field(&p) => {
-                Ok(Cow::Owned(Self { start: Ring { base, ..self.start.clone() }, ..self.modulo(&p)? }))
-            }
-            _ => Ok(Cow::Borrowed(self)),
-        }
-    }
-
-    /// Over the integers, the quotient by a prime, with its coefficients in GF(p).
-    pub(super) fn modulo(&self, p: &IBig) -> Result<Self, Exhausted> {
-        let field = Field::prime(p).within(Reach::Itself);
-        let polynomials = Polynomials { field, over_integers: false, names: self.polynomials.names.clone() };
-        let generators: Vec<_> = self.ideal.basis().map(|f| polynomials.collect(f.terms().to_vec())).collect();
-        Self { polynomials, ideal: Ideal::default(), ..self.clone() }.with(&generators, Ideal::budget())
-    }
-
-    /// The field gains the roots that another position of the game has.
-    pub fn take_roots(&mut self, other: &Self) {
-        let (own, other) = (&mut self.polynomials.field, &other.polynomials.field);
-        if other.degree() > own.degree() {
-            own.clone_from(other);
-        }
+        Ok(Self::of(ring, polynomials, p)?)
     }
 
     /// Reads an element, whose coefficients may use the roots of the field.
@@ -173,7 +101,7 @@ impl Position {
     }
 
     fn read_in(&self, ring: &Polynomials, typed: &str) -> Result<Element, Refusal> {
-        let mut scope = self.start.clone();
+        let mut scope = self.start().clone();
         (scope.presentation.variables, scope.presentation.parameters) = (ring.names.clone(), ring.field.root_names());
         let fraction = scope.element(typed)?;
         let denominator = ring.field.integer(&fraction.denominator);
@@ -192,52 +120,12 @@ impl Position {
 
     /// The position after a move, if it is legal.
     pub fn after(&self, f: &Element) -> Result<Self, Refusal> {
-        self.after_within(f, Ideal::budget())
-    }
-
-    pub fn after_within(&self, f: &Element, budget: Budget) -> Result<Self, Refusal> {
-        if self.is_over() {
-            return Err(Refusal::GameOver);
-        }
-        let in_the_ideal = || Err(Refusal::InTheIdeal(self.polynomials.text(f)));
-        if self.ideal.contains(&self.polynomials, f, budget)? {
-            return in_the_ideal();
-        }
-        let next = self.with(std::slice::from_ref(f), budget)?;
-        if next.local.is_some() && next.local == self.local { in_the_ideal() } else { Ok(next) }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.ideal.is_everything()
-    }
-
-    pub fn base(&self) -> &Base {
-        &self.start.base
-    }
-
-    pub fn is_power_series(&self) -> bool {
-        self.local.is_some()
-    }
-
-    /// The leading monomials of the ideal's monic members. The standard monomials are those that none divides.
-    pub fn heads(&self) -> Vec<Powers> {
-        let monic = self.ideal.basis().map(|f| &f.terms()[0]).filter(|(_, c)| *c == Scalar::one());
-        self.local.clone().unwrap_or_else(|| monic.map(|(head, _)| head.clone()).collect())
-    }
-
-    /// None over the integers.
-    pub fn rank(&self) -> Option<Rank> {
-        (!self.polynomials.over_integers).then_some(self.size)
-    }
-
-    /// How many of the field's roots it takes to write the ideal.
-    pub fn roots_used(&self) -> usize {
-        self.ideal.basis().flat_map(|f| f.terms()).map(|(_, c)| c.height()).max().unwrap_or(0)
+        self.enlarged(f, Ideal::budget())?.ok_or_else(|| Refusal::InTheIdeal(self.polynomials.text(f)))
     }
 
     /// Whether the ideal depends on a real root. A certificate cannot tell that from its conjugates.
     pub fn uses_real_roots(&self) -> bool {
-        self.start.base == Base::Reals && self.roots_used() > 0
+        *self.base() == Base::Reals && self.roots_used() > 0
     }
 
     pub fn is_small(&self) -> bool {
@@ -267,26 +155,15 @@ impl Position {
 
     /// The characteristic of the game, if the base leaves it open.
     pub fn characteristic(&self) -> Option<Characteristic> {
-        Characteristic::new(self.polynomials.field.characteristic().clone()).filter(|_| self.start.base == Base::K)
-    }
-
-    /// A name for a new root.
-    pub fn root_name(&self) -> String {
-        root_name(&self.polynomials.names, &self.polynomials.field)
-    }
-
-    /// A factor of a polynomial in one variable that is irreducible over the base. The field gains the roots it takes.
-    pub fn prime_factor(&mut self, p: &[Scalar]) -> Option<Vec<Scalar>> {
-        let Polynomials { field, names, .. } = &mut self.polynomials;
-        field.prime_factor(p, &|field| root_name(names, field))
+        Characteristic::new(self.polynomials.field.characteristic().clone()).filter(|_| *self.base() == Base::K)
     }
 
     /// Gives a closed field a root of a polynomial in one new letter, or the reals its greatest real root, and says
     /// what came of it.
     pub fn adjoin(&mut self, typed: &str) -> Result<String, Refusal> {
-        let (refuse, is_real) = (|cause: String| Err(Refusal::Meaningless(cause)), self.start.base == Base::Reals);
-        if !self.start.base.is_closed() && !is_real {
-            return refuse(format!("{} is not algebraically closed, so it cannot be given roots", self.start.base));
+        let (refuse, is_real) = (|cause: String| Err(Refusal::Meaningless(cause)), *self.base() == Base::Reals);
+        if !self.base().is_closed() && !is_real {
+            return refuse(format!("{} is not algebraically closed, so it cannot be given roots", self.base()));
         }
         let known = self.polynomials.field.root_names();
         let name_at = |(at, letter): (usize, &str)| {
@@ -311,13 +188,13 @@ impl Position {
 
     pub fn root_note(&self, root: usize) -> String {
         let field = &self.polynomials.field;
-        let kind = if self.start.base == Base::Reals { "the greatest real root" } else { "a root" };
+        let kind = if *self.base() == Base::Reals { "the greatest real root" } else { "a root" };
         format!("Let {} be {kind} of {}.", field.root_names()[root], field.equation_text(root))
     }
 }
 
 /// `Ideal (x^2, y). The quotient has rank 2.`
-impl fmt::Display for Position {
+impl fmt::Display for Quotient {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Ideal {}.", self.ideal_text())?;
         match self.rank() {
@@ -327,13 +204,4 @@ impl fmt::Display for Position {
             None => Ok(()),
         }
     }
-}
-
-pub(super) fn root_name(variables: &[String], field: &Field) -> String {
-    unused_name(&[variables, &field.root_names()].concat())
-}
-
-pub(crate) fn unused_name(taken: &[String]) -> String {
-    let names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
-    names.into_iter().find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -9,8 +9,9 @@ use ideal_chomp_checker::format::{Presentation, Proof, RingClaim};
 use ideal_chomp_checker::{Assumption, Verified};
 use rustc_hash::FxHashMap;
 
-use super::position::{Position, Refusal};
+use super::position::Refusal;
 use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
+use crate::game::Quotient;
 use crate::game::{Characteristic, Player};
 use crate::host::{self, Progress, Shared};
 use crate::input::ring::{self, Base, Ring};
@@ -105,24 +106,24 @@ impl Referee {
         locked(&self.grounds).clone()
     }
 
-    pub(super) fn grundy(&self, position: &Position) -> Result<usize, String> {
+    pub(super) fn grundy(&self, position: &Quotient) -> Result<usize, String> {
         self.answer(&self.values, position, true, |stratum, verified| stratum.grundy.inspect(|_| self.note(&verified)))
     }
 
-    pub(super) fn decide(&self, position: &Position) -> Result<Decision, String> {
+    pub(super) fn decide(&self, position: &Quotient) -> Result<Decision, String> {
         let read = |stratum: &Stratum, verified| Some((stratum.winner.ok()? == Player::A, Arc::new(verified)));
         self.answer(&self.known, position, false, read)
     }
 
     /// Goes through the ideals of a finite local ring over Z, with no certificate.
-    pub(super) fn enumerate(&self, position: &Position) -> Option<Unproved> {
+    pub(super) fn enumerate(&self, position: &Quotient) -> Option<Unproved> {
         let ring = position.modulus().and_then(|_| presented(position))?;
         host::progress(Progress::Searching);
         remembered(&self.enumerated, ring.to_string(), || unproved(&ring.presentation))
     }
 
     /// The search's unchecked claim on the position beside a heap.
-    pub(super) fn beside(&self, position: &Position, heap: usize) -> Option<(RingClaim, Proof)> {
+    pub(super) fn beside(&self, position: &Quotient, heap: usize) -> Option<(RingClaim, Proof)> {
         let options = Options { characteristic: position.characteristic(), ..Options::default() };
         self.prover().beside(&presented(position)?, &options, heap).ok()
     }
@@ -131,7 +132,7 @@ impl Referee {
     fn answer<T: Clone>(
         &self,
         memory: &Memory<T>,
-        position: &Position,
+        position: &Quotient,
         grundy: bool,
         read: impl FnOnce(&Stratum, Verified) -> Option<T>,
     ) -> Result<T, String> {
@@ -167,7 +168,7 @@ fn remembered<Q: Eq + Hash, A: Clone>(memory: &Mutex<FxHashMap<Q, A>>, question:
 }
 
 /// The quotient as a ring to decide. The roots that its ideal needs are its parameters.
-fn presented(position: &Position) -> Option<Ring> {
+fn presented(position: &Quotient) -> Option<Ring> {
     let (ring, base) = (&position.polynomials, position.base().clone());
     if position.ideal.basis().any(|f| f.degree() > ring::limits::DEGREE) {
         return None;

@@ -6,15 +6,13 @@ use std::sync::Arc;
 use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
-use super::game::to_move;
-use super::place::{Course, Place, at};
-use super::position::{Position, Refusal};
+use super::game::{ask, attempt, start, to_move};
 use super::referee::{Grounds, Referee};
 use super::ring::mover_wins;
+use super::{Move, Refusal, Rules, named};
 use crate::Error;
-use crate::algebra::Element;
+use crate::algebra::Rank;
 use crate::game::{Base, Characteristic, Ending, Player, Subject};
-use crate::input::ring::Ring;
 
 /// The moves of a game as they are typed.
 #[derive(Clone, Debug, Default)]
@@ -29,12 +27,11 @@ pub struct Record {
 
 /// A game with each move judged. It displays as a list of its positions.
 pub struct Replay {
-    /// The game, as it was understood.
-    ring: String,
-    /// If it is a sum.
-    ending: Option<Ending>,
+    subject: Subject,
     /// That of K, if the game leaves it open.
     characteristic: Option<Characteristic>,
+    /// The equations of the roots that moves on a ring may use.
+    roots: Vec<String>,
     /// The start, then the position after each legal move.
     steps: Vec<Step>,
     /// The first illegal move, and why it is. Later moves are not looked at.
@@ -44,94 +41,108 @@ pub struct Replay {
 
 struct Step {
     played: String,
-    position: Place,
+    /// The position, on one line and as an object.
+    summary: String,
+    json: Value,
+    is_over: bool,
     /// Who wins from here, or why that is not known. None if it was not asked.
     winner: Option<Result<Player, String>>,
     /// The move from which the winner follows, if this position has no certificate of its own.
     by_move: Option<usize>,
 }
 
-impl Replay {
-    pub(crate) fn new(subject: &Subject, record: &Record, referee: Referee, verdicts: bool) -> Result<Self, Error> {
-        if let Subject::Ring(ring) = subject {
-            return Self::read(ring, record, &referee, verdicts);
-        }
-        let referee = Arc::new(referee);
-        let Course { visits, illegal } = Course::of(subject, record, &referee, verdicts)?;
-        let steps = visits
-            .into_iter()
-            .map(|(played, position, winner)| Step { played, position, winner, by_move: None })
-            .collect();
-        let is_open = |game: &Subject| matches!(game, Subject::Ring(ring) if ring.base == Base::K);
-        let p = record.characteristic.clone().unwrap_or(Characteristic::ZERO);
-        let characteristic = subject.games().iter().any(is_open).then_some(p);
-        let ending = matches!(subject, Subject::Sum { .. }).then(|| subject.ending());
-        let mut replay =
-            Self { ring: subject.to_string(), ending, characteristic, steps, illegal, grounds: referee.grounds() };
-        replay.grounds.facts.extend((verdicts && subject.ending() != Ending::First).then_some(Assumption::NimHeaps));
-        replay.infer();
-        Ok(replay)
-    }
+/// Says which move or root of a record was refused.
+fn at(item: &'static str, number: usize) -> impl Fn(Refusal) -> Error {
+    move |refusal| Error::from(refusal).at(format_args!("{item} {number}"))
+}
 
-    fn read(ring: &Ring, record: &Record, referee: &Referee, verdicts: bool) -> Result<Self, Error> {
-        let mut start = referee.task().run(|| Position::new(ring, record.characteristic.as_ref()))??;
-        for (number, root) in (1..).zip(&record.roots) {
-            let known = start.polynomials.field.root_names().len();
-            let note = referee.task().run(|| start.adjoin(root)).flatten().map_err(at("root", number))?;
-            if start.polynomials.field.root_names().len() == known {
-                return Err(Error::Input(format!("root {number}: this names nothing new. {note}")));
-            }
+/// The start of a game, with the roots that the record names.
+fn set_up(subject: &Subject, record: &Record, referee: &Arc<Referee>, verdicts: bool) -> Result<Box<dyn Rules>, Error> {
+    let begin = |solved| referee.task().run(|| start(subject, record.characteristic.as_ref(), referee, solved))?;
+    let solved = (verdicts && matches!(subject, Subject::Board(_))).then(|| begin(true).ok()).flatten();
+    let mut rules = solved.map_or_else(|| begin(false), Ok)?;
+    for (number, root) in (1..).zip(&record.roots) {
+        let known = rules.roots().len();
+        let note = referee.task().run(|| rules.adjoin(root)).flatten().map_err(at("root", number))?;
+        if rules.quotient().is_some() && rules.roots().len() == known {
+            return Err(Error::Input(format!("root {number}: this names nothing new. {note}")));
         }
+    }
+    Ok(rules)
+}
+
+/// On a ring, a verdict in JSON stands for its winning move.
+fn read(rules: &mut dyn Rules, typed: &str) -> Result<Move, Refusal> {
+    let is_json = typed.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+    match rules.quotient() {
+        Some(position) if is_json => named::read(position, typed).map(Move::Element),
+        _ => rules.read(typed),
+    }
+}
+
+impl Step {
+    /// The position after so many moves.
+    fn of(played: String, moves: usize, rules: &mut Box<dyn Rules>, referee: Option<&Referee>) -> Self {
+        let (mut json, is_over) = (rules.json(), rules.is_over());
+        let wins = match (referee, rules.quotient()) {
+            _ if is_over => Some(Ok(!rules.last_move_wins())),
+            (Some(referee), Some(position)) => Some(referee.task().ask(|| mover_wins(referee, position))),
+            (Some(referee), None) => Some(ask(&referee.task(), rules, |rules| rules.wins())),
+            (None, _) => None,
+        };
+        if let Some(position) = rules.quotient() {
+            json["rank"] = position.rank().map_or(Value::Null, |rank| match rank {
+                Rank::Finite(rank) => rank.into(),
+                Rank::Huge => "too large to count".into(),
+                Rank::Infinite => "infinite".into(),
+            });
+        }
+        let winner = wins.map(|wins| wins.map(|wins| to_move(moves + usize::from(!wins))));
+        Self { played, summary: rules.summary(), json, is_over, winner, by_move: None }
+    }
+}
+
+impl Replay {
+    /// Without `verdicts` only legality is judged.
+    pub(crate) fn new(
+        subject: &Subject,
+        record: &Record,
+        referee: &Arc<Referee>,
+        verdicts: bool,
+    ) -> Result<Self, Error> {
+        let (mut rules, judge) = (set_up(subject, record, referee, verdicts)?, verdicts.then_some(&**referee));
         let read = |(number, typed): (usize, &String)| {
-            let typed = typed.trim();
-            let is_json = typed.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-            let read = || if is_json { super::named::read(&mut start, typed) } else { start.read(typed) };
-            referee.task().run(read).flatten().map_err(at("move", number))
+            referee.task().run(|| read(rules.as_mut(), typed.trim())).flatten().map_err(at("move", number))
         };
         let moves = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
-        Self::of(ring, start, &moves, referee, verdicts)
+        let (mut steps, mut illegal) = (vec![Step::of(String::new(), 0, &mut rules, judge)], None);
+        for (number, (played, typed)) in (1..).zip(moves.iter().zip(&record.moves)) {
+            match attempt(&referee.task(), &mut rules, |rules| rules.play_unless_over(played)).flatten() {
+                Ok(name) => steps.push(Step::of(name, number, &mut rules, judge)),
+                Err(refusal) if refusal.is_limit() => return Err(at("move", number)(refusal)),
+                Err(refusal) => {
+                    illegal = Some(match (rules.quotient(), played) {
+                        (Some(position), Move::Element(f)) => (position.polynomials.text(f), refusal),
+                        _ => (typed.trim().into(), refusal),
+                    });
+                    break;
+                }
+            }
+        }
+        let field = rules.quotient().map(|position| &position.polynomials.field);
+        let roots = field.iter().flat_map(|it| (0..it.root_names().len()).map(|root| it.equation_text(root))).collect();
+        let is_open = |game: &Subject| matches!(game, Subject::Ring(ring) if ring.base == Base::K);
+        let p = record.characteristic.clone().unwrap_or(Characteristic::ZERO);
+        let (characteristic, mut grounds) = (subject.games().iter().any(is_open).then_some(p), referee.grounds());
+        grounds.facts.extend((verdicts && subject.ending() != Ending::First).then_some(Assumption::NimHeaps));
+        let mut replay = Self { subject: subject.clone(), characteristic, roots, steps, illegal, grounds };
+        replay.infer();
+        Ok(replay)
     }
 
     /// Whether every move is legal.
     pub fn is_legal(&self) -> bool {
         self.illegal.is_none()
-    }
-
-    /// Without `verdicts` only legality is judged.
-    pub(super) fn of(
-        ring: &Ring,
-        start: Position,
-        moves: &[Element],
-        referee: &Referee,
-        verdicts: bool,
-    ) -> Result<Self, Error> {
-        if start.is_over() {
-            return Err(Error::Input(format!("{ring} is the zero ring, so there is no game")));
-        }
-        let mut replay = Self {
-            ring: ring.to_string(),
-            ending: None,
-            characteristic: start.characteristic(),
-            steps: vec![],
-            illegal: None,
-            grounds: Grounds::default(),
-        };
-        replay.record(String::new(), start, verdicts.then_some(referee));
-        for (index, f) in moves.iter().enumerate() {
-            let position = replay.steps[index].position.ring().expect("the game is on a ring");
-            let played = position.polynomials.text(f);
-            match referee.task().run(|| position.after(f)).flatten() {
-                Ok(next) => replay.record(played, next, verdicts.then_some(referee)),
-                Err(refusal) if refusal.is_limit() => return Err(at("move", index + 1)(refusal)),
-                Err(refusal) => {
-                    replay.illegal = Some((played, refusal));
-                    break;
-                }
-            }
-        }
-        replay.grounds = referee.grounds();
-        replay.infer();
-        Ok(replay)
     }
 
     /// A position is a win for the player to move if a legal move leads from it to a loss, or from a loss to it.
@@ -144,19 +155,6 @@ impl Replay {
                 }
             }
         }
-    }
-
-    fn record(&mut self, played: String, position: Position, referee: Option<&Referee>) {
-        let moves = self.steps.len();
-        let winner = match referee {
-            _ if position.is_over() => Some(Ok(to_move(moves))),
-            Some(referee) => {
-                let wins = referee.task().ask(|| mover_wins(referee, &position));
-                Some(wins.map(|wins| to_move(moves + usize::from(!wins))))
-            }
-            None => None,
-        };
-        self.steps.push(Step { played, position: Place::Ring(position.into()), winner, by_move: None });
     }
 
     fn winner(&self, moves: usize) -> Option<Player> {
@@ -176,13 +174,7 @@ impl Replay {
 
     /// Who has won, if the game was played to its end.
     fn result(&self) -> Option<Player> {
-        self.steps.last().filter(|step| step.position.is_over()).and_then(|_| self.winner(self.steps.len() - 1))
-    }
-
-    /// The equations of the roots that moves may use.
-    fn roots(&self) -> Vec<String> {
-        let Some(field) = self.steps[0].position.ring().map(|start| &start.polynomials.field) else { return vec![] };
-        (0..field.root_names().len()).map(|root| field.equation_text(root)).collect()
+        self.steps.last().filter(|step| step.is_over).and_then(|_| self.winner(self.steps.len() - 1))
     }
 
     /// The object that the command `replay` prints.
@@ -190,7 +182,7 @@ impl Replay {
         let step = |(number, step): (usize, &Step)| {
             let winner =
                 step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Player::to_string));
-            let mut object = step.position.json();
+            let mut object = step.json.clone();
             object["winner"] = json!(winner);
             if let Some(Err(reason)) = &step.winner {
                 object["reason"] = json!(reason);
@@ -211,10 +203,10 @@ impl Replay {
             moves.push(json!({ "player": player, "move": played, "legal": false, "reason": refusal.to_string() }));
         }
         let mut object = json!({
-            "ring": self.ring,
-            "ending": self.ending.unwrap_or_default().to_string(),
+            "ring": self.subject.to_string(),
+            "ending": self.subject.ending().to_string(),
             "characteristic": self.characteristic.as_ref().map(Characteristic::to_string),
-            "roots": self.roots(),
+            "roots": self.roots,
             "start": start,
             "moves": moves,
             "legal": self.illegal.is_none(),
@@ -231,9 +223,9 @@ impl Replay {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.position)?;
+        write!(f, "{}", self.summary)?;
         match &self.winner {
-            _ if self.position.is_over() => Ok(()),
+            _ if self.is_over => Ok(()),
             Some(Ok(side)) => match self.by_move {
                 Some(number) => write!(f, " {side} wins from here, as move {number} links it to a certified loss."),
                 None => write!(f, " {side} wins from here."),
@@ -246,11 +238,13 @@ impl fmt::Display for Step {
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The game on {}", self.ring)?;
-        self.ending.map_or(Ok(()), |ending| write!(f, ", where {} (ending: {ending})", ending.rule()))?;
+        write!(f, "The game on {}", self.subject)?;
+        if let Subject::Sum { ending, .. } = self.subject {
+            write!(f, ", where {} (ending: {ending})", ending.rule())?;
+        }
         self.characteristic.as_ref().map_or(Ok(()), |p| write!(f, ", in characteristic {p}"))?;
-        self.roots().iter().try_for_each(|equation| write!(f, ", with {equation} = 0"))?;
-        if !self.roots().is_empty() && self.steps[0].position.ring().is_some_and(|it| *it.base() == Base::Reals) {
+        self.roots.iter().try_for_each(|equation| write!(f, ", with {equation} = 0"))?;
+        if !self.roots.is_empty() && matches!(&self.subject, Subject::Ring(ring) if ring.base == Base::Reals) {
             write!(f, ", where the greatest real root is meant")?;
         }
         writeln!(f, ".\n   {}", self.steps[0])?;
@@ -263,7 +257,7 @@ impl fmt::Display for Replay {
         }
         if let Some(winner) = self.result() {
             let deed =
-                if self.steps[0].position.ring().is_some() { "the ideal the whole ring" } else { "the last move" };
+                if matches!(self.subject, Subject::Ring(_)) { "the ideal the whole ring" } else { "the last move" };
             writeln!(f, "{} made {deed}: {winner} has won.", to_move(moves - 1))?;
         }
         match self.first_mistake() {

@@ -2,6 +2,7 @@
 
 pub mod algebra;
 pub mod board;
+pub mod direct;
 pub mod finite;
 pub mod infinite;
 pub mod integral;

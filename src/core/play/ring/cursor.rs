@@ -6,11 +6,11 @@
 use ideal_chomp_checker::format::{AlgebraProof, Lemma, RingClaim};
 
 use super::family;
-use super::quotient::Quotient;
+use super::space::Space;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::game::Vector;
 use crate::game::goals::Goal;
-use crate::play::position::root_name;
+use crate::game::quotient::root_name;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::holds;
 use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover};
@@ -118,7 +118,7 @@ impl Cursor {
                     self.parameters = arguments.iter().map(|p| self.value(&ring.field, p)).collect();
                     self.walker.go_to(lemma.proof);
                 }
-                Event::End(Fork::Class) => self.enter_cover(proof, &Quotient::new(ring, ideal))?,
+                Event::End(Fork::Class) => self.enter_cover(proof, &Space::new(ring, ideal))?,
                 // The proof names no moves from here on, or none with scalars in the game's own field.
                 Event::End(Fork::Theorem(_)) | Event::Subfield(..) => return None,
                 // A game on one ring has no heap, and none that is still going on gets to these ends.
@@ -130,7 +130,7 @@ impl Cursor {
     }
 
     /// Where any move is awaited: up to a scalar it is bᵢ + Σ_{j>i} aⱼ·bⱼ, and the aⱼ are the next parameters.
-    pub fn face(&mut self, proof: &AlgebraProof, before: &Quotient, played: &Element) -> Option<()> {
+    pub fn face(&mut self, proof: &AlgebraProof, before: &Space, played: &Element) -> Option<()> {
         let Ok(Event::End(Fork::AnyMove { moves, .. })) = self.walker.next(proof) else { return None };
         let field = &before.ring.field;
         let coordinates = before.coordinates(&self.basis, played)?;
@@ -184,7 +184,7 @@ impl Cursor {
     }
 
     /// The first cover that applies, which comes before every proof that appeals to it.
-    fn enter_cover(&mut self, proof: &AlgebraProof, algebra: &Quotient) -> Option<()> {
+    fn enter_cover(&mut self, proof: &AlgebraProof, algebra: &Space) -> Option<()> {
         let maximal = self.basis.iter().zip(&self.degrees).filter(|(_, degree)| **degree > 0);
         let member = family::member(algebra, maximal.map(|(element, _)| element.clone()).collect())?;
         let Lemma::Cover(lemma) = &proof.lemmas[cover(proof, &[], &member.hilbert, 0)?] else { return None };

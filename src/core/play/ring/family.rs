@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::quotient::Quotient;
+use super::space::Space;
 use crate::algebra::{Element, Monomial, Scalar};
 use crate::game::staircase::{extensions, staircases};
 
@@ -16,7 +16,7 @@ pub(super) struct Member {
 }
 
 /// `maximal` spans the maximal ideal m.
-pub(super) fn member(algebra: &Quotient, maximal: Vec<Element>) -> Option<Member> {
+pub(super) fn member(algebra: &Space, maximal: Vec<Element>) -> Option<Member> {
     let products = |left: &[Element], right: &[Element]| {
         let products = left.iter().flat_map(|f| right.iter().map(move |g| algebra.product(f, g)));
         algebra.independent(products.collect::<Option<_>>()?, &[])

@@ -6,10 +6,10 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{AlgebraProof, Claim, FiniteFieldProof, Proof, RingClaim};
 
 use super::cursor::Cursor;
-use super::quotient::Quotient;
+use super::space::Space;
 use crate::algebra::{Element, Ideal, Poly, Polynomials};
+use crate::game::Quotient;
 use crate::game::finite::Route;
-use crate::play::position::Position;
 use crate::reading::goals::parameters;
 
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
@@ -34,7 +34,7 @@ impl Guide {
     }
 
     /// The first move of a certificate that A wins, and the guide to the loss that it leaves.
-    pub fn opening(certificate: &Verified, position: &mut Position) -> Option<(Element, Self)> {
+    pub fn opening(certificate: &Verified, position: &mut Quotient) -> Option<(Element, Self)> {
         let Claim::Ring(claim) = certificate.claim() else { return None };
         let (played, cursor) = first_move(claim, certificate.proof(), position)?;
         let ring = &position.polynomials;
@@ -42,7 +42,7 @@ impl Guide {
             (Proof::Algebra(proof), Some(cursor)) => Self::Cases(Arc::new(proof.clone()), cursor.into()),
             _ => {
                 let Some(Self::Enumeration(proof, route)) = Self::new(certificate, ring) else { return None };
-                let coordinates = Quotient::new(ring, &position.ideal).coordinates(&basis(&route, ring), &played)?;
+                let coordinates = Space::new(ring, &position.ideal).coordinates(&basis(&route, ring), &played)?;
                 let route = route.open(&proof, &ring.field, &coordinates)?;
                 Self::Enumeration(proof, route)
             }
@@ -61,11 +61,11 @@ impl Guide {
         match self.clone() {
             Self::Cases(proof, mut cursor) => {
                 cursor.advance(&proof, ring, before)?;
-                cursor.face(&proof, &Quotient::new(ring, before), played)?;
+                cursor.face(&proof, &Space::new(ring, before), played)?;
                 Some((cursor.advance(&proof, ring, after)??, Self::Cases(proof, cursor)))
             }
             Self::Enumeration(proof, route) => {
-                let coordinates = Quotient::new(ring, before).coordinates(&basis(&route, ring), played)?;
+                let coordinates = Space::new(ring, before).coordinates(&basis(&route, ring), played)?;
                 let (reply, route) = route.reply(&proof, &ring.field, &coordinates)?;
                 Some((ring.element(&reply), Self::Enumeration(proof, route)))
             }
@@ -77,7 +77,7 @@ impl Guide {
 pub(super) fn first_move(
     claim: &RingClaim,
     proof: &Proof,
-    position: &mut Position,
+    position: &mut Quotient,
 ) -> Option<(Element, Option<Cursor>)> {
     if let Proof::Algebra(proof) = proof {
         let (played, cursor) = Cursor::open(claim, proof, &mut position.polynomials, &position.ideal)?;

@@ -4,16 +4,12 @@
 //! legal, is no unit, and leaves a position that is shown to be lost over the game's own base: by a certificate, by a
 //! theorem, or by going through its ideals.
 
-use ideal_chomp_checker::Assumption;
-
-use super::curve::{Curve, Plan};
 use super::guide::Guide;
-use super::local::Thin;
-use super::shape::Shape;
-use crate::algebra::{Element, Rank};
+use crate::algebra::{Element, Ideal, Rank};
 use crate::game::Base;
-use crate::play::position::Position;
+use crate::game::Quotient;
 use crate::play::referee::Referee;
+use crate::search::direct::{Curve, Study};
 use crate::search::integral::unproved::Unproved;
 
 /// Up to this size a certificate is quick to find.
@@ -23,23 +19,23 @@ const CERTIFIED_SIZE: Rank = Rank::Finite(12);
 #[derive(Clone)]
 pub(super) struct Loss {
     /// Over its own field.
-    position: Position,
+    position: Quotient,
     /// To the other side's replies.
     guide: Option<Guide>,
 }
 
 impl Loss {
     /// Only a position of finite rank has a table for a guide to follow.
-    fn new(position: Position, guide: Option<Guide>) -> Self {
+    fn new(position: Quotient, guide: Option<Guide>) -> Self {
         Self { guide: guide.filter(|_| matches!(position.rank(), Some(Rank::Finite(_)))), position }
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Quotient {
         &self.position
     }
 
     /// The other position has at least the roots of this one.
-    pub fn is_at(&self, other: &Position) -> bool {
+    pub fn is_at(&self, other: &Quotient) -> bool {
         let own = &self.position;
         other
             .over_its_field()
@@ -64,40 +60,35 @@ impl Win {
     }
 
     /// A move, if it leads to a loss that is known.
-    pub fn onto(position: &Position, played: Element, left: Loss) -> Option<Self> {
+    pub fn onto(position: &Quotient, played: Element, left: Loss) -> Option<Self> {
         let mut position = position.clone();
         position.take_roots(&left.position);
         left.is_at(&position.after(&played).ok()?).then_some(Self { played, left })
     }
 
     /// The reply that the certificate of a loss holds for the move that led from there to the position.
-    pub fn in_reply(before: &Loss, played: &Element, position: &Position) -> Option<Self> {
+    pub fn in_reply(before: &Loss, played: &Element, position: &Quotient) -> Option<Self> {
         let guide = before.guide.as_ref()?;
         let mut position = position.over_its_field().ok()?.into_owned();
-        let Position { polynomials: ring, ideal, .. } = &mut position;
+        let Quotient { polynomials: ring, ideal, .. } = &mut position;
         let played = ring.collect(played.terms().to_vec());
         let (reply, guide) = guide.reply(ring, &before.position.ideal, &played, ideal)?;
         Self::certified(&position, reply, guide)
     }
 
     /// The first move of a certificate about a position over its own field.
-    pub fn by_certificate(referee: &Referee, position: &Position) -> Option<Self> {
+    pub fn by_certificate(referee: &Referee, position: &Quotient) -> Option<Self> {
         let ((wins, certificate), mut position) = (referee.decide(position).ok()?, position.clone());
         let (played, guide) = wins.then(|| Guide::opening(&certificate, &mut position))??;
         Self::certified(&position, played, guide)
     }
 
-    fn certified(position: &Position, played: Element, guide: Guide) -> Option<Self> {
-        let left = playable(position, &played)?;
+    fn certified(position: &Quotient, played: Element, guide: Guide) -> Option<Self> {
+        let left = position.playable(&played, Ideal::budget())?;
         // A proof over Z has no table, even where its move leaves an algebra over a field.
         let guide = position.rank().map(|_| guide);
         Some(Self { played, left: Loss::new(left.over_its_field().ok()?.into_owned(), guide) })
     }
-}
-
-/// What a move leaves, if it is legal and no unit.
-pub(super) fn playable(position: &Position, played: &Element) -> Option<Position> {
-    position.after(played).ok().filter(|left| !left.is_over())
 }
 
 pub(super) struct Judge<'a> {
@@ -107,17 +98,28 @@ pub(super) struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The position as a loss, if it is one; or why that is not known.
-    pub fn loss(&self, position: &Position) -> Result<Option<Loss>, String> {
+    /// A ring over Z whose ideal has a prime is studied over that prime's field.
+    pub fn study(&self, position: &Quotient) -> Result<Study, String> {
         let position = position.over_its_field().map_err(|limit| limit.to_string())?;
-        let loss = |guide| Loss::new(position.clone().into_owned(), guide);
-        let by_theorem = || self.wins_by_theorem(&position).map(|wins| (!wins).then(|| loss(None)));
+        Ok(Study::new(position.into_owned(), self.curve.clone()))
+    }
+
+    /// The same for what a move leaves, if it is legal and no unit.
+    pub fn study_after(&self, position: &Quotient, played: &Element) -> Option<Study> {
+        self.study(&position.playable(played, Ideal::budget())?).ok()
+    }
+
+    /// The position as a loss, if it is one; or why that is not known.
+    pub fn loss(&self, study: &Study) -> Result<Option<Loss>, String> {
+        let position = study.position();
+        let loss = |guide| Loss::new(position.clone(), guide);
+        let by_theorem = || study.wins().map(|wins| (!wins).then(|| loss(None)));
         let by_certificate = || {
-            let (wins, certificate) = self.referee.decide(&position)?;
+            let (wins, certificate) = self.referee.decide(position)?;
             Ok((!wins).then(|| loss(Guide::new(&certificate, &position.polynomials))))
         };
-        let by_enumeration = || Some(matches!(self.referee.enumerate(&position)?, Unproved::Loss).then(|| loss(None)));
-        let found = match is_quick_to_certify(&position) {
+        let by_enumeration = || Some(matches!(self.referee.enumerate(position)?, Unproved::Loss).then(|| loss(None)));
+        let found = match is_quick_to_certify(position) {
             true => by_certificate().or_else(|reason: String| by_theorem().ok_or(reason)),
             false => by_theorem().map_or_else(by_certificate, Ok),
         };
@@ -125,42 +127,26 @@ impl Judge<'_> {
     }
 
     /// A move, if what it leaves is judged to be lost.
-    pub fn confirm(&self, position: &Position, played: Element) -> Option<Win> {
-        Some(Win { left: self.loss(&playable(position, &played)?).ok()??, played })
+    pub fn confirm(&self, position: &Quotient, played: Element) -> Option<Win> {
+        Some(Win { left: self.loss(&self.study_after(position, &played)?).ok()??, played })
     }
 
-    /// Whether the player to move wins, by the theorems on products, thin rings and curves.
-    pub fn wins_by_theorem(&self, position: &Position) -> Option<bool> {
-        let on_curve = || Some(matches!(self.curve(position)?.plan(&mut position.clone())?, Plan::Win(_)));
-        wins_by_shape(position).map(|(wins, _)| wins).or_else(on_curve)
-    }
-
-    pub fn curve(&self, position: &Position) -> Option<Curve> {
-        self.curve.clone().or_else(|| Curve::under(position))
+    /// The same, if a theorem knows that loss. No other is searched, as each might take all the time.
+    pub fn confirm_quickly(&self, position: &Quotient, played: Element) -> Option<Win> {
+        let left = self.study_after(position, &played).filter(|left| left.wins() == Some(false))?;
+        Some(Win { left: self.loss(&left).ok()??, played })
     }
 }
 
 /// The roots of a closed or real field are parameters to a certificate, which then has to decide a whole family.
-pub(super) fn is_quick_to_certify(position: &Position) -> bool {
+pub(super) fn is_quick_to_certify(position: &Quotient) -> bool {
     position.size <= CERTIFIED_SIZE && (position.roots_used() == 0 || matches!(position.base(), Base::Finite { .. }))
 }
 
-/// With the theorem that says so.
-fn wins_by_shape(position: &Position) -> Option<(bool, Assumption)> {
-    match Shape::of(position)? {
-        Shape::Product(_) => Some((true, Assumption::ProperProduct)),
-        Shape::Local(local) => match local.thin()? {
-            Thin::Lost => Some((false, Assumption::ThinRings)),
-            Thin::Won(_) => Some((true, Assumption::ThinRings)),
-            Thin::Not(_) => None,
-        },
-    }
-}
-
 /// For the record of a game: by a certificate, unless the winner may depend on which real root is meant.
-pub(in crate::play) fn mover_wins(referee: &Referee, position: &Position) -> Result<bool, String> {
+pub(in crate::play) fn mover_wins(referee: &Referee, position: &Quotient) -> Result<bool, String> {
     if position.uses_real_roots()
-        && let Some((wins, fact)) = wins_by_shape(position)
+        && let Some((wins, fact)) = Study::new(position.clone(), None).wins_by_shape()
     {
         referee.note_unchecked(fact);
         return Ok(wins);

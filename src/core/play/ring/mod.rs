@@ -1,14 +1,11 @@
 //! The game on a ring.
 
 mod cursor;
-mod curve;
 mod family;
 mod guide;
 mod judge;
-mod local;
 pub(super) mod picture;
-mod quotient;
-mod shape;
+mod space;
 mod strategy;
 mod summand;
 #[cfg(test)]
@@ -17,19 +14,20 @@ mod waiting;
 
 use std::sync::Arc;
 
-use self::curve::Curve;
 pub(super) use self::judge::mover_wins;
 use self::judge::{Judge, Loss, Win};
-use super::position::{Position, Refusal};
+use super::position::Refusal;
 use super::referee::Referee;
 use super::{Advice, Grid, Move, Outlook, Rules};
 use crate::Error;
 use crate::algebra::Element;
 use crate::game::Base;
+use crate::game::Quotient;
+use crate::search::direct::{Curve, Study};
 
 #[derive(Clone)]
 struct Turn {
-    position: Position,
+    position: Quotient,
     /// The move that led here.
     played: Element,
     /// Nothing until it is known.
@@ -57,14 +55,17 @@ pub struct RingGame {
     referee: Arc<Referee>,
     earlier: Vec<Arc<Turn>>,
     now: Turn,
+    /// What the question of the winner has found out about the position, for that of the move.
+    study: Option<Study>,
 }
 
 impl RingGame {
-    pub fn new(position: Position, referee: Arc<Referee>) -> Result<Self, Error> {
+    pub fn new(position: Quotient, referee: Arc<Referee>) -> Result<Self, Error> {
         if position.is_over() {
-            return Err(Error::Input("this is the zero ring, on which there is no game".into()));
+            return Err(Error::Input(format!("{} is the zero ring, so there is no game", position.start())));
         }
-        Ok(Self { referee, earlier: vec![], now: Turn { position, played: Element::default(), standing: None } })
+        let now = Turn { position, played: Element::default(), standing: None };
+        Ok(Self { referee, earlier: vec![], now, study: None })
     }
 
     /// A Weierstrass curve shows only while its equation is the whole ideal, so it is looked for in the earlier
@@ -81,7 +82,7 @@ impl RingGame {
     }
 
     /// Advises a move that leaves this position. The field gains its roots, with a note on each that is new.
-    fn advise_onto(&mut self, left: &Position, chosen: &Element) -> Advice {
+    fn advise_onto(&mut self, left: &Quotient, chosen: &Element) -> Advice {
         let known = self.roots().len();
         self.now.position.take_roots(left);
         let notes = self.roots().split_off(known);
@@ -135,15 +136,20 @@ impl Rules for RingGame {
     fn wins(&mut self) -> Result<bool, String> {
         // Every move from a loss leaves a win.
         if self.now.standing.is_none() && self.earlier.last().is_none_or(|turn| turn.loss().is_none()) {
-            self.now.standing = self.judge().loss(&self.now.position)?.map(|loss| Standing::Lost(loss).into());
+            let judge = self.judge();
+            let study = judge.study(&self.now.position)?;
+            let loss = judge.loss(&study);
+            self.study = Some(study);
+            self.now.standing = loss?.map(|loss| Standing::Lost(loss).into());
         }
         Ok(self.now.loss().is_none())
     }
 
     fn winning_move(&mut self) -> Result<Advice, String> {
-        let Turn { position, played, .. } = &self.now;
+        let (study, judge, Turn { position, played, .. }) = (self.study.take(), self.judge(), &self.now);
         let replied = || Win::in_reply(self.earlier.last()?.loss()?, played, position);
-        let Some(win) = self.now.win().cloned().or_else(replied).or_else(|| self.judge().win(position)) else {
+        let sought = || judge.win(&study.or_else(|| judge.study(position).ok())?);
+        let Some(win) = self.now.win().cloned().or_else(replied).or_else(sought) else {
             self.referee.decide(position)?;
             return Err("a theorem shows that one exists, but no search within the limits finds it".into());
         };
@@ -196,6 +202,7 @@ impl Rules for RingGame {
         let loss = self.now.win().map(Win::left).filter(|loss| loss.is_at(&position));
         let standing = loss.map(|loss| Standing::Lost(loss.clone()).into());
         let next = Turn { position, played: played.clone(), standing };
+        self.study = None;
         self.earlier.push(std::mem::replace(&mut self.now, next).into());
         Ok(self.now.position.polynomials.text(played))
     }
@@ -206,7 +213,7 @@ impl Rules for RingGame {
 
     fn undo(&mut self) {
         if let Some(turn) = self.earlier.pop() {
-            self.now = Arc::unwrap_or_clone(turn);
+            (self.now, self.study) = (Arc::unwrap_or_clone(turn), None);
         }
     }
 
@@ -215,6 +222,11 @@ impl Rules for RingGame {
     }
 
     fn adjoin(&mut self, typed: &str) -> Result<String, Refusal> {
+        self.study = None;
         self.now.position.adjoin(typed)
+    }
+
+    fn quotient(&mut self) -> Option<&mut Quotient> {
+        Some(&mut self.now.position)
     }
 }

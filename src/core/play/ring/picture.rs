@@ -1,9 +1,9 @@
 //! The monomials outside an ideal, as a staircase.
 
 use crate::algebra::Powers;
+use crate::game::Quotient;
 use crate::host::pace;
 use crate::play::Grid;
-use crate::play::position::Position;
 
 /// How many monomials of a row, and how many rows, are drawn.
 const WINDOW: usize = 8;
@@ -19,7 +19,7 @@ struct Rows {
 }
 
 /// Over the integers there are none.
-fn rows(position: &Position) -> Option<Rows> {
+fn rows(position: &Quotient) -> Option<Rows> {
     let (ring, heads) = (&position.polynomials, position.heads());
     let one = Powers::one(ring.names.len());
     let is_standard = |m: &Powers| {
@@ -51,7 +51,7 @@ fn rows(position: &Position) -> Option<Rows> {
     Some(Rows { rows: rows.take_while(|row| !row.is_empty()).collect(), by_degree: None })
 }
 
-pub fn grid(position: &Position) -> Option<Grid> {
+pub fn grid(position: &Quotient) -> Option<Grid> {
     let Rows { mut rows, by_degree } = rows(position)?;
     let is_cut = by_degree.unwrap_or(rows.len().max(rows[0].len()) > WINDOW);
     if by_degree.is_none() {
@@ -62,7 +62,7 @@ pub fn grid(position: &Position) -> Option<Grid> {
 }
 
 /// A grid with 1 at the bottom left, or a list by degree.
-pub(super) fn staircase(position: &Position) -> String {
+pub(super) fn staircase(position: &Quotient) -> String {
     let Some(Rows { mut rows, by_degree }) = rows(position) else { return String::new() };
     if let Some(is_cut) = by_degree {
         let layers = rows.iter().map(|row| row.join(", ")).chain(is_cut.then(|| "…".into()));

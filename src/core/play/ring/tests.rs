@@ -1,48 +1,57 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use ideal_chomp_checker::{Limits, paper};
+use ideal_chomp_checker::{Assumption, Limits, paper};
 
-use super::local::Thin;
-use super::quotient::Quotient;
-use super::shape::Shape;
+use super::space::Space;
 use super::*;
 use crate::algebra::{Rank, Scalar};
+use crate::game::Subject;
 use crate::host::{Host, Plain, Progress};
 use crate::input::ring::parse;
-use crate::play::replay::Replay;
+use crate::play::game;
+use crate::play::replay::{Record, Replay};
 use crate::prove::Prover;
 
 fn referee() -> Arc<Referee> {
     Arc::new(Referee::new(Prover::new(&Limits::default(), Plain::shared()), Arc::new(Plain::shared)))
 }
 
-fn start(referee: &Arc<Referee>, text: &str, characteristic: &str) -> RingGame {
-    let position = Position::new(&parse(text, &[]).unwrap(), characteristic.parse().ok().as_ref());
-    RingGame::new(position.unwrap(), referee.clone()).unwrap()
+/// A game whose position the tests can look into, and which they can copy.
+struct Open {
+    rules: Box<dyn Rules>,
+    referee: Arc<Referee>,
 }
 
-impl RingGame {
+fn start(referee: &Arc<Referee>, text: &str, characteristic: &str) -> Open {
+    let subject = Subject::Ring(parse(text, &[]).unwrap());
+    let rules = game::start(&subject, characteristic.parse().ok().as_ref(), referee, true).unwrap();
+    Open { rules, referee: referee.clone() }
+}
+
+impl Open {
+    fn fork(&self) -> Self {
+        Self { rules: self.rules.fork(), referee: self.referee.clone() }
+    }
+
+    fn position(&mut self) -> &Quotient {
+        self.rules.quotient().unwrap()
+    }
+
     fn advice(&mut self) -> Advice {
-        let outlook = match self.wins().map(|wins| wins.then(|| self.winning_move())) {
-            Ok(Some(Ok(advice))) => return advice,
-            Ok(Some(Err(reason))) => Outlook::WinsSomehow(reason),
-            Ok(None) => Outlook::Loses,
-            Err(reason) => Outlook::Unknown(reason),
-        };
-        Advice { outlook, ..self.waiting_move() }
+        game::advice(&self.referee, &mut self.rules)
     }
 
     fn type_in(&mut self, typed: &str) -> Result<String, Refusal> {
-        self.play(&self.read(typed)?)
+        self.rules.play(&self.rules.read(typed)?)
     }
 }
 
 /// A combination of standard monomials. Many coefficients are 0 or small, so that special cases come up, and most
 /// moves have no constant term, so that games last.
-fn combination(position: &Position, random: &mut fastrand::Rng) -> String {
-    let Position { polynomials: ring, ideal, .. } = position;
-    let staircase = Quotient::new(ring, ideal).staircase;
+fn combination(position: &Quotient, random: &mut fastrand::Rng) -> String {
+    let Quotient { polynomials: ring, ideal, .. } = position;
+    let staircase = Space::new(ring, ideal).staircase;
     let first = if staircase.len() == 1 || random.u8(..20) == 0 { 0 } else { random.usize(1..staircase.len()) };
     let (roots, density) = (ring.field.root_names(), random.u8(1..4));
     let mut coefficient = |leading: bool| match random.u8(..12) {
@@ -61,7 +70,7 @@ fn combination(position: &Position, random: &mut fastrand::Rng) -> String {
 }
 
 /// A sum of products. They share a few factors, so that points of high multiplicity come up, rational or not.
-fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
+fn sum_of_products(position: &Quotient, random: &mut fastrand::Rng) -> String {
     let ring = &position.polynomials;
     let mut factor = || match (random.choice(&ring.names), random.u8(..6)) {
         (Some(name), 0 | 1) => name.clone(),
@@ -84,27 +93,29 @@ fn sum_of_products(position: &Position, random: &mut fastrand::Rng) -> String {
 fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
     let [machine, umpire] = [(); 2].map(|()| referee());
     let (mut opening, mut random) = (start(&machine, text, characteristic), fastrand::Rng::with_seed(games as u64));
-    let (start, mut most_roots) = (opening.now.position.clone(), 0);
+    let (start, mut most_roots) = (opening.position().clone(), 0);
     let machine_starts = opening.advice().outlook == Outlook::Wins;
     for _ in 0..games {
-        let (mut game, mut moves) = (opening.clone(), Vec::new());
-        while !game.is_over() {
-            let position = &game.now.position;
+        let (mut game, mut moves) = (opening.fork(), Vec::new());
+        while !game.rules.is_over() {
+            let position = game.position();
             if moves.len().is_multiple_of(2) == machine_starts {
                 let advice = game.advice();
                 assert_eq!(advice.outlook, Outlook::Wins, "{text} in characteristic {characteristic}: {moves:?}");
-                moves.push(game.play(&advice.r#move).unwrap());
+                moves.push(game.rules.play(&advice.r#move).unwrap());
             } else if position.is_small() {
-                moves.push(game.type_in(&combination(position, &mut random)).unwrap());
+                let typed = combination(position, &mut random);
+                moves.push(game.type_in(&typed).unwrap());
             } else {
-                moves.extend(game.type_in(&sum_of_products(position, &mut random)));
+                let typed = sum_of_products(position, &mut random);
+                moves.extend(game.type_in(&typed));
             }
         }
-        let field = &game.now.position.polynomials.field;
+        let field = &game.position().polynomials.field;
         let gained = start.polynomials.field.root_names().len()..field.root_names().len();
-        let mut position = start.clone();
-        gained.clone().for_each(|root| drop(position.adjoin(&field.equation_text(root)).unwrap()));
-        judge(text, position, &moves, &umpire, if machine_starts { "A" } else { "B" });
+        let roots = gained.clone().map(|root| field.equation_text(root)).collect();
+        let record = Record { characteristic: characteristic.parse().ok(), roots, moves };
+        judge(start.clone(), &record, &umpire, if machine_starts { "A" } else { "B" });
         most_roots = most_roots.max(gained.len());
     }
     (machine_starts, most_roots)
@@ -112,15 +123,16 @@ fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize)
 
 /// `replay` finds all moves legal and the game won by `winner`. Wherever it decides a position, with a certificate of
 /// its own, that side wins from there. On a large ring it is asked that only if all finite ranks are 12 or less.
-fn judge(text: &str, start: Position, moves: &[String], referee: &Referee, winner: &str) {
+fn judge(mut start: Quotient, record: &Record, referee: &Arc<Referee>, winner: &str) {
+    record.roots.iter().for_each(|root| drop(start.adjoin(root).unwrap()));
     let is_small = start.is_small();
-    let elements: Vec<_> = moves.iter().map(|typed| start.read(typed).unwrap()).collect();
+    let elements: Vec<_> = record.moves.iter().map(|typed| start.read(typed).unwrap()).collect();
     let positions = elements.iter().scan(start.clone(), |position, f| {
         *position = position.after(f).ok()?;
         Some(position.rank())
     });
     let is_cheap = is_small || positions.flatten().all(|rank| rank <= Rank::Finite(12) || rank == Rank::Infinite);
-    let record = Replay::of(&parse(text, &[]).unwrap(), start, &elements, referee, is_cheap).unwrap().json();
+    let record = Replay::new(&Subject::Ring(start.start().clone()), record, referee, is_cheap).unwrap().json();
     assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
     for step in record["moves"].as_array().unwrap() {
         let is_open = step["winner"] == "undecided" || !is_cheap;
@@ -187,7 +199,7 @@ fn the_machine_takes_over_after_a_mistake_that_uses_a_root() {
     let referee = referee();
     for (text, p, root) in [("K[x,y]/(x^3,y^3)", "0", Some("a^2+1")), ("GF(4)[x,y]/(x^3,y^3)", "2", None)] {
         let mut game = start(&referee, text, p);
-        root.into_iter().for_each(|root| drop(game.adjoin(root).unwrap()));
+        root.into_iter().for_each(|root| drop(game.rules.adjoin(root).unwrap()));
         game.type_in("x+a*y").unwrap();
         assert_eq!(game.advice().outlook, Outlook::Wins, "{text}");
     }
@@ -269,7 +281,7 @@ impl Host for OnlyTheThird {
 }
 
 /// No certificate is at hand, as the checker may do no work.
-fn unaided(text: &str, characteristic: &str) -> RingGame {
+fn unaided(text: &str, characteristic: &str) -> Open {
     let referee = Referee::new(Prover::new(&Limits::default().times(0), Plain::shared()), Arc::new(Plain::shared));
     start(&Arc::new(referee), text, characteristic)
 }
@@ -291,12 +303,12 @@ fn the_thin_strategy_wins_at_any_rank_and_point() {
     ] {
         let opening = unaided(text, p);
         for _ in 0..10 {
-            let (mut game, mut moves) = (opening.clone(), Vec::new());
-            while !game.is_over() {
+            let (mut game, mut moves) = (opening.fork(), Vec::new());
+            while !game.rules.is_over() {
                 let advice = game.advice();
                 if moves.len().is_multiple_of(2) == a_wins {
                     assert_eq!(advice.outlook, Outlook::Wins, "{text}: {moves:?}");
-                    moves.push(game.play(&advice.r#move).unwrap());
+                    moves.push(game.rules.play(&advice.r#move).unwrap());
                 } else {
                     assert_eq!(advice.outlook, Outlook::Loses, "{text}: {moves:?}");
                     let shift = if text.contains("(x-1)") { ["(x-1)", "(y+2)"] } else { ["x", "y"] };
@@ -317,14 +329,15 @@ fn a_product_is_split_at_a_point_that_needs_a_root() {
         let mut game = unaided(text, p);
         let advice = game.advice();
         assert_eq!(advice.outlook, Outlook::Wins, "{text}");
-        game.play(&advice.r#move).unwrap();
-        assert_eq!(game.now.position.rank(), Some(Rank::Finite(1)), "{text}");
+        game.rules.play(&advice.r#move).unwrap();
+        assert_eq!(game.position().rank(), Some(Rank::Finite(1)), "{text}");
     }
 }
 
 #[test]
 fn a_proposed_move_wins_only_if_it_is_legal_and_leaves_a_loss_over_the_base() {
     let referee = referee();
+    let judge = Judge { referee: &referee, curve: None };
     for (text, played, wins) in [
         ("QQ[x]/(x^8-1)", "x^4+1", true),
         ("RR[x]/(x^8-1)", "x^4+1", false),
@@ -337,21 +350,17 @@ fn a_proposed_move_wins_only_if_it_is_legal_and_leaves_a_loss_over_the_base() {
         ("Z[x]/(4,x^2)", "2x", true),
         ("Z[x]/(4,x^2)", "2", false),
     ] {
-        let game = start(&referee, text, "");
-        let position = &game.now.position;
-        assert_eq!(game.judge().confirm(position, position.read(played).unwrap()).is_some(), wins, "{text}: {played}");
+        let mut game = start(&referee, text, "");
+        let position = game.position();
+        assert_eq!(judge.confirm(position, position.read(played).unwrap()).is_some(), wins, "{text}: {played}");
     }
 }
 
 #[test]
 fn a_ring_that_is_not_thin_is_not_taken_for_one() {
     for text in ["K[x,y]/(x,y)^3", "K[x,y]/(x*y)", "K[[x,y]]/(x^3-y^4)", "K[x,y]/(x*y,x^3-x^2,y^2)"] {
-        let game = unaided(text, "0");
-        let thin = match Shape::of(&game.now.position) {
-            Some(Shape::Local(local)) => local.thin(),
-            _ => None,
-        };
-        assert!(matches!(thin, None | Some(Thin::Not(_))), "{text}");
+        let found = Study::new(unaided(text, "0").position().clone(), None).wins_by_shape();
+        assert!(found.is_none_or(|(_, theorem)| theorem != Assumption::ThinRings), "{text}");
     }
 }
 
@@ -360,11 +369,8 @@ fn one_certified_loss_decides_the_positions_on_both_sides_of_it() {
     let searches = Arc::new(AtomicUsize::new(0));
     let engine = crate::api::Engine::new(&Limits::default())
         .with_hosts(move || Arc::new(OnlyTheThird { searches: searches.clone(), is_stopped: false.into() }));
-    let record = crate::api::Record { moves: ["y^2", "x*y", "y"].map(String::from).into(), ..Default::default() };
-    let replay = engine
-        .replay(&crate::game::Subject::Ring(parse("K[x,y]/(x^2,y^3)", &[]).unwrap()), &record, true)
-        .unwrap()
-        .json();
+    let record = Record { moves: ["y^2", "x*y", "y"].map(String::from).into(), ..Default::default() };
+    let replay = engine.replay(&Subject::Ring(parse("K[x,y]/(x^2,y^3)", &[]).unwrap()), &record, true).unwrap().json();
     let steps =
         replay["moves"].as_array().unwrap().iter().map(|step| serde_json::json!([step["winner"], step["by_move"]]));
     assert_eq!(steps.collect::<serde_json::Value>(), serde_json::json!([["B", 2], ["B", null], ["B", 3]]));

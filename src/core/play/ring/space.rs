@@ -1,31 +1,17 @@
 //! A quotient of finite rank as a vector space, with its standard monomials as the basis.
 
 use crate::algebra::{Element, Ideal, Polynomials, Powers, Scalar, Span};
-use crate::host::pace;
-
-/// The monomials that no head divides, the least first. They must be finitely many.
-pub(super) fn staircase(heads: &[Powers], variables: usize) -> Vec<Powers> {
-    let (mut open, mut staircase) = (vec![(Powers::one(variables), 0)], Vec::new());
-    while let Some((monomial, first)) = open.pop() {
-        pace(heads.len());
-        if !heads.iter().any(|head| head.divides(&monomial)) {
-            open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
-            staircase.push(monomial);
-        }
-    }
-    staircase.sort();
-    staircase
-}
+use crate::game::quotient::staircase;
 
 /// What gives no value here has passed the limit on the work for a Gröbner basis.
-pub(super) struct Quotient<'a> {
+pub(super) struct Space<'a> {
     pub ring: &'a Polynomials,
     ideal: &'a Ideal,
     /// The least first.
     pub staircase: Vec<Powers>,
 }
 
-impl<'a> Quotient<'a> {
+impl<'a> Space<'a> {
     pub fn new(ring: &'a Polynomials, ideal: &'a Ideal) -> Self {
         Self { ring, ideal, staircase: staircase(&ideal.heads(), ring.names.len()) }
     }

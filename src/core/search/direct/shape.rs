@@ -2,21 +2,23 @@
 
 use dashu_int::IBig;
 
-use super::local::Local;
-use super::quotient::staircase;
 use crate::algebra::primes::prime_divisor;
 use crate::algebra::{Element, Ideal, Polynomials, Rank, Scalar};
-use crate::play::position::Position;
+use crate::game::Quotient;
+use crate::game::quotient::staircase;
 
 /// Random elements that are tried after the variables.
 const TRIALS: usize = 60;
 
-pub(super) enum Shape<'a> {
-    Local(Local<'a>),
+#[derive(Clone)]
+pub(super) enum Shape {
+    /// With generators of the maximal ideal.
+    Local(Vec<Element>),
     Product(Product),
 }
 
 /// What shows that a ring has two points.
+#[derive(Clone)]
 pub(super) enum Product {
     /// The characteristic has this prime, and this factor that is prime to it.
     Integers([IBig; 2]),
@@ -24,16 +26,15 @@ pub(super) enum Product {
     Values { element: Element, minimal: Vec<Scalar> },
 }
 
-impl<'a> Shape<'a> {
+impl Shape {
     /// A ring of power series is local. Any other of infinite length has no shape, nor has one past a limit.
-    pub fn of(position: &'a Position) -> Option<Self> {
+    pub fn of(position: &Quotient) -> Option<Self> {
         let ring = &position.polynomials;
-        let shape = |found: Result<_, _>| found.map_or_else(Self::Product, |m| Self::Local(Local::new(position, m)));
         if position.is_power_series() {
-            return Some(shape(Ok((0..ring.names.len()).map(|v| ring.power_of(v, 1)).collect())));
+            return Some(Self::Local((0..ring.names.len()).map(|v| ring.power_of(v, 1)).collect()));
         }
         let Rank::Finite(_) = position.size else { return None };
-        let Some(mut rest) = position.modulus() else { return maximal_ideal(position).map(shape) };
+        let Some(mut rest) = position.modulus() else { return over_a_field(position) };
         let p = prime_divisor(&rest)?;
         while (&rest % &p).is_zero() {
             rest /= &p;
@@ -41,25 +42,26 @@ impl<'a> Shape<'a> {
         if !rest.is_one() {
             return Some(Self::Product(Product::Integers([p, rest])));
         }
-        let found = maximal_ideal(&position.modulo(&p).ok()?)?;
-        Some(shape(found.map(|generators| [vec![ring.integer(p)], generators].concat())))
+        Some(match over_a_field(&position.modulo(&p).ok()?)? {
+            Self::Local(generators) => Self::Local([vec![ring.integer(p)], generators].concat()),
+            product => product,
+        })
     }
 }
 
-/// Over a field, the generators of the only maximal ideal, or else what shows that there are two. If the minimal
-/// polynomial of g is a power of a prime q, then q(g) is nilpotent. Such elements are divided out until one g
-/// generates what is left, which is then a field.
-fn maximal_ideal(position: &Position) -> Option<Result<Vec<Element>, Product>> {
+/// If the minimal polynomial of g is a power of a prime q, then q(g) is nilpotent. Such elements are divided out until
+/// one g generates what is left, which is then a field.
+fn over_a_field(position: &Quotient) -> Option<Shape> {
     let (ring, mut ideal, budget) = (&position.polynomials, position.ideal.clone(), Ideal::budget());
     for trial in 0..ring.names.len() + TRIALS {
         let element = trial_element(ring, &ideal, trial);
         let minimal = ideal.minimal_polynomial(ring, &element, budget)?;
         let Some(prime) = ring.field.only_prime(&minimal)? else {
-            return Some(Err(Product::Values { element, minimal }));
+            return Some(Shape::Product(Product::Values { element, minimal }));
         };
         ideal = ideal.with(ring, &[ideal.value(ring, &prime, &element, budget).ok()?], budget).ok()?;
         if Rank::under(&ideal.heads(), ring.names.len()) == Rank::Finite(prime.len() - 1) {
-            return Some(Ok(ideal.basis().rev().cloned().collect()));
+            return Some(Shape::Local(ideal.basis().rev().cloned().collect()));
         }
     }
     None
@@ -77,7 +79,7 @@ pub(super) fn trial_element(ring: &Polynomials, ideal: &Ideal, trial: usize) -> 
 
 impl Product {
     /// Elements u and v with u·v = 0 that have no common zero, and the position with the roots that they need.
-    pub fn split(&self, position: &Position) -> Option<(Position, [Element; 2])> {
+    pub fn split(&self, position: &Quotient) -> Option<(Quotient, [Element; 2])> {
         let (mut position, budget) = (position.clone(), Ideal::budget());
         let [mut u, mut v] = match self {
             Self::Integers(factors) => factors.clone().map(|n| position.polynomials.integer(n)),

@@ -5,18 +5,19 @@
 //! f·m = m² wins. Such f are where some quadratic form is not zero, so a generator of m or a sum of two is one.
 
 use crate::algebra::{Element, Ideal, Powers};
-use crate::play::position::Position;
+use crate::game::Quotient;
 
 /// On a ring that is not thin, so many generators of m and of m² are tried as moves.
 const TRIED: usize = 8;
 
 /// What gives no value here has passed the limit on the work for a Gröbner basis.
 pub(super) struct Local<'a> {
-    position: &'a Position,
+    pub position: &'a Quotient,
     /// They generate m.
-    maximal: Vec<Element>,
+    pub maximal: &'a [Element],
 }
 
+#[derive(Clone)]
 pub(super) enum Thin {
     Lost,
     /// By one of these moves.
@@ -25,13 +26,9 @@ pub(super) enum Thin {
     Not(Vec<Element>),
 }
 
-impl<'a> Local<'a> {
-    pub fn new(position: &'a Position, maximal: Vec<Element>) -> Self {
-        Self { position, maximal }
-    }
-
+impl Local<'_> {
     pub fn thin(&self) -> Option<Thin> {
-        let linear = self.layer(self.maximal.clone(), &self.maximal, 1)?;
+        let linear = self.layer(self.maximal.into(), self.maximal, 1)?;
         let next = |layer: &[Element], degree| self.layer(self.products(layer, &linear)?, &linear, degree);
         let mut layer = next(&linear, 2)?;
         if layer.len() > 2 {
@@ -54,7 +51,7 @@ impl<'a> Local<'a> {
     /// An element other than 0 that m kills. The ring must have finite length.
     pub fn socle_element(&self) -> Option<Element> {
         let mut f = self.position.polynomials.integer(1);
-        while let Some(deeper) = self.products(std::slice::from_ref(&f), &self.maximal)?.pop() {
+        while let Some(deeper) = self.products(std::slice::from_ref(&f), self.maximal)?.pop() {
             f = deeper;
         }
         Some(f)
@@ -80,7 +77,7 @@ impl<'a> Local<'a> {
 
     /// Those that are not zero.
     fn products(&self, left: &[Element], right: &[Element]) -> Option<Vec<Element>> {
-        let Position { polynomials: ring, ideal, .. } = self.position;
+        let Quotient { polynomials: ring, ideal, .. } = self.position;
         let products = left.iter().flat_map(|f| right.iter().map(move |g| ring.mul(f, g)));
         let reduced = products.map(|f| ideal.normal_form(ring, &f, Ideal::budget()).ok());
         reduced.filter(|f| !f.as_ref().is_some_and(Element::is_zero)).collect()

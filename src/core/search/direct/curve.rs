@@ -8,11 +8,11 @@ use dashu_int::IBig;
 
 use crate::algebra::primes::prime_divisor;
 use crate::algebra::{Element, Exhausted, Ideal, Powers, Scalar};
+use crate::game::Quotient;
 use crate::host::Budget;
-use crate::play::position::Position;
 
 #[derive(Clone)]
-pub(super) struct Curve {
+pub struct Curve {
     /// The linear equations that give all other variables in terms of the curve's.
     plane: Vec<Element>,
     /// Zero on a line.
@@ -31,14 +31,14 @@ enum Across {
     Weierstrass(usize),
 }
 
-pub(super) enum Plan {
+pub(super) enum Course {
     Win(Element),
     Lost,
 }
 
 impl Curve {
     /// A curve on which the position lies.
-    pub fn under(position: &Position) -> Option<Self> {
+    pub fn under(position: &Quotient) -> Option<Self> {
         let (ring, ideal) = (&position.polynomials, &position.ideal);
         let is_linear = |f: &Element| f.degree() == 1 && f.terms()[0].1 == Scalar::one();
         let (plane, others): (Vec<_>, Vec<_>) = ideal.basis().cloned().partition(is_linear);
@@ -65,16 +65,16 @@ impl Curve {
     }
 
     /// The position's field gains the roots that the move needs. None if they are out of reach.
-    pub fn plan(&self, position: &mut Position) -> Option<Plan> {
+    pub(super) fn course(&self, position: &mut Quotient) -> Option<Course> {
         self.search(position, Ideal::budget()).ok()?
     }
 
-    fn search(&self, position: &mut Position, budget: Budget) -> Result<Option<Plan>, Exhausted> {
+    fn search(&self, position: &mut Quotient, budget: Budget) -> Result<Option<Course>, Exhausted> {
         let plane = Ideal::default().with(&position.polynomials, &self.plane, budget)?;
         let curve = plane.with(&position.polynomials, std::slice::from_ref(&self.equation), budget)?;
         let is_line = self.equation.is_zero();
         if !is_line && curve.includes(&position.polynomials, &position.ideal, budget)? {
-            return Ok(Some(Plan::Lost));
+            return Ok(Some(Course::Lost));
         }
         let Some([along, across]) = self.point(position, budget)? else { return Ok(None) };
         let (ring, ideal) = (&position.polynomials, &position.ideal);
@@ -99,7 +99,7 @@ impl Curve {
         }
         let special = power(&shift, budget)?;
         if ideal.includes(ring, &special, budget)? {
-            return Ok(Some(Plan::Lost));
+            return Ok(Some(Course::Lost));
         }
         // The ideal has finitely many other points and one tangent, and each rules out one slope.
         for slope in 0.. {
@@ -110,14 +110,14 @@ impl Curve {
             let slope = ring.constant(ring.field.element(slope));
             let played = ring.mul(&shift, &ring.add(&along, &ring.mul(&slope, &across)));
             if ideal.with(ring, std::slice::from_ref(&played), budget)?.includes(ring, &special, budget)? {
-                return Ok(Some(Plan::Win(played)));
+                return Ok(Some(Course::Win(played)));
             }
         }
         Ok(None)
     }
 
     /// Generators along and across the line of a maximal ideal that holds the position's ideal.
-    fn point(&self, position: &mut Position, budget: Budget) -> Result<Option<[Element; 2]>, Exhausted> {
+    fn point(&self, position: &mut Quotient, budget: Budget) -> Result<Option<[Element; 2]>, Exhausted> {
         let cut = match self.across {
             Across::Double(x) => position.polynomials.power_of(x, 1),
             _ => Element::default(),
@@ -139,7 +139,7 @@ fn is_weierstrass(f: &Element, x: usize, y: usize) -> bool {
 
 /// A prime of K[t] or Z that vanishes somewhere on the position, where `cut` does too.
 fn factor(
-    position: &mut Position,
+    position: &mut Quotient,
     cut: &Element,
     t: Option<usize>,
     budget: Budget,
@@ -159,7 +159,7 @@ fn factor(
 
 /// Extends a field with q elements by a root of s^q − s + 1, which it lacks. Only Weierstrass curves, over closed
 /// fields, can use up all slopes: on the other curves 0 or 1 will do.
-fn grow(position: &mut Position, q: u64) {
+fn grow(position: &mut Quotient, q: u64) {
     let name = position.root_name();
     let field = &mut position.polynomials.field;
     let mut equation = vec![Scalar::zero(); q as usize + 1];

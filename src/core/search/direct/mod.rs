@@ -1,0 +1,163 @@
+//! Tactics that write no proof, for a position whose coefficients are numbers.
+//!
+//! They follow the proofs of the theorems that name no move, and they reach what a certificate cannot: a rank in the
+//! hundreds, or one real root as against its conjugates. A [`Plan`] is only a proposal, which whoever asks must confirm.
+
+mod curve;
+mod local;
+mod principal;
+mod shape;
+
+use std::sync::OnceLock;
+
+use ideal_chomp_checker::Assumption;
+
+use self::curve::Course;
+pub use self::curve::Curve;
+use self::local::{Local, Thin};
+pub use self::principal::{divisor, real_grundy};
+use self::shape::Shape;
+use crate::algebra::{Element, Rank, Reach, complementary_pair};
+use crate::game::{Base, Quotient};
+use crate::host::Budget;
+
+/// The effort for finding that a ring of infinite length is a product.
+const SPLITTING: u64 = 5_000_000;
+/// Above this rank over an infinite field, the search on the quotient by the socle is out of reach.
+const SOCLE_RANK: Rank = Rank::Finite(20);
+
+/// A way to look for a winning move. It gives nothing where it does not apply, or has passed a limit.
+pub type Tactic = fn(&Study) -> Option<Plan>;
+
+/// On a large ring these are quicker than the search for a certificate,
+pub const QUICK: [Tactic; 3] = [on_a_curve, on_a_product, towards_a_thin_ring];
+/// and these are for when that has named no move.
+pub const LAST: [Tactic; 3] = [through_the_socle, by_an_idempotent, by_a_simple_move];
+
+/// Where a winning move may be found. A position in it is the one at hand, with the roots that the elements need.
+pub enum Plan {
+    Play(Quotient, Element),
+    /// One of these moves may leave a ring that [`Study::wins`] knows to be lost.
+    Try(Vec<Element>),
+    /// In one factor of a product. The two elements have product 0 and no common zero.
+    Split(Quotient, [Element; 2]),
+    /// This element, if it leaves a loss, and otherwise a winning move on what it leaves.
+    Through(Element),
+}
+
+/// A move that changes a ring little.
+pub enum Bite {
+    /// None is smaller.
+    Socle(Element),
+    /// It kills a factor of a product, and takes no new root.
+    Factor(Element),
+}
+
+/// A position, with what has been found out about it.
+#[derive(Clone)]
+pub struct Study {
+    position: Quotient,
+    /// One on which the position is known to lie.
+    curve: Option<Curve>,
+    shape: OnceLock<Option<Shape>>,
+    thin: OnceLock<Option<Thin>>,
+}
+
+impl Study {
+    pub fn new(position: Quotient, curve: Option<Curve>) -> Self {
+        Self { position, curve, shape: OnceLock::new(), thin: OnceLock::new() }
+    }
+
+    pub fn position(&self) -> &Quotient {
+        &self.position
+    }
+
+    /// Whether the player to move wins, by the theorems on products, thin rings and curves.
+    pub fn wins(&self) -> Option<bool> {
+        let on_curve = || Some(matches!(self.course(&mut self.position.clone())?, Course::Win(_)));
+        self.wins_by_shape().map(|(wins, _)| wins).or_else(on_curve)
+    }
+
+    /// The same by the first two, with the theorem that says so.
+    pub fn wins_by_shape(&self) -> Option<(bool, Assumption)> {
+        match (self.shape()?, self.thin()) {
+            (Shape::Product(_), _) => Some((true, Assumption::ProperProduct)),
+            (_, Some(Thin::Lost)) => Some((false, Assumption::ThinRings)),
+            (_, Some(Thin::Won(_))) => Some((true, Assumption::ThinRings)),
+            (_, Some(Thin::Not(_)) | None) => None,
+        }
+    }
+
+    /// The ring must have finite length.
+    pub fn bite(&self) -> Option<Bite> {
+        let Shape::Product(product) = self.shape()? else { return self.local()?.socle_element().map(Bite::Socle) };
+        let mut fixed = self.position.clone();
+        fixed.polynomials.field = fixed.polynomials.field.within(Reach::Itself);
+        product.split(&fixed).map(|(_, [_, v])| Bite::Factor(v))
+    }
+
+    fn shape(&self) -> Option<&Shape> {
+        self.shape.get_or_init(|| Shape::of(&self.position)).as_ref()
+    }
+
+    fn local(&self) -> Option<Local<'_>> {
+        let Shape::Local(maximal) = self.shape()? else { return None };
+        Some(Local { position: &self.position, maximal })
+    }
+
+    fn thin(&self) -> Option<&Thin> {
+        self.thin.get_or_init(|| self.local()?.thin()).as_ref()
+    }
+
+    /// `position` is a copy of its own, and gains the roots that the move needs.
+    fn course(&self, position: &mut Quotient) -> Option<Course> {
+        self.curve.clone().or_else(|| Curve::under(position))?.course(position)
+    }
+}
+
+fn on_a_curve(study: &Study) -> Option<Plan> {
+    let mut position = study.position.clone();
+    let Course::Win(played) = study.course(&mut position)? else { return None };
+    Some(Plan::Play(position, played))
+}
+
+fn on_a_product(study: &Study) -> Option<Plan> {
+    let Shape::Product(product) = study.shape()? else { return None };
+    product.split(&study.position).map(|(position, pair)| Plan::Split(position, pair))
+}
+
+fn towards_a_thin_ring(study: &Study) -> Option<Plan> {
+    let (Thin::Won(moves) | Thin::Not(moves)) = study.thin()? else { return None };
+    Some(Plan::Try(moves.clone()))
+}
+
+/// A reply to an element s of the socle can be played at once if s is a multiple of it. Where s generates the socle,
+/// it is a multiple of every move.
+fn through_the_socle(study: &Study) -> Option<Plan> {
+    let is_finite = matches!(study.position.base(), Base::Finite { .. } | Base::Integers);
+    let reach = if is_finite { Rank::Finite(usize::MAX) } else { SOCLE_RANK };
+    (study.position.size <= reach).then(|| study.local()?.socle_element().map(Plan::Through))?
+}
+
+fn by_an_idempotent(Study { position, .. }: &Study) -> Option<Plan> {
+    let applies = position.size >= Rank::Huge && !position.is_power_series();
+    let pair = applies.then(|| complementary_pair(&position.polynomials, &position.ideal, Budget::of(SPLITTING)))??;
+    Some(Plan::Split(position.clone(), pair))
+}
+
+fn by_a_simple_move(Study { position, .. }: &Study) -> Option<Plan> {
+    (position.size >= Rank::Huge).then(|| Plan::Try(simple_moves(position)))
+}
+
+/// Low powers of the variables, of their shifts by ±1 and of small primes. Cubes come first.
+pub fn simple_moves(position: &Quotient) -> Vec<Element> {
+    let ring = &position.polynomials;
+    let variables = 0..ring.names.len();
+    let shifted = |c: i8| variables.clone().map(move |v| ring.sub(&ring.power_of(v, 1), &ring.integer(c)));
+    let primes = [2, 3, 5].into_iter().filter(|_| ring.over_integers).map(|p| ring.integer(p));
+    let powers = |f: Element| {
+        let square = ring.mul(&f, &f);
+        [ring.mul(&square, &f), square, f]
+    };
+    primes.chain([0, 1, -1].into_iter().flat_map(shifted)).flat_map(powers).collect()
+}
