@@ -1,13 +1,12 @@
 //! The one walk through a verified proof. Explanations follow every branch in symbols, and games one branch in numbers.
 //!
-//! A [`Walker`] turns steps into [`Event`]s: what happens to the basis, the parameters and the players. Only this file
-//! matches on the rules of the format, and no match has a catch-all, so a new rule cannot be passed over.
+//! A [`Walker`] turns steps into [`Event`]s: what happens to the basis, the parameters and the players. The match on
+//! the steps has no catch-all, so a new one cannot be passed over.
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{
-    AlgebraProof, Binding, Claim, ClassWinner, End, FiniteArgument, Lemma, PositionLemma, Step, Subfield,
-};
+use ideal_chomp_checker::format::{AlgebraProof, Claim, ClassWinner, Lemma, PositionLemma, Step, Subfield};
 
+use super::ending::{Fork, fork};
 use super::facts::Facts;
 use crate::Error;
 use crate::algebra::{Coefficients, Poly, Variable};
@@ -63,7 +62,7 @@ pub fn steals(proof: &AlgebraProof, root: usize) -> bool {
             continue;
         }
         match fork(&node.end, &Facts::default()) {
-            Ok(Fork::Theorem(Theorem::Stealing)) => return true,
+            Ok(Fork::Theorem(theorem)) if theorem.steals() => return true,
             Ok(Fork::Split { zero, nonzero, .. }) => open.extend([zero, nonzero]),
             Ok(Fork::Use { lemma, .. }) => {
                 open.extend(if let Lemma::Position(lemma) = &proof.lemmas[lemma] { Some(lemma.proof) } else { None });
@@ -107,109 +106,6 @@ pub struct Change {
     /// The new variables in terms of the old, times the denominator.
     pub variables: Vec<Poly>,
     pub denominator: Poly,
-}
-
-/// How a node ends. Its numbers are nodes to [`Walker::go_to`].
-pub enum Fork<'a> {
-    Split {
-        polynomial: Poly,
-        zero: usize,
-        nonzero: usize,
-    },
-    /// The case cannot occur.
-    Absurd,
-    /// A node for each leading coordinate of a move, and one for each smaller heap.
-    AnyMove {
-        moves: &'a [usize],
-        heaps: &'a [usize],
-    },
-    /// The rank is at most the heap.
-    Small,
-    /// The position is settled by the [`cover`] of its Hilbert function.
-    Class,
-    Use {
-        lemma: usize,
-        arguments: Vec<Poly>,
-    },
-    /// The position is this one of the listed rings.
-    Identify {
-        ring: usize,
-        binding: &'a Binding,
-    },
-    /// No game was asked about.
-    Done,
-    /// The player to move on a presented ring divides by this.
-    Play {
-        polynomial: Poly,
-        quotient: usize,
-    },
-    Theorem(Theorem),
-}
-
-/// A general fact that decides the position, with what a reader needs of its hypotheses.
-pub enum Theorem {
-    /// The ring is Gorenstein, and no field.
-    Stealing,
-    /// The ring is a proper product. Two elements with product 0 whose sum is a unit show it, if it is presented.
-    Product(Option<[Poly; 2]>),
-    /// A real ring whose trace form is positive definite on a plane.
-    RealProduct,
-    /// One element generates the ring.
-    Principal { is_field: bool },
-    /// The square of this variable generates the ideal, over a principal ideal domain.
-    DoubleLine(Poly),
-    /// A curve with one place at infinity, or a germ with one branch, whose variables have these weights.
-    Curve(Vec<usize>),
-    /// A local ring with the Hilbert function (1, h₁, 2, 2, …), for this h₁.
-    ThinCurve(usize),
-    /// A plane germ, with the multiplicities of its strict transforms. The last is 1 if it is irreducible.
-    Germ(Vec<usize>),
-    /// A finite local ring with h₂ ≤ 2.
-    Thin { is_field: bool },
-    /// A finite ring whose maximal ideals, so many, are principal.
-    PrincipalIdeals(usize),
-    /// A finite ring, all of whose ideals the checker has gone through.
-    Enumerated,
-    /// A presented ring that is zero.
-    ZeroRing,
-}
-
-fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
-    Ok(match end {
-        End::Split { polynomial, zero, nonzero } => {
-            Fork::Split { polynomial: facts.read(polynomial)?, zero: *zero, nonzero: *nonzero }
-        }
-        End::Absurd(_) => Fork::Absurd,
-        End::AnyMove { moves, heaps } => Fork::AnyMove { moves, heaps },
-        End::Small => Fork::Small,
-        End::Class => Fork::Class,
-        End::Use(used) => Fork::Use { lemma: used.lemma, arguments: facts.read_all(&used.arguments)? },
-        End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
-        End::Done | End::Ranks { .. } | End::InIdeal { .. } => Fork::Done,
-        End::Gorenstein(_) => Fork::Theorem(Theorem::Stealing),
-        End::Idempotent(_) => Fork::Theorem(Theorem::Product(None)),
-        End::Product(rule) => {
-            Fork::Theorem(Theorem::Product(Some([facts.read(&rule.sides[0])?, facts.read(&rule.sides[1])?])))
-        }
-        End::TraceForm(_) => Fork::Theorem(Theorem::RealProduct),
-        End::Principal(rule) => Fork::Theorem(Theorem::Principal { is_field: rule.independence.is_none() }),
-        End::DoubleLine(rule) => Fork::Theorem(Theorem::DoubleLine(read(&format!("x{}", rule.variable))?)),
-        End::Curve(rule) => Fork::Theorem(Theorem::Curve(rule.weights.clone())),
-        End::ThinCurve(rule) => Fork::Theorem(Theorem::ThinCurve(rule.generators)),
-        End::Germ(rule) => Fork::Theorem(Theorem::Germ(rule.points.iter().map(|point| point.multiplicity).collect())),
-        End::FiniteRing(rule) => match &rule.argument {
-            FiniteArgument::Zero => Fork::Theorem(Theorem::ZeroRing),
-            FiniteArgument::Legal => Fork::Done,
-            FiniteArgument::Enumeration => Fork::Theorem(Theorem::Enumerated),
-            FiniteArgument::Product(_) => Fork::Theorem(Theorem::Product(None)),
-            FiniteArgument::Thin(m) => Fork::Theorem(Theorem::Thin { is_field: m.is_empty() }),
-            FiniteArgument::Gorenstein(_) => Fork::Theorem(Theorem::Stealing),
-            FiniteArgument::Principal(primes) => Fork::Theorem(Theorem::PrincipalIdeals(primes.len())),
-        },
-        End::Play { polynomial, quotient, .. } => {
-            Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient }
-        }
-    })
 }
 
 /// A place in a proof.

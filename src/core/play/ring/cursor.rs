@@ -11,9 +11,10 @@ use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable}
 use crate::game::Vector;
 use crate::game::goals::Goal;
 use crate::game::quotient::root_name;
+use crate::reading::ending::Fork;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::holds;
-use crate::reading::walk::{Event, FIRST_VARIABLE, Fork, Walker, cover};
+use crate::reading::walk::{Event, FIRST_VARIABLE, Walker, cover};
 
 #[derive(Clone)]
 pub(super) struct Cursor {

@@ -11,42 +11,47 @@ use super::lemmas::{Leaves, Library, Proved, class_text, only_member, wins};
 use super::presentation::{full, name, short};
 use super::ring::{over, unbound};
 use super::strategy::{Ending, Ring};
-use super::theorems::{Fact, prose};
+use super::theorems::prose;
 use super::walk::Walk;
 use crate::game::staircase::{after_a_move, lowered};
+use crate::reading::ending::Fact;
 use crate::reading::walk::cover;
 use crate::report::classes::{Others, a_ring_with, hilbert, only_in, remarks, result};
 use crate::report::explain::document::{Argument, Proposition};
 use crate::report::explain::text::{Text, math, text};
 
-const QUOTIENTS: Fact = [
-    "a move",
-    "Let $f$ have order $d$ in a local algebra with maximal ideal $m$: it lies in the $d$-th power of $m$ but not in the next. \
-     Call the rank of multiplication by $f$, from $m/m^2$ to the part of degree $d+1$, the rank of $f$. Playing $f$ \
-     keeps the Hilbert function below degree $d$, lowers it by $1$ in degree $d$ and by the rank of $f$ in degree $d+1$, \
-     and raises it nowhere.",
-    "The ideal $(f)$ lies in the $d$-th power of $m$, and meets the next in $f*m$.",
-];
+const QUOTIENTS: Fact = Fact {
+    label: "a move",
+    statement: "Let $f$ have order $d$ in a local algebra with maximal ideal $m$: it lies in the $d$-th power of $m$ \
+        but not in the next. Call the rank of multiplication by $f$, from $m/m^2$ to the part of degree $d+1$, the \
+        rank of $f$. Playing $f$ keeps the Hilbert function below degree $d$, lowers it by $1$ in degree $d$ and by \
+        the rank of $f$ in degree $d+1$, and raises it nowhere.",
+    proof: "The ideal $(f)$ lies in the $d$-th power of $m$, and meets the next in $f*m$.",
+    uses: &[],
+};
 
-const FULL_RANK: Fact = [
-    "full rank",
-    "Let the Hilbert function of a local algebra be positive in degree $d ≥ 1$, and at most $2$ in degree $d+1$. Then \
-     for some $s$ of order $d$, $s*m$ is the next power of $m$. Playing $s$ lowers the value in degree $d$ by $1$, and \
-     leaves nothing above it.",
-    "By Nakayama's lemma it is enough that $s*m$ fills degree $d+1$. Products span that degree, so this is clear if its \
-     dimension is at most $1$. Let it be $2$, and suppose that each $s$ multiplies $m/m^2$ into it with rank at most $1$. A \
-     linear space of such maps has a common image, which would be the whole degree, or a hyperplane as a common \
-     kernel. Then the power of one variable outside that hyperplane would span the degree. Either way its dimension \
-     would be $1$.",
-];
+const FULL_RANK: Fact = Fact {
+    label: "full rank",
+    statement: "Let the Hilbert function of a local algebra be positive in degree $d ≥ 1$, and at most $2$ in degree \
+        $d+1$. Then for some $s$ of order $d$, $s*m$ is the next power of $m$. Playing $s$ lowers the value in degree \
+        $d$ by $1$, and leaves nothing above it.",
+    proof: "By Nakayama's lemma it is enough that $s*m$ fills degree $d+1$. Products span that degree, so this is \
+        clear if its dimension is at most $1$. Let it be $2$, and suppose that each $s$ multiplies $m/m^2$ into it \
+        with rank at most $1$. A linear space of such maps has a common image, which would be the whole degree, or a \
+        hyperplane as a common kernel. Then the power of one variable outside that hyperplane would span the degree. \
+        Either way its dimension would be $1$.",
+    uses: &[],
+};
 
-const RANK_3: Fact = [
-    "rank 3",
-    "Over an infinite field, let $m^2/m^3$ have dimension $3$. If some element of order $1$ has rank $1$, then some $g$ has \
-     $g*m = m^2$.",
-    "Let $f$ have rank $1$, so that $f*m$ spans a line $L$ in $m^2/m^3$. The multiples of a general $g$ of order $1$ fill \
-     degree $2$ modulo $L$, by the lemma on full rank for $R/(f)$. And $f*g$ is not zero in $L$, so they fill $L$ too",
-];
+const RANK_3: Fact = Fact {
+    label: "rank 3",
+    statement: "Over an infinite field, let $m^2/m^3$ have dimension $3$. If some element of order $1$ has rank $1$, \
+        then some $g$ has $g*m = m^2$.",
+    proof: "Let $f$ have rank $1$, so that $f*m$ spans a line $L$ in $m^2/m^3$. The multiples of a general $g$ of \
+        order $1$ fill degree $2$ modulo $L$, by the lemma on full rank for $R/(f)$. And $f*g$ is not zero in $L$, so \
+        they fill $L$ too",
+    uses: &[&FULL_RANK],
+};
 
 fn proved(text: Text, leaves: Leaves) -> Proved {
     Proved { argument: text.into(), picture: None, leaves }
@@ -105,7 +110,7 @@ impl<'a> Walk<'a> {
 
     fn reach_proof(&mut self, h: &[usize], moves: &[Vec<usize>]) -> Explained<Proved> {
         let (mut won, mut lemmas, mut of_rank_1) = (Vec::new(), Leaves::new(), Vec::new());
-        let quotients = self.library.fact(QUOTIENTS, &[]);
+        let quotients = self.library.fact(&QUOTIENTS);
         let others = (1..h.len()).flat_map(|d| after_a_move(h, d)).filter(|left| !moves.contains(left));
         let full_rank = lowered(h, 1);
         for left in others.collect::<BTreeSet<_>>() {
@@ -130,7 +135,7 @@ impl<'a> Walk<'a> {
         if of_rank_1.is_empty() {
             sentences.push(text!["There ", wins]);
         } else {
-            let rank_3 = self.library.fact(RANK_3, &[FULL_RANK]);
+            let rank_3 = self.library.fact(&RANK_3);
             sentences.push(text![
                 text!["A move that leaves ", Text::list(of_rank_1.iter().map(|left| hilbert(left)), "or")],
                 text![" has rank ", math("1"), ". Then by ", Text::lemmas([rank_3]), " another leaves "],
@@ -153,7 +158,7 @@ impl<'a> Walk<'a> {
     pub fn steal_lemma(&mut self, StealLemma { hilbert: h, degree }: &StealLemma) -> Explained<Ending> {
         let (left, statement) = (lowered(h, *degree), wins(Outcome::Win, class_text(h), 0));
         let opening = text![
-            text!["By ", Text::lemmas([self.library.fact(FULL_RANK, &[])]), " some ", math("s"), " of order "],
+            text!["By ", Text::lemmas([self.library.fact(&FULL_RANK)]), " some ", math("s"), " of order "],
             text![math(degree), " leaves the Hilbert function ", hilbert(&left)],
         ];
         let is_short = |reach: &ReachLemma| reach.hilbert == left && reach.moves.iter().all(|k| k.len() < *degree);

@@ -7,7 +7,8 @@ use super::strategy::Action;
 use super::symbols::{CHOSEN, NEW_VARIABLES, Symbols, coefficients};
 use crate::algebra::{Coefficients, Poly, Variable};
 use crate::game::{Position as Table, Vector};
-use crate::reading::walk::{Change, Event, FIRST_VARIABLE, Fork, Walker, read, too_large};
+use crate::reading::ending::Fork;
+use crate::reading::walk::{Change, Event, FIRST_VARIABLE, Walker, read, too_large};
 use crate::report::explain::text::{Text, math, text};
 
 /// The most products of terms that one basis element or move may take to write out.

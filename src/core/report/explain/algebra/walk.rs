@@ -12,7 +12,8 @@ use super::presentation::short;
 use super::strategy::{Action, AnyMove, End, Ending, Ring, Strategy};
 use super::symbols::{COEFFICIENTS, ELEMENTS, product, sum};
 use crate::algebra::Poly;
-use crate::reading::walk::{Fork, cover, too_large};
+use crate::reading::ending::Fork;
+use crate::reading::walk::{cover, too_large};
 use crate::report::explain::text::{Text, math, text};
 
 /// How deep cases and lemmas may nest.

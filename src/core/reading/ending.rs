@@ -1,0 +1,246 @@
+//! How a case of a proof ends, and all that a reader is told of the theorems that may end it.
+//!
+//! The match on the endings has no catch-all, so a new one does not compile until it has its words here. A game needs
+//! nothing more of a theorem: as it names no move, the machine asks anew about each position that follows.
+
+use ideal_chomp_checker::format::{Binding, End, FiniteArgument};
+
+use super::facts::Facts;
+use super::walk::read;
+use crate::Error;
+use crate::algebra::Poly;
+
+/// How a node ends. Its numbers are nodes to go to.
+pub enum Fork<'a> {
+    Split {
+        polynomial: Poly,
+        zero: usize,
+        nonzero: usize,
+    },
+    /// The case cannot occur.
+    Absurd,
+    /// A node for each leading coordinate of a move, and one for each smaller heap.
+    AnyMove {
+        moves: &'a [usize],
+        heaps: &'a [usize],
+    },
+    /// The rank is at most the heap.
+    Small,
+    /// The position is settled by the cover of its Hilbert function.
+    Class,
+    Use {
+        lemma: usize,
+        arguments: Vec<Poly>,
+    },
+    /// The position is this one of the listed rings.
+    Identify {
+        ring: usize,
+        binding: &'a Binding,
+    },
+    /// No game was asked about.
+    Done,
+    /// The player to move on a presented ring divides by this.
+    Play {
+        polynomial: Poly,
+        quotient: usize,
+    },
+    Theorem(Theorem),
+}
+
+/// What the ring is, and the fact that decides such a ring. The zero ring needs none.
+pub struct Theorem {
+    pub ring: Vec<Phrase>,
+    pub fact: Option<&'static Fact>,
+}
+
+impl Theorem {
+    /// Whether it wins by strategy stealing.
+    pub fn steals(&self) -> bool {
+        self.fact == Some(&STEALING)
+    }
+}
+
+pub enum Phrase {
+    /// What stands between dollar signs is a formula.
+    Prose(String),
+    /// In the variables of the proof.
+    Element(Poly),
+    Numbers(Vec<usize>),
+}
+
+/// A general statement with its proof, in prose. The proof ends by citing the facts that it `uses`.
+#[derive(PartialEq)]
+pub struct Fact {
+    pub label: &'static str,
+    pub statement: &'static str,
+    pub proof: &'static str,
+    pub uses: &'static [&'static Fact],
+}
+
+pub(super) fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
+    use Phrase::{Element, Numbers};
+    let prose = |words: &str| Phrase::Prose(words.into());
+    let phrased = |fact, ring| Fork::Theorem(Theorem { ring, fact: Some(fact) });
+    let by = |fact, ring: &str| phrased(fact, vec![prose(ring)]);
+    let stealing = || by(&STEALING, "a Gorenstein ring that is no field");
+    Ok(match end {
+        End::Split { polynomial, zero, nonzero } => {
+            Fork::Split { polynomial: facts.read(polynomial)?, zero: *zero, nonzero: *nonzero }
+        }
+        End::Absurd(_) => Fork::Absurd,
+        End::AnyMove { moves, heaps } => Fork::AnyMove { moves, heaps },
+        End::Small => Fork::Small,
+        End::Class => Fork::Class,
+        End::Use(used) => Fork::Use { lemma: used.lemma, arguments: facts.read_all(&used.arguments)? },
+        End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
+        End::Done | End::Ranks { .. } | End::InIdeal { .. } => Fork::Done,
+        End::Play { polynomial, quotient, .. } => {
+            Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient }
+        }
+        End::Gorenstein(_) => stealing(),
+        End::Idempotent(_) => by(&PRODUCT, "a proper product"),
+        End::Product(rule) => {
+            let (a, b) = (Element(facts.read(&rule.sides[0])?), Element(facts.read(&rule.sides[1])?));
+            let reason = prose(" are no units, have product zero and generate everything");
+            phrased(&PRODUCT, vec![prose("a proper product, as "), a, prose(" and "), b, reason])
+        }
+        End::TraceForm(_) => {
+            by(&PRODUCT, "a proper product, as the trace form of a local real algebra is positive on no plane")
+        }
+        End::Principal(rule) => {
+            let ring = if rule.independence.is_none() { "a field" } else { "a ring $K[x]/(F)$ with $F$" };
+            by(&PRINCIPAL, &format!("{ring} of degree {}", facts.table.rank()))
+        }
+        End::DoubleLine(rule) => {
+            let z = Element(read(&format!("x{}", rule.variable))?);
+            phrased(&DOUBLE_LINE, vec![prose("a double line $D[z]/(z^2)$, with "), z, prose(" for $z$")])
+        }
+        End::Curve(rule) => {
+            let ring = prose("a curve with one place, where the variables weigh ");
+            phrased(&CURVE, vec![ring, Numbers(rule.weights.clone())])
+        }
+        End::ThinCurve(rule) => {
+            by(&THIN, &format!("a local ring with Hilbert function $(1,{},2,2,…)$", rule.generators))
+        }
+        End::Germ(rule) => {
+            let multiplicities: Vec<_> = rule.points.iter().map(|point| point.multiplicity).collect();
+            let last = prose(match multiplicities.last() {
+                Some(1) => ", ending in a curve which is smooth, so it is irreducible",
+                _ => ", ending in a curve with two tangents, so it is reducible",
+            });
+            let ring = prose("a plane germ whose blow-ups have the multiplicities ");
+            phrased(&GERM, vec![ring, Numbers(multiplicities), last])
+        }
+        End::FiniteRing(rule) => match &rule.argument {
+            FiniteArgument::Zero => Fork::Theorem(Theorem { ring: vec![prose("the zero ring")], fact: None }),
+            FiniteArgument::Legal => Fork::Done,
+            FiniteArgument::Enumeration => by(&ENUMERATION, "a finite ring"),
+            FiniteArgument::Product(_) => by(&PRODUCT, "a proper product"),
+            FiniteArgument::Thin(m) if m.is_empty() => by(&FIELD, "a finite field"),
+            FiniteArgument::Thin(_) => by(&THIN, "a finite local ring with $h2 ≤ 2$"),
+            FiniteArgument::Gorenstein(_) => stealing(),
+            FiniteArgument::Principal(primes) => {
+                let ring = format!("a finite ring whose maximal ideals, {} in number, are principal", primes.len());
+                by(&PRINCIPAL_IDEALS, &ring)
+            }
+        },
+    })
+}
+
+const STEALING: Fact = Fact {
+    label: "Gorenstein",
+    statement: "A wins on a Gorenstein ring of finite length that is no field.",
+    proof: "If the ring is not local it is a proper product. Then A leaves a factor on which B wins, or else kills one \
+        factor and makes a winning move in the other. If it is local, a generator $s$ of the socle lies in every \
+        non-zero ideal, and is no unit. Either B wins on $R/(s)$, and A plays $s$. Or some move $f$ wins there. As $s$ \
+        is a multiple of $f$, A can play $f$ at once. This steals a strategy, and names no move.",
+    uses: &[],
+};
+
+const PRODUCT: Fact = Fact {
+    label: "a product",
+    statement: "A wins on a product $R × S$ of two Noetherian rings that are not zero.",
+    proof: "If B wins on $R$, A plays $(0, 1)$ and leaves $R$. Otherwise some move $f$ wins on $R$, and A plays \
+        $(f, 1)$.",
+    uses: &[],
+};
+
+const PRINCIPAL: Fact = Fact {
+    label: "principal",
+    statement: "If a polynomial $F$ has $n$ irreducible factors, counted with multiplicity, then $K[x]/(F)$ has the \
+        Grundy value $n-1$. So B wins on it exactly if it is a field, and beside a heap exactly if that has size \
+        $n-1$.",
+    proof: "A move leaves $K[x]/(G)$ for a proper divisor $G$ of $F$, and can leave any. So the numbers of factors \
+        that it can leave are those below $n$, and the claim follows by induction.",
+    uses: &[],
+};
+
+const FIELD: Fact = Fact {
+    label: "a field",
+    statement: "B wins on a field.",
+    proof: "Every move is a unit, and so makes the ideal the whole ring.",
+    uses: &[],
+};
+
+const PRINCIPAL_IDEALS: Fact = Fact {
+    label: "principal ideals",
+    statement: "A ring of length $n$ whose maximal ideals are principal has the Grundy value $n-1$.",
+    proof: "It is a product of local rings whose ideals are the powers of one element. So every ideal is principal, \
+        and a move can leave such a ring of any smaller length. The claim follows by induction.",
+    uses: &[],
+};
+
+const ENUMERATION: Fact = Fact {
+    label: "enumeration",
+    statement: "The Grundy value of a finite ring is the least number that no move leaves, and B wins exactly if it is \
+        $0$.",
+    proof: "This is the Sprague–Grundy theorem. The checker has computed the value by trying every element on every \
+        quotient.",
+    uses: &[],
+};
+
+pub const THIN: Fact = Fact {
+    label: "thin",
+    statement: "Let a local ring with maximal ideal $m$ have a Hilbert function $h$ with $h2 ≤ 2$. B wins on it \
+        exactly if $h1$ is even and no later value is $1$.",
+    proof: "By Macaulay's bound no later value is above $2$. From a ring as stated, a move of order $1$ makes $h1$ \
+        odd, and one of a higher order makes the value there $1$. It remains to return from any other ring. If $h1$ is \
+        even, take the first later degree with the value $1$. By Nakayama's lemma that power of $m$ is principal: play \
+        its generator. If $h1$ is odd, some $f$ of order $1$ has $f*m = m^2$, and playing it leaves the Hilbert \
+        function $(1, h1-1)$. For otherwise $h2 = 2$ and every such $f$ multiplies $m/m^2$ into $m^2/m^3$ with rank at \
+        most $1$. A linear space of such maps has a common image or a common kernel, and either gives $h2 ≤ 1$.",
+    uses: &[],
+};
+
+const DOUBLE_LINE: Fact = Fact {
+    label: "a double line",
+    statement: "B wins on $D[z]/(z^2)$ if $D$ is a principal ideal domain and no field.",
+    proof: "For a prime $p$ of $D$ let $m = (p, z)$. The quotient by a power of $m$ is local with Hilbert function \
+        $(1, 2, …, 2)$, so it is thin and B wins on it. It is enough that B can answer any move $f$ by leaving such a \
+        quotient. If $f$ is no unit, take an $m$ that contains it, and the last power of $m$ that does, whose exponent \
+        is $j$. The quotient of that power by the next has dimension $2$, so $f$ does not generate it, but does \
+        together with a second element. B chooses that element to be a unit at the other points of $R/(f)$, or the \
+        $j$-th power of $p$ if $f$ is a multiple of $z$.",
+    uses: &[&THIN],
+};
+
+const CURVE: Fact = Fact {
+    label: "a curve",
+    statement: "Let $R$ be a complete intersection: a curve over a closed field with one place at infinity, or the \
+        germ of a curve with one branch. If no function has the order $1$ at that place, B wins on $R$.",
+    proof: "The rank of $R/(f)$ is the order of $f$, which is a sum of weights of the variables, and so is not $1$. So \
+        a move leaves the zero ring, or a complete intersection of finite rank that is no field. That is Gorenstein, \
+        and the player to move wins on it",
+    uses: &[&STEALING],
+};
+
+const GERM: Fact = Fact {
+    label: "a germ",
+    statement: "Let a power series $F$ have order at least $3$. B wins on $K[[x,y]]/(F)$ exactly if $F$ is \
+        irreducible.",
+    proof: "If it is, a move that is no unit leaves a complete intersection of finite rank. That is no field, as the \
+        maximal ideal needs two generators, and so the player to move wins on it. Otherwise $F$ has a proper factor \
+        that has order $2$, and so leaves a thin ring on which B wins, or is irreducible of a higher order. A plays \
+        that factor",
+    uses: &[&STEALING, &THIN],
+};
