@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use ideal_chomp_core::host::{Shared, Stopped};
 use ideal_chomp_core::{api, input};
 
 use crate::native::Native;
-use crate::store::collection::Collection;
+use crate::store::collection;
 use crate::{Certificate, Characteristic, Engine, Error, Game, Limits, Ring, Subject};
 
 /// Reads a ring in any notation that the command line takes.
@@ -71,13 +70,8 @@ impl Options {
     /// # Ok::<(), ideal_chomp::Error>(())
     /// ```
     pub fn engine(&self) -> Engine {
-        let options = self.clone();
-        Engine::new(&self.limits).with_hosts(move || options.host())
-    }
-
-    /// Its time starts now.
-    fn host(&self) -> Shared {
-        Native::new(self.timeout).cancelled_by(self.cancelled.clone()).shared()
+        let (timeout, cancelled) = (self.timeout, self.cancelled.clone());
+        Engine::new(&self.limits).with_hosts(move || Native::new(timeout).cancelled_by(cancelled.clone()).shared())
     }
 
     /// What these options ask of [`Engine::prove`].
@@ -157,12 +151,7 @@ pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
 impl Options {
     /// Like [`check_file()`], with these limits, time-out and flag.
     pub fn check_file(&self, path: impl AsRef<Path>) -> Result<Certificate, Error> {
-        let host = self.host();
-        let mut collection = Collection::check_on(host.clone(), vec![path.as_ref().into()], &self.limits);
-        match collection.files.swap_remove(0) {
-            (_, Ok(place)) => Ok(Certificate::among(collection.verified.into(), place)),
-            (path, Err(Error::Refused { .. })) if host.should_stop() => Err(Error::from(Stopped).at(path.display())),
-            (path, Err(error)) => Err(error.at(path.display())),
-        }
+        let (_, mut checked) = collection::check(&self.engine(), vec![path.as_ref().into()]);
+        checked.files.swap_remove(0).map_err(|error| error.at(path.as_ref().display()))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use ideal_chomp_core::api::{Engine, Limits};
 use ideal_chomp_core::host::{Host, Progress, STACK_SIZE, STEPS, Shared};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
@@ -75,6 +76,11 @@ impl Native {
 
     pub fn shared(self) -> Shared {
         Arc::new(self)
+    }
+
+    /// All its calls have this one host.
+    pub fn engine(self, limits: &Limits) -> Engine {
+        Engine::new(limits).on(self.shared())
     }
 }
 

@@ -4,18 +4,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ideal_chomp_checker::format::{Claim, Class, ClassWinner, PaperClaim, PaperRow, Shard};
-use ideal_chomp_checker::{Verified, paper};
-use rayon::prelude::*;
+use ideal_chomp_checker::format::{Claim, Class, ClassWinner, Shard};
+use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_core::api::{Certificate, Engine, Entry, Extent};
+use ideal_chomp_core::search::algebra::Pieces;
 
 use crate::native::Native;
 use crate::store::shelf::Shelf;
 use crate::store::{occupant, pieces};
-use crate::{Error, store};
-use ideal_chomp_core::prove::Prover;
-pub(crate) use ideal_chomp_core::prove::theorem::{Extent, share};
-use ideal_chomp_core::prove::theorem::{class_of, rank};
-use ideal_chomp_core::search::algebra::{Pieces, Request};
+use crate::{Error, ErrorKind, store};
 
 /// Classes to prove, and where to keep them.
 pub(crate) struct Run<'a> {
@@ -35,10 +32,6 @@ pub(crate) enum Event<'a> {
 }
 
 impl Run<'_> {
-    pub fn classes(&self) -> Result<Vec<Vec<usize>>, Error> {
-        self.extent.classes()
-    }
-
     pub fn path(&self) -> PathBuf {
         match &self.extent {
             Extent::Rank(rank, Some(Shard { index, count })) => {
@@ -52,7 +45,7 @@ impl Run<'_> {
 
     /// Fails if one of its results could not be saved. To be asked before any search.
     pub fn require_room(&self) -> Result<(), Error> {
-        let classes = self.classes()?;
+        let classes = self.extent.classes()?;
         match self.extent {
             Extent::Rank(..) => self.shelf.require_room(&self.path())?,
             Extent::Staircases(..) => pieces::require_room(&self.path(), self.shelf.limits)?,
@@ -68,76 +61,76 @@ impl Run<'_> {
         let name = hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
         self.shelf.folder.join("classes").join(name + ".json")
     }
-}
 
-/// Proves the classes of each rank in parallel, and saves each at once. `tell` hears of each as it ends.
-fn decide(prover: &Prover, run: &Run, tell: impl Fn(&[usize], Event) + Sync) -> Result<Vec<Verified>, Error> {
-    let hilberts = run.classes()?;
-    let prove = |hilbert: &Vec<usize>, known: &[Verified]| {
-        let path = run.class_path(hilbert);
-        let resume = || saved_class(prover, &path, hilbert, known).inspect(|_| tell(hilbert, Event::Resumed));
-        if !run.fresh
+    /// The theorem or the class. There is none if its one class stays open, or is only begun. `tell` hears of each
+    /// class as it ends.
+    ///
+    /// A theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
+    pub fn classify(
+        &self,
+        engine: &Engine,
+        tell: impl Fn(&[usize], Event) + Sync,
+    ) -> Result<Option<(Certificate, bool)>, Error> {
+        let timed = || engine.on(Native::new(self.timeout).shared());
+        let decide =
+            |hilbert: &[usize], known: &[Verified]| self.decide(&timed(), hilbert, known, |event| tell(hilbert, event));
+        let parts = engine.each_class(&self.extent, decide)?;
+        if let Extent::Staircases(hilbert, shard) = &self.extent {
+            return self.search_shard(&timed(), hilbert, *shard, &parts).map(|()| None);
+        }
+        let Some(whole) = engine.conclude(&self.extent, parts)? else { return Ok(None) };
+        if let Extent::Class(_) = self.extent {
+            return Ok(Some((whole, true)));
+        }
+        let saves = !store::open(&self.path(), self.shelf.limits)
+            .is_ok_and(|earlier| decides_more(&earlier.certificate().claim, whole.verified().claim()));
+        if saves {
+            self.shelf.save(&self.path(), whole.verified())?;
+        }
+        Ok(Some((whole, saves)))
+    }
+
+    /// Takes a class from its file, or proves it and saves it at once.
+    fn decide(
+        &self,
+        engine: &Engine,
+        hilbert: &[usize],
+        known: &[Verified],
+        tell: impl Fn(Event),
+    ) -> Result<Option<Verified>, Error> {
+        let (path, limits) = (self.class_path(hilbert), self.shelf.limits);
+        let resume = || saved_class(&path, limits, hilbert, known).inspect(|_| tell(Event::Resumed));
+        if !self.fresh
             && let Some(part) = resume()
         {
             return Ok(Some(part));
         }
-        let prover = prover.with(Native::new(run.timeout).shared());
-        let saved = if run.fresh { vec![] } else { pieces::files(&path) };
-        let part = match prover.class_from(hilbert, known, &Pieces::new(None, pieces::read(&saved, &prover.limits))) {
-            Err(error) if !saved.is_empty() && error.kind() != crate::ErrorKind::Undecided => {
-                prover.class(hilbert, known)
+        let saved = if self.fresh { vec![] } else { pieces::files(&path) };
+        let part = match engine.class_from(hilbert, known, &Pieces::new(None, pieces::read(&saved, limits))) {
+            Err(error) if !saved.is_empty() && error.kind() != ErrorKind::Undecided => {
+                engine.class_from(hilbert, known, &Pieces::default())
             }
             part => part,
         };
         if let Ok(part) = &part {
-            run.shelf.save(&path, part)?;
-        } else if run.fresh
-            && part.as_ref().is_err_and(|error| error.kind() == crate::ErrorKind::Undecided)
+            self.shelf.save(&path, part)?;
+        } else if self.fresh
+            && part.as_ref().is_err_and(|error| error.kind() == ErrorKind::Undecided)
             && let Some(part) = resume()
         {
             return Ok(Some(part));
         }
-        tell(hilbert, part.as_ref().map_or_else(Event::Open, |_| Event::Proved));
+        tell(part.as_ref().map_or_else(Event::Open, |_| Event::Proved));
         Ok(part.ok())
-    };
-    let mut known = Vec::new();
-    for round in hilberts.chunk_by(|a, b| rank(a) == rank(b)) {
-        let parts = round.par_iter().with_max_len(1).map(|hilbert| prove(hilbert, &known));
-        known.extend(parts.collect::<Result<Vec<_>, Error>>()?.into_iter().flatten());
     }
-    Ok(known)
-}
 
-/// Searches the staircases of one shard of a class, except those that its file has, and saves what it finds.
-fn search_shard(prover: &Prover, run: &Run, hilbert: &[usize], shard: Shard, known: &[Verified]) -> Result<(), Error> {
-    let earlier = if run.fresh { vec![] } else { vec![run.path()] };
-    let found = Pieces::new(Some(shard), pieces::read(&earlier, &prover.limits));
-    let searched = prover.with(Native::new(run.timeout).shared()).search_pieces(hilbert, known, &found);
-    pieces::save(&run.path(), &found, &run.shelf.earlier, &prover.limits).and(searched)
-}
-
-/// The theorem or the class of a run. There is none if its one class stays open, or is only begun.
-///
-/// A theorem is saved unless its file holds one that decides a class which this one leaves open. The flag tells.
-pub(crate) fn classification(
-    prover: &Prover,
-    run: &Run,
-    tell: impl Fn(&[usize], Event) + Sync,
-) -> Result<Option<(Verified, bool)>, Error> {
-    let parts = decide(prover, run, tell)?;
-    if let Extent::Staircases(hilbert, shard) = &run.extent {
-        return search_shard(prover, run, hilbert, *shard, &parts).map(|()| None);
+    /// Searches the staircases of one shard of a class, except those that its file has, and saves what it finds.
+    fn search_shard(&self, engine: &Engine, hilbert: &[usize], shard: Shard, known: &[Verified]) -> Result<(), Error> {
+        let earlier = if self.fresh { vec![] } else { vec![self.path()] };
+        let found = Pieces::new(Some(shard), pieces::read(&earlier, self.shelf.limits));
+        let searched = engine.search_pieces(hilbert, known, &found);
+        pieces::save(&self.path(), &found, &self.shelf.earlier, self.shelf.limits).and(searched)
     }
-    let Some(whole) = prover.conclude(&run.extent, parts)? else { return Ok(None) };
-    if let Extent::Class(_) = run.extent {
-        return Ok(Some((whole, true)));
-    }
-    let saves = !store::open(&run.path(), &prover.limits)
-        .is_ok_and(|earlier| decides_more(&earlier.certificate().claim, whole.claim()));
-    if saves {
-        run.shelf.save(&run.path(), &whole)?;
-    }
-    Ok(Some((whole, saves)))
 }
 
 /// The earlier theorem decides a class that the later one leaves open.
@@ -149,52 +142,18 @@ fn decides_more(earlier: &Claim, later: &Claim) -> bool {
 }
 
 /// A file from an earlier run counts only if the checker accepts it now, and it is about this class.
-fn saved_class(prover: &Prover, path: &Path, hilbert: &[usize], known: &[Verified]) -> Option<Verified> {
-    let part = store::open(path, &prover.limits).ok()?.verify(&prover.limits, known).ok()?;
-    class_of(&part).is_some_and(|class| class.hilbert == hilbert).then_some(part)
+fn saved_class(path: &Path, limits: &Limits, hilbert: &[usize], known: &[Verified]) -> Option<Verified> {
+    let part = store::open(path, limits).ok()?.verify(limits, known).ok()?;
+    matches!(part.claim(), Claim::Class(claim) if claim.class.hilbert == hilbert).then_some(part)
 }
 
-/// A row in one of the paper's tables.
-struct Entry<'a> {
-    row: &'a PaperRow,
-    /// In Table 2, the move and the row that it leaves.
-    reduction: Option<(&'a str, &'a PaperRow)>,
-}
-
-impl Entry<'_> {
-    fn table(&self) -> &'static str {
-        if self.reduction.is_some() { "table-2" } else { "table-1" }
-    }
-
-    fn path(&self, folder: &Path) -> PathBuf {
-        folder.join(self.table()).join(self.row.name.replace('*', "-star") + ".json")
-    }
-}
-
-/// The paper's Tables 1 and 2. The search for a winner is told only the ring.
-pub(crate) fn tables(prover: &Prover, shelf: &Shelf) -> Result<Verified, Error> {
-    let (rows, path) = (paper::rows(), shelf.folder.join("tables.json"));
-    let winners = rows.iter().map(|row| Entry { row, reduction: None });
-    let reductions = rows.iter().filter_map(|row| {
-        let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
-        Some(Entry { row, reduction: Some(row.r#move.as_deref().zip(result)?) })
-    });
-    let entries: Vec<_> = winners.chain(reductions).collect();
+/// The paper's Tables 1 and 2, with a file for each row.
+pub(crate) fn tables(engine: &Engine, shelf: &Shelf) -> Result<Certificate, Error> {
+    let file = |entry: &Entry| shelf.folder.join(entry.table()).join(entry.name().replace('*', "-star") + ".json");
+    let path = shelf.folder.join("tables.json");
     shelf.require_room(&path)?;
-    entries.iter().try_for_each(|entry| shelf.require_room(&entry.path(shelf.folder)))?;
-    let prove = |entry: &Entry| {
-        let Entry { row, reduction } = *entry;
-        let found = prover.run(|| match reduction {
-            None => Ok(prover.searcher.ring(&Request::new(row.ring.clone()))?),
-            Some((played, result)) => Ok(prover.searcher.reduction(&row.ring, played, &result.ring)?),
-        });
-        let part = found.and_then(|found| prover.certify(found, &[]));
-        let part = part.map_err(|error| error.at(format_args!("{} in {}", row.name, entry.table())))?;
-        shelf.save(&entry.path(shelf.folder), &part)?;
-        Ok(part)
-    };
-    let parts: Vec<Verified> = entries.par_iter().map(prove).collect::<Result<_, Error>>()?;
-    let whole = prover.assemble(Claim::Paper(PaperClaim { rows }), &parts)?;
-    shelf.save(&path, &whole)?;
+    Entry::all().iter().try_for_each(|entry| shelf.require_room(&file(entry)))?;
+    let whole = engine.tables(|entry, part| shelf.save(&file(entry), part))?;
+    shelf.save(&path, whole.verified())?;
     Ok(whole)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::api::{Engine, Limits, Options, Subject};
+use ideal_chomp_core::api::{Limits, Options, Subject};
 use ideal_chomp_core::input::board::rejoin;
 
 use super::{Status, output, prove, values};
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         return prove::run(&prove::Arguments::for_boards(arguments), limits);
     }
     output::require_writable(arguments.out.as_deref())?;
-    let engine = Engine::new(limits).on(Native::new(arguments.timeout).showing_progress().shared());
+    let engine = Native::new(arguments.timeout).showing_progress().engine(limits);
     let texts = rejoin(&arguments.boards);
     let boards = texts.iter().map(|text| engine.read_board(text));
     let divisors = arguments.divisors.iter().map(|&n| Subject::divisors(n));

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_core::api::{Certificate, Checked, Limits};
+use ideal_chomp_core::collection::{Joined, is_shard};
 use serde_json::json;
 
 use super::{Status, output};
 use crate::Error;
-use crate::store::collection::{Collection, json_files};
-use ideal_chomp_core::collection::{Joined, is_shard, join_shards};
-use ideal_chomp_core::report::verdict::Verdict;
+use crate::native::Native;
+use crate::store::collection::{self, json_files};
 
 /// Verify certificates with the independent checker
 #[derive(clap::Args)]
@@ -33,22 +33,23 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         }
     }
     let asked = paths.len();
-    let Collection { verified, files, failed_shards } = Collection::check(paths, limits);
-    let parts: BTreeSet<&str> = verified.iter().flat_map(|whole| whole.sealed().parts()).map(String::as_str).collect();
-    let is_minor = |certificate: &Verified| parts.contains(certificate.sealed().hash()) || is_shard(certificate);
+    let (paths, Checked { files, runs }) = collection::check(&Native::new(None).engine(limits), paths);
+    let parts = files.iter().flatten().flat_map(|whole| whole.verified().sealed().parts());
+    let parts: BTreeSet<&str> = parts.map(String::as_str).collect();
+    let is_minor = |it: &Certificate| parts.contains(it.sha256()) || is_shard(it.verified());
 
     // The parts come first, a line each, so that the output ends with what they add up to.
-    let mut order: Vec<_> = files.iter().enumerate().collect();
-    order.sort_by_key(|(_, (_, outcome))| outcome.as_ref().map_or(2, |&at| u8::from(!is_minor(&verified[at]))));
-    for (index, (path, outcome)) in order {
-        let name = path.display().to_string();
-        match outcome {
-            Ok(at) if index < asked => report.success(&name, &verified[*at], is_minor(&verified[*at]))?,
+    let mut order: Vec<_> = (0..files.len()).collect();
+    order.sort_by_key(|&at| (files[at].is_err(), !files[at].as_ref().is_ok_and(is_minor)));
+    for at in order {
+        let name = paths[at].display().to_string();
+        match &files[at] {
+            Ok(certificate) if at < asked => report.success(&name, certificate, is_minor(certificate))?,
             Ok(_) => {}
             Err(error) => report.failure(&name, error)?,
         }
     }
-    for Joined { rank, count, outcome, superseded } in join_shards(&verified, &failed_shards, limits) {
+    for Joined { rank, count, outcome, superseded } in runs {
         let name = format!("the {count} shards of rank {rank}");
         match outcome {
             _ if superseded => output::note(format_args!("{name}: unfinished, and superseded by another run")),
@@ -75,19 +76,18 @@ struct Report {
 }
 
 impl Report {
-    fn success(&mut self, name: &str, verified: &Verified, brief: bool) -> Result<(), Error> {
+    fn success(&mut self, name: &str, certificate: &Certificate, brief: bool) -> Result<(), Error> {
         // What a shard leaves open is counted when the shards are joined.
-        self.statuses.push(if is_shard(verified) { Status::Verified } else { verified.into() });
-        let verdict = Verdict::of(verified);
+        self.statuses.push(if is_shard(certificate.verified()) { Status::Verified } else { certificate.into() });
         if self.json {
-            let mut object = verdict.json();
+            let mut object = certificate.summary();
             object["file"] = name.into();
             output::print(object)
         } else if brief {
-            output::print(format_args!("{name}: {}", verdict.line()))
+            output::print(format_args!("{name}: {}", certificate.line()))
         } else {
             let gap = if self.statuses.len() > 1 { "\n" } else { "" };
-            output::print(format_args!("{gap}{name}: {}\n{verdict}", verdict.status()))
+            output::print(format_args!("{gap}{name}: {}\n{certificate}", certificate.verdict().status()))
         }
     }
 

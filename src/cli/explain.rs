@@ -10,7 +10,7 @@ use ideal_chomp_core::input::board::rejoin;
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::Native;
-use crate::store::collection::Collection;
+use crate::store::collection;
 
 /// Write a verified certificate as a proof in the ring's own variables
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let (path, format) = (Path::new(&arguments.subjects[0]), arguments.format()?);
     output::require_writable(arguments.out.as_deref())?;
     let is_file = arguments.subjects.len() == 1 && (path.exists() || ending(path) == "json");
-    let engine = Engine::new(limits).on(Native::new(arguments.timeout).showing_progress().shared());
+    let engine = Native::new(arguments.timeout).showing_progress().engine(limits);
     let certificate = if is_file { arguments.load(path, limits)? } else { arguments.prove(&engine)? };
     let file = path.file_name().filter(|_| is_file).map(|name| name.to_string_lossy());
     let written = engine.run(|| Ok(certificate.document(file.as_deref(), arguments.all_cases)?.write(format)))?;
@@ -98,9 +98,9 @@ impl Arguments {
         if path.is_dir() {
             return Err(Error::file(path, "this is a folder; name one certificate in it"));
         }
-        let Collection { verified, mut files, .. } = Collection::check(vec![path.to_owned()], limits);
-        output::require_no_input(self.out.as_deref(), &files)?;
-        Ok(Certificate::among(verified.into(), files.swap_remove(0).1.map_err(|error| error.at(path.display()))?))
+        let (read, mut checked) = collection::check(&Native::new(None).engine(limits), vec![path.to_owned()]);
+        output::require_no_input(self.out.as_deref(), read.iter())?;
+        checked.files.swap_remove(0).map_err(|error| error.at(path.display()))
     }
 
     fn prove(&self, engine: &Engine) -> Result<Certificate, Error> {

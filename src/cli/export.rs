@@ -32,7 +32,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     output::require_writable(arguments.out.as_deref())?;
     let named = |(path, sealed): (PathBuf, Sealed)| (file_name(&path), sealed);
     let files = with_parts(&arguments.certificate, limits)?;
-    output::require_no_input(arguments.out.as_deref(), &files)?;
+    output::require_no_input(arguments.out.as_deref(), files.iter().map(|(path, _)| path))?;
     let script = match arguments.to {
         Program::Singular => singular::script(&files.into_iter().map(named).collect::<Vec<_>>())?,
     };

@@ -33,8 +33,8 @@ pub(super) fn require_writable(out: Option<&Path>) -> Result<(), Error> {
 }
 
 /// Fails if `--out` leads to one of the files that were read.
-pub(super) fn require_no_input<T>(out: Option<&Path>, read: &[(PathBuf, T)]) -> Result<(), Error> {
-    out.map_or(Ok(()), |out| destination::require_other_than(out, read.iter().map(|(path, _)| path)))
+pub(super) fn require_no_input<'a>(out: Option<&Path>, read: impl Iterator<Item = &'a PathBuf>) -> Result<(), Error> {
+    out.map_or(Ok(()), |out| destination::require_other_than(out, read))
 }
 
 /// Writes a result to the file that `--out` names, or else prints it.

@@ -51,7 +51,7 @@ fn sides() -> impl TypedValueParser<Value = Player> {
 
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     let (texts, timeout) = (rejoin(&arguments.games), arguments.timeout);
-    let reader = Engine::new(limits).on(Native::new(timeout).shared());
+    let reader = Native::new(timeout).engine(limits);
     let read = |text: &String| if arguments.monomial { reader.read_board(text) } else { reader.read(text, &[]) };
     let subject =
         arguments.sum.of(texts.iter().map(read).chain(arguments.divisors.iter().map(|&n| Subject::divisors(n))))?;

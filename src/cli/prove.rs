@@ -8,14 +8,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Limits, Options};
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Limits, Options, share};
 use serde_json::{Value, json};
 
 use super::{Status, output, values};
 use crate::batch::{self, Line};
 use crate::native::Native;
 use crate::store::lines::LineFolder;
-use crate::theorem::share;
 use crate::{Error, store};
 
 /// Decide who wins on a ring, or on a sum of games, and certify it

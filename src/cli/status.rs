@@ -2,8 +2,6 @@
 
 use std::process::ExitCode;
 
-use ideal_chomp_checker::Verified;
-
 use crate::{Certificate, Error, ErrorKind};
 
 /// From the best to the worst. A run with several results ends with the worst.
@@ -24,12 +22,6 @@ impl Status {
             Self::BadInput => "error",
             Self::Rejected => "rejected",
         }
-    }
-}
-
-impl From<&Verified> for Status {
-    fn from(verified: &Verified) -> Self {
-        if verified.is_partial() { Self::Undecided } else { Self::Verified }
     }
 }
 

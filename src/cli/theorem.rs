@@ -6,17 +6,15 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use ideal_chomp_checker::format::Shard;
-use ideal_chomp_checker::{Limits, Verified};
+use ideal_chomp_core::api::{Certificate, Engine, Extent, Limits};
+use ideal_chomp_core::report::tables;
+use ideal_chomp_core::report::verdict::ring::hilbert_text;
 
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::{LOG_INTERVAL, Native};
 use crate::store::shelf::Shelf;
-use crate::theorem::{Event, Extent, Run};
-use ideal_chomp_core::prove::Prover;
-use ideal_chomp_core::report::tables;
-use ideal_chomp_core::report::verdict::Verdict;
-use ideal_chomp_core::report::verdict::ring::hilbert_text;
+use crate::theorem::{Event, Run};
 
 const PAPER_RANK: usize = 6;
 
@@ -57,28 +55,28 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
 }
 
 fn certify(arguments: &Arguments, shelf: &Shelf) -> Result<Status, Error> {
-    let prover = Prover::new(shelf.limits, Native::new(None).shared());
+    let engine = Native::new(None).engine(shelf.limits);
     let run = (!arguments.tables).then(|| arguments.run(shelf));
     run.iter().try_for_each(Run::require_room)?;
     let is_the_papers = arguments.rank.is_none() && arguments.class.is_none();
     let with_tables = is_the_papers && arguments.shard.is_none_or(|shard| shard.index == 1);
-    let paper = with_tables.then(|| crate::theorem::tables(&prover, shelf)).transpose()?;
-    let classification = run.map(|run| classify(&prover, &run)).transpose()?;
+    let paper = with_tables.then(|| crate::theorem::tables(&engine, shelf)).transpose()?;
+    let classification = run.map(|run| classify(&engine, &run)).transpose()?;
     let (theorem, status) = match &classification {
         Some((theorem, status)) => (theorem.as_ref(), *status),
         None => (paper.as_ref(), Status::Verified),
     };
-    let Some(verdict) = theorem.map(Verdict::of) else { return Ok(status) };
+    let Some(theorem) = theorem else { return Ok(status) };
     if arguments.json {
-        let mut object = verdict.json();
+        let mut object = theorem.summary();
         if let Some(paper) = &paper {
-            object["rows"] = Verdict::of(paper).json()["rows"].take();
+            object["rows"] = paper.summary()["rows"].take();
         }
         output::print(object)?;
     } else {
-        let tables = paper.as_ref().map(|paper| tables::text(paper) + "\n").unwrap_or_default();
-        let title = if verdict.status() == "verified" { "Theorem (verified)" } else { "Partial result (verified)" };
-        output::print(format_args!("{tables}{title}\n{verdict}"))?;
+        let tables = paper.as_ref().map(|paper| tables::text(paper.verified()) + "\n").unwrap_or_default();
+        let title = if theorem.is_partial() { "Partial result (verified)" } else { "Theorem (verified)" };
+        output::print(format_args!("{tables}{title}\n{theorem}"))?;
     }
     Ok(status)
 }
@@ -102,10 +100,10 @@ struct Tally {
 }
 
 /// A shard that decides all its classes has done its job, though it is no theorem.
-fn classify(prover: &Prover, run: &Run) -> Result<(Option<Verified>, Status), Error> {
-    let total = run.classes()?.len();
+fn classify(engine: &Engine, run: &Run) -> Result<(Option<Certificate>, Status), Error> {
+    let total = run.extent.classes()?.len();
     let (bar, tally, start) = (output::progress(total, "classes"), Mutex::new(Tally::default()), Instant::now());
-    let result = crate::theorem::classification(prover, run, |hilbert, event| {
+    let result = run.classify(engine, |hilbert, event| {
         let Ok(mut tally) = tally.lock() else { return };
         match event {
             Event::Proved => {}

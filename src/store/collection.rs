@@ -3,54 +3,24 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_checker::{Limits, Sealed, Verified};
-use ideal_chomp_core::collection::{self, Damaged, FailedShard, Inventory};
-use ideal_chomp_core::host::Shared;
-use ideal_chomp_core::prove::Lender;
+use ideal_chomp_checker::{Limits, Sealed};
+use ideal_chomp_core::api::{Checked, Engine};
+use ideal_chomp_core::collection::{Damaged, Inventory};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Error;
-use crate::native::Native;
 
 /// Parts are looked for in the folder of a file that names them, and in the folders directly inside it.
 pub(super) const NEARBY_DEPTH: usize = 2;
 
-/// The outcome of checking some files.
-pub(crate) struct Collection {
-    /// All that was verified, with the parts that were found nearby.
-    pub verified: Vec<Verified>,
-    /// Each file that was asked for or is a part of one, with its place in `verified`.
-    pub files: Vec<(PathBuf, Result<usize, Error>)>,
-    pub failed_shards: Vec<FailedShard>,
-}
-
-impl Collection {
-    /// The files that were asked for come first, in their order.
-    pub fn check(paths: Vec<PathBuf>, limits: &Limits) -> Self {
-        Self::check_on(Native::new(None).shared(), paths, limits)
-    }
-
-    /// The same, but the host can stop the checker.
-    pub fn check_on(host: Shared, paths: Vec<PathBuf>, limits: &Limits) -> Self {
-        let mut certificates = Vec::new();
-        let mut keep = |sealed| {
-            certificates.push(sealed);
-            certificates.len() - 1
-        };
-        let files: Vec<_> = gather(paths, limits).into_iter().map(|(path, read)| (path, read.map(&mut keep))).collect();
-        let failed = files.iter().filter_map(|(path, read)| Some((path, read.clone().err()?)));
-        let damaged = failed
-            .filter_map(|(path, error)| Some((super::stated_hash(path, limits)?, error.at(path.display()))))
-            .collect();
-        let caller = Lender(host);
-        let collection::Collection { verified, outcomes, failed_shards } =
-            collection::Collection::verify_unless(&caller, certificates, &damaged, limits, |round, check| {
-                round.into_par_iter().with_max_len(1).map(check).collect()
-            });
-        let files = files.into_iter().map(|(path, read)| (path, read.and_then(|at| outcomes[at].clone())));
-        Self { verified, files: files.collect(), failed_shards }
-    }
+/// Checks files, and the parts of them that are found nearby. Those that were asked for come first, in their order.
+pub(crate) fn check(engine: &Engine, paths: Vec<PathBuf>) -> (Vec<PathBuf>, Checked) {
+    let (paths, opened): (Vec<_>, _) = gather(paths, engine.limits()).into_iter().unzip();
+    let checked = engine.check_opened(opened, |at, error| {
+        Some((super::stated_hash(&paths[at], engine.limits())?, error.at(paths[at].display())))
+    });
+    (paths, checked)
 }
 
 /// Reads a file and then its parts, and verifies none of them.

@@ -17,7 +17,7 @@ use super::lock::Lock;
 use super::{atomic, occupant, turn};
 use crate::Error;
 use crate::batch::Line;
-use crate::theorem::share;
+use ideal_chomp_core::api::share;
 
 pub(crate) struct LineFolder {
     folder: PathBuf,

@@ -218,10 +218,9 @@ fn both_checkers_agree_on_mutated_certificates() {
         lean(&sources).into_iter().filter(|(_, line)| line.0 == Verdict::Verified).map(|(path, _)| path).collect();
     originals.sort_by_key(|path| (path.starts_with(proved.path("")), path.clone()));
     let open = |path: &PathBuf| Sealed::open(&fs::read(path).unwrap(), &limits).unwrap();
-    let known: Vec<Verified> = Collection::verify(originals.iter().map(open).collect(), &limits, |round, check| {
-        round.into_iter().map(check).collect()
-    })
-    .verified;
+    let check =
+        |round: Vec<Sealed>, parts: &[Verified]| round.into_iter().map(|it| it.verify(&limits, parts)).collect();
+    let known = Collection::verify(originals.iter().map(open).collect(), &Default::default(), check).verified;
     let (mut random, mut expected) = (fastrand::Rng::with_seed(1), BTreeMap::new());
     for path in originals.iter().filter(|path| path.metadata().unwrap().len() <= SMALL_FILE) {
         let original = open(path).certificate().clone();

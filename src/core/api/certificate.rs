@@ -39,8 +39,7 @@ impl From<Answered> for Certificate {
 
 impl Certificate {
     /// One of some certificates that were verified together.
-    #[doc(hidden)]
-    pub fn among(known: Arc<[Verified]>, place: usize) -> Self {
+    pub(super) fn among(known: Arc<[Verified]>, place: usize) -> Self {
         Self { verdict: Verdict::of(&known[place]), known, place, asked: Asked::default() }
     }
 

@@ -1,13 +1,13 @@
 //! All that a shell needs. The library, the command line, Python and the browser add nothing but their own plumbing.
 
 mod certificate;
+mod check;
 mod question;
 mod theorem;
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock};
 
-use ideal_chomp_checker::Sealed;
 /// The types of a certificate, in which a [`Verdict`] gives conditions, moves and classes.
 pub use ideal_chomp_checker::format;
 use ideal_chomp_checker::format::Claim;
@@ -15,7 +15,8 @@ pub use ideal_chomp_checker::{Assumption, Limits};
 use serde_json::Value;
 
 pub use self::certificate::Certificate;
-use crate::collection::{Collection, join_shards, stated_hash};
+pub use self::check::Checked;
+pub use self::theorem::Entry;
 pub use crate::error::{Error, ErrorKind, Remedy};
 pub use crate::game::{Characteristic, Ending, Player, Question, Ring, Subject};
 use crate::host::{Plain, Shared};
@@ -24,6 +25,7 @@ pub use crate::play::replay::{Record, Replay};
 pub use crate::play::{Advice, Game, Grid, Mistake, Move, Outlook, Refusal};
 pub use crate::prove::Options;
 use crate::prove::Prover;
+pub use crate::prove::theorem::{Extent, share};
 pub use crate::reading::{
     Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
 };
@@ -52,6 +54,11 @@ impl Engine {
     /// The same engine, with one host and so one time limit for all calls.
     pub fn on(&self, host: Shared) -> Self {
         self.with_hosts(move || host.clone())
+    }
+
+    /// What a certificate may cost the checker.
+    pub fn limits(&self) -> &Limits {
+        &self.prover.limits
     }
 
     fn prover(&self) -> Prover {
@@ -124,41 +131,6 @@ impl Engine {
         Ok(Unchecked(GameSummary::Sum(SumSummary::of(&sum, &asked).into())))
     }
 
-    /// Verifies the text of a certificate that stands alone.
-    pub fn check(&self, file: &[u8]) -> Result<Certificate, Error> {
-        self.check_all(&[file]).swap_remove(0)
-    }
-
-    /// Verifies files that may name each other as parts, in any order. There is a result for each file, and after
-    /// those one for each set of shards.
-    pub fn check_all(&self, files: &[&[u8]]) -> Vec<Result<Certificate, Error>> {
-        let (host, limits) = ((self.hosts)(), &self.prover.limits);
-        let mut sealed = Vec::new();
-        let open = |file: &&[u8]| Sealed::open(file, limits).map(|one| sealed.push(one)).map_err(Error::from);
-        let opened: Vec<_> = files.iter().map(open).collect();
-        let failed = files.iter().zip(&opened).filter_map(|(file, it)| Some((*file, it.clone().err()?)));
-        let damaged = failed.filter_map(|(file, error)| Some((stated_hash(file)?, error))).collect();
-        let Collection { mut verified, outcomes, failed_shards } =
-            Collection::verify_unless(&crate::prove::Lender(host.clone()), sealed, &damaged, limits, |round, check| {
-                round.into_iter().map(check).collect()
-            });
-        let mut outcomes = outcomes.into_iter();
-        let mut places: Vec<_> =
-            opened.into_iter().filter_map(|it| it.map_or_else(|e| Some(Err(e)), |()| outcomes.next())).collect();
-        for joined in join_shards(&verified, &failed_shards, limits).into_iter().filter(|joined| !joined.superseded) {
-            places.push(joined.outcome.map(|whole| {
-                verified.push(whole);
-                verified.len() - 1
-            }));
-        }
-        let known: Arc<[_]> = verified.into();
-        let certificate = |place: Result<usize, Error>| match place {
-            Err(Error::Refused { .. }) if host.should_stop() => Err(crate::host::Stopped.into()),
-            place => Ok(Certificate::among(known.clone(), place?)),
-        };
-        places.into_iter().map(certificate).collect()
-    }
-
     /// The monomials outside the ideal of a ring over a field, in one `characteristic`, by default 0. A family, the
     /// zero ring and a ring over Z have none.
     pub fn staircase(&self, ring: &Ring, characteristic: Option<&Characteristic>) -> Option<Grid> {
@@ -181,6 +153,16 @@ impl Engine {
     pub fn replay(&self, subject: &Subject, record: &Record, verdicts: bool) -> Result<Replay, Error> {
         Replay::new(subject, record, &self.referee(), verdicts)
     }
+}
+
+/// The job's result for each item, in their order, on the threads of a host.
+fn in_parallel<T: Send, R: Send + Sync>(host: &Shared, items: Vec<T>, job: impl Fn(T) -> R + Sync) -> Vec<R> {
+    let slots: Vec<_> = items.into_iter().map(|item| (Mutex::new(Some(item)), OnceLock::new())).collect();
+    host.parallel(slots.len(), &|index| {
+        let (item, result) = &slots[index];
+        result.get_or_init(|| job(item.lock().ok().and_then(|mut item| item.take()).expect("each has one turn")));
+    });
+    slots.into_iter().filter_map(|(_, result)| result.into_inner()).collect()
 }
 
 /// Several games are a sum with the first ending.

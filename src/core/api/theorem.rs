@@ -1,9 +1,39 @@
-//! Theorems and classes, kept in memory.
+//! Theorems, classes and the paper's tables. Whoever keeps their parts in files is told of each.
 
 use std::sync::OnceLock;
 
-use super::{Certificate, Engine, Error, ErrorKind};
+use ideal_chomp_checker::format::{Claim, PaperClaim, PaperRow};
+use ideal_chomp_checker::{Verified, paper};
+
+use super::{Certificate, Engine, Error, ErrorKind, in_parallel};
 use crate::prove::theorem::{Extent, rank};
+use crate::search::algebra::{Pieces, Request};
+
+/// A row in one of the paper's tables.
+pub struct Entry {
+    row: PaperRow,
+    /// In Table 2, the move and the row that it leaves.
+    reduction: Option<(String, PaperRow)>,
+}
+
+impl Entry {
+    pub fn all() -> Vec<Self> {
+        let rows = paper::rows();
+        let reductions = rows.iter().filter_map(|row| {
+            let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
+            Some(Self { row: row.clone(), reduction: Some(row.r#move.clone().zip(result.cloned())?) })
+        });
+        rows.iter().map(|row| Self { row: row.clone(), reduction: None }).chain(reductions).collect()
+    }
+
+    pub fn table(&self) -> &'static str {
+        if self.reduction.is_some() { "table-2" } else { "table-1" }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.row.name
+    }
+}
 
 impl Engine {
     /// Who wins on every algebra up to a rank. Each class gets a host of its own, and one that is not decided in time
@@ -18,22 +48,79 @@ impl Engine {
     }
 
     fn classify(&self, extent: &Extent) -> Result<Certificate, Error> {
-        let (mut known, mut open) = (Vec::new(), None);
-        for round in extent.classes()?.chunk_by(|a, b| rank(a) == rank(b)) {
-            let parts: Vec<_> = round.iter().map(|_| OnceLock::new()).collect();
-            let prove = |index: usize| drop(parts[index].set(self.prover().class(&round[index], &known)));
-            (self.hosts)().parallel(round.len(), &prove);
-            for part in parts.into_iter().filter_map(OnceLock::into_inner) {
-                match part {
-                    Ok(part) => known.push(part),
-                    Err(error) if error.kind() == ErrorKind::Undecided => open = Some(error),
-                    Err(error) => return Err(error),
-                }
+        let open = OnceLock::new();
+        let parts = self.each_class(extent, |hilbert, known| match self.prover().class(hilbert, known) {
+            Err(error) if error.kind() == ErrorKind::Undecided => {
+                open.get_or_init(|| error);
+                Ok(None)
             }
+            part => part.map(Some),
+        })?;
+        let whole = self.conclude(extent, parts)?;
+        whole.ok_or_else(|| open.into_inner().unwrap_or(Error::Undecided("the class stays open".into())))
+    }
+}
+
+#[doc(hidden)]
+impl Engine {
+    /// The classes that are decided. Those of one rank are given to `decide` in parallel, with the results on the
+    /// lower ranks. It gives nothing for one that stays open.
+    pub fn each_class(
+        &self,
+        extent: &Extent,
+        decide: impl Fn(&[usize], &[Verified]) -> Result<Option<Verified>, Error> + Sync,
+    ) -> Result<Vec<Verified>, Error> {
+        let mut known = Vec::new();
+        for round in extent.classes()?.chunk_by(|a, b| rank(a) == rank(b)) {
+            known.extend(self.try_each(round, |hilbert| decide(hilbert, &known))?.into_iter().flatten());
         }
-        let whole = self.prover().conclude(extent, known.clone())?;
-        known.push(whole.ok_or_else(|| open.unwrap_or(Error::Undecided("the class stays open".into())))?);
-        let last = known.len() - 1;
-        Ok(Certificate::among(known.into(), last))
+        Ok(known)
+    }
+
+    /// One class, with the proofs on some staircases given.
+    pub fn class_from(&self, hilbert: &[usize], known: &[Verified], pieces: &Pieces) -> Result<Verified, Error> {
+        self.prover().class_from(hilbert, known, pieces)
+    }
+
+    /// Adds to `pieces` the proofs on the staircases of its shard.
+    pub fn search_pieces(&self, hilbert: &[usize], known: &[Verified], pieces: &Pieces) -> Result<(), Error> {
+        self.prover().search_pieces(hilbert, known, pieces)
+    }
+
+    /// The theorem or the class, from the classes that are decided. There is none if its one class stays open.
+    pub fn conclude(&self, extent: &Extent, mut known: Vec<Verified>) -> Result<Option<Certificate>, Error> {
+        let Some(whole) = self.prover().conclude(extent, known.clone())? else { return Ok(None) };
+        known.insert(0, whole);
+        Ok(Some(Certificate::among(known.into(), 0)))
+    }
+
+    /// The paper's Tables 1 and 2. The search for a winner is told only the ring.
+    pub fn tables(&self, keep: impl Fn(&Entry, &Verified) -> Result<(), Error> + Sync) -> Result<Certificate, Error> {
+        let prover = self.prover();
+        let mut parts = self.try_each(&Entry::all(), |entry @ Entry { row, reduction }| {
+            let found = prover.run(|| match reduction {
+                None => Ok(prover.searcher.ring(&Request::new(row.ring.clone()))?),
+                Some((played, result)) => Ok(prover.searcher.reduction(&row.ring, played, &result.ring)?),
+            });
+            let part = found.and_then(|found| prover.certify(found, &[]));
+            let part = part.map_err(|error| error.at(format_args!("{} in {}", row.name, entry.table())))?;
+            keep(entry, &part).map(|()| part)
+        })?;
+        parts.insert(0, prover.assemble(Claim::Paper(PaperClaim { rows: paper::rows() }), &parts)?);
+        Ok(Certificate::among(parts.into(), 0))
+    }
+
+    /// In parallel. Once a job has failed, no other is begun.
+    fn try_each<T: Sync, R: Send + Sync>(
+        &self,
+        items: &[T],
+        job: impl Fn(&T) -> Result<R, Error> + Sync,
+    ) -> Result<Vec<R>, Error> {
+        let failure = OnceLock::new();
+        let results = in_parallel(&(self.hosts)(), items.iter().collect(), |item| match failure.get() {
+            None => job(item).map_err(|error| failure.set(error)).ok(),
+            Some(_) => None,
+        });
+        failure.into_inner().map_or_else(|| Ok(results.into_iter().flatten().collect()), Err)
     }
 }

@@ -6,15 +6,12 @@ mod shards;
 
 use std::collections::HashMap;
 
-use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
+use ideal_chomp_checker::{Failure, Sealed, Verified};
 
 pub use self::damaged::{Damaged, stated_hash};
 pub use self::missing::Inventory;
 pub use self::shards::{FailedShard, Joined, is_shard, join_shards};
 use crate::error::{Error, ErrorKind};
-
-/// Checks one certificate whose parts are checked already.
-pub type Check<'a> = &'a (dyn Fn(Sealed) -> Result<Verified, Failure> + Sync);
 
 /// What became of some certificates.
 pub struct Collection {
@@ -27,25 +24,13 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Verifies the certificates in rounds, whatever their order. `map` applies a check to those of a round, which
-    /// do not depend on each other, and keeps their order. With no threads it is
-    /// `|round, check| round.into_iter().map(check).collect()`.
+    /// Verifies the certificates in rounds, whatever their order. `check` is given those of a round, which do not
+    /// depend on each other, and all that are verified so far. A part that is among the `damaged` files, and has no
+    /// good copy, fails what names it.
     pub fn verify(
         certificates: Vec<Sealed>,
-        limits: &Limits,
-        map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
-    ) -> Self {
-        Self::verify_unless(&|| false, certificates, &Damaged::default(), limits, map)
-    }
-
-    /// The same, but the caller can stop each check, and may lend it threads. A part that is among the `damaged`
-    /// files, and has no good copy, fails what names it.
-    pub fn verify_unless(
-        caller: &dyn Caller,
-        certificates: Vec<Sealed>,
         damaged: &Damaged,
-        limits: &Limits,
-        map: impl Fn(Vec<Sealed>, Check) -> Vec<Result<Verified, Failure>>,
+        check: impl Fn(Vec<Sealed>, &[Verified]) -> Vec<Result<Verified, Failure>>,
     ) -> Self {
         let Graph { nodes, parts, mut sealed } = Graph::of(certificates);
         let inventory = Inventory::of(sealed.iter().flatten());
@@ -75,9 +60,7 @@ impl Collection {
                     }
                 }
             }
-            for ((node, hash), outcome) in
-                due.into_iter().zip(map(batch, &|sealed| sealed.verify_unless(caller, limits, &verified)))
-            {
+            for ((node, hash), outcome) in due.into_iter().zip(check(batch, &verified)) {
                 ends[node] = outcome.map_err(|failure| Failed::part(failure.into(), &hash)).map(|certificate| {
                     verified.push(certificate);
                     verified.len() - 1

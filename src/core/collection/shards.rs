@@ -22,13 +22,19 @@ pub(super) fn share_of(sealed: &Sealed) -> Option<(usize, Shard)> {
 }
 
 /// The shards of one run of a theorem, joined.
-pub struct Joined {
+pub struct Joined<T = Verified> {
     pub rank: usize,
     /// The number of shards that the run was to have.
     pub count: usize,
-    pub outcome: Result<Verified, Error>,
+    pub outcome: Result<T, Error>,
     /// The run lacks a shard or leaves a class open, and another result for this rank makes up for that.
     pub superseded: bool,
+}
+
+impl<T> Joined<T> {
+    pub fn map<U>(self, change: impl FnOnce(Result<T, Error>) -> Result<U, Error>) -> Joined<U> {
+        Joined { rank: self.rank, count: self.count, outcome: change(self.outcome), superseded: self.superseded }
+    }
 }
 
 /// Joins the shards of each run. Of several attempts at one shard, the one that decides most is taken.
