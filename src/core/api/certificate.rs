@@ -12,6 +12,7 @@ use super::{Characteristic, Error, Format, Player, Question, Ring, Statement, Su
 use crate::prove::Answered;
 use crate::reading::{is_instance, ring_of};
 use crate::report::explain::document::Document;
+use crate::report::verdict::Sheet;
 use crate::report::{explain, layout};
 use crate::summary::{Asked, Summary};
 
@@ -142,7 +143,14 @@ impl Certificate {
 
     /// The verdict in full, with a last line that names the certificate.
     pub fn signed(&self) -> String {
-        self.report().signed()
+        let sheet = self.sheet();
+        format!("{sheet}  {}{}", sheet.seal, self.sha256())
+    }
+
+    /// The same part by part.
+    #[doc(hidden)]
+    pub fn sheet(&self) -> Sheet {
+        self.report().sheet()
     }
 
     /// The verdict as the JSON object that the commands print.
@@ -158,7 +166,7 @@ impl Certificate {
             if let Statement::Ring(ring) = self.verdict.statement() { ring.characteristic() } else { None };
         let grids = games.iter().flat_map(|game| engine.picture(game, characteristic.as_ref()));
         let grids: Vec<_> = grids.filter(|grid| !grid.is_cut).map(|grid| grid.rows).collect();
-        Card::new(&self.signed(), &ring.map(|ring| ring.to_string()).unwrap_or_default(), &grids)
+        Card::new(&self.sheet(), self.sha256(), ring.is_some(), &grids)
     }
 
     /// The proof for people.
@@ -175,6 +183,6 @@ impl Certificate {
 
 impl fmt::Display for Certificate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.report().fmt(f)
+        self.sheet().fmt(f)
     }
 }

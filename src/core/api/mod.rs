@@ -30,7 +30,7 @@ pub use crate::reading::{
     Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
 };
 pub use crate::report::explain::{Card, Format};
-use crate::report::verdict::Wording;
+use crate::report::verdict::{Figure, Wording};
 use crate::summary::{Asked, BoardSummary, GameSummary, SumSummary};
 
 /// Reads, proves, checks and plays. Its clones share the lemmas that it has found.
@@ -199,7 +199,8 @@ impl Unchecked {
 
 impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wording { subject, result, details, .. } = Wording::of(&self.0);
+        let Wording { subject, result, mut details, figure, .. } = Wording::of(&self.0);
+        details.extend(figure.iter().flat_map(Figure::lines));
         writeln!(f, "{subject}: {result}.")?;
         details.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
         writeln!(f, "  UNCHECKED: this is the search's own answer, and the checker has not seen it.")

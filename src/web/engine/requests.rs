@@ -174,7 +174,7 @@ fn grids(grids: &[Grid]) -> Value {
 
 fn verdict(outcome: &Result<Certificate, Error>) -> Value {
     match outcome {
-        Ok(it) => json!({ "text": it.signed(), "summary": it.summary(), "parts": it.verified().sealed().parts() }),
+        Ok(it) => json!({ "sheet": it.sheet(), "summary": it.summary(), "parts": it.verified().sealed().parts() }),
         Err(error) => error.summary(),
     }
 }

@@ -1,6 +1,6 @@
 /** What the page and the module say to each other. `engine/requests.rs` has the same types. */
 
-import type { Player, Summary } from "./summary";
+import type { Player, Sheet, Summary } from "./summary";
 
 export interface Question {
   game: string;
@@ -23,7 +23,7 @@ export interface Grid {
 }
 
 export interface Verdict {
-  text: string;
+  sheet: Sheet;
   summary: Summary;
   /** The hashes of the certificates that it rests on. */
   parts: string[];

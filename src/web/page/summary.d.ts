@@ -38,6 +38,8 @@ export type ClassificationSummary = { rank: number, shard: { index: number; coun
  */
 open: Array<Array<number>>, };
 
+export type Figure = { "kind": "table", rows: Array<[string, string, string]>, } | { "kind": "board", drawing: string, values: [string, string] | null, };
+
 export type GameSummary = { "kind": "board" } & BoardSummary | { "kind": "heap" } & HeapSummary | { "kind": "sum" } & SumSummary | { "kind": "reduction" } & ReductionSummary | { "kind": "class" } & ClassSummary | { "kind": "classification" } & ClassificationSummary | { "kind": "paper" } & PaperSummary | RingSummary;
 
 export type HeapSummary = { counters: number, };
@@ -73,6 +75,20 @@ characteristic: Characteristic | null, fields?: "every" | "infinite" | "closed",
  * Of a family.
  */
 strata?: Array<StratumSummary>, };
+
+export type Sheet = { subject: string, result: string, details: Array<string>, figure: Figure | null, 
+/**
+ * What is left open, and what the names stand for.
+ */
+notes: Array<string>, 
+/**
+ * The fields, and the facts that it rests on.
+ */
+grounds: Array<string>, 
+/**
+ * The start of the last line, which ends with the hash.
+ */
+seal: string, };
 
 export type Status = "verified" | "partial";
 

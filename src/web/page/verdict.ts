@@ -1,48 +1,41 @@
-/** A verdict, line for line as the core words it. */
+/** A verdict, part by part as the core words it. */
 
 import { type Content, element, scrollable } from "./dom";
 import type { Verdict } from "./protocol";
-import type { Summary } from "./summary";
+import type { Figure, Summary } from "./summary";
 import { typeset } from "./typeset";
 
-const SMALL_PRINT = /^ *(Holds over|Assumes|Proved in Lean)/;
-/** A row of a classification, or its head. A line that is indented further remarks on the row above. */
-const ROW = /^ *(\d+|rank) +(\([\d,]+\)|Hilbert function) +(.*)$/;
-
-function table(lines: string[]): HTMLElement {
-  const rows = lines.map((line, at) => {
-    const cells = ROW.exec(line)?.slice(1);
+function table(cells: string[][]): HTMLElement {
+  const [head = "", ...body] = cells.map((row, at) => {
     const cell = (text: string): Content => element(at ? "td" : "th", {}, typeset(text));
-    return element("tr", cells ? {} : { class: "remark" }, ...(cells ?? ["", "", line.trim()]).map(cell));
+    return element("tr", row[0] ? {} : { class: "remark" }, ...row.map(cell));
   });
-  const [head = "", ...body] = rows;
   const whole = element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
   return scrollable(element("div", { class: "wide" }, whole));
 }
 
 const paragraph = (line: string): HTMLElement => element("p", {}, typeset(line.trim()));
 
-/** The details of a board draw it in text, which the picture replaces. After an empty line come the Grundy values. */
-function detailsOf({ kind }: Summary, lines: string[]): HTMLElement[] {
-  if (kind === "classification") return [table(lines)];
-  if (kind !== "board") return lines.map(paragraph);
-  const gap = lines.findIndex((line) => !line.trim());
-  const [heading = "", ...values] = lines.slice(gap + 1);
-  return gap < 0 ? [] : [paragraph(heading), scrollable(element("pre", {}, values.join("\n")))];
+/** The picture replaces the drawing of a board. */
+function shown(figure: Figure | null): HTMLElement[] {
+  if (figure?.kind === "table") return [table(figure.rows)];
+  if (!figure?.values) return [];
+  const [heading, values] = figure.values;
+  return [paragraph(heading), scrollable(element("pre", {}, values.trimEnd()))];
 }
 
-export function verdictBox({ text, summary }: Verdict): HTMLElement {
-  const [claim = "", ...lines] = text.split("\n");
-  const seal = (lines.pop() ?? "").trim().replace(summary.sha256, "");
-  const details = lines.filter((line) => !SMALL_PRINT.test(line));
+export function verdictBox({ sheet, summary }: Verdict): HTMLElement {
+  const claim = `${sheet.subject}: ${sheet.result}.`;
   const stressed = claim.split(/\b([AB] wins)/).map((it, at) => (at % 2 ? element("strong", {}, it) : typeset(it)));
   return element(
     "div",
     { class: `verdict ${summary.status}` },
     element("p", { class: "claim" }, ...stressed),
-    ...detailsOf(summary, details),
-    element("div", { class: "note" }, ...lines.filter((line) => SMALL_PRINT.test(line)).map(paragraph)),
-    element("p", { class: "seal" }, seal, element("code", {}, summary.sha256)),
+    ...sheet.details.map(paragraph),
+    ...shown(sheet.figure),
+    ...sheet.notes.map(paragraph),
+    element("div", { class: "note" }, ...sheet.grounds.map(paragraph)),
+    element("p", { class: "seal" }, sheet.seal, element("code", {}, summary.sha256)),
   );
 }
 

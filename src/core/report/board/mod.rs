@@ -4,7 +4,7 @@ pub mod strategy;
 
 use ideal_chomp_checker::format::{BoardClaim, Square};
 
-use super::verdict::Wording;
+use super::verdict::{Figure, Wording};
 use crate::game::NamedBoard;
 use crate::game::board::{Labels, names, picture};
 use crate::summary::BoardSummary;
@@ -23,14 +23,14 @@ pub fn verdict(claim: &BoardClaim, labels: &Labels) -> String {
 
 /// With a drawing, if the board was named.
 pub(super) fn wording(board: &BoardSummary) -> Wording {
-    let drawn = board.named.iter().zip(&board.claim.moves);
-    let details = drawn.flat_map(|(named, moves)| drawing(named, &board.claim, moves)).collect();
-    Wording { subject: board.subject(), result: verdict(&board.claim, board.labels()), details, ..Wording::default() }
+    let drawn = board.named.as_ref().zip(board.claim.moves.as_ref());
+    let figure = drawn.map(|(named, moves)| drawing(named, &board.claim, moves));
+    Wording { subject: board.subject(), result: verdict(&board.claim, board.labels()), figure, ..Wording::default() }
 }
 
 /// The board with the `winning` squares marked, and the values that the first moves leave if the claim has them.
-pub fn drawing(NamedBoard { outline, labels, .. }: &NamedBoard, claim: &BoardClaim, winning: &[Square]) -> Vec<String> {
-    let too_large = || vec!["The board is too large to draw.".into()];
+pub fn drawing(NamedBoard { outline, labels, .. }: &NamedBoard, claim: &BoardClaim, winning: &[Square]) -> Figure {
+    let too_large = || Figure::Board { drawing: "The board is too large to draw.".into(), values: None };
     let (Ok(board), poisoned) = (&outline.board(), &outline.poisoned()) else { return too_large() };
     let plain = *labels == Labels::Coordinates;
     let cell = |square: &Square| match (plain, winning.contains(square)) {
@@ -41,13 +41,11 @@ pub fn drawing(NamedBoard { outline, labels, .. }: &NamedBoard, claim: &BoardCla
     };
     let Some(mut text) = picture::draw(board, cell) else { return too_large() };
     text += if plain { "P is poisoned; * wins.\n" } else { "1 is poisoned; a move in brackets wins.\n" };
-    if let Some(after) = &claim.grundy_after {
+    let values = claim.grundy_after.as_ref().and_then(|after| {
         let value = |square: &Square| {
             board.moves().binary_search(square).map_or(picture::POISON.into(), |i| after[i].to_string())
         };
-        if let Some(values) = picture::draw(board, value) {
-            text += &format!("\nThe Grundy value left by each first move:\n{values}");
-        }
-    }
-    text.lines().map(String::from).collect()
+        Some(["The Grundy value left by each first move:".into(), picture::draw(board, value)?])
+    });
+    Figure::Board { drawing: text, values }
 }

@@ -83,7 +83,8 @@ fn verdict(claim: &SumClaim, case: &SumCase) -> Text {
                 let (whole, element) =
                     (move_text(&played.polynomial, Choice::of(&played).as_ref()), &played.polynomial);
                 let fewer = matches!(&claim.games[game], Claim::Ring(ring) if ring.over.fields() < over.fields());
-                let fields = if fewer { format!(", over {}", fields_text(over.fields(), None)) } else { String::new() };
+                let fields =
+                    if fewer { format!(", over {}", fields_text(over.fields(), None).plain()) } else { String::new() };
                 text!["play ", math(element), &whole[element.len()..], fields.as_str()]
             }
         };

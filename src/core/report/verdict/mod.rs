@@ -3,6 +3,7 @@
 mod answer;
 pub mod moves;
 pub mod ring;
+mod sheet;
 pub(crate) mod sum;
 mod theorem;
 
@@ -10,6 +11,7 @@ use std::fmt;
 
 use serde_json::Value;
 
+pub use self::sheet::{Figure, Sheet};
 use super::board;
 use crate::game::Question;
 pub use crate::reading::Verdict;
@@ -25,6 +27,7 @@ pub struct Wording {
     pub result: String,
     /// Further lines.
     pub details: Vec<String>,
+    pub figure: Option<Figure>,
     /// What a verdict on one line must keep of them.
     pub in_brief: Vec<String>,
     /// What the names in the claim stand for: `a is a root of a^2+a+1`.
@@ -65,43 +68,40 @@ impl fmt::Display for Status {
 }
 
 impl Summary {
-    /// Sentences without which the result would say more than was checked.
-    fn scope(&self, wording: &Wording) -> Vec<String> {
+    fn notes(&self, wording: &Wording) -> Vec<String> {
         let unanswered = self.unanswered.iter().map(|(question, reason)| match question {
             Question::Grundy => format!("The Grundy value is left open: {reason}."),
             Question::Move => format!("What the given move does is left open: {reason}."),
             Question::Moves => format!("The list of winning moves is left open: {reason}."),
         });
         let definitions = wording.definitions.iter().map(|definition| format!("Here {definition}."));
+        unanswered.chain(renaming_text(&self.renamed)).chain(definitions).collect()
+    }
+
+    /// Sentences without which the result would say more than was checked.
+    fn scope(&self, wording: &Wording) -> Vec<String> {
         let fields = wording.fields.iter().map(|fields| format!("Holds over {fields}."));
-        let assumptions = self.assumptions.iter().map(|&fact| fact_text(fact));
-        unanswered.chain(renaming_text(&self.renamed)).chain(definitions).chain(fields).chain(assumptions).collect()
+        fields.chain(self.assumptions.iter().map(|&fact| fact_text(fact))).collect()
     }
 
     /// On one line, for a list of many.
     pub fn line(&self) -> String {
         let wording = Wording::of(&self.game);
         let head = format!("{}: {}: {}.", self.status, wording.subject, wording.result);
-        [vec![head], wording.in_brief.clone(), self.scope(&wording)].concat().join(" ")
+        [vec![head], wording.in_brief.clone(), self.notes(&wording), self.scope(&wording)].concat().join(" ")
     }
 
-    /// In full, with a last line on the certificate.
-    pub fn signed(&self) -> String {
-        let gaps = if self.status == Status::Partial { ", as far as it is decided" } else { "" };
-        format!("{self}  Verified by the checker{gaps}. Certificate: sha256 {}", self.sha256)
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn sheet(&self) -> Sheet {
         let wording = Wording::of(&self.game);
-        let head = format!("{}: {}.", wording.subject, wording.result);
-        let mut lines = [vec![head], wording.details.clone(), self.scope(&wording)].concat();
-        lines.extend(self.proved_in_lean.iter().map(|&fact| fact_text(fact)));
+        let (notes, mut grounds) = (self.notes(&wording), self.scope(&wording));
+        grounds.extend(self.proved_in_lean.iter().map(|&fact| fact_text(fact)));
         if self.assumptions.is_empty() && self.proved_in_lean.is_empty() {
-            lines.push("Assumes nothing beyond the checker's rules.".into());
+            grounds.push("Assumes nothing beyond the checker's rules.".into());
         }
-        writeln!(f, "{}", lines.join("\n  "))
+        let gaps = if self.status == Status::Partial { ", as far as it is decided" } else { "" };
+        let Wording { subject, result, details, figure, .. } = wording;
+        let seal = format!("Verified by the checker{gaps}. Certificate: sha256 ");
+        Sheet { subject, result, details, figure, notes, grounds, seal }
     }
 }
 
@@ -126,6 +126,6 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.summary().fmt(f)
+        self.summary().sheet().fmt(f)
     }
 }

@@ -5,6 +5,7 @@ use ideal_chomp_checker::format::{Base, Condition, Fields, Generator};
 use super::answer::{outcome_text, result_text};
 use super::{Wording, moves};
 use crate::reading::prime;
+use crate::report::explain::text::{Text, math, text};
 use crate::summary::{Case, Cell, ReductionSummary, RingSummary};
 
 /// `(1,2,2)`
@@ -12,16 +13,14 @@ pub fn hilbert_text(hilbert: &[usize]) -> String {
     format!("({})", hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join(","))
 }
 
-pub fn fields_text(fields: Fields, characteristic: Option<&str>) -> String {
+pub fn fields_text(fields: Fields, characteristic: Option<&str>) -> Text {
     let kind = match fields {
         Fields::Every => "",
         Fields::Infinite => "infinite ",
         Fields::Closed => "algebraically closed ",
     };
-    match characteristic {
-        Some(p) => format!("every {kind}field K of characteristic {p}"),
-        None => format!("every {kind}field K"),
-    }
+    let characteristic = characteristic.map(|p| format!(" of characteristic {p}"));
+    text!["every ", kind, "field ", math("K"), characteristic.unwrap_or_default()]
 }
 
 pub(super) fn generator_text(Generator { name, polynomial }: &Generator) -> String {
@@ -30,7 +29,7 @@ pub(super) fn generator_text(Generator { name, polynomial }: &Generator) -> Stri
 
 pub(super) fn wording(ring: &RingSummary) -> Wording {
     let fields = match &ring.over {
-        Base::Fields { fields, characteristic } => Some(fields_text(*fields, characteristic.as_deref())),
+        Base::Fields { fields, characteristic } => Some(fields_text(*fields, characteristic.as_deref()).plain()),
         Base::Rationals => Some("QQ".into()),
         Base::Reals => Some("RR".into()),
         Base::Finite(field) => Some(format!("GF({})", field.order)),
@@ -43,6 +42,7 @@ pub(super) fn wording(ring: &RingSummary) -> Wording {
         definitions: ring.generator.iter().map(generator_text).collect(),
         fields,
         in_brief: in_brief(ring),
+        figure: None,
     }
 }
 
@@ -97,7 +97,7 @@ pub(super) fn reduction(reduction: &ReductionSummary) -> Wording {
         subject: ring.clone(),
         result: format!("the move {move} is legal and leaves a ring isomorphic to {result}"),
         details: vec![format!("The rank falls from {rank} to {result_rank}.")],
-        fields: Some(fields_text(*fields, None)),
+        fields: Some(fields_text(*fields, None).plain()),
         ..Wording::default()
     }
 }

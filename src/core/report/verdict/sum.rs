@@ -41,7 +41,7 @@ fn play_text(sum: &SumSummary, own: &SumMove) -> String {
     let deed = match &sum.games[own.game - 1] {
         GameSummary::Ring(ring) => {
             let fewer = own.fields.filter(|&fields| fields > ring.over.fields());
-            let over = fewer.map(|fields| format!(" (over {})", fields_text(fields, None))).unwrap_or_default();
+            let over = fewer.map(|fields| format!(" (over {})", fields_text(fields, None).plain())).unwrap_or_default();
             format!("play {}{over}", move_text(&own.name, own.chosen.as_ref()))
         }
         GameSummary::Board(_) => format!("bite {}", own.name),
@@ -78,7 +78,7 @@ fn board_lines(sum: &SumSummary) -> Vec<String> {
         let listed = names::list(winning.iter().map(|square| names::square(square, board.labels())));
         let listed = if winning.is_empty() { "none" } else { &listed };
         lines.push(format!("First moves in game {} that win the sum: {listed}.", at + 1));
-        lines.extend(board.named.iter().flat_map(|named| drawing(named, &board.claim, winning)));
+        lines.extend(board.named.iter().flat_map(|named| drawing(named, &board.claim, winning).lines()));
     }
     lines
 }
@@ -105,5 +105,5 @@ pub(super) fn wording(sum: &SumSummary) -> Wording {
     let subjects: Vec<&str> = games.iter().map(|game| game.subject.as_str()).collect();
     let subject = if sum.is_drawn { subjects.join(" + ") } else { sum.ring.clone() };
     let result = result_text(&sum.winners, Some((value_name(sum.ending), &sum.values)));
-    Wording { subject, result, details, definitions, in_brief, fields: None }
+    Wording { subject, result, details, definitions, in_brief, ..Wording::default() }
 }

@@ -2,8 +2,8 @@
 
 use ideal_chomp_checker::format::{Class, ClassWinner, Fields, Winner};
 
-use super::Wording;
 use super::ring::{fields_text, hilbert_text};
+use super::{Figure, Wording};
 use crate::report::classes::{Others, losses, remarks, result};
 use crate::summary::{ClassSummary, ClassificationSummary, PaperSummary};
 
@@ -19,7 +19,7 @@ pub(super) fn class(ClassSummary { claim, .. }: &ClassSummary) -> Wording {
         subject: format!("Local algebras with residue field K and Hilbert function {}", hilbert_text(hilbert)),
         result,
         details,
-        fields: Some(fields_text(claim.fields, None)),
+        fields: Some(fields_text(claim.fields, None).plain()),
         ..Wording::default()
     }
 }
@@ -27,7 +27,8 @@ pub(super) fn class(ClassSummary { claim, .. }: &ClassSummary) -> Wording {
 pub(super) fn classification(ClassificationSummary { claim, open, .. }: &ClassificationSummary) -> Wording {
     let with = |winner: ClassWinner| claim.classes.iter().filter(move |class| class.winner == winner);
     let others = Others { classes: &claim.classes, are_all: false };
-    let mut details: Vec<String> = claim.classes.iter().flat_map(|class| exceptions(class, others)).collect();
+    let mut rows = vec![["rank", "Hilbert function", "B wins on"].map(String::from)];
+    rows.extend(claim.classes.iter().flat_map(|class| exceptions(class, others)));
     let (rank, count) = (claim.rank, claim.classes.len());
     let (subject, result) = match (claim.shard, open.len()) {
         (None, 0) => (
@@ -46,11 +47,11 @@ pub(super) fn classification(ClassificationSummary { claim, open, .. }: &Classif
         ),
     };
     if claim.shard.is_some() {
-        details.extend(with(ClassWinner::A).map(|class| row(class, "none")));
+        rows.extend(with(ClassWinner::A).map(|class| row(class, "none")));
     }
-    details.extend(with(ClassWinner::Undecided).map(|class| row(class, "OPEN: nothing is claimed")));
-    details.insert(0, format!("{:<6}{:<19} B wins on", "rank", "Hilbert function"));
-    Wording { subject, result, details, fields: Some(fields_text(Fields::Closed, None)), ..Wording::default() }
+    rows.extend(with(ClassWinner::Undecided).map(|class| row(class, "OPEN: nothing is claimed")));
+    let figure = Some(Figure::Table { rows });
+    Wording { subject, result, figure, fields: Some(fields_text(Fields::Closed, None).plain()), ..Wording::default() }
 }
 
 pub(super) fn paper(claim: &PaperSummary) -> Wording {
@@ -63,17 +64,17 @@ pub(super) fn paper(claim: &PaperSummary) -> Wording {
             claim.rows.len(),
             claim.rows.len() - second.len()
         )],
-        fields: Some(fields_text(Fields::Closed, None)),
+        fields: Some(fields_text(Fields::Closed, None).plain()),
         ..Wording::default()
     }
 }
 
 /// A line for each ring of the class on which B wins, or one for all of them. What else is known follows.
-fn exceptions(class: &Class, others: Others) -> Vec<String> {
+fn exceptions(class: &Class, others: Others) -> Vec<[String; 3]> {
     let rows = losses(class, others).into_iter().map(|rings| row(class, &rings.plain()));
-    rows.chain(remarks(class, others).iter().map(|remark| format!("{:28}{}", "", remark.plain()))).collect()
+    rows.chain(remarks(class, others).iter().map(|remark| [String::new(), String::new(), remark.plain()])).collect()
 }
 
-fn row(class: &Class, text: &str) -> String {
-    format!("{:<6}{:<19} {text}", class.hilbert.iter().sum::<usize>(), hilbert_text(&class.hilbert))
+fn row(class: &Class, text: &str) -> [String; 3] {
+    [class.hilbert.iter().sum::<usize>().to_string(), hilbert_text(&class.hilbert), text.into()]
 }

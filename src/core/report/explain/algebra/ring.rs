@@ -152,9 +152,7 @@ impl Walk<'_> {
 }
 
 pub fn over(fields: format::Fields, characteristic: Option<&str>) -> Text {
-    let fields = fields_text(fields, characteristic);
-    let (before, after) = fields.split_once('K').unwrap_or((&fields, ""));
-    text!["over ", before, math("K"), after]
+    text!["over ", fields_text(fields, characteristic)]
 }
 
 /// `B wins on …`

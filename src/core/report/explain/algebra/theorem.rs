@@ -88,8 +88,9 @@ pub fn classification(
             ClassWinner::AExcept | ClassWinner::Both => "A or B",
             ClassWinner::Undecided => "open",
         };
-        rows.push(row(class, vec![winner.into(), cited(lemma), if winner == "B" { Text::default() } else { left }]));
-        if winner.starts_with('A') {
+        let left = if class.winner == ClassWinner::B { Text::default() } else { left };
+        rows.push(row(class, vec![winner.into(), cited(lemma), left]));
+        if !matches!(class.winner, ClassWinner::B | ClassWinner::Undecided) {
             won.push((Vertex { label: hilbert(&class.hilbert), lemma }, leaves));
         }
         let others = Others { classes: &claim.classes, are_all: false };

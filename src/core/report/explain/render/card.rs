@@ -3,6 +3,7 @@
 use super::{html, latex};
 use crate::report::explain::document::{Picture, Shade, Square};
 use crate::report::explain::text::{Text, math, text};
+use crate::report::verdict::Sheet;
 
 const CELL: &str = "min-width:2.2em;height:2.2em;padding:0 0.2em;border:1px solid gray;text-align:center";
 const POISONED: &str = ";background:gray;color:white";
@@ -15,20 +16,17 @@ pub struct Card {
 }
 
 impl Card {
-    /// The verdict's first line may begin with `subject`, which is then a formula. `grids` begin at the poisoned square.
-    pub(crate) fn new(verdict: &str, subject: &str, grids: &[Vec<Vec<String>>]) -> Self {
-        let mut lines = verdict.lines().map(str::trim);
-        let first = lines.next().unwrap_or_default();
-        let head = match first.strip_prefix(subject).filter(|_| !subject.is_empty()) {
-            Some(rest) => text![math(subject), rest],
-            None => first.into(),
-        };
+    /// The subject is a formula if it `is_ring`. `grids` begin at the poisoned square.
+    pub(crate) fn new(sheet: &Sheet, hash: &str, is_ring: bool, grids: &[Vec<Vec<String>>]) -> Self {
+        let subject = if is_ring { math(&sheet.subject) } else { sheet.subject.as_str().into() };
+        let head = text![subject, ": ", sheet.result.as_str(), "."];
+        let lines = sheet.lines().into_iter().chain([sheet.seal.clone() + hash]);
         let row = |(y, row): (usize, &Vec<String>)| {
             let shade = |x| if (x, y) == (0, 0) { Shade::Poisoned } else { Shade::Plain };
             row.iter().enumerate().map(|(x, cell)| Square { label: math(cell), shade: shade(x) }).collect()
         };
         let grids = grids.iter().map(|grid| grid.iter().enumerate().map(row).collect()).collect();
-        Self { head, details: lines.map(Text::from).collect(), picture: Picture { grids } }
+        Self { head, details: lines.map(|line| line.trim().into()).collect(), picture: Picture { grids } }
     }
 
     /// One `div`.
