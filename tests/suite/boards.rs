@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, repository, run};
+use crate::harness::{Folder, repository, run, without_hashes};
 use crate::play::play;
 
 fn board(arguments: &[&str]) -> Value {
@@ -49,14 +49,14 @@ fn the_larger_reference_boards_match() {
 
 #[test]
 fn eight_by_ten_has_two_winning_moves() {
-    insta::assert_snapshot!(run(&["board", "8x10"]).exits(0).stdout);
+    insta::assert_snapshot!(without_hashes(&run(&["board", "8x10"]).exits(0).stdout));
 }
 
 #[test]
 fn boxes_ideals_and_divisors_are_drawn_in_their_own_terms() {
     let text = |arguments: &[&str]| run(&[&["board"], arguments].concat()).exits(0).stdout;
     let all = [text(&["2x3x2", "--grundy"]), text(&["K[x,y]/(x^3,x^2y^2,y^4)"]), text(&["--divisors", "720"])];
-    insta::assert_snapshot!(all.join("\n"));
+    insta::assert_snapshot!(without_hashes(&all.join("\n")));
 }
 
 #[test]

@@ -25,6 +25,13 @@ pub fn subject(text: &str) -> Subject {
     Subject::parse(text, &[]).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
+/// A hash changes with any choice that a search makes, so a snapshot of what a person reads leaves it out.
+pub fn without_hashes(text: &str) -> String {
+    let is_hash = |word: &&str| word.len() == 64 && word.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let hashes = text.split(|c: char| !c.is_alphanumeric()).filter(is_hash);
+    hashes.fold(text.into(), |text, hash| text.replace(hash, "HASH"))
+}
+
 /// A host on which a search gets so many steps, however long they take.
 pub struct Limited(u64);
 

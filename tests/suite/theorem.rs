@@ -20,16 +20,24 @@ pub fn certificates(folder: &Path) -> BTreeMap<PathBuf, String> {
 
 static COMMITTED: LazyLock<BTreeMap<PathBuf, String>> = LazyLock::new(|| certificates(&repository("certificates")));
 
-/// Every theorem in the folder has its recorded hash, and every file that is committed too has the same bytes.
-#[track_caller]
-fn assert_reproduced(folder: &Path, theorem: &str) {
-    let (written, hashes) = (certificates(folder), fs::read_to_string(repository("certificates/HASHES")).unwrap());
-    let hash = serde_json::from_str::<Value>(&written[Path::new(theorem)]).unwrap()["sha256"].take();
-    let advice = "after a change to the searcher, run scripts/regenerate-certificates.sh";
-    assert!(hashes.contains(&format!("{}  {theorem}\n", hash.as_str().unwrap())), "{theorem} differs: {advice}");
-    for (path, text) in &written {
-        assert!(COMMITTED.get(path).is_none_or(|committed| committed == text), "{path:?} differs: {advice}");
-    }
+/// What a run on one thread, in one go, writes for rank 7.
+static RANK_7: LazyLock<BTreeMap<PathBuf, String>> = LazyLock::new(|| {
+    let folder = Folder::new();
+    folder.run(&["theorem", "--rank", "7", "--threads", "1"]).exits(0);
+    certificates(&folder.path("certificates"))
+});
+
+/// What is printed for rank 9 and for rank 10, and the files of all the theorems up to there.
+static UP_TO_RANK_10: LazyLock<(String, Value, BTreeMap<PathBuf, String>)> = LazyLock::new(|| {
+    let folder = Folder::new();
+    folder.run(&["theorem"]).exits(0);
+    let [_, _, nine] = ["7", "8", "9"].map(|rank| folder.run(&["theorem", "--rank", rank]).exits(0).stdout);
+    let ten = folder.run(&["theorem", "--rank", "10", "--json"]).exits(3).json().remove(0);
+    (nine, ten, certificates(&folder.path("certificates")))
+});
+
+fn hash(text: &str) -> String {
+    serde_json::from_str::<Value>(text).unwrap()["sha256"].as_str().unwrap().into()
 }
 
 #[test]
@@ -38,8 +46,7 @@ fn the_theorem_is_proved_in_an_empty_folder_without_poonens_list() {
     let text = folder.run(&["theorem"]).exits(0).stdout;
     assert!(!text.contains("Poonen"));
     insta::assert_snapshot!(text);
-    assert_reproduced(&folder.path("certificates"), "rank-6.json");
-    assert_reproduced(&folder.path("certificates"), "tables.json");
+    folder.run(&["check", "certificates/rank-6.json", "certificates/tables.json"]).exits(0);
     assert!(certificates(&folder.path("certificates")).keys().all(|path| COMMITTED.contains_key(path)));
 }
 
@@ -65,12 +72,9 @@ fn the_committed_certificates_are_verified_and_small() {
 
 #[test]
 fn rank_7_is_the_same_on_any_number_of_threads() {
-    for threads in ["1", "5"] {
-        let folder = Folder::new();
-        let text = folder.run(&["theorem", "--rank", "7", "--threads", threads]).exits(0).stdout;
-        insta::assert_snapshot!("rank_7", text);
-        assert_reproduced(&folder.path("certificates"), "rank-7.json");
-    }
+    let folder = Folder::new();
+    insta::assert_snapshot!("rank_7", folder.run(&["theorem", "--rank", "7", "--threads", "5"]).exits(0).stdout);
+    assert!(certificates(&folder.path("certificates")) == *RANK_7);
 }
 
 #[test]
@@ -78,7 +82,6 @@ fn rank_7_is_the_same_on_any_number_of_threads() {
 fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
     let folder = Folder::new();
     let theorem = folder.run(&["theorem", "--rank", "8", "--json"]).exits(0).json().remove(0);
-    assert_reproduced(&folder.path("certificates"), "rank-8.json");
     let classes = theorem["classes"].as_array().unwrap();
     let rank = |class: &Value| class["hilbert"].as_array().unwrap().iter().flat_map(Value::as_u64).sum::<u64>();
     assert!(classes.iter().filter(|class| rank(class) == 8).all(|class| class["winner"] == "A"));
@@ -100,12 +103,23 @@ fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
 #[test]
 #[ignore = "slow in a test build"]
 fn rank_9_is_complete_and_rank_10_leaves_three_classes_open() {
-    let folder = Folder::new();
-    insta::assert_snapshot!("rank_9", folder.run(&["theorem", "--rank", "9"]).exits(0).stdout);
-    assert_reproduced(&folder.path("certificates"), "rank-9.json");
-    let theorem = folder.run(&["theorem", "--rank", "10", "--json"]).exits(3).json().remove(0);
-    assert_eq!(theorem["open"], json!([[1, 4, 4, 1], [1, 4, 5], [1, 5, 4]]));
-    assert_reproduced(&folder.path("certificates"), "rank-10.json");
+    let (nine, ten, _) = &*UP_TO_RANK_10;
+    insta::assert_snapshot!("rank_9", nine);
+    assert_eq!(ten["open"], json!([[1, 4, 4, 1], [1, 4, 5], [1, 5, 4]]));
+}
+
+/// This test alone depends on the choices of the search. It keeps the promise that a reader can make the files again.
+#[test]
+#[ignore = "slow in a test build"]
+fn the_committed_certificates_are_those_that_the_search_writes() {
+    let ((.., written), advice) = (&*UP_TO_RANK_10, "run scripts/regenerate-certificates.sh");
+    let hashes = fs::read_to_string(repository("certificates/HASHES")).unwrap();
+    for (recorded, name) in hashes.lines().filter_map(|line| line.split_once("  ")) {
+        assert_eq!(hash(&written[Path::new(name)]), recorded, "{name} differs: {advice}");
+    }
+    for (path, text) in written {
+        assert!(COMMITTED.get(path).is_none_or(|committed| committed == text), "{path:?} differs: {advice}");
+    }
 }
 
 #[test]
@@ -129,7 +143,8 @@ fn a_killed_run_resumes_and_trusts_no_file() {
     folder.write("certificates/classes/1-3.json", &folder.read("certificates/classes/1-3.json")[..200]);
     let resumed = folder.run(&["theorem", "--rank", "7"]).exits(0);
     assert!(!resumed.stderr.contains(" 0 proved") && !resumed.stderr.contains(" 0 verified"), "{}", resumed.stderr);
-    assert_reproduced(&folder.path("certificates"), "rank-7.json");
+    let written = certificates(&folder.path("certificates"));
+    assert!(RANK_7.iter().all(|(path, text)| written.get(path) == Some(text)));
     folder.run(&["theorem", "--rank", "7"]).exits(0).says(" 0 proved");
     folder.run(&["theorem", "--rank", "3", "--fresh"]).exits(0).says(" 0 verified");
 }
@@ -142,8 +157,10 @@ fn four_shards_join_into_the_theorem_and_three_do_not() {
         assert!(!shard.says("Partial result").stdout.contains("Theorem"));
     }
     let joined = folder.run(&["check", "a", "b", "c", "d", "--json"]).exits(0).json().pop().unwrap();
-    let whole: Value = serde_json::from_str(&COMMITTED[Path::new("rank-7.json")]).unwrap();
-    assert_eq!((&joined["status"], &joined["sha256"]), (&json!("verified"), &whole["sha256"]));
+    assert_eq!(
+        (&joined["status"], &joined["sha256"]),
+        (&json!("verified"), &json!(hash(&RANK_7[Path::new("rank-7.json")])))
+    );
     folder.run(&["check", "a", "b", "d"]).exits(2).says("shard 3/4 of the rank 7 theorem is missing");
 }
 

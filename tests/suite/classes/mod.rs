@@ -18,10 +18,6 @@ fn one_class_is_proved_with_only_the_classes_that_it_cites() {
     let folder = Folder::new();
     let stated = folder.run(&["theorem", "--class", "(1, 4, 4)"]).exits(0);
     insta::assert_snapshot!(stated.stdout);
-    assert_eq!(
-        folder.read("certificates/classes/1-4-4.json"),
-        std::fs::read_to_string(committed("classes/1-4-4.json")).unwrap()
-    );
     assert!(
         folder.path("certificates/classes/1-3-3.json").exists()
             && !folder.path("certificates/classes/1-4.json").exists()
@@ -35,6 +31,7 @@ fn one_class_is_proved_with_only_the_classes_that_it_cites() {
 fn shards_divide_the_staircases_of_a_class_and_join_into_the_same_certificate() {
     for class in ["1-3-3", "1-3-4"] {
         let (folder, name) = (Folder::new(), format!("classes/{class}.json"));
+        folder.run(&["theorem", "--class", class, "--out", "whole"]).exits(0);
         let pieces = |index: usize| format!("certificates/classes/{class}.shard-{index}-of-3.pieces");
         let staircases = |index| serde_json::from_str::<BTreeMap<usize, Value>>(&folder.read(&pieces(index))).unwrap();
         for (index, share) in [(1, "1/3"), (2, "2/3"), (3, "3/3")] {
@@ -47,7 +44,7 @@ fn shards_divide_the_staircases_of_a_class_and_join_into_the_same_certificate() 
             std::fs::remove_file(folder.path(&format!("certificates/{name}"))).unwrap();
             joined
         };
-        let whole = std::fs::read_to_string(committed(&name)).unwrap();
+        let whole = folder.read(&format!("whole/{name}"));
         assert_eq!(join(), whole);
         // A piece is used as it is, unless the checker rejects it.
         let mut changed = staircases(1);

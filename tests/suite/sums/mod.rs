@@ -6,7 +6,7 @@ use ideal_chomp::{Ending, Engine, Limits, Outlook, Subject};
 use recursion::{Recursion, Small};
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, run};
+use crate::harness::{Folder, run, without_hashes};
 use crate::play::play;
 
 const ENDINGS: [Ending; 3] = [Ending::First, Ending::Normal, Ending::Misere];
@@ -163,7 +163,7 @@ fn verdicts_on_sums_read_well() {
         &["explain", "1x1", "*3", "--ending", "misere"],
     ];
     let text = all.map(|arguments| run(arguments).stdout).join("\n");
-    insta::assert_snapshot!(text.replace(env!("CARGO_PKG_VERSION"), "VERSION"));
+    insta::assert_snapshot!(without_hashes(&text).replace(env!("CARGO_PKG_VERSION"), "VERSION"));
 }
 
 #[test]
