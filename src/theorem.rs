@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ideal_chomp_checker::format::{Claim, Class, ClassWinner, Shard};
 use ideal_chomp_checker::{Limits, Verified};
-use ideal_chomp_core::api::{Certificate, Engine, Entry, Extent};
+use ideal_chomp_core::api::{Certificate, Engine, Entry, Extent, entries};
 use ideal_chomp_core::search::algebra::Pieces;
 
 use crate::native::Native;
@@ -149,10 +149,10 @@ fn saved_class(path: &Path, limits: &Limits, hilbert: &[usize], known: &[Verifie
 
 /// The paper's Tables 1 and 2, with a file for each row.
 pub(crate) fn tables(engine: &Engine, shelf: &Shelf) -> Result<Certificate, Error> {
-    let file = |entry: &Entry| shelf.folder.join(entry.table()).join(entry.name().replace('*', "-star") + ".json");
+    let file = |it: &Entry| shelf.folder.join(format!("table-{}/{}.json", it.table, it.row.name.replace('*', "-star")));
     let path = shelf.folder.join("tables.json");
     shelf.require_room(&path)?;
-    Entry::all().iter().try_for_each(|entry| shelf.require_room(&file(entry)))?;
+    entries().iter().try_for_each(|entry| shelf.require_room(&file(entry)))?;
     let whole = engine.tables(|entry, part| shelf.save(&file(entry), part))?;
     shelf.save(&path, whole.verified())?;
     Ok(whole)

@@ -49,7 +49,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
             Err(error) => report.failure(&name, error)?,
         }
     }
-    for Joined { rank, count, outcome, superseded } in runs {
+    for (outcome, Joined { rank, count, superseded, .. }) in runs {
         let name = format!("the {count} shards of rank {rank}");
         match outcome {
             _ if superseded => output::note(format_args!("{name}: unfinished, and superseded by another run")),
@@ -92,10 +92,9 @@ impl Report {
     }
 
     fn failure(&mut self, name: &str, error: &Error) -> Result<(), Error> {
-        let status = output::complain(&error.clone().at(name));
-        self.statuses.push(status);
+        self.statuses.push(output::complain(&error.clone().at(name)));
         if self.json {
-            output::print(json!({ "file": name, "status": status.word(), "reason": output::reason(error) }))?;
+            output::print(json!({ "file": name, "status": error.kind().word(), "reason": output::reason(error) }))?;
         }
         Ok(())
     }

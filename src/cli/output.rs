@@ -65,9 +65,8 @@ pub(super) fn reason(error: &Error) -> String {
 
 /// Prints an error, and returns the status that it calls for.
 pub(super) fn complain(error: &Error) -> Status {
-    let status = Status::from(error);
-    note(format_args!("{}: {}", status.word(), reason(error)));
-    status
+    note(format_args!("{}: {}", error.kind().word(), reason(error)));
+    error.into()
 }
 
 /// A bar on standard error, drawn only if that is a terminal. Print through its `suspend`.

@@ -13,18 +13,6 @@ pub(super) enum Status {
     Rejected,
 }
 
-impl Status {
-    /// The `status` field in JSON.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Verified => "verified",
-            Self::Undecided => "undecided",
-            Self::BadInput => "error",
-            Self::Rejected => "rejected",
-        }
-    }
-}
-
 impl From<&Certificate> for Status {
     fn from(certificate: &Certificate) -> Self {
         if certificate.is_partial() { Self::Undecided } else { Self::Verified }

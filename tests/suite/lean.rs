@@ -220,7 +220,8 @@ fn both_checkers_agree_on_mutated_certificates() {
     let open = |path: &PathBuf| Sealed::open(&fs::read(path).unwrap(), &limits).unwrap();
     let check =
         |round: Vec<Sealed>, parts: &[Verified]| round.into_iter().map(|it| it.verify(&limits, parts)).collect();
-    let known = Collection::verify(originals.iter().map(open).collect(), &Default::default(), check).verified;
+    let known =
+        Collection::verify(originals.iter().map(open).map(Ok).collect(), &Default::default(), &limits, check).verified;
     let (mut random, mut expected) = (fastrand::Rng::with_seed(1), BTreeMap::new());
     for path in originals.iter().filter(|path| path.metadata().unwrap().len() <= SMALL_FILE) {
         let original = open(path).certificate().clone();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ideal_chomp_checker::{Sealed, Verified};
 
 use super::{Certificate, Engine, Error, in_parallel};
-use crate::collection::{Collection, Damaged, Joined, join_shards, stated_hash};
+use crate::collection::{Collection, Damaged, Joined, stated_hash};
 use crate::host::Stopped;
 use crate::prove::Lender;
 
@@ -14,7 +14,7 @@ pub struct Checked {
     /// In the order in which they were given.
     pub files: Vec<Result<Certificate, Error>>,
     /// One for each set of shards among them.
-    pub runs: Vec<Joined<Certificate>>,
+    pub runs: Vec<(Result<Certificate, Error>, Joined)>,
 }
 
 impl Engine {
@@ -28,7 +28,10 @@ impl Engine {
     pub fn check_all(&self, files: &[&[u8]]) -> Vec<Result<Certificate, Error>> {
         let opened = files.iter().map(|file| Ok(Sealed::open(file, self.limits())?)).collect();
         let Checked { files, runs } = self.check_opened(opened, |at, error| Some((stated_hash(files[at])?, error)));
-        files.into_iter().chain(runs.into_iter().filter(|run| !run.superseded).map(|run| run.outcome)).collect()
+        files
+            .into_iter()
+            .chain(runs.into_iter().filter_map(|(whole, run)| (!run.superseded).then_some(whole)))
+            .collect()
     }
 
     /// The same for files that were opened. For the place and the error of one that did not open, `damage` gives the
@@ -40,28 +43,18 @@ impl Engine {
         damage: impl Fn(usize, Error) -> Option<(String, Error)>,
     ) -> Checked {
         let failed = opened.iter().enumerate().filter_map(|(at, file)| damage(at, file.as_ref().err()?.clone()));
-        let (damaged, mut sealed): (Damaged, Vec<_>) = (failed.collect(), Vec::new());
-        let mut keep = |one| push(&mut sealed, one);
-        let opened: Vec<_> = opened.into_iter().map(|file| file.map(&mut keep)).collect();
+        let damaged: Damaged = failed.collect();
         let (lender, limits) = (Lender((self.hosts)()), self.limits());
         let check = |round, parts: &[Verified]| {
             in_parallel(&lender.0, round, |one: Sealed| one.verify_unless(&lender, limits, parts))
         };
-        let Collection { mut verified, outcomes, failed_shards } = Collection::verify(sealed, &damaged, check);
-        let runs = join_shards(&verified, &failed_shards, limits).into_iter();
-        let runs: Vec<_> = runs.map(|run| run.map(|whole| Ok(push(&mut verified, whole?)))).collect();
+        let Collection { verified, outcomes, runs } = Collection::verify(opened, &damaged, limits, check);
         let known: Arc<[_]> = verified.into();
         let certificate = |place: Result<usize, Error>| match place {
             Err(Error::Refused { .. }) if lender.0.should_stop() => Err(Stopped.into()),
             place => Ok(Certificate::among(known.clone(), place?)),
         };
-        let files = opened.into_iter().map(|file| certificate(outcomes[file?].clone()));
-        Checked { files: files.collect(), runs: runs.into_iter().map(|run| run.map(certificate)).collect() }
+        let runs = runs.into_iter().map(|run| (certificate(run.outcome.clone()), run)).collect();
+        Checked { files: outcomes.into_iter().map(certificate).collect(), runs }
     }
-}
-
-/// Gives the item's place.
-fn push<T>(list: &mut Vec<T>, item: T) -> usize {
-    list.push(item);
-    list.len() - 1
 }

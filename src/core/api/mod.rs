@@ -16,8 +16,8 @@ use serde_json::Value;
 
 pub use self::certificate::Certificate;
 pub use self::check::Checked;
-pub use self::theorem::Entry;
 pub use crate::error::{Error, ErrorKind, Remedy};
+pub use crate::game::paper::{Entry, entries};
 pub use crate::game::{Characteristic, Ending, Player, Question, Ring, Subject};
 use crate::host::{Plain, Shared};
 use crate::play::referee::{Hosts, Referee};
@@ -134,8 +134,7 @@ impl Engine {
     /// The monomials outside the ideal of a ring over a field, in one `characteristic`, by default 0. A family, the
     /// zero ring and a ring over Z have none.
     pub fn staircase(&self, ring: &Ring, characteristic: Option<&Characteristic>) -> Option<Grid> {
-        let position = self.prover().run(|| Ok(crate::game::Quotient::new(ring, characteristic)?));
-        crate::play::grid(&position.ok()?)
+        self.picture(&Subject::Ring(ring.clone()), characteristic).pop()
     }
 
     /// The staircases, boards and heaps of any game, as [`Game::grids`] has them at its start. Nothing is decided for

@@ -2,38 +2,13 @@
 
 use std::sync::OnceLock;
 
-use ideal_chomp_checker::format::{Claim, PaperClaim, PaperRow};
+use ideal_chomp_checker::format::{Claim, PaperClaim};
 use ideal_chomp_checker::{Verified, paper};
 
 use super::{Certificate, Engine, Error, ErrorKind, in_parallel};
+use crate::game::paper::{Entry, entries};
 use crate::prove::theorem::{Extent, rank};
 use crate::search::algebra::{Pieces, Request};
-
-/// A row in one of the paper's tables.
-pub struct Entry {
-    row: PaperRow,
-    /// In Table 2, the move and the row that it leaves.
-    reduction: Option<(String, PaperRow)>,
-}
-
-impl Entry {
-    pub fn all() -> Vec<Self> {
-        let rows = paper::rows();
-        let reductions = rows.iter().filter_map(|row| {
-            let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref());
-            Some(Self { row: row.clone(), reduction: Some(row.r#move.clone().zip(result.cloned())?) })
-        });
-        rows.iter().map(|row| Self { row: row.clone(), reduction: None }).chain(reductions).collect()
-    }
-
-    pub fn table(&self) -> &'static str {
-        if self.reduction.is_some() { "table-2" } else { "table-1" }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.row.name
-    }
-}
 
 impl Engine {
     /// Who wins on every algebra up to a rank. Each class gets a host of its own, and one that is not decided in time
@@ -97,13 +72,13 @@ impl Engine {
     /// The paper's Tables 1 and 2. The search for a winner is told only the ring.
     pub fn tables(&self, keep: impl Fn(&Entry, &Verified) -> Result<(), Error> + Sync) -> Result<Certificate, Error> {
         let prover = self.prover();
-        let mut parts = self.try_each(&Entry::all(), |entry @ Entry { row, reduction }| {
+        let mut parts = self.try_each(&entries(), |entry @ Entry { table, row, reduction }| {
             let found = prover.run(|| match reduction {
                 None => Ok(prover.searcher.ring(&Request::new(row.ring.clone()))?),
-                Some((played, result)) => Ok(prover.searcher.reduction(&row.ring, played, &result.ring)?),
+                Some((played, result)) => Ok(prover.searcher.reduction(&row.ring, played, result)?),
             });
             let part = found.and_then(|found| prover.certify(found, &[]));
-            let part = part.map_err(|error| error.at(format_args!("{} in {}", row.name, entry.table())))?;
+            let part = part.map_err(|error| error.at(format_args!("{} in table-{table}", row.name)))?;
             keep(entry, &part).map(|()| part)
         })?;
         parts.insert(0, prover.assemble(Claim::Paper(PaperClaim { rows: paper::rows() }), &parts)?);

@@ -4,12 +4,13 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use ideal_chomp_checker::Sealed;
 use ideal_chomp_checker::format::{Claim, ClassClaim, ClassWinner};
-use ideal_chomp_checker::{Sealed, paper};
 
 use super::damaged::{Damaged, is_hash};
 use super::{of_part, precedence};
 use crate::Error;
+use crate::game::paper::entries;
 use crate::report::verdict::ring::hilbert_text;
 
 /// A message lists so many, and counts the others.
@@ -89,13 +90,7 @@ fn named_parts(whole: &Sealed) -> Vec<(&str, String)> {
             let decided = claim.classes.iter().filter(|class| class.winner != ClassWinner::Undecided);
             decided.map(|class| class_name(&class.hilbert)).collect()
         }
-        Claim::Paper(_) => {
-            let rows = paper::rows();
-            let winners = rows.iter().map(|row| format!("{} in Table 1", row.name));
-            let reductions =
-                rows.iter().filter(|row| row.result.is_some()).map(|row| format!("{} in Table 2", row.name));
-            winners.chain(reductions).map(Some).collect()
-        }
+        Claim::Paper(_) => entries().iter().map(|it| Some(format!("{} in Table {}", it.row.name, it.table))).collect(),
         _ => vec![],
     };
     if names.len() != whole.parts().len() {

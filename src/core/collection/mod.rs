@@ -6,11 +6,12 @@ mod shards;
 
 use std::collections::HashMap;
 
-use ideal_chomp_checker::{Failure, Sealed, Verified};
+use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 pub use self::damaged::{Damaged, stated_hash};
 pub use self::missing::Inventory;
-pub use self::shards::{FailedShard, Joined, is_shard, join_shards};
+use self::shards::{FailedShard, join_shards};
+pub use self::shards::{Joined, is_shard};
 use crate::error::{Error, ErrorKind};
 
 /// What became of some certificates.
@@ -19,8 +20,8 @@ pub struct Collection {
     pub verified: Vec<Verified>,
     /// For each certificate that was given, its place in `verified`.
     pub outcomes: Vec<Result<usize, Error>>,
-    /// For [`join_shards`].
-    pub failed_shards: Vec<FailedShard>,
+    /// One for each set of shards among them.
+    pub runs: Vec<Joined>,
 }
 
 impl Collection {
@@ -28,8 +29,9 @@ impl Collection {
     /// depend on each other, and all that are verified so far. A part that is among the `damaged` files, and has no
     /// good copy, fails what names it.
     pub fn verify(
-        certificates: Vec<Sealed>,
+        certificates: Vec<Result<Sealed, Error>>,
         damaged: &Damaged,
+        limits: &Limits,
         check: impl Fn(Vec<Sealed>, &[Verified]) -> Vec<Result<Verified, Failure>>,
     ) -> Self {
         let Graph { nodes, parts, mut sealed } = Graph::of(certificates);
@@ -77,11 +79,9 @@ impl Collection {
             let (rank, shard) = shares[node]?;
             Some(FailedShard { rank, shard, error: ends[node].as_ref().err()?.own.clone() })
         };
-        Self {
-            verified,
-            outcomes: nodes.iter().map(|&node| ends[node].clone().map_err(|it| it.own)).collect(),
-            failed_shards: (0..parts.len()).filter_map(failed_shard).collect(),
-        }
+        let failed_shards: Vec<_> = (0..parts.len()).filter_map(failed_shard).collect();
+        let outcomes = nodes.into_iter().map(|node| ends[node?].clone().map_err(|it| it.own)).collect();
+        Self { runs: join_shards(&mut verified, &failed_shards, limits), verified, outcomes }
     }
 }
 
@@ -102,22 +102,22 @@ fn of_part(error: Error, hash: &str) -> Error {
 /// Copies of a certificate are one node.
 struct Graph {
     /// Of each certificate that was given.
-    nodes: Vec<usize>,
+    nodes: Vec<Result<usize, Error>>,
     /// Of each node, those that are present.
     parts: Vec<Vec<usize>>,
     sealed: Vec<Option<Sealed>>,
 }
 
 impl Graph {
-    fn of(certificates: Vec<Sealed>) -> Self {
+    fn of(certificates: Vec<Result<Sealed, Error>>) -> Self {
         let (mut by_hash, mut distinct) = (HashMap::new(), Vec::new());
-        let node = |certificate: Sealed| {
+        let mut node = |certificate: Sealed| {
             *by_hash.entry(certificate.hash().to_owned()).or_insert_with(|| {
                 distinct.push(certificate);
                 distinct.len() - 1
             })
         };
-        let nodes = certificates.into_iter().map(node).collect();
+        let nodes = certificates.into_iter().map(|opened| opened.map(&mut node)).collect();
         let parts = |whole: &Sealed| whole.parts().iter().filter_map(|hash| by_hash.get(hash).copied()).collect();
         Self { nodes, parts: distinct.iter().map(parts).collect(), sealed: distinct.into_iter().map(Some).collect() }
     }

@@ -9,10 +9,10 @@ use super::{missing, precedence};
 use crate::Error;
 
 /// A shard that is at hand but not verified. Its run fails as it does, and does not lack it.
-pub struct FailedShard {
-    pub(super) rank: usize,
-    pub(super) shard: Shard,
-    pub(super) error: Error,
+pub(super) struct FailedShard {
+    pub rank: usize,
+    pub shard: Shard,
+    pub error: Error,
 }
 
 /// The rank of the theorem and the share of it, if the certificate says that it is a shard.
@@ -22,26 +22,21 @@ pub(super) fn share_of(sealed: &Sealed) -> Option<(usize, Shard)> {
 }
 
 /// The shards of one run of a theorem, joined.
-pub struct Joined<T = Verified> {
+pub struct Joined {
     pub rank: usize,
     /// The number of shards that the run was to have.
     pub count: usize,
-    pub outcome: Result<T, Error>,
+    /// The place of the theorem among the verified certificates.
+    pub outcome: Result<usize, Error>,
     /// The run lacks a shard or leaves a class open, and another result for this rank makes up for that.
     pub superseded: bool,
 }
 
-impl<T> Joined<T> {
-    pub fn map<U>(self, change: impl FnOnce(Result<T, Error>) -> Result<U, Error>) -> Joined<U> {
-        Joined { rank: self.rank, count: self.count, outcome: change(self.outcome), superseded: self.superseded }
-    }
-}
-
 /// Joins the shards of each run. Of several attempts at one shard, the one that decides most is taken.
-pub fn join_shards(verified: &[Verified], failed: &[FailedShard], limits: &Limits) -> Vec<Joined> {
+pub(super) fn join_shards(verified: &mut Vec<Verified>, failed: &[FailedShard], limits: &Limits) -> Vec<Joined> {
     let mut runs = BTreeMap::<_, BTreeMap<_, &Verified>>::new();
     let mut results = Vec::new();
-    for certificate in verified {
+    for certificate in verified.iter() {
         let Claim::Classification(claim) = certificate.claim() else { continue };
         let Some(shard) = claim.shard else {
             results.push((claim.rank, progress(certificate)));
@@ -55,15 +50,17 @@ pub fn join_shards(verified: &[Verified], failed: &[FailedShard], limits: &Limit
     let join = |((rank, count), shards): (_, BTreeMap<_, _>)| {
         let outcome = require_all(rank, count, &shards, failed)
             .and_then(|()| Ok(Verified::join(&Vec::from_iter(shards.into_values()), limits, verified)?));
-        Joined { rank, count, outcome, superseded: false }
+        (rank, count, outcome)
     };
-    let mut joined: Vec<Joined> = runs.into_iter().map(join).collect();
-    results.extend(joined.iter().filter_map(|run| Some((run.rank, progress(run.outcome.as_ref().ok()?)))));
-    for run in &mut joined {
-        let own = run.outcome.as_ref().ok().map(progress);
-        run.superseded = results.iter().any(|&(rank, other)| rank == run.rank && Some(other) > own);
-    }
-    joined
+    let joined: Vec<_> = runs.into_iter().map(join).collect();
+    results.extend(joined.iter().filter_map(|(rank, _, outcome)| Some((*rank, progress(outcome.as_ref().ok()?)))));
+    let placed = |(rank, count, outcome): (_, _, Result<Verified, Error>)| {
+        let own = outcome.as_ref().ok().map(progress);
+        let superseded = results.iter().any(|&(of_rank, other)| of_rank == rank && Some(other) > own);
+        let place = verified.len();
+        Joined { rank, count, superseded, outcome: outcome.map(|whole| verified.push(whole)).and(Ok(place)) }
+    };
+    joined.into_iter().map(placed).collect()
 }
 
 /// A run has a verified shard for each index.

@@ -1,11 +1,29 @@
-//! Recognises the rings of the paper's Table 1.
+//! The rows of the paper's two tables, and the names that they give to rings.
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::Presentation;
+use ideal_chomp_checker::format::{PaperRow, Presentation};
 use ideal_chomp_checker::paper::rows;
 
 use crate::algebra::{Coefficients, Poly, Variable};
+
+/// A row in Table 1 or 2.
+pub struct Entry {
+    pub table: usize,
+    pub row: PaperRow,
+    /// In Table 2, the move and the ring that it leaves.
+    pub reduction: Option<(String, Presentation)>,
+}
+
+/// In the order of their certificates.
+pub fn entries() -> Vec<Entry> {
+    let rows = rows();
+    let reductions = rows.iter().filter_map(|row| {
+        let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref())?;
+        Some(Entry { table: 2, row: row.clone(), reduction: Some((row.r#move.clone()?, result.ring.clone())) })
+    });
+    rows.iter().map(|row| Entry { table: 1, row: row.clone(), reduction: None }).chain(reductions).collect()
+}
 
 pub(crate) fn relations(ring: &Presentation) -> Option<Vec<Poly>> {
     let index = |name: &str| ring.variables.iter().position(|v| v == name).map(|index| index as Variable);

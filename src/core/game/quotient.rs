@@ -12,7 +12,7 @@ use crate::host::{Budget, pace};
 #[derive(Clone)]
 pub struct Quotient {
     /// The ring on which the game began.
-    start: Ring,
+    pub start: Ring,
     pub polynomials: Polynomials,
     /// In the polynomial ring.
     pub ideal: Ideal,
@@ -97,10 +97,6 @@ impl Quotient {
     /// What a move leaves, if it is legal and no unit, and the budget is enough to tell.
     pub fn playable(&self, f: &Element, budget: Budget) -> Option<Self> {
         self.enlarged(f, budget).ok()?.filter(|left| !left.is_over())
-    }
-
-    pub fn start(&self) -> &Ring {
-        &self.start
     }
 
     pub fn is_over(&self) -> bool {

@@ -10,8 +10,7 @@ use super::ring::RingGame;
 use super::sum::SumGame;
 use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
 use crate::Error;
-use crate::game::Quotient;
-use crate::game::{Characteristic, Player, Subject};
+use crate::game::{Characteristic, Player, Quotient, Subject};
 
 /// A game on a ring, a board, a heap or a sum. A moves first. Whoever ends it loses, unless it has the normal ending.
 ///

@@ -14,7 +14,6 @@ use ideal_chomp_checker::format::Square;
 
 pub use self::game::{Game, Mistake};
 pub use self::position::Refusal;
-pub(crate) use self::ring::picture::grid;
 use crate::algebra::Element;
 use crate::game::Quotient;
 
@@ -83,7 +82,8 @@ impl Advice {
 }
 
 /// A part of a position that can be drawn and clicked.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Grid {
     /// Which slice it is, if there are several.
     pub caption: Option<String>,

@@ -101,7 +101,7 @@ impl Quotient {
     }
 
     fn read_in(&self, ring: &Polynomials, typed: &str) -> Result<Element, Refusal> {
-        let mut scope = self.start().clone();
+        let mut scope = self.start.clone();
         (scope.presentation.variables, scope.presentation.parameters) = (ring.names.clone(), ring.field.root_names());
         let fraction = scope.element(typed)?;
         let denominator = ring.field.integer(&fraction.denominator);

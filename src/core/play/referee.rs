@@ -11,8 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::position::Refusal;
 use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
-use crate::game::Quotient;
-use crate::game::{Characteristic, Player};
+use crate::game::{Characteristic, Player, Quotient};
 use crate::host::{self, Progress, Shared};
 use crate::input::ring::{self, Base, Ring};
 use crate::prove::{Options, Prover};

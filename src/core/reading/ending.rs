@@ -68,7 +68,7 @@ pub enum Phrase {
     Numbers(Vec<usize>),
 }
 
-/// A general statement with its proof, in prose. The proof ends by citing the facts that it `uses`.
+/// A general statement with its proof, in prose. The proof has no full stop, as the facts that it `uses` are cited there.
 #[derive(PartialEq)]
 pub struct Fact {
     pub label: &'static str,
@@ -153,7 +153,7 @@ const STEALING: Fact = Fact {
     proof: "If the ring is not local it is a proper product. Then A leaves a factor on which B wins, or else kills one \
         factor and makes a winning move in the other. If it is local, a generator $s$ of the socle lies in every \
         non-zero ideal, and is no unit. Either B wins on $R/(s)$, and A plays $s$. Or some move $f$ wins there. As $s$ \
-        is a multiple of $f$, A can play $f$ at once. This steals a strategy, and names no move.",
+        is a multiple of $f$, A can play $f$ at once. This steals a strategy, and names no move",
     uses: &[],
 };
 
@@ -161,7 +161,7 @@ const PRODUCT: Fact = Fact {
     label: "a product",
     statement: "A wins on a product $R × S$ of two Noetherian rings that are not zero.",
     proof: "If B wins on $R$, A plays $(0, 1)$ and leaves $R$. Otherwise some move $f$ wins on $R$, and A plays \
-        $(f, 1)$.",
+        $(f, 1)$",
     uses: &[],
 };
 
@@ -171,14 +171,14 @@ const PRINCIPAL: Fact = Fact {
         Grundy value $n-1$. So B wins on it exactly if it is a field, and beside a heap exactly if that has size \
         $n-1$.",
     proof: "A move leaves $K[x]/(G)$ for a proper divisor $G$ of $F$, and can leave any. So the numbers of factors \
-        that it can leave are those below $n$, and the claim follows by induction.",
+        that it can leave are those below $n$, and the claim follows by induction",
     uses: &[],
 };
 
 const FIELD: Fact = Fact {
     label: "a field",
     statement: "B wins on a field.",
-    proof: "Every move is a unit, and so makes the ideal the whole ring.",
+    proof: "Every move is a unit, and so makes the ideal the whole ring",
     uses: &[],
 };
 
@@ -186,7 +186,7 @@ const PRINCIPAL_IDEALS: Fact = Fact {
     label: "principal ideals",
     statement: "A ring of length $n$ whose maximal ideals are principal has the Grundy value $n-1$.",
     proof: "It is a product of local rings whose ideals are the powers of one element. So every ideal is principal, \
-        and a move can leave such a ring of any smaller length. The claim follows by induction.",
+        and a move can leave such a ring of any smaller length. The claim follows by induction",
     uses: &[],
 };
 
@@ -195,7 +195,7 @@ const ENUMERATION: Fact = Fact {
     statement: "The Grundy value of a finite ring is the least number that no move leaves, and B wins exactly if it is \
         $0$.",
     proof: "This is the Sprague–Grundy theorem. The checker has computed the value by trying every element on every \
-        quotient.",
+        quotient",
     uses: &[],
 };
 
@@ -208,7 +208,7 @@ pub const THIN: Fact = Fact {
         even, take the first later degree with the value $1$. By Nakayama's lemma that power of $m$ is principal: play \
         its generator. If $h1$ is odd, some $f$ of order $1$ has $f*m = m^2$, and playing it leaves the Hilbert \
         function $(1, h1-1)$. For otherwise $h2 = 2$ and every such $f$ multiplies $m/m^2$ into $m^2/m^3$ with rank at \
-        most $1$. A linear space of such maps has a common image or a common kernel, and either gives $h2 ≤ 1$.",
+        most $1$. A linear space of such maps has a common image or a common kernel, and either gives $h2 ≤ 1$",
     uses: &[],
 };
 
@@ -220,7 +220,7 @@ const DOUBLE_LINE: Fact = Fact {
         quotient. If $f$ is no unit, take an $m$ that contains it, and the last power of $m$ that does, whose exponent \
         is $j$. The quotient of that power by the next has dimension $2$, so $f$ does not generate it, but does \
         together with a second element. B chooses that element to be a unit at the other points of $R/(f)$, or the \
-        $j$-th power of $p$ if $f$ is a multiple of $z$.",
+        $j$-th power of $p$ if $f$ is a multiple of $z$",
     uses: &[&THIN],
 };
 

@@ -130,11 +130,8 @@ impl Search<'_> {
         if count < FREE_VALUES {
             for degree in [count as usize, 7] {
                 let coefficient = |e| if e == degree { 1 } else { -i32::from(e < 2) };
-                values.extend(self.roots(
-                    field,
-                    (0..=degree).map(|e| field.integer(&coefficient(e).into())).collect(),
-                    point,
-                ));
+                let equation = (0..=degree).map(|e| field.integer(&coefficient(e).into())).collect();
+                values.extend(self.roots(field, equation, point));
             }
         }
         values
@@ -150,11 +147,7 @@ impl Search<'_> {
                 roots.extend((self.points == Points::Algebraic).then_some((larger, root)));
                 return roots;
             }
-            // Synthetic division by s − root.
-            for e in (1..equation.len()).rev() {
-                equation[e - 1] = field.add(&equation[e - 1], &field.mul(&root, &equation[e]));
-            }
-            equation.remove(0);
+            equation = field.divide(&equation, &[field.neg(&root), Scalar::one()]).0;
             roots.push((larger, root));
         }
     }

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ideal_chomp_core::api::{
-    Certificate, Characteristic, Engine, Error, Game, Grid, Limits, Options, Outlook, Subject,
-};
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Error, Game, Limits, Options, Outlook, Subject};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -101,7 +99,7 @@ impl Session {
         Ok(match request {
             Request::Read(question) => question.subject()?.to_string().into(),
             Request::Draw(question) => {
-                grids(&self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
+                json!(self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
             }
             Request::Prove(question) => {
                 let subject = question.subject()?;
@@ -116,7 +114,7 @@ impl Session {
                 self.certificates.iter().map(verdict).collect()
             }
             Request::DrawCertificate(place) => {
-                grids(held(place)?.ring().and_then(|ring| self.engine.staircase(&ring, None)).as_slice())
+                json!(held(place)?.ring().and_then(|ring| self.engine.staircase(&ring, None)).as_slice())
             }
             Request::Explain(place, format) => held(place)?.explain(format.parse()?)?.into(),
             Request::File(place) => held(place)?.to_json().into(),
@@ -159,17 +157,13 @@ fn position(game: &Game, remarks: &[String], winning: Option<String>) -> Value {
     json!({
         "rules": game.rules(),
         "summary": game.summary(),
-        "grids": grids(&game.grids()),
+        "grids": game.grids(),
         "moves": game.moves(),
-        "turn": game.turn().to_string(),
-        "winner": game.winner().map(|player| player.to_string()),
+        "turn": game.turn(),
+        "winner": game.winner(),
         "remarks": remarks,
         "winning": winning,
     })
-}
-
-fn grids(grids: &[Grid]) -> Value {
-    grids.iter().map(|grid| json!({ "caption": grid.caption, "rows": grid.rows, "isCut": grid.is_cut })).collect()
 }
 
 fn verdict(outcome: &Result<Certificate, Error>) -> Value {

@@ -20,6 +20,7 @@ export interface Grid {
   caption: string | null;
   rows: string[][];
   isCut: boolean;
+  game: number | null;
 }
 
 export interface Verdict {

@@ -6,8 +6,7 @@
 
 use super::guide::Guide;
 use crate::algebra::{Element, Ideal, Rank};
-use crate::game::Base;
-use crate::game::Quotient;
+use crate::game::{Base, Quotient};
 use crate::play::referee::Referee;
 use crate::search::direct::{Curve, Study};
 use crate::search::integral::unproved::Unproved;

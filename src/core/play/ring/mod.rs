@@ -4,7 +4,7 @@ mod cursor;
 mod family;
 mod guide;
 mod judge;
-pub(super) mod picture;
+mod picture;
 mod space;
 mod strategy;
 mod summand;
@@ -21,8 +21,7 @@ use super::referee::Referee;
 use super::{Advice, Grid, Move, Outlook, Rules};
 use crate::Error;
 use crate::algebra::Element;
-use crate::game::Base;
-use crate::game::Quotient;
+use crate::game::{Base, Quotient};
 use crate::search::direct::{Curve, Study};
 
 #[derive(Clone)]
@@ -30,24 +29,10 @@ struct Turn {
     position: Quotient,
     /// The move that led here.
     played: Element,
-    /// Nothing until it is known.
-    standing: Option<Arc<Standing>>,
-}
-
-/// Of the player to move.
-enum Standing {
-    Won(Win),
-    Lost(Loss),
-}
-
-impl Turn {
-    fn loss(&self) -> Option<&Loss> {
-        if let Standing::Lost(loss) = self.standing.as_deref()? { Some(loss) } else { None }
-    }
-
-    fn win(&self) -> Option<&Win> {
-        if let Standing::Won(win) = self.standing.as_deref()? { Some(win) } else { None }
-    }
+    /// If the player to move is known to lose,
+    loss: Option<Arc<Loss>>,
+    /// or a winning move is.
+    win: Option<Arc<Win>>,
 }
 
 #[derive(Clone)]
@@ -62,9 +47,9 @@ pub struct RingGame {
 impl RingGame {
     pub fn new(position: Quotient, referee: Arc<Referee>) -> Result<Self, Error> {
         if position.is_over() {
-            return Err(Error::Input(format!("{} is the zero ring, so there is no game", position.start())));
+            return Err(Error::Input(format!("{} is the zero ring, so there is no game", position.start)));
         }
-        let now = Turn { position, played: Element::default(), standing: None };
+        let now = Turn { position, played: Element::default(), loss: None, win: None };
         Ok(Self { referee, earlier: vec![], now, study: None })
     }
 
@@ -135,26 +120,27 @@ impl Rules for RingGame {
 
     fn wins(&mut self) -> Result<bool, String> {
         // Every move from a loss leaves a win.
-        if self.now.standing.is_none() && self.earlier.last().is_none_or(|turn| turn.loss().is_none()) {
+        let is_known = self.now.loss.is_some() || self.now.win.is_some();
+        if !is_known && self.earlier.last().is_none_or(|turn| turn.loss.is_none()) {
             let judge = self.judge();
             let study = judge.study(&self.now.position)?;
             let loss = judge.loss(&study);
             self.study = Some(study);
-            self.now.standing = loss?.map(|loss| Standing::Lost(loss).into());
+            self.now.loss = loss?.map(Arc::new);
         }
-        Ok(self.now.loss().is_none())
+        Ok(self.now.loss.is_none())
     }
 
     fn winning_move(&mut self) -> Result<Advice, String> {
         let (study, judge, Turn { position, played, .. }) = (self.study.take(), self.judge(), &self.now);
-        let replied = || Win::in_reply(self.earlier.last()?.loss()?, played, position);
+        let replied = || Win::in_reply(self.earlier.last()?.loss.as_ref()?, played, position);
         let sought = || judge.win(&study.or_else(|| judge.study(position).ok())?);
-        let Some(win) = self.now.win().cloned().or_else(replied).or_else(sought) else {
+        let Some(win) = self.now.win.as_deref().cloned().or_else(replied).or_else(sought) else {
             self.referee.decide(position)?;
             return Err("a theorem shows that one exists, but no search within the limits finds it".into());
         };
         let advice = self.advise_onto(win.left().position(), win.played());
-        self.now.standing = Some(Standing::Won(win).into());
+        self.now.win = Some(win.into());
         Ok(advice)
     }
 
@@ -199,9 +185,8 @@ impl Rules for RingGame {
             _ => return Err(Refusal::Meaningless("the move is one of another game".into())),
         };
         let position = self.now.position.after(played)?;
-        let loss = self.now.win().map(Win::left).filter(|loss| loss.is_at(&position));
-        let standing = loss.map(|loss| Standing::Lost(loss.clone()).into());
-        let next = Turn { position, played: played.clone(), standing };
+        let loss = self.now.win.as_deref().map(Win::left).filter(|loss| loss.is_at(&position));
+        let next = Turn { position, played: played.clone(), loss: loss.cloned().map(Arc::new), win: None };
         self.study = None;
         self.earlier.push(std::mem::replace(&mut self.now, next).into());
         Ok(self.now.position.polynomials.text(played))

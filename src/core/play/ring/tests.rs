@@ -132,7 +132,7 @@ fn judge(mut start: Quotient, record: &Record, referee: &Arc<Referee>, winner: &
         Some(position.rank())
     });
     let is_cheap = is_small || positions.flatten().all(|rank| rank <= Rank::Finite(12) || rank == Rank::Infinite);
-    let record = Replay::new(&Subject::Ring(start.start().clone()), record, referee, is_cheap).unwrap().json();
+    let record = Replay::new(&Subject::Ring(start.start.clone()), record, referee, is_cheap).unwrap().json();
     assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
     for step in record["moves"].as_array().unwrap() {
         let is_open = step["winner"] == "undecided" || !is_cheap;

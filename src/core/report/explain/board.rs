@@ -55,7 +55,7 @@ pub fn board(
         }
     }
     let statement = text!["On ", &subject, ", ", verdict(claim, &Labels::Coordinates), "."];
-    let mut blocks = vec![Block::Result(Proposition { lemma: None, statement, picture: None, proof })];
+    let mut blocks = vec![Block::Result(Proposition::new(statement, proof))];
     let moves = claim.moves.as_deref().unwrap_or_default();
     if let Some(picture) = board.and_then(|board| picture(&board, moves)) {
         let legend = if moves.is_empty() { "" } else { " A star marks a winning first move." };

@@ -86,6 +86,13 @@ pub struct Vertex {
     pub lemma: Option<usize>,
 }
 
+impl Proposition {
+    /// With no number and no picture.
+    pub fn new(statement: Text, proof: impl Into<Argument>) -> Self {
+        Self { lemma: None, statement, picture: None, proof: proof.into() }
+    }
+}
+
 impl From<Text> for Argument {
     fn from(text: Text) -> Self {
         Self { text, cases: Vec::new() }

@@ -23,5 +23,5 @@ pub fn integers(claim: &RingClaim) -> (Text, Proposition) {
         (None, _) => text![math("1 = 0"), " in it."],
     };
     let statement = text![outcome(case.winner, case.grundy, ring.clone()), "."];
-    (ring, Proposition { lemma: None, statement, picture: None, proof: proof.into() })
+    (ring, Proposition::new(statement, proof))
 }

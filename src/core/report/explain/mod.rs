@@ -19,7 +19,7 @@ use ideal_chomp_checker::format::{Claim, Proof};
 use self::algebra::Library;
 use self::document::{Block, Document};
 pub use self::render::{Card, Format};
-use self::text::{Text, math, text};
+use self::text::{Text, math, prose, text};
 use crate::Error;
 use crate::reading::respelled;
 use crate::report::board::strategy::Strategy;
@@ -118,23 +118,14 @@ fn claim(
 
 /// The rules, and the notions that the proof at hand uses.
 fn conventions(library: &Library) -> Text {
-    let mut text = text![
-        "A moves first. A move divides the ring by a non-zero element, and whoever makes it zero loses. \
-         So B wins on a field, and a player wins by leaving a ring on which B wins."
-    ];
-    if library.has_heaps {
-        text.push(text![
-            " Beside a heap, a player may lower the heap instead. A ring has Grundy value ",
-            text![math("v"), " exactly if B wins on it beside a heap of ", math("v"), ". "],
-            "That value is below its rank, so whoever is to move wins if the rank is at most the heap.",
-        ]);
-    }
-    if library.has_families {
-        text.push(text![
-            text![" A local algebra, here always with residue field ", math("K"), ", has a staircase as a basis: "],
-            "monomials that are closed under division, such that every other monomial is a combination of the later ",
-            text!["ones among them, in the order ", math("1, x, y, z, x^2, x*y, y^2, x*z, …"), "."],
-        ]);
-    }
-    text
+    const RULES: &str = "A moves first. A move divides the ring by a non-zero element, and whoever makes it zero loses. \
+        So B wins on a field, and a player wins by leaving a ring on which B wins.";
+    const HEAPS: &str = " Beside a heap, a player may lower the heap instead. A ring has Grundy value $v$ exactly if B \
+        wins on it beside a heap of $v$. That value is below its rank, so whoever is to move wins if the rank is at most \
+        the heap.";
+    const FAMILIES: &str = " A local algebra, here always with residue field $K$, has a staircase as a basis: monomials \
+        that are closed under division, such that every other monomial is a combination of the later ones among them, in \
+        the order $1, x, y, z, x^2, x*y, y^2, x*z, …$.";
+    let (heaps, families) = (library.has_heaps.then_some(HEAPS), library.has_families.then_some(FAMILIES));
+    prose(&[Some(RULES), heaps, families].into_iter().flatten().collect::<String>())
 }

@@ -30,5 +30,5 @@ pub fn quotient(claim: &RingClaim, proof: &QuotientProof, library: &mut Library)
     }
     argument.push(whole.map(|whole| text![" The rest is ", whole, "."]).unwrap_or_default());
     let statement = text![scope(claim), ", ", conclusion(case, subject(claim)), "."].capitalised();
-    Ok(Proposition { lemma: None, statement, picture: None, proof: argument.into() })
+    Ok(Proposition::new(statement, argument))
 }

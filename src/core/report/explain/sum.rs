@@ -60,7 +60,7 @@ pub fn sum(claim: &SumClaim, proofs: &[Proof], library: &mut Library) -> Result<
         },
     ];
     let own = [
-        Block::Result(Proposition { lemma: None, statement, picture: None, proof: proof.into() }),
+        Block::Result(Proposition::new(statement, proof)),
         Block::Heading("Nim heaps".into()),
         table(claim, &subjects),
         Block::Paragraph(why_nim()),

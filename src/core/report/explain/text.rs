@@ -34,6 +34,12 @@ pub fn math(formula: impl Display) -> Text {
     Span::Math(legible(&formula.to_string())).into()
 }
 
+/// What stands between dollar signs is a formula.
+pub fn prose(source: &str) -> Text {
+    let part = |(at, part): (usize, &str)| if at % 2 == 1 { math(part) } else { part.into() };
+    Text::join(source.split('$').enumerate().map(part), "")
+}
+
 /// A name in a cited certificate may have characters that would read as a power or an index. They are spelt by their code.
 fn legible(text: &str) -> String {
     let misleads = |c: char| !c.is_ascii() && (c.is_numeric() || c.is_alphabetic() && c.nfkc().ne([c]));
@@ -75,6 +81,12 @@ impl Text {
         let numbers: std::collections::BTreeSet<usize> = numbers.into_iter().collect();
         let word = if numbers.len() == 1 { "Lemma " } else { "Lemmas " };
         text![word, Self::list(numbers.into_iter().map(|number| Span::Cite(number).into()), "and")]
+    }
+
+    /// ` (Lemmas 2 and 5)`, or nothing if there are none.
+    pub fn citing(numbers: impl IntoIterator<Item = usize>) -> Self {
+        let mut numbers = numbers.into_iter().peekable();
+        if numbers.peek().is_none() { Self::default() } else { text![" (", Self::lemmas(numbers), ")"] }
     }
 
     /// With a capital letter, if it starts with a word.

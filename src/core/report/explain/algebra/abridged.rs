@@ -62,10 +62,8 @@ impl Tally {
 
     /// `lemmas` decide the classes that are left.
     pub fn summary(&self, staircases: usize, lemmas: &BTreeSet<usize>) -> Text {
-        let cited =
-            if lemmas.is_empty() { Text::default() } else { text![" (", Text::lemmas(lemmas.iter().copied()), ")"] };
         let left = [
-            (!self.classes.is_empty()).then(|| text![a_ring_with(&self.classes), cited]),
+            (!self.classes.is_empty()).then(|| text![a_ring_with(&self.classes), Text::citing(lemmas.iter().copied())]),
             self.has_other_rings.then(|| "a particular ring that the certificate decides".into()),
         ];
         let left = Text::join(left.into_iter().flatten(), " or ");

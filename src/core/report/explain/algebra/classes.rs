@@ -11,14 +11,14 @@ use super::lemmas::{Leaves, Library, Proved, class_text, only_member, wins};
 use super::presentation::{full, name, short};
 use super::ring::{over, unbound};
 use super::strategy::{Ending, Ring};
-use super::theorems::prose;
 use super::walk::Walk;
+use super::wording::citations;
 use crate::game::staircase::{after_a_move, lowered};
 use crate::reading::ending::Fact;
 use crate::reading::walk::cover;
 use crate::report::classes::{Others, a_ring_with, hilbert, only_in, remarks, result};
 use crate::report::explain::document::{Argument, Proposition};
-use crate::report::explain::text::{Text, math, text};
+use crate::report::explain::text::{Text, math, prose, text};
 
 const QUOTIENTS: Fact = Fact {
     label: "a move",
@@ -26,7 +26,7 @@ const QUOTIENTS: Fact = Fact {
         but not in the next. Call the rank of multiplication by $f$, from $m/m^2$ to the part of degree $d+1$, the \
         rank of $f$. Playing $f$ keeps the Hilbert function below degree $d$, lowers it by $1$ in degree $d$ and by \
         the rank of $f$ in degree $d+1$, and raises it nowhere.",
-    proof: "The ideal $(f)$ lies in the $d$-th power of $m$, and meets the next in $f*m$.",
+    proof: "The ideal $(f)$ lies in the $d$-th power of $m$, and meets the next in $f*m$",
     uses: &[],
 };
 
@@ -39,7 +39,7 @@ const FULL_RANK: Fact = Fact {
         clear if its dimension is at most $1$. Let it be $2$, and suppose that each $s$ multiplies $m/m^2$ into it \
         with rank at most $1$. A linear space of such maps has a common image, which would be the whole degree, or a \
         hyperplane as a common kernel. Then the power of one variable outside that hyperplane would span the degree. \
-        Either way its dimension would be $1$.",
+        Either way its dimension would be $1$",
     uses: &[],
 };
 
@@ -55,11 +55,6 @@ const RANK_3: Fact = Fact {
 
 fn proved(text: Text, leaves: Leaves) -> Proved {
     Proved { argument: text.into(), picture: None, leaves }
-}
-
-fn citing(endings: &Leaves) -> Text {
-    let mut lemmas = endings.iter().filter_map(|ending| ending.lemma).peekable();
-    if lemmas.peek().is_none() { Text::default() } else { text![" (", Text::lemmas(lemmas), ")"] }
 }
 
 fn statement(class: &Class, others: Others) -> Text {
@@ -98,14 +93,8 @@ impl<'a> Walk<'a> {
             let premise = text!["If A wins on a local algebra with Hilbert function ", hilbert(h)];
             text![premise, ", then some winning move leaves ", a_ring_with(moves), "."]
         };
-        let lemma = match self.library.number(&statement) {
-            Some(number) => number,
-            None => {
-                let proved = self.reach_proof(h, moves)?;
-                self.library.add(statement.clone(), statement, hilbert(h), proved)
-            }
-        };
-        Ok(Ending { ring: Ring::Hilbert(h.clone()), heap: 0, lemma: Some(lemma) })
+        let lemma = self.state([statement.clone(), statement], hilbert(h), |walk| walk.reach_proof(h, moves))?;
+        Ok(Ending { ring: Ring::Hilbert(h.clone()), heap: 0, lemma })
     }
 
     fn reach_proof(&mut self, h: &[usize], moves: &[Vec<usize>]) -> Explained<Proved> {
@@ -131,7 +120,7 @@ impl<'a> Walk<'a> {
             ],
             text![" leaves ", a_ring_with(won.iter().chain(&of_rank_1)), "."],
         ]];
-        let wins = text!["the player to move wins", citing(&lemmas), "."];
+        let wins = text!["the player to move wins", citations(&lemmas), "."];
         if of_rank_1.is_empty() {
             sentences.push(text!["There ", wins]);
         } else {
@@ -139,7 +128,12 @@ impl<'a> Walk<'a> {
             sentences.push(text![
                 text!["A move that leaves ", Text::list(of_rank_1.iter().map(|left| hilbert(left)), "or")],
                 text![" has rank ", math("1"), ". Then by ", Text::lemmas([rank_3]), " another leaves "],
-                text![hilbert(&full_rank), ", and wins", citing(&self.targets(std::slice::from_ref(&full_rank))?), "."],
+                text![
+                    hilbert(&full_rank),
+                    ", and wins",
+                    citations(&self.targets(std::slice::from_ref(&full_rank))?),
+                    "."
+                ],
             ]);
             sentences.push(text!["On the rest ", wins]);
         }
@@ -179,7 +173,7 @@ impl<'a> Walk<'a> {
             proved(stolen, leaves)
         } else {
             let leaves = self.targets(&[left])?;
-            proved(text![opening, ", on which B wins", citing(&leaves), "."], leaves)
+            proved(text![opening, ", on which B wins", citations(&leaves), "."], leaves)
         };
         let lemma = self.library.add(statement.clone(), statement, hilbert(h), proved);
         Ok(Ending { ring: Ring::Hilbert(h.clone()), heap: 0, lemma: Some(lemma) })
@@ -288,11 +282,7 @@ impl<'a> Walk<'a> {
             _ if class.winner == ClassWinner::B && only_member(&class.hilbert).is_some() => {
                 Ok(self.listed_rings(class)?.pop())
             }
-            _ if self.library.number(&statement).is_some() => Ok(self.library.number(&statement)),
-            _ => {
-                let proved = self.class_proof(class)?;
-                Ok(Some(self.library.add(statement.clone(), statement, hilbert(&class.hilbert), proved)))
-            }
+            _ => self.state([statement.clone(), statement], hilbert(&class.hilbert), |walk| walk.class_proof(class)),
         }
     }
 }

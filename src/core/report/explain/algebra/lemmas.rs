@@ -172,17 +172,16 @@ impl Walk<'_> {
         Ok(Ending { ring: Ring::Hilbert(claim.class.hilbert.clone()), heap: 0, lemma })
     }
 
-    /// That B wins on K needs no lemma.
-    fn state(
+    /// The lemma with this key, which is proved if it is new. That B wins on K needs no lemma.
+    pub fn state(
         &mut self,
-        (key, statement): (Text, Text),
+        [key, statement]: [Text; 2],
         label: Text,
         prove: impl FnOnce(&mut Self) -> Explained<Proved>,
     ) -> Explained<Option<usize>> {
         if key == wins(Outcome::Loss, math("K"), 0) {
             return Ok(None);
-        }
-        if let Some(number) = self.library.number(&key) {
+        } else if let Some(number) = self.library.number(&key) {
             return Ok(Some(number));
         }
         let proved = prove(self)?;
@@ -196,7 +195,7 @@ impl Walk<'_> {
             None => (Ring::Hilbert(hilbert.clone()), [class_text(hilbert), class_text(hilbert)]),
         };
         let label = if let Ring::Known(name) = &ring { name.clone() } else { math(hilbert_text(hilbert)) };
-        let statements = subjects.map(|subject| wins(*outcome, subject, *heap)).into();
+        let statements = subjects.map(|subject| wins(*outcome, subject, *heap));
         let lemma = self.state(statements, label, |walk| walk.cover(hilbert, *heap, proofs))?;
         Ok(Ending { ring, heap: *heap, lemma })
     }
@@ -303,7 +302,7 @@ impl Walk<'_> {
         }
         let some = || hilbert.as_deref().map_or(text!["rank ", lemma.rank], |h| text!["some ", math(hilbert_text(h))]);
         let label = presented.ring.as_ref().and_then(name).unwrap_or_else(some);
-        let lemma = self.state(statements.into(), label, |walk| {
+        let lemma = self.state(statements, label, |walk| {
             let picture = presented.ring.and_then(|_| staircase(&position.basis, &position.symbols));
             let strategy = walk.node(lemma.proof, position.clone())?;
             let argument = argument(&strategy).after(basis_sentence(&position, &strategy));

@@ -265,5 +265,5 @@ pub fn reduction(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Prop
     ];
     let legal = text!["The rank falls from ", claim.rank, " to ", claim.result_rank, ", so the move is not zero."];
     let quotient = argument(&isomorphism(claim, proof)?).after(text![legal, " Pass to the quotient."]);
-    Ok(Proposition { lemma: None, statement, picture: None, proof: quotient })
+    Ok(Proposition::new(statement, quotient))
 }

@@ -58,7 +58,7 @@ fn statement(claim: &ClassificationClaim) -> Proposition {
         text![over(Fields::Closed, None).capitalised(), ", consider ", among, outside],
         ". Up to isomorphism, B wins on exactly the local algebras in the first table, and A on all others.",
     ];
-    Proposition { lemma: None, statement, picture: None, proof: proof.into() }
+    Proposition::new(statement, proof)
 }
 
 pub fn classification(
@@ -160,7 +160,7 @@ pub fn paper(claim: &PaperClaim, parts: &[&Verified], library: &mut Library) -> 
          leaves, up to isomorphism, a ring on which B wins.",
     ];
     Ok(vec![
-        Block::Result(Proposition { lemma: None, statement, picture: None, proof: proof.into() }),
+        Block::Result(Proposition::new(statement, proof)),
         Block::Table { head: head(["Name", "Hilbert function", "Winner", "Proof", "Ring"]), rows },
         Block::Graph(graph),
     ])

@@ -4,29 +4,14 @@ use super::lemmas::{Library, Proved};
 use super::position::Position;
 use super::strategy::{Ending, Ring};
 use crate::reading::ending::{Fact, Phrase, THIN, Theorem};
-use crate::report::explain::text::{Text, math, text};
-
-/// What stands between dollar signs is a formula.
-pub fn prose(source: &str) -> Text {
-    Text::join(
-        source
-            .split('$')
-            .zip([false, true].into_iter().cycle())
-            .map(|(part, is_math)| if is_math { math(part) } else { part.into() }),
-        "",
-    )
-}
+use crate::report::explain::text::{Text, math, prose, text};
 
 impl Library {
     /// The number of the fact's lemma.
     pub fn fact(&mut self, &Fact { label, statement, proof, uses }: &Fact) -> usize {
-        let (used, statement): (Vec<_>, _) = (uses.iter().map(|fact| self.fact(fact)).collect(), prose(statement));
-        let proof = if used.is_empty() {
-            prose(proof)
-        } else {
-            text![prose(proof.trim_end_matches('.')), " (", Text::lemmas(used), ")."]
-        };
-        let proved = Proved { argument: proof.into(), picture: None, leaves: Default::default() };
+        let used = Text::citing(uses.iter().map(|fact| self.fact(fact)).collect::<Vec<_>>());
+        let (statement, argument) = (prose(statement), text![prose(proof), used, "."].into());
+        let proved = Proved { argument, picture: None, leaves: Default::default() };
         self.add(statement.clone(), statement, label.into(), proved)
     }
 

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::position::Position;
 use super::strategy::{Action, AnyMove, Condition, End, Ending, Ring, Strategy};
 use crate::game::Player;
+use crate::report::classes::a_ring_with;
 use crate::report::explain::document::{Argument, Case};
 use crate::report::explain::text::{Text, math, text};
-use crate::report::verdict::ring::hilbert_text;
 
 /// Who has just moved.
 #[derive(Clone, Copy)]
@@ -111,27 +111,22 @@ fn conclusion(endings: &BTreeSet<Ending>, after: After) -> Text {
 
 fn rings(endings: &BTreeSet<Ending>) -> Text {
     let (mut nouns, mut classes) = (Vec::new(), Vec::new());
-    let hilbert = |hilbert: &[usize]| math(hilbert_text(hilbert));
-    let has_class = endings.iter().any(|ending| matches!(ending.ring, Ring::Hilbert(_)));
     for ending in endings {
         match &ending.ring {
             Ring::Zero => nouns.push("the zero ring".into()),
             Ring::Known(ring) | Ring::Particular(ring) => nouns.push(ring.clone()),
-            Ring::Hilbert(class) => classes.push(hilbert(class)),
+            Ring::Hilbert(class) => classes.push(class),
             Ring::RankAtMost(rank) => nouns.push(text!["a ring of rank at most ", *rank]),
         }
     }
     nouns.dedup();
-    if has_class {
-        nouns.push(text!["a ring with Hilbert function ", Text::list(classes, "or")]);
-    }
+    nouns.extend((!classes.is_empty()).then(|| a_ring_with(classes)));
     let heap = endings.iter().filter(|ending| ending.ring != Ring::Zero).map(|ending| ending.heap).max();
     text![Text::list(nouns, "or"), beside(heap.unwrap_or(0))]
 }
 
-fn citations(endings: &BTreeSet<Ending>) -> Text {
-    let mut lemmas = endings.iter().filter_map(|ending| ending.lemma).peekable();
-    if lemmas.peek().is_none() { Text::default() } else { text![" (", Text::lemmas(lemmas), ")"] }
+pub fn citations(endings: &BTreeSet<Ending>) -> Text {
+    Text::citing(endings.iter().filter_map(|ending| ending.lemma))
 }
 
 fn any_move(any: &AnyMove) -> Argument {
