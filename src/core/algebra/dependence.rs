@@ -1,70 +1,33 @@
 //! The first linear relation in a sequence of vectors: on machine words modulo a prime, and from there over the
 //! rationals by the Chinese remainder theorem.
 
-use dashu_base::{Abs, BitTest, RemEuclid};
+use dashu_base::{Abs, BitTest};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 
 use super::integral::{Integral, cleared};
-use super::primes::is_prime;
-use super::{Coefficients, Scalar, count_work};
-
-/// GF(p), for a prime below 2³².
-#[derive(Clone, Copy)]
-pub struct Residues(u64);
+use super::{Coefficients, Echelon, Residues, Scalar, count_work};
 
 impl Residues {
-    pub fn of(p: &IBig) -> Option<Self> {
-        u32::try_from(p).ok().filter(|_| is_prime(p)).map(|p| Self(p.into()))
-    }
-
-    /// The primes that stand in for characteristic 0.
-    pub fn large() -> impl Iterator<Item = Self> {
-        (1..1u64 << 31).rev().filter_map(|n| Self::of(&n.into()))
-    }
-
-    pub fn image(self, n: &IBig) -> u64 {
-        u64::try_from(n.rem_euclid(IBig::from(self.0))).unwrap_or_default()
-    }
-
-    fn inverse(self, n: u64) -> u64 {
-        self.image(&Coefficients { modulus: self.0.into() }.inverse(&n.into()).unwrap_or_default())
-    }
-
-    /// sum += c·row
-    fn add_multiple(self, sum: &mut [u64], c: u64, row: &[u64]) {
-        if c != 0 {
-            count_work(1 + row.len() / 32);
-            let entries = sum.iter_mut().zip(row).filter(|pair| *pair.1 != 0);
-            entries.for_each(|(total, entry)| *total = (*total + c * entry) % self.0);
-        }
-    }
-
     /// The monic relation among the first vectors that have one, the constant first. They have `width` entries.
     pub fn relation(self, width: usize, vectors: impl IntoIterator<Item = Vec<u64>>) -> Option<Vec<u64>> {
-        let mut rows: Vec<(usize, Vec<u64>)> = Vec::new();
-        for mut vector in vectors {
-            vector.resize(width + rows.len(), 0);
+        let mut echelon = Echelon::new(self, width);
+        vectors.into_iter().enumerate().find_map(|(index, mut vector)| {
+            vector.resize(width + index, 0);
             vector.push(1);
-            for (pivot, row) in &rows {
-                let c = (self.0 - vector[*pivot]) % self.0;
-                self.add_multiple(&mut vector, c, row);
-            }
-            let Some(pivot) = vector[..width].iter().position(|&entry| entry != 0) else {
-                return Some(vector.split_off(width));
-            };
-            let mut row = vec![0; vector.len()];
-            self.add_multiple(&mut row, self.inverse(vector[pivot]), &vector);
-            rows.push((pivot, row));
-        }
-        None
+            (!echelon.insert(&mut vector, 0)).then(|| vector.split_off(width))
+        })
     }
 
     /// The degree of the minimal polynomial of a matrix on the first basis vector.
     pub fn degree(self, matrix: &[Vec<u64>]) -> usize {
         let times = |vector: &Vec<u64>| {
             let mut image = vec![0; matrix.len()];
-            vector.iter().zip(matrix).for_each(|(&c, row)| self.add_multiple(&mut image, c, row));
+            for (&c, row) in vector.iter().zip(matrix).filter(|pair| *pair.0 != 0) {
+                count_work(1 + row.len() / 32);
+                let entries = image.iter_mut().zip(row).filter(|pair| *pair.1 != 0);
+                entries.for_each(|(total, entry)| *total = (*total + c * entry) % self.p);
+            }
             Some(image)
         };
         self.relation(matrix.len(), std::iter::successors(Some(vec![1]), times))
@@ -95,9 +58,9 @@ pub fn integer_relation(vectors: &[Vec<IBig>]) -> Option<Integral> {
         if relation.len() == vectors.len() {
             let inverse = field.inverse(field.image(&ring.modulus));
             for (residue, c) in residues.iter_mut().zip(relation) {
-                *residue += &ring.modulus * ((c + field.0 - field.image(residue)) % field.0 * inverse % field.0);
+                *residue += &ring.modulus * ((c + field.p - field.image(residue)) % field.p * inverse % field.p);
             }
-            ring.modulus *= field.0;
+            ring.modulus *= field.p;
         }
         if ring.modulus.bit_len() > next_guess {
             next_guess = ring.modulus.bit_len() * 5 / 4;

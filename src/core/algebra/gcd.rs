@@ -1,9 +1,9 @@
-//! Common divisors and factors of polynomials.
+//! Common divisors of polynomials.
 //!
-//! Both are aids to the search, not parts of a proof. What they return always divides, but they give up on a
-//! greatest divisor, or on an irreducible factor, where that would be costly.
+//! They aid the search, and are no part of a proof. What is returned always divides, but it is not the greatest
+//! divisor where that would be costly.
 
-use dashu_base::{RemEuclid, UnsignedAbs};
+use dashu_base::RemEuclid;
 use dashu_int::IBig;
 
 use super::polynomial::{Monomial, Poly, Variable};
@@ -11,12 +11,10 @@ use super::{Coefficients, count_work};
 
 /// Remainder sequences are abandoned past this many terms.
 const MOST_TERMS: usize = 3_000;
-/// Roots are looked for among this many residues, numerators and denominators.
-const MOST_CANDIDATES: u32 = 2_000;
 /// Integer polynomials are sampled modulo this prime.
 const SAMPLE_PRIME: u64 = (1 << 31) - 1;
 
-fn monomial_content(p: &Poly) -> Monomial {
+pub(super) fn monomial_content(p: &Poly) -> Monomial {
     p.terms().iter().map(|term| term.0.clone()).reduce(|a, b| a.gcd(&b)).unwrap_or_default()
 }
 
@@ -29,7 +27,7 @@ impl Coefficients {
         others.iter().fold(self.primitive(first), |gcd, p| self.gcd(&gcd, p))
     }
 
-    fn gcd(&self, a: &Poly, b: &Poly) -> Poly {
+    pub(super) fn gcd(&self, a: &Poly, b: &Poly) -> Poly {
         if a.as_constant().is_some() {
             return Poly::one();
         }
@@ -60,7 +58,7 @@ impl Coefficients {
         if self.quotient(a, &gcd).and(self.quotient(b, &gcd)).is_some() { gcd } else { content }
     }
 
-    fn primitive_in(&self, p: &Poly, variable: Variable) -> Poly {
+    pub(super) fn primitive_in(&self, p: &Poly, variable: Variable) -> Poly {
         let content = self.common_divisor(&p.coefficients(variable));
         self.primitive(&self.quotient(p, &content).unwrap_or_else(|| p.clone()))
     }
@@ -89,108 +87,6 @@ impl Coefficients {
             a.len() == 1
         })
     }
-
-    /// The distinct primitive non-constant factors of p ≠ 0, smallest first. Powers of them make up p.
-    pub fn factors(&self, p: &Poly) -> Vec<Poly> {
-        let (mut open, mut found) = (vec![p.clone()], Vec::new());
-        while let Some(p) = open.pop() {
-            if p.as_constant().is_none() {
-                let p = self.primitive(&p);
-                let divisor = self.proper_factor(&p).filter(|d| (1..p.total_degree()).contains(&d.total_degree()));
-                match divisor.and_then(|divisor| Some([self.quotient(&p, &divisor)?, divisor])) {
-                    Some(both) => open.extend(both),
-                    None => found.push(p),
-                }
-            }
-        }
-        found.sort_by_cached_key(|p| (p.total_degree(), p.terms().len(), p.clone()));
-        found.dedup();
-        found
-    }
-
-    fn proper_factor(&self, p: &Poly) -> Option<Poly> {
-        if p.total_degree() == 1 {
-            return None;
-        }
-        if let Some((variable, _)) = monomial_content(p).powers().next() {
-            return Some(Poly::variable(variable));
-        }
-        let mut variables = p.variables();
-        variables.sort_by_cached_key(|&v| p.degree(v));
-        for &v in &variables {
-            let content = self.common_divisor(&p.coefficients(v));
-            if !content.is_one() {
-                return Some(content);
-            } else if p.degree(v) == 1 {
-                return None;
-            }
-        }
-        let Some(derivative) = variables.iter().map(|&v| self.derivative(p, v)).find(|d| !d.is_zero()) else {
-            return self.frobenius_root(p);
-        };
-        let repeated = self.gcd(&derivative, p);
-        if repeated.is_one() { self.linear_factor(p, &variables) } else { Some(repeated) }
-    }
-
-    /// In characteristic q, a polynomial in the q-th powers is a q-th power.
-    fn frobenius_root(&self, p: &Poly) -> Option<Poly> {
-        let q = u16::try_from(&self.modulus).ok()?;
-        let root = |m: &Monomial| Monomial::from_powers(m.powers().map(|(v, e)| (v, e / q)));
-        Some(self.collect(p.terms().iter().map(|(m, c)| (root(m), c.clone())).collect()))
-    }
-
-    /// A factor of degree 1 in the first variable: from a small root if there is no other variable, and
-    /// otherwise from the discriminant of a quadratic.
-    fn linear_factor(&self, p: &Poly, variables: &[Variable]) -> Option<Poly> {
-        let v = variables[0];
-        let c = p.coefficients(v);
-        let linear = |a: &Poly, b: Poly| self.primitive_in(&self.add(self.mul(a, &Poly::variable(v)), b), v);
-        if variables.len() > 1 {
-            let [c, b, a] = &c[..] else { return None };
-            let twice = self.scale(a, &2.into());
-            let root = self.square_root(&self.cross(b, b, &self.scale(&twice, &2.into()), c))?;
-            return Some(linear(&twice, self.add(b.clone(), root)));
-        }
-        let c: Vec<IBig> = c.iter().map(|c| c.as_constant().cloned().unwrap_or_default()).collect();
-        let is_root = |top: &IBig, bottom: &IBig| {
-            count_work(c.len() / 2);
-            let horner = |(sum, scale): (IBig, IBig), c| (self.residue(sum * top + c * &scale), scale * bottom);
-            c.iter().rev().fold((IBig::ZERO, IBig::ONE), horner).0.is_zero()
-        };
-        let (tops, bottoms) = if self.is_integers() {
-            (small_divisors(&c[0]), small_divisors(&c[c.len() - 1]))
-        } else {
-            let most = u32::try_from(&self.modulus).map_or(100, |q| (q / 2).min(100));
-            ((1..=most).map(IBig::from).collect(), vec![IBig::ONE])
-        };
-        let signed = || tops.iter().flat_map(|top| [top.clone(), -top]);
-        let mut fractions = bottoms.iter().flat_map(|bottom| signed().map(move |top| (top, bottom)));
-        let (top, bottom) =
-            fractions.by_ref().take(MOST_CANDIDATES as usize).find(|(top, bottom)| is_root(top, bottom))?;
-        Some(linear(&Poly::constant(bottom.clone()), Poly::constant(self.residue(-top))))
-    }
-
-    /// Term by term from the top.
-    fn square_root(&self, p: &Poly) -> Option<Poly> {
-        let (monomial, coefficient) = p.terms().first()?;
-        let head = Monomial::from_powers(monomial.powers().map(|(v, e)| (v, e / 2)));
-        let leading = (1..=100).map(IBig::from).find(|c| self.residue(c * c) == *coefficient)?;
-        let mut root = self.reduced(&Poly::term(head, leading));
-        let twice = self.scale(&root, &2.into());
-        for _ in 0..p.terms().len().min(50) {
-            let rest = self.sub(p.clone(), &self.mul(&root, &root));
-            let Some((m, c)) = rest.terms().first() else { return Some(root) };
-            root = self.add(root, self.quotient(&Poly::term(m.clone(), c.clone()), &twice)?);
-        }
-        None
-    }
-}
-
-/// Those below a bound, and their cofactors.
-fn small_divisors(n: &IBig) -> Vec<IBig> {
-    let n = n.unsigned_abs();
-    let small = (1..MOST_CANDIDATES).take_while(|&d| n >= (d * d).into()).filter(|&d| &n % d == 0);
-    small.flat_map(|d| [d.into(), (&n / d).into()]).collect()
 }
 
 /// The coefficients in one variable at a pseudo-random point of the others, unless the degree drops there.
@@ -207,25 +103,4 @@ fn sample(p: &Poly, variable: Variable, prime: u64, seed: u64) -> Option<Vec<u64
         *sum = (*sum + term) % prime;
     }
     (coefficients.last() != Some(&0)).then_some(coefficients)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn factors(text: &str, modulus: u8) -> Vec<String> {
-        let k = Coefficients { modulus: modulus.into() };
-        let p = Poly::read(text, |name| "xyz".find(name).map(|v| v as Variable)).unwrap();
-        k.factors(&k.reduced(&p)).iter().map(|p| p.text(|v| ["x", "y", "z"][usize::from(v)].into())).collect()
-    }
-
-    #[test]
-    fn finds_contents_repeated_factors_and_roots() {
-        assert_eq!(factors("2*x*y*z+2*x*z+2*y*z+2*z", 0), ["z", "x+1", "y+1"]);
-        assert_eq!(factors("x^2+2*x*y+y^2", 0), ["y+x"]);
-        assert_eq!(factors("x^2-4*y^2", 0), ["2*y-x", "2*y+x"]);
-        assert_eq!(factors("2*x^3-3*x^2+2*x-3", 0), ["2*x-3", "x^2+1"]);
-        assert_eq!(factors("x^2+y^2+1", 2), ["y+x+1"]);
-        assert_eq!(factors("x^2+y^2+1", 0), ["y^2+x^2+1"]);
-    }
 }

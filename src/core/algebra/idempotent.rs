@@ -30,11 +30,8 @@ pub fn complementary_pair(ring: &Polynomials, ideal: &Ideal, budget: Budget) -> 
 /// f as the whole power of one factor, times the rest.
 fn coprime_splits(k: &Coefficients, f: &Poly) -> Vec<[Poly; 2]> {
     let split = |factor: Poly| {
-        let (mut power, mut rest) = (Poly::one(), f.clone());
-        while let Some(quotient) = k.quotient(&rest, &factor) {
-            (power, rest) = (k.mul(&power, &factor), quotient);
-        }
-        [power, rest]
+        let (multiplicity, rest) = k.divide_out(f, &factor);
+        [k.power(&factor, multiplicity), rest]
     };
     k.factors(f).into_iter().map(split).collect()
 }

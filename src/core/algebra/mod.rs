@@ -3,6 +3,7 @@
 pub mod buchberger;
 mod coefficients;
 pub mod dependence;
+mod echelon;
 mod element;
 mod extension;
 mod factor;
@@ -13,6 +14,7 @@ mod ideal;
 mod idempotent;
 pub mod integral;
 mod knapsack;
+mod multivariate;
 mod polynomial;
 pub mod primes;
 mod real;
@@ -22,6 +24,7 @@ mod words;
 
 pub use crate::host::count_work;
 pub use coefficients::Coefficients;
+pub use echelon::{Echelon, Residues};
 pub use element::{Element, Polynomials, Powers};
 pub use factor::Factor;
 pub use field::{Field, Reach, Scalar};

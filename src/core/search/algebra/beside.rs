@@ -64,14 +64,10 @@ impl Search<'_> {
         let trial = state.fork();
         let Some(g) = trial.primitive_element()?.filter(|_| trial.context.parameters == first) else { return Ok(None) };
         let powers = trial.powers(&g, rank + 1);
-        let mut rest = trial.minimal_polynomial(&powers)?;
-        let mut factors = Vec::new();
-        for factor in k.factors(&rest).into_iter().filter(|factor| factor.degree(X) > 0) {
-            while let Some(quotient) = k.quotient(&rest, &factor) {
-                rest = quotient;
-                factors.push(factor.clone());
-            }
-        }
+        let minimal = trial.minimal_polynomial(&powers)?;
+        let repeated = |f: Poly| vec![f.clone(); k.divide_out(&minimal, &f).0];
+        let factors: Vec<Poly> =
+            k.factors(&minimal).into_iter().filter(|f| f.degree(X) > 0).flat_map(repeated).collect();
         let degrees: Vec<usize> = factors.iter().map(|factor| factor.degree(X).into()).collect();
         let taken = nearest(&degrees, wanted);
         let mut f = taken.iter().fold(Poly::constant(1), |f, &i| k.mul(&f, &factors[i]));

@@ -9,8 +9,7 @@ use super::linear::Span;
 use super::position::pairs;
 use super::state::State;
 use super::vector::{Vector, basis_vector, entries, entry};
-use crate::algebra::dependence::Residues;
-use crate::algebra::{Monomial, Poly};
+use crate::algebra::{Monomial, Poly, Residues};
 
 /// Random elements that are tried over a finite field, where few elements may generate.
 const RANDOM_ELEMENTS: usize = 24;
@@ -100,8 +99,7 @@ impl State {
     pub fn degree_of(&self, element: &Vector) -> Searched<usize> {
         let (k, rank) = (self.k(), self.position.rank());
         let multiples = self.position.multiples(k, element);
-        let residues = if k.is_integers() { Residues::large().next() } else { Residues::of(&k.modulus) };
-        if let Some(residues) = residues.filter(|_| are_integers(&multiples)) {
+        if let Some(residues) = Residues::of(&k.modulus).filter(|_| are_integers(&multiples)) {
             let row = |vector| integers(vector, rank).iter().map(|n| residues.image(n)).collect();
             return Ok(residues.degree(&multiples.iter().map(row).collect::<Vec<_>>()));
         }

@@ -84,10 +84,8 @@ impl State {
     fn linear_factors(&mut self, powers: &Powers) -> Searched<Vec<Factor>> {
         let (k, mut rest, mut factors) = (self.k().clone(), self.minimal_polynomial(powers)?, Vec::new());
         for polynomial in k.factors(&rest).into_iter().filter(|f| f.degree(FIRST_VARIABLE) == 1) {
-            let mut multiplicity = 0;
-            while let Some(quotient) = k.quotient(&rest, &polynomial) {
-                (rest, multiplicity) = (quotient, multiplicity + 1);
-            }
+            let multiplicity;
+            (multiplicity, rest) = k.divide_out(&rest, &polynomial);
             factors.push((polynomial, multiplicity));
         }
         let factor = |(polynomial, multiplicity): (Poly, usize)| {

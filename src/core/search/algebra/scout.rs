@@ -1,17 +1,12 @@
 //! Guesses at moves, from a copy of a local table modulo a prime. A guess counts once it is proved exactly.
 
-use dashu_base::RemEuclid;
-use dashu_int::IBig;
-
 use super::position::pairs;
 use super::state::State;
 use super::vector::Vector;
-use crate::algebra::{Poly, primes};
+use crate::algebra::{Echelon, Poly, Residues};
 use crate::game::finite::galois;
 use crate::host::count_work;
 
-/// It stands in for characteristic 0.
-const PRIME: u64 = 2_147_483_647;
 /// Combinations of all the elements of one degree that are tried.
 const COMBINATIONS: usize = 6;
 
@@ -21,7 +16,7 @@ type Row = Vec<(usize, u64)>;
 pub type Guess = Vec<(usize, i8)>;
 
 pub struct Scout {
-    p: u64,
+    field: Residues,
     /// They rise along the basis.
     degrees: Vec<usize>,
     table: Vec<Row>,
@@ -35,24 +30,24 @@ pub fn element(state: &State, guess: &Guess) -> Vector {
 impl Scout {
     /// Free parameters get arbitrary values, which are general only in a large field. Roots get none.
     pub fn of(state: &State) -> Option<Self> {
-        let (modulus, degrees) = (&state.k().modulus, state.position.degrees.clone()?);
-        let p = if modulus.is_zero() { PRIME } else { u64::try_from(modulus).ok().filter(|&p| p <= PRIME)? };
+        let (field, degrees) = (Residues::of(&state.k().modulus)?, state.position.degrees.clone()?);
+        let (p, is_large) = (field.p, field.p >= i32::MAX as u64);
         let mut random = fastrand::Rng::with_seed(1);
         let values: Vec<u64> = (0..state.context.parameters).map(|_| random.u64(..p)).collect();
         let is_root = |v| state.context.chain.iter().any(|link| link.parameter == v);
         let value = |entry: &Poly| {
             entry.terms().iter().try_fold(0, |sum, (monomial, c)| {
-                let mut term = u64::try_from(c.rem_euclid(IBig::from(p))).ok()?;
+                let mut term = field.image(c);
                 for (v, e) in monomial.powers() {
-                    term = term * power(values[usize::from(v)], e.into(), p) % p;
-                    (p == PRIME && !is_root(v)).then_some(())?;
+                    term = term * galois::power(1, &values[usize::from(v)], e.into(), |a, b| a * b % p) % p;
+                    (is_large && !is_root(v)).then_some(())?;
                 }
                 Some((sum + term) % p)
             })
         };
         let row = |(i, j)| state.position.product(i, j).iter().map(|(k, entry)| Some((*k, value(entry)?))).collect();
         let table = pairs(degrees.len()).map(row).collect::<Option<_>>()?;
-        (degrees.is_sorted() && primes::is_prime(&p.into())).then_some(Self { p, degrees, table })
+        degrees.is_sorted().then_some(Self { field, degrees, table })
     }
 
     fn product(&self, i: usize, j: usize) -> &Row {
@@ -61,8 +56,8 @@ impl Scout {
 
     /// The Hilbert function that a move leaves, as far as degree `top`.
     pub fn hilbert_after(&self, guess: &Guess, top: usize) -> Vec<usize> {
-        let (p, n) = (self.p, self.degrees.partition_point(|&d| d <= top));
-        let (mut pivots, mut dense, mut work) = (vec![Row::new(); n], vec![0; n], 0);
+        let (p, n) = (self.field.p, self.degrees.partition_point(|&d| d <= top));
+        let (mut echelon, mut dense, mut work) = (Echelon::new(self.field, n), vec![0; n], 0);
         for j in (0..n).rev() {
             let mut start = n;
             for &(i, c) in guess {
@@ -72,23 +67,11 @@ impl Scout {
                 }
             }
             work += guess.len() + (n - start) / 8;
-            for k in start..n {
-                if dense[k] != 0 && pivots[k].is_empty() {
-                    let scale = if dense[k] == 1 { 1 } else { power(dense[k], p as u32 - 2, p) };
-                    let rest = (k..n)
-                        .filter_map(|l| Some((l, std::mem::take(&mut dense[l]) * scale % p)).filter(|e| e.1 != 0));
-                    pivots[k] = rest.collect();
-                    work += if scale == 1 { 0 } else { 40 };
-                } else if dense[k] != 0 {
-                    let multiple = p - dense[k];
-                    pivots[k].iter().for_each(|&(l, entry)| dense[l] = (dense[l] + multiple * entry) % p);
-                    work += pivots[k].len();
-                }
-            }
+            echelon.insert(&mut dense, start);
         }
         count_work(1 + work / 8);
         let mut hilbert = vec![0; self.degrees[n - 1] + 1];
-        (0..n).filter(|&k| pivots[k].is_empty()).for_each(|k| hilbert[self.degrees[k]] += 1);
+        (0..n).filter(|&k| !echelon.is_pivot(k)).for_each(|k| hilbert[self.degrees[k]] += 1);
         hilbert.into_iter().take_while(|&count| count > 0).collect()
     }
 
@@ -104,15 +87,11 @@ impl Scout {
         if level.len() > 2 {
             guesses.push(level.clone().map(|i| (i, 1)).collect());
         }
-        guesses.extend(binomials(-1).filter(|_| self.p != 2));
+        guesses.extend(binomials(-1).filter(|_| self.field.p != 2));
         let mut random = fastrand::Rng::with_seed(2);
         for size in (1..=COMBINATIONS as i8).filter(|_| level.len() > 1) {
             guesses.push(level.clone().map(|i| (i, random.i8(-size..=size))).filter(|entry| entry.1 != 0).collect());
         }
         guesses
     }
-}
-
-fn power(base: u64, exponent: u32, p: u64) -> u64 {
-    galois::power(1, &base, exponent, |a, b| a * b % p)
 }

@@ -9,9 +9,9 @@ use super::linear;
 use super::powers::{Powers, integers};
 use super::state::State;
 use super::vector::{Vector, basis_vector};
-use crate::algebra::dependence::{Residues, integer_relation};
+use crate::algebra::dependence::integer_relation;
 use crate::algebra::integral::{cleared, real_roots, without_repeats};
-use crate::algebra::{Factor, Field, Monomial, Poly, Scalar, Span, Variable};
+use crate::algebra::{Factor, Field, Monomial, Poly, Residues, Scalar, Span, Variable};
 
 /// One field that is not closed. The generator of a finite field is parameter 0.
 pub struct Ground {

@@ -5,7 +5,6 @@ mod chain;
 mod conjugates;
 mod curve;
 mod double_line;
-mod factor;
 mod germ;
 mod image;
 mod integers;

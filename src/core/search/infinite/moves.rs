@@ -3,7 +3,6 @@
 use ideal_chomp_checker::format::Base;
 
 use super::conjugates::Conjugates;
-use super::factor::irreducible_factors;
 use super::terms::{Map, degree, is_scalar, monomials_of_degree, order, part, power, symbol, variable};
 use crate::algebra::{Coefficients, Poly, Variable};
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
@@ -30,8 +29,8 @@ fn plain(element: Poly) -> Opening {
 
 impl<'a> Moves<'a> {
     pub fn on(k: &'a Coefficients, ring: &'a Ring, root: Variable) -> Self {
-        let factored = ring.relations.iter().take(MOST_FACTORS).flat_map(|relation| irreducible_factors(k, relation));
-        let mut factors: Vec<Poly> = factored.map(|factor| factor.0).collect();
+        let factored = ring.relations.iter().take(MOST_FACTORS).flat_map(|relation| k.irreducible_factors(relation));
+        let mut factors: Vec<Poly> = factored.filter(|factor| !is_scalar(factor)).collect();
         factors.retain(|factor| !ring.power_series || order(factor) > 0);
         factors.truncate(MOST_FACTORS);
         Self { k, ring, root, factors }
@@ -71,8 +70,8 @@ impl<'a> Moves<'a> {
         let (k, mut moves) = (self.k, self.shifted(&self.variables(), [2, -2, 3, -3]));
         let signed = |(i, j)| [k.add(variable(i), variable(j)), k.sub(variable(i), &variable(j))];
         let sums: Vec<Poly> = self.pairs().filter(|pair| pair.0 < pair.1).flat_map(signed).collect();
-        let asymptotes = self.factors.iter().flat_map(|f| irreducible_factors(k, &self.leading_form(f)));
-        let asymptotes = asymptotes.map(|factor| factor.0).filter(|factor| degree(factor) == 1);
+        let asymptotes = self.factors.iter().flat_map(|f| k.irreducible_factors(&self.leading_form(f)));
+        let asymptotes = asymptotes.filter(|factor| degree(factor) == 1);
         let forms: Vec<Poly> = sums.iter().cloned().chain(asymptotes).collect();
         moves.extend(self.shifted(&forms, [0, 1, -1]));
         for exponent in 2..=5 {
@@ -98,8 +97,8 @@ impl<'a> Moves<'a> {
     fn equations(&self, p: &Poly, index: usize) -> Vec<Poly> {
         let x = symbol(index);
         let is_univariate = !p.is_zero() && p.variables().iter().all(|&v| v == x || v < FIRST_VARIABLE);
-        let factors = if is_univariate { irreducible_factors(self.k, p) } else { vec![] };
-        let irrational = factors.into_iter().map(|factor| factor.0).filter(|factor| factor.degree(x) > 1);
+        let factors = if is_univariate { self.k.irreducible_factors(p) } else { vec![] };
+        let irrational = factors.into_iter().filter(|factor| factor.degree(x) > 1);
         irrational.map(|factor| factor.renamed(|v| if v == x { self.root } else { v })).collect()
     }
 

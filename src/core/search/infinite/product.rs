@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use ideal_chomp_checker::format::{self, Base, Fields};
 
-use super::factor::irreducible_factors;
 use super::membership::memberships;
 use super::simplify::{contains, groebner_basis, trying};
-use super::terms::{is_scalar, ratio, simplest, variable};
+use super::terms::{counted, is_scalar, ratio, simplest, variable};
 use crate::algebra::Poly;
 use crate::search::algebra::Search;
 use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
@@ -66,7 +65,7 @@ fn sides(context: &Context, ring: &Ring, [a, b]: &[Poly; 2], budget: Budget) -> 
 /// The whole power of a factor of f, and the rest. Of a factor in one variable, over a closed field, also a root's.
 fn factor_pairs(root: &State, f: &Poly, closed: bool) -> Searched<Vec<(Option<Poly>, [Poly; 2])>> {
     let (k, s, mut pairs) = (root.k(), root.context.parameters, Vec::new());
-    for (factor, multiplicity) in irreducible_factors(k, f) {
+    for (factor, multiplicity) in counted(k, f, k.irreducible_factors(f)) {
         let power = k.power(&factor, multiplicity);
         pairs.extend(k.quotient(f, &power).map(|rest| (None, [power, rest])));
         let variables: Vec<_> = factor.variables().into_iter().filter(|&v| v >= FIRST_VARIABLE).collect();

@@ -82,10 +82,13 @@ pub fn ratio(k: &Coefficients, a: &Poly, b: &Poly) -> (Poly, Poly) {
     (block[0][1].1.clone(), block[0][0].1.clone())
 }
 
-/// The factors of p ≠ 0 that have a variable, each with its multiplicity.
+/// Those factors of p ≠ 0 that have a variable, each with its multiplicity.
+pub fn counted(k: &Coefficients, p: &Poly, factors: Vec<Poly>) -> Vec<(Poly, usize)> {
+    factors.into_iter().filter(|f| !is_scalar(f)).map(|f| (f.clone(), k.divide_out(p, &f).0)).collect()
+}
+
 pub fn factorisation(k: &Coefficients, p: &Poly) -> Vec<(Poly, usize)> {
-    let multiplicity = |f: &Poly| std::iter::successors(k.quotient(p, f), |rest| k.quotient(rest, f)).count();
-    k.factors(p).into_iter().filter(|f| !is_scalar(f)).map(|f| (f.clone(), multiplicity(&f))).collect()
+    counted(k, p, k.factors(p))
 }
 
 /// xᵢ ↦ imagesᵢ / denominator
