@@ -7,7 +7,7 @@ use std::time::Duration;
 use ideal_chomp_checker::format::{Claim, Class, ClassWinner, Shard};
 use ideal_chomp_checker::{Limits, Verified};
 use ideal_chomp_core::api::{Certificate, Engine, Entry, Extent, entries};
-use ideal_chomp_core::search::algebra::Pieces;
+use ideal_chomp_core::search::Pieces;
 
 use crate::native::Native;
 use crate::store::shelf::Shelf;

@@ -133,8 +133,8 @@ impl From<crate::input::InputError> for Error {
     }
 }
 
-impl From<crate::search::algebra::Undecided> for Error {
-    fn from(undecided: crate::search::algebra::Undecided) -> Self {
+impl From<crate::search::Undecided> for Error {
+    fn from(undecided: crate::search::Undecided) -> Self {
         Self::Undecided(undecided.to_string())
     }
 }

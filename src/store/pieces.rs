@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use ideal_chomp_checker::Limits;
 use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::search::algebra::{Piece, Pieces};
+use ideal_chomp_core::search::{Piece, Pieces};
 
 use super::destination::cannot_write;
 use super::earlier::Earlier;

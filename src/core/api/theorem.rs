@@ -8,7 +8,7 @@ use ideal_chomp_checker::{Verified, paper};
 use super::{Certificate, Engine, Error, ErrorKind, in_parallel};
 use crate::game::paper::{Entry, entries};
 use crate::prove::theorem::{Extent, rank};
-use crate::search::algebra::{Pieces, Request};
+use crate::search::{Pieces, Request};
 
 impl Engine {
     /// Who wins on every algebra up to a rank. Each class gets a host of its own, and one that is not decided in time

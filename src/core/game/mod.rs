@@ -21,7 +21,7 @@ pub use quotient::Quotient;
 pub use ring::{Base, Ring};
 pub use subject::{NamedBoard, Subject};
 pub use sum::Ending;
-pub use vector::Vector;
+pub use vector::{Vector, basis_vector, entries, entry, map_entries};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]

@@ -3,14 +3,16 @@
 use std::fmt;
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::Presentation;
+use ideal_chomp_checker::format::{Fields, Presentation};
 
-use crate::algebra::{Poly, primes};
+use crate::algebra::integral::{cleared, real_roots, without_repeats};
+use crate::algebra::{Factor, Poly, Reach, Variable, primes};
 
 /// Where the coefficients of a ring lie.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Base {
     /// Every algebraically closed field.
+    #[default]
     K,
     /// The algebraic closure of the prime field of this characteristic, `"0"` or a prime.
     Closure(String),
@@ -52,6 +54,47 @@ impl Base {
     /// Whether this is named as a field: anything but Z and Z/n.
     pub fn is_field(&self) -> bool {
         !matches!(self, Self::Integers | Self::Residues(_))
+    }
+
+    /// Whether this is the field of real numbers.
+    pub fn is_real(&self) -> bool {
+        *self == Self::Reals
+    }
+
+    pub(crate) fn is_field_of_characteristic_zero(&self) -> bool {
+        self.is_field() && self.characteristic().is_some_and(|p| p.is_zero())
+    }
+
+    /// The narrowest kind of field that it is. A proof holds over it if it asks for no more.
+    pub(crate) fn fields(&self) -> Fields {
+        match self {
+            Self::K | Self::Closure(_) | Self::Complex => Fields::Closed,
+            Self::Rationals | Self::Reals => Fields::Infinite,
+            Self::Finite { .. } | Self::Integers | Self::Residues(_) => Fields::Every,
+        }
+    }
+
+    /// The roots that it has beyond those of its prime field or its generator.
+    pub(crate) fn reach(&self) -> Reach {
+        match self {
+            Self::K | Self::Closure(_) | Self::Complex => Reach::Closure,
+            Self::Reals => Reach::Reals,
+            Self::Rationals | Self::Finite { .. } | Self::Integers | Self::Residues(_) => Reach::Itself,
+        }
+    }
+
+    /// Whether p is sure to have a root s here. Over the reals it must have no other variable, and no repeated root.
+    pub(crate) fn has_root(&self, p: &Poly, s: Variable) -> bool {
+        let has_real_root = || {
+            let f: Vec<_> = p.coefficients(s).iter().map(|c| c.as_constant().cloned().unwrap_or_default()).collect();
+            p.variables() == [s] && without_repeats(&f).len() == f.len() && real_roots(&f) > 0
+        };
+        p.degree(s) <= 1 || self.is_closed() || self.is_real() && has_real_root()
+    }
+
+    /// Into how many factors an irreducible polynomial splits here. Over the reals it is one over the rationals.
+    pub(crate) fn count(&self, factor: &Factor) -> usize {
+        cleared(&factor.polynomial).filter(|_| self.is_real()).map_or(1, |f| (f.len() - 1 + real_roots(&f)) / 2)
     }
 
     /// Z/n, if it is a field GF(p).

@@ -5,7 +5,7 @@ use std::fmt;
 use dashu_int::IBig;
 
 use crate::Error;
-use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Rank, Reach};
+use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Rank};
 use crate::game::quotient::unused_name;
 use crate::game::{Base, Characteristic, Quotient, Ring};
 use crate::input::InputError;
@@ -86,11 +86,7 @@ impl Quotient {
             _ if ring.base.is_field() => Field::prime(&p),
             _ => Field::prime(&IBig::ZERO),
         };
-        let field = field.within(match ring.base {
-            Base::K | Base::Closure(_) | Base::Complex => Reach::Closure,
-            Base::Reals => Reach::Reals,
-            Base::Rationals | Base::Finite { .. } | Base::Integers | Base::Residues(_) => Reach::Itself,
-        });
+        let field = field.within(ring.base.reach());
         let polynomials = Polynomials { field, over_integers: !ring.base.is_field(), names };
         Ok(Self::of(ring, polynomials, p)?)
     }

@@ -9,7 +9,7 @@ pub mod theorem;
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::format::{Base as Over, Case, Claim, Fields, Polynomial, Proof, Winner};
+use ideal_chomp_checker::format::{Case, Claim, Polynomial, Proof, Winner};
 use ideal_chomp_checker::{Caller, Failure, Limits, Sealed, Verified};
 
 pub use self::questions::Answered;
@@ -17,8 +17,7 @@ use crate::error::{Error, Remedy};
 use crate::game::{Base, Characteristic, Ring};
 use crate::host::{self, Allowance, Passed, Progress, Shared, Stopped};
 use crate::reading::names_in;
-use crate::search::algebra::{Citation, Pieces, Request, Searcher};
-use crate::search::{finite, infinite};
+use crate::search::{Citation, Pieces, Request, Searcher, finite, integral};
 
 /// What to prove about a ring, beyond its winner in every characteristic.
 #[derive(Clone, Debug, Default)]
@@ -128,8 +127,8 @@ impl Prover {
             (Base::K | Base::Closure(_) | Base::Complex, ..) => self.searcher.ring(&request),
             (Base::Rationals | Base::Reals, ..) => self.over_named_field(ring, &request, u64::MAX),
             (&Base::Finite { p, degree }, ..) => self.over_finite_field(ring, p, degree, &request),
-            (Base::Residues(n), ..) if is_plain => infinite::integers(n),
-            (Base::Integers, [], []) if is_plain => infinite::integers("0"),
+            (Base::Residues(n), ..) if is_plain => integral::integers(n),
+            (Base::Integers, [], []) if is_plain => integral::integers("0"),
             (Base::Integers | Base::Residues(_), ..) => self.searcher.ring(&request),
         }?;
         let lacks_moves = |case: &Case| matches!(case.winner, Winner::A | Winner::B) && case.moves.is_none();
@@ -161,32 +160,23 @@ impl Prover {
 /// What the searchers are asked. A move may bring the generator of a finite field into the ring.
 fn request(ring: &Ring, options: &Options) -> Result<Request, Error> {
     let asked = options.characteristic.as_ref().map(|asked| asked.number().clone());
-    let characteristic = match (ring.base.characteristic(), asked) {
-        (Some(own), Some(asked)) if own != asked => {
-            return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
-        }
-        (own, asked) => own.or(asked).map(|p| p.to_string()),
-    };
-    let mut presentation = ring.presentation.clone();
-    let over = match &ring.base {
-        Base::K | Base::Closure(_) | Base::Complex => Over::Fields { fields: Fields::Closed, characteristic },
-        Base::Rationals => Over::Rationals,
-        Base::Reals => Over::Reals,
-        Base::Finite { .. } => {
+    if let Some((own, asked)) = ring.base.characteristic().zip(asked.as_ref()).filter(|(own, asked)| own != *asked) {
+        return Err(Error::Input(format!("{} has characteristic {own}, not {asked}", ring.base)));
+    }
+    let (mut base, mut presentation) = (ring.base.clone(), ring.presentation.clone());
+    match (&ring.base, asked) {
+        (Base::K, Some(asked)) => base = Base::Closure(asked.to_string()),
+        (Base::Finite { .. }, _) => {
             let generator = finite::generator_name(&presentation);
             if options.played.iter().flat_map(|played| names_in(played)).any(|name| name == generator) {
                 presentation.parameters = vec![generator];
             }
-            Over::Fields { fields: Fields::Every, characteristic }
         }
-        Base::Integers => Over::Integers,
-        Base::Residues(n) => {
-            presentation.relations = vec![n.clone()];
-            Over::Integers
-        }
-    };
+        (Base::Residues(n), _) => (base, presentation.relations) = (Base::Integers, vec![n.clone()]),
+        _ => {}
+    }
     let Options { grundy, moves, played, characteristic: _ } = options.clone();
-    Ok(Request { over, excluded: ring.excluded.clone(), grundy, moves, played, ..Request::new(presentation) })
+    Ok(Request { base, excluded: ring.excluded.clone(), grundy, moves, played, ..Request::new(presentation) })
 }
 
 fn citations(known: &[Verified]) -> impl Iterator<Item = Citation> {

@@ -1,22 +1,14 @@
 //! Rings over one field that is not closed: which search to ask, and whether its proof holds over that field.
 
-use ideal_chomp_checker::format::{Base as Over, Claim};
+use ideal_chomp_checker::format::Claim;
 
 use super::Prover;
 use crate::game::{Base, Ring};
-use crate::search::algebra::{Found, Request, Undecided};
 use crate::search::finite::{self, Asked};
+use crate::search::{Found, Request, Undecided, budgets};
 
 /// Over a larger prime field the winning moves are listed only if they are few.
 const LISTED_PRIME: u64 = 256;
-/// The moves of a quick enumeration, times the square of the rank.
-const QUICK_WORK: usize = 4_000_000;
-/// What is spent on theorems and general strategies, before all the moves over a finite field are gone through.
-const BEFORE_ENUMERATION: u64 = 3_000_000;
-/// The same in one variable, where they always give the answer.
-const IN_ONE_VARIABLE: u64 = 40_000_000;
-/// What is spent on a second search, if the first proof takes a root that the field may lack.
-const WITHOUT_ROOTS: u64 = 200_000_000;
 
 /// Whether another way of searching would be of no use.
 fn is_final(found: &Found) -> bool {
@@ -26,12 +18,13 @@ fn is_final(found: &Found) -> bool {
 impl Prover {
     /// A proof counts only if it holds over the base of the request.
     pub(super) fn over_named_field(&self, ring: &Ring, request: &Request, effort: u64) -> Found {
-        let holds = |claim: &Claim| matches!(claim, Claim::Ring(claim) if claim.over.fields() <= request.over.fields());
-        let (claim, proof) = self.searcher.ring_within(request, effort)?;
+        let holds = |claim: &Claim| matches!(claim, Claim::Ring(claim) if claim.over.fields() <= request.base.fields());
+        let within = |effort: u64| Request { effort: effort.min(request.effort), ..request.clone() };
+        let (claim, proof) = self.searcher.ring(&within(effort))?;
         if holds(&claim) {
             return Ok((claim, proof));
         }
-        match self.searcher.ring_without_roots(request, effort.min(WITHOUT_ROOTS)) {
+        match self.searcher.ring_without_roots(&within(effort.min(budgets::WITHOUT_ROOTS))) {
             Ok((claim, proof)) if holds(&claim) => return Ok((claim, proof)),
             Err(Undecided::Timeout) => return Err(Undecided::Timeout),
             _ => {}
@@ -40,7 +33,7 @@ impl Prover {
         Err(Undecided::Limit(format!(
             "the proof found needs an algebraically closed field, so it says nothing about {base}, where the winner \
              may be another. For closed fields K, ask for '{closed}' with --char {}",
-            request.over.characteristic().unwrap_or_default(),
+            base.characteristic().unwrap_or_default(),
         )))
     }
 
@@ -56,7 +49,7 @@ impl Prover {
                 Asked {
                     grundy: request.grundy,
                     moves: request.moves,
-                    work: if quickly { Some(QUICK_WORK) } else { allowed },
+                    work: if quickly { Some(budgets::QUICK_ENUMERATION) } else { allowed },
                     heap: request.heap,
                 },
             ),
@@ -71,9 +64,9 @@ impl Prover {
             return generally(u64::MAX);
         }
         let effort = match request.ring.variables.len() {
-            ..=1 => Some(IN_ONE_VARIABLE),
+            ..=1 => Some(budgets::IN_ONE_VARIABLE),
             // A Grundy value needs classes beside each heap, and those are covered outside any budget.
-            _ => (!request.grundy).then_some(BEFORE_ENUMERATION),
+            _ => (!request.grundy).then_some(budgets::BEFORE_ENUMERATION),
         };
         if let Some(modest) = effort.map(generally).filter(is_final) {
             return modest;
@@ -106,7 +99,7 @@ impl Prover {
         match finite::field(p, degree, relations) {
             Ok(field) => {
                 named.ring.parameters = field.generator.iter().map(|generator| generator.name.clone()).collect();
-                named.over = Over::Finite(field);
+                named.named = Some(field);
             }
             Err(limit) if uses_generator => return Err(limit),
             Err(limit) => {

@@ -2,14 +2,13 @@
 
 use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{
-    Base as Over, Case, Claim, Effect, Move, Moves, Presentation, Proof, Proved, QuotientProof, RingClaim, Winner,
+    Case, Claim, Effect, Move, Moves, Presentation, Proof, Proved, QuotientProof, RingClaim, Winner,
 };
 
 use super::{Options, Prover, request};
 use crate::error::{Error, ErrorKind};
 use crate::game::{Base, Ring};
-use crate::search::algebra::Request;
-use crate::search::finite;
+use crate::search::{Request, finite};
 
 impl Prover {
     /// The certificate on the move of the options. It says of the ring what `of_ring` does, if that is given.
@@ -46,7 +45,7 @@ impl Prover {
         let mut whole = request(ring, options)?;
         if let Base::Finite { p, degree } = ring.base {
             match finite::field(p, degree, &whole.ring) {
-                Ok(field) => whole.over = Over::Finite(field),
+                Ok(field) => whole.named = Some(field),
                 Err(limit) if !whole.ring.parameters.is_empty() => return Err(limit.into()),
                 Err(_) => {}
             }
@@ -68,7 +67,7 @@ impl Prover {
         let bare = Case::bare(if effect == Effect::Wins { Winner::A } else { Winner::Undecided });
         let known = of_ring.as_ref().map_or(bare, |part| part.claim.cases[0].clone());
         let cases = vec![Case { r#move: Some(Move { effect, ..Move::winning(polynomial) }), ..known }];
-        let claim = RingClaim { ring: whole.ring, over: whole.over, cases };
+        let claim = RingClaim { over: whole.over(), ring: whole.ring, cases };
         Ok((Claim::Ring(claim), Proof::Quotient(QuotientProof { element, quotient, ring: of_ring }.into())))
     }
 

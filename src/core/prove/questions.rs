@@ -9,9 +9,7 @@ use super::{Options, Prover};
 use crate::error::{Error, ErrorKind};
 use crate::game::board::Outline;
 use crate::game::{Question, Ring};
-
-/// What is spent on the winner when the question is about a move, which may be easy on a ring that is not.
-const BESIDE_A_MOVE: u64 = 20_000_000;
+use crate::search::budgets;
 
 /// The certificate that says most, and the questions that it leaves open.
 pub struct Answered {
@@ -61,7 +59,7 @@ impl Prover {
             None => self.ring(ring, &asked)?,
             Some(_) => {
                 let about_the_move = Options { played: options.played.clone(), ..asked.clone() };
-                let winner = self.run(|| self.search(ring, &asked, 0, BESIDE_A_MOVE));
+                let winner = self.run(|| self.search(ring, &asked, 0, budgets::WINNER_BESIDE_A_MOVE));
                 let winner = unless_open(winner.and_then(|found| self.certify(found, &[])))?.ok();
                 match unless_open(self.with_move(ring, &about_the_move, winner.as_ref()))? {
                     Ok(judged) => {

@@ -6,7 +6,7 @@ use ideal_chomp_checker::format::{Claim, Class, ClassWinner, ClassificationClaim
 use super::Prover;
 use crate::Error;
 use crate::game::staircase::{hilbert_functions, is_possible};
-use crate::search::algebra::cited_classes;
+use crate::search::cited_classes;
 
 /// The number of staircases grows about threefold with each rank.
 const HIGHEST_RANK: usize = 12;

@@ -45,19 +45,15 @@ pub(super) fn reads_back(ring: &Presentation, over: &format::Base) -> bool {
 /// Whether the ring that was typed is one of those that a claim speaks of, and reads back as itself.
 pub fn is_instance(typed: &Ring, ring: &Presentation, over: &format::Base) -> bool {
     let stated = match over {
-        format::Base::Fields { fields, characteristic } => {
-            let least = match typed.base {
-                Base::K | Base::Closure(_) | Base::Complex => Fields::Closed,
-                Base::Rationals | Base::Reals => Fields::Infinite,
-                Base::Finite { .. } => Fields::Every,
-                Base::Integers | Base::Residues(_) => return false,
-            };
+        format::Base::Fields { fields, characteristic } if typed.base.is_field() => {
+            let least = typed.base.fields();
             let own = typed.base.characteristic().map(|p| p.to_string());
             if *fields > least || own.zip(characteristic.as_ref()).is_some_and(|(own, stated)| own != *stated) {
                 return false;
             }
             Ring { base: typed.base.clone(), presentation: ring.clone(), excluded: vec![] }
         }
+        format::Base::Fields { .. } => return false,
         _ => ring_of(ring, over),
     };
     are_same(typed, &stated) && is_read_as(&typed.to_string(), typed)

@@ -1,8 +1,113 @@
 //! The searchers. Nothing here is trusted: what they find counts once the checker accepts it.
+//!
+//! `claim` takes a ring case by case, and puts each case to the table in `tactics`. Those build on `algebra` for tables,
+//! on `infinite` for presentations and on `integral` for finite rings over Z. `docs/search.md` has the method.
 
-pub mod algebra;
+mod algebra;
 pub mod board;
+pub mod budgets;
+mod claim;
+mod class;
 pub mod direct;
 pub mod finite;
-pub mod infinite;
+mod infinite;
 pub mod integral;
+mod request;
+mod tactics;
+
+use ideal_chomp_checker::format::{self, Claim, Presentation, Proof};
+
+pub use self::algebra::Citation;
+use self::algebra::{Covers, Lemmas, Ring, Roots, Search, Searched, Stop, stuck};
+pub use self::class::{Piece, Pieces, cited_classes};
+pub use self::request::Request;
+use crate::host::{self, Stopped};
+
+/// Why there is no certificate.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undecided {
+    #[error("the ring has infinite rank")]
+    InfiniteRank,
+    /// Of a ring of infinite rank: what was tried.
+    #[error("{0}")]
+    NoArgument(String),
+    #[error("the time limit was reached")]
+    Timeout,
+    #[error("{0}")]
+    Limit(String),
+    #[error("the search gave up: {0}")]
+    Stuck(String),
+}
+
+impl From<Stopped> for Undecided {
+    fn from(_: Stopped) -> Self {
+        Self::Timeout
+    }
+}
+
+pub type Found = Result<(Claim, Proof), Undecided>;
+
+/// Shares covers between searches. What a search finds depends neither on that nor on threads.
+#[derive(Default)]
+pub struct Searcher {
+    covers: Covers,
+}
+
+impl Searcher {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn ring(&self, request: &Request) -> Found {
+        self.run(request, |search| claim::ring(search, request))
+    }
+
+    /// The same, taking no root that the base may lack.
+    pub fn ring_without_roots(&self, request: &Request) -> Found {
+        self.run(request, |search| claim::ring(&Search { roots: Roots::InTheField(None), ..*search }, request))
+    }
+
+    /// Whether an element is zero in the ring, with the proof of that one goal.
+    pub fn is_zero(&self, request: &Request, element: &str) -> Result<(bool, format::AlgebraProof), Undecided> {
+        self.run(request, |search| claim::is_zero(search, request, element))
+    }
+
+    /// Whether a ring without parameters is local, with the base as its residue field.
+    pub fn is_local_at_a_point(&self, request: &Request) -> Result<bool, Undecided> {
+        self.run(&Request { effort: budgets::UNBOUNDED, ..request.clone() }, |search| {
+            let mut state = request.root()?;
+            search.measure(&mut state, &Ring::read(&request.ring)?)?;
+            Ok(state.position.degrees.is_some())
+        })
+    }
+
+    /// That a move is legal and leaves a ring isomorphic to `result`, which must be graded.
+    pub fn reduction(&self, ring: &Presentation, played: &str, result: &Presentation) -> Found {
+        self.run(&Request::new(ring.clone()), |search| claim::reduction(search, ring, played, result))
+    }
+
+    /// Of the classes in `known`, it cites only those that [`cited_classes`] lists. Only the searches on its
+    /// staircases get a deep stack, so that the host's threads are all free for them.
+    pub fn class(hilbert: &[usize], known: impl Iterator<Item = Citation>, pieces: &Pieces) -> Found {
+        let wanted = cited_classes(hilbert)?;
+        let covers = match hilbert.iter().sum::<usize>() <= budgets::EXPLICIT_RANK {
+            true => Covers::spelled_out(),
+            false => Covers::citing(known.filter(|citation| wanted.contains(&citation.claim.class.hilbert))),
+        };
+        Ok(host::apart(|| Search::new(&covers, &Lemmas::default()).class(hilbert, pieces))?)
+    }
+
+    fn run<T: Send>(&self, request: &Request, job: impl FnOnce(&Search) -> Searched<T> + Send) -> Result<T, Undecided> {
+        let result = host::deep(|| {
+            let (lemmas, field) = (Lemmas::default(), request.field());
+            let search = Search { base: &request.base, field: field.as_ref(), ..Search::new(&self.covers, &lemmas) };
+            search.within(request.effort, job)?.ok_or(Stop::Effort)
+        });
+        Ok(result.unwrap_or_else(|| Ok(stuck("an internal error, or no room for its stack")))??)
+    }
+}
+
+/// Binds a ring with no parameters in a prime characteristic. The denominator is 1.
+fn bind(ring: &Presentation, prime: u64) -> Result<format::Binding, Undecided> {
+    Searcher::new().run(&Request::new(ring.clone()), |search| Ring::read(ring)?.bind_modulo(prime, search.budget))
+}

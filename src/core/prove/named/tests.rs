@@ -141,8 +141,8 @@ fn the_rules_agree_with_enumeration_on_a_thousand_rings_each() {
         let text = random_ring(&mut random, p, kind);
         let ring = parse(&text, &[]).unwrap();
         let grundy = kind % 3 == 0 || kind % 30 == 1;
-        let over = Over::Finite(finite::field(p.into(), 1, &ring.presentation).unwrap());
-        let request = Request { over, grundy, ..Request::new(ring.presentation.clone()) };
+        let (base, named) = (ring.base.clone(), finite::field(p.into(), 1, &ring.presentation).ok());
+        let request = Request { base, named, grundy, ..Request::new(ring.presentation.clone()) };
         let asked = Asked { grundy, ..Asked::default() };
         let [by_rules, by_enumeration] =
             [prover.over_named_field(&ring, &request, u64::MAX), finite::solve(p.into(), 1, &ring.presentation, asked)]
@@ -169,8 +169,8 @@ fn the_search_without_roots_agrees_with_enumeration_on_every_plane_cubic() {
         let text =
             format!("GF({p})[x,y]/((x,y)^4+(x^3+{}*x^2*y+{}*x*y^2+{}*y^3))", code % p, code / p % p, code / p / p);
         let ring = parse(&text, &[]).unwrap();
-        let over = Over::Finite(finite::field(p.into(), 1, &ring.presentation).unwrap());
-        let request = Request { over, ..Request::new(ring.presentation.clone()) };
+        let (base, named) = (ring.base.clone(), finite::field(p.into(), 1, &ring.presentation).ok());
+        let request = Request { base, named, ..Request::new(ring.presentation.clone()) };
         let by_rules = prover.certify(prover.over_named_field(&ring, &request, u64::MAX).expect(&text), &[]).unwrap();
         let winner = cases(&by_rules)[0].winner;
         assert_eq!(winner, cases(&proved(&text, Options::default()))[0].winner, "{text}");

@@ -2,18 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::Presentation;
+use ideal_chomp_checker::format::{self, Presentation};
 use rustc_hash::FxHashMap;
 
-use super::Undecided;
-use super::context::Context;
-use super::effort::{Budget, Searched, Stop, limit};
-use super::groebner::{Basis, Mode, Remainder};
-use super::position::{Position, pairs};
-use super::proof::{Binding, Member, Step};
-use super::state::State;
-use super::vector::{Vector, basis_vector};
+use super::{Basis, Binding, Context, Numbering, Remainder, Searched, State, Step, Stop, limit};
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
+use crate::game::{Position, Vector, basis_vector, pairs};
+use crate::host::Budget;
+use crate::search::Undecided;
 
 /// The ring's variables come after all parameters.
 pub const FIRST_VARIABLE: Variable = 1 << 15;
@@ -45,6 +41,11 @@ impl Ring {
         }
     }
 
+    /// The quotient by more relations, after its own.
+    pub fn with(&self, more: impl IntoIterator<Item = Poly>) -> Self {
+        Self { relations: self.relations.iter().cloned().chain(more).collect(), ..*self }
+    }
+
     /// Each variable times each monomial, in order.
     fn next_degree(&self, monomials: &BTreeSet<Monomial>) -> BTreeSet<Monomial> {
         crate::host::pace(monomials.len() * self.variables);
@@ -54,8 +55,7 @@ impl Ring {
     /// Binds the ring at the generic point of the context.
     pub fn bind(&self, context: &mut Context, budget: Budget) -> Searched<Binding> {
         if !self.power_series {
-            let mut basis = Basis::new(context, self.relations.clone(), FIRST_VARIABLE, Mode::Field);
-            basis.complete(budget)?;
+            let basis = Basis::of(context, self.relations.clone(), budget)?;
             return self.binding(basis, None, budget);
         }
         // By Krull's height theorem, fewer relations than variables leave a curve at least, unless one is a unit.
@@ -72,8 +72,7 @@ impl Ring {
             } else if order >= next_try {
                 next_try = order + order / 3 + 1;
                 let generators = self.relations.iter().cloned().chain(higher.iter().map(|m| Poly::term(m.clone(), 1)));
-                let mut basis = Basis::new(context, generators.collect(), FIRST_VARIABLE, Mode::Field);
-                basis.complete(budget)?;
+                let mut basis = Basis::of(context, generators.collect(), budget)?;
                 self.standard_monomials(&mut basis)?;
                 let mut remainders = monomials.iter().map(|m| basis.remainder(&Poly::term(m.clone(), 1), budget));
                 if remainders.find(|r| !matches!(r, Ok(r) if r.rest.is_zero())).transpose()?.is_none() {
@@ -83,6 +82,12 @@ impl Ring {
             monomials = higher;
         }
         limit(NO_POWER)
+    }
+
+    /// With no parameters, modulo a prime, a binding appeals to no fact.
+    pub fn bind_modulo(&self, prime: u64, budget: Budget) -> Searched<format::Binding> {
+        let mut context = Context { k: Coefficients { modulus: prime.into() }, ..Context::default() };
+        Ok(Numbering { fact: &mut |_| 0, children: &[] }.binding(&self.bind(&mut context, budget)?))
     }
 
     /// By degree. If they are infinitely many, that is so only where no leading coefficient vanishes.
@@ -149,23 +154,11 @@ impl Ring {
         }
         let operator = |v| monomials.iter().map(|m| values[&m.times(&variable(v))].clone()).collect();
         let operators = (0..self.variables).map(operator).collect();
-        let members = renumbered(&basis, generators, &wanted);
+        let members = basis.needed_for(generators, wanted.iter_mut().collect());
         let unit = basis.context.assume_unreduced(&denominator)?;
-        let modulo = basis.context.links().cloned().collect();
+        let modulo = basis.context.modulo();
         Ok(Binding { basis: monomials, operators, denominator, unit, modulo, order, members })
     }
-}
-
-/// The members that the wanted ones rest on, numbered after the generators.
-fn renumbered(basis: &Basis, generators: usize, wanted: &[usize]) -> Vec<Member> {
-    let kept: Vec<usize> = basis.ancestry(wanted).into_iter().collect();
-    let renumber =
-        |index: usize| if index < generators { index } else { generators + kept.partition_point(|&k| k < index) };
-    let mut members: Vec<Member> = kept.iter().map(|&index| basis.members[index].clone()).collect();
-    for term in members.iter_mut().flat_map(|member| &mut member.sum) {
-        term.1 = renumber(term.1);
-    }
-    members
 }
 
 impl Binding {

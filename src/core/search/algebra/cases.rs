@@ -1,13 +1,9 @@
 //! Proving something in every case: the generic point first, then the zeros of each condition.
 
-use super::effort::{Searched, Stop, stuck};
-use super::equations::Progress;
-use super::fact::Fact;
-use super::proof::{End, Node};
-use super::state::{Generic, State};
-use super::vector::entry;
-use super::{Search, Undecided};
+use super::{End, Fact, Generic, Node, Progress, Search, Searched, State, Stop, stuck};
 use crate::algebra::Poly;
+use crate::game::entry;
+use crate::search::Undecided;
 
 /// Solving equations can go round in a circle, with one more split each time. This ends it before the stack does, in a
 /// browser too, and leaves room for a split on each coefficient of a move at the greatest rank.
@@ -31,21 +27,21 @@ pub trait Aim {
     }
 
     /// A rule that closes the case as it stands, though rows are left.
-    fn shortcut(&mut self, _search: &mut Search, _state: &State) -> Searched<Option<End>> {
+    fn shortcut(&mut self, _search: &Search, _state: &State) -> Searched<Option<End>> {
         Ok(None)
     }
 
     /// A cheap proof that does not need the pending equations.
-    fn blindly(&mut self, _search: &mut Search, _state: &State) -> Searched<Option<Generic>> {
+    fn blindly(&mut self, _search: &Search, _state: &State) -> Searched<Option<Generic>> {
         Ok(None)
     }
 
     /// The proof at the generic point of a case with no rows and no pending equations.
-    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>>;
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>>;
 }
 
 impl Search<'_> {
-    pub fn every_case(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+    pub fn every_case(&self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
         loop {
             self.budget.check()?;
             if !state.position.rows.is_empty() {
@@ -82,7 +78,7 @@ impl Search<'_> {
         }
     }
 
-    fn generic_case(&mut self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+    fn generic_case(&self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
         match aim.generic(self, &state) {
             Ok(Ok(Generic { proof, conditions })) => self.split(state, conditions, Some(proof), aim),
             Ok(Err(failure)) => Ok(Err(failure)),
@@ -100,7 +96,7 @@ impl Search<'_> {
     /// Proves the aim where none of the polynomials vanishes, unless that proof is given, and then where each does.
     /// An outer polynomial stays a condition, and so does a prime in whose characteristic the aim is not proved.
     fn split(
-        &mut self,
+        &self,
         mut state: State,
         mut polys: Vec<Poly>,
         generic: Option<Node>,
@@ -117,7 +113,7 @@ impl Search<'_> {
         for p in polys {
             // In characteristic 0 no integer has a case of its own.
             let is_integer = p.as_constant().is_some();
-            if is_integer && !self.is_characteristic_zero() || !state.context.is_outer(&p) {
+            if is_integer && !self.base.is_field_of_characteristic_zero() || !state.context.is_outer(&p) {
                 special.push((p.clone(), state.fork()));
             }
             state.context.nonzero.push(Fact::nonzero(p));
@@ -151,7 +147,7 @@ impl Search<'_> {
     }
 
     /// The case p = 0. A modulus is used as if it were prime, until a divisor of it turns up.
-    pub fn zero_case(&mut self, state: State, p: &Poly, aim: &mut dyn Aim) -> Searched<Verdict> {
+    pub fn zero_case(&self, state: State, p: &Poly, aim: &mut dyn Aim) -> Searched<Verdict> {
         let before = p.as_constant().map(|_| state.clone());
         let mut state = state;
         let verdict = state.suppose_zero(p).and_then(|contradiction| match contradiction {

@@ -1,16 +1,12 @@
 //! The winner's choices: from a case in which an unknown does its job, to `root` and `avoid` steps that reach it.
 
-use super::Search;
-use super::effort::{Searched, Stop, stuck};
-use super::fact::{Fact, Link};
-use super::moves::severity;
-use super::proof::{Node, Step};
-use super::state::{Generic, State};
-use super::vector::{Vector, entries, map_entries};
+use super::{Fact, Generic, Link, Node, Search, Searched, State, Step, Stop, severity, stuck};
 use crate::algebra::{Poly, Variable};
+use crate::game::{Vector, entries, map_entries};
+use crate::search::Undecided;
 
 /// What is done with a chosen vector. Gives nothing if the vector is no good.
-pub type Attempt<'a> = dyn FnMut(&mut Search, &State, &Vector) -> Searched<Option<Generic>> + 'a;
+pub type Trial<'a> = dyn FnMut(&Search, &State, &Vector) -> Searched<Option<Generic>> + 'a;
 
 impl State {
     /// Makes the next parameter a root of a reduced equation. `justify` writes the step.
@@ -68,11 +64,11 @@ impl Search<'_> {
     /// Tries the unknown of `example`, a case that extends `root` by inner parameters: with small integers for
     /// its free parameters, and as it is. Keeps the result with the milder conditions.
     pub fn realise(
-        &mut self,
+        &self,
         root: &State,
         example: &State,
         conditions: &[Poly],
-        attempt: &mut Attempt,
+        attempt: &mut Trial,
     ) -> Searched<Option<Generic>> {
         let first = root.context.parameters;
         let links: Vec<&Link> = example.context.chain.iter().filter(|link| link.parameter >= first).collect();
@@ -99,7 +95,7 @@ impl Search<'_> {
                 {
                     best = Some(found);
                 }
-                Ok(_) | Err(Stop::Factor(..) | Stop::Undecided(super::Undecided::Stuck(_))) => {}
+                Ok(_) | Err(Stop::Factor(..) | Stop::Undecided(Undecided::Stuck(_))) => {}
                 Err(Stop::Effort) if best.is_some() => {}
                 Err(stop) => return Err(stop),
             }

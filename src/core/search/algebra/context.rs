@@ -6,11 +6,10 @@
 use dashu_base::Gcd;
 use dashu_int::IBig;
 
-use super::effort::{Searched, Stop, stuck};
-use super::fact::{Fact, Link, Refutation, Unit};
-use super::vector::{Vector, entries, entry};
+use super::{Fact, Link, Refutation, Searched, Stop, Unit, stuck};
 use crate::algebra::primes::rough_factors;
 use crate::algebra::{Coefficients, Poly, Variable};
+use crate::game::{Vector, entries, entry};
 
 #[derive(Clone, Default)]
 pub struct Context {
@@ -48,6 +47,11 @@ impl Context {
     /// In the order of division.
     pub fn links(&self) -> impl Iterator<Item = &Link> {
         self.solved.iter().chain(self.chain.iter().rev())
+    }
+
+    /// The same, for a rule that computes modulo them.
+    pub fn modulo(&self) -> Vec<Link> {
+        self.links().cloned().collect()
     }
 
     pub fn is_outer(&self, p: &Poly) -> bool {

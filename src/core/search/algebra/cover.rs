@@ -5,32 +5,24 @@
 
 use std::sync::{Arc, Mutex};
 
-use ideal_chomp_checker::format::Outcome;
+use ideal_chomp_checker::format::{ClassClaim, ClassWinner, Outcome};
 use rustc_hash::FxHashMap;
 
-use super::cases::{Aim, Failure, Verdict};
-use super::class::Citation;
-use super::effort::{Budget, Searched, Stop};
-use super::fact::{Fact, Statement};
-use super::pencil::Suggested;
-use super::position::pairs;
-use super::proof::{Cover, End, Evidence, Node, Step};
-use super::staircase::{Staircase, staircases};
-use super::state::{Generic, State};
-use super::vector::basis_vector;
-use super::{Search, Undecided};
+use super::{
+    Aim, Cover, End, Evidence, Fact, Failure, Generic, Lemmas, Node, Search, Searched, State, Statement, Step, Stop,
+    Suggested, Verdict,
+};
 use crate::algebra::Poly;
+use crate::game::staircase::{self, Staircase, staircases};
+use crate::game::{basis_vector, pairs};
 use crate::host;
+use crate::host::Budget;
+use crate::search::budgets;
 
 /// No more classes than this are asked about for one position.
 pub const MOST_CLASSES: usize = 64;
-/// In the course of a search, no class with more staircases than this is covered,
+/// In the course of a search, no class with more staircases than this is covered.
 const MOST_STAIRCASES: usize = 250;
-/// and none on which a staircase takes more effort than this.
-const STAIRCASE_EFFORT: u64 = 150_000;
-
-/// With no heap, only a theorem covers a class of greater rank.
-pub const COVERED_RANK: usize = 12;
 
 /// A local ring with h₂ ≤ 2 is a loss exactly if h₁ is even and no later hᵢ is 1.
 pub fn thin_outcome(hilbert: &[usize]) -> Option<Outcome> {
@@ -38,7 +30,15 @@ pub fn thin_outcome(hilbert: &[usize]) -> Option<Outcome> {
     hilbert.get(2).is_none_or(|&h| h <= 2).then_some(if is_loss { Outcome::Loss } else { Outcome::Win })
 }
 
-type Key = (Vec<usize>, usize, Outcome);
+/// A Hilbert function, a heap and an outcome.
+pub type Key = (Vec<usize>, usize, Outcome);
+
+/// A class that is verified already.
+#[derive(Clone)]
+pub struct Citation {
+    pub hash: String,
+    pub claim: ClassClaim,
+}
 
 #[derive(Default)]
 pub struct Covers {
@@ -58,17 +58,22 @@ impl Covers {
         let cited = cited.into_iter().map(|citation| (citation.claim.class.hilbert.clone(), citation)).collect();
         Self { cited, ..Self::default() }
     }
+
+    /// Runs a search of its own for a cover, or for a part of one.
+    pub fn proving<T>(&self, key: &Key, job: impl FnOnce(&Search) -> T) -> T {
+        job(&Search { covering: Some(key), ..Search::new(self, &Lemmas::default()) })
+    }
 }
 
 /// The aim that every member of a family is a win.
 pub struct Wins;
 
 impl Aim for Wins {
-    fn blindly(&mut self, search: &mut Search, state: &State) -> Searched<Option<Generic>> {
+    fn blindly(&mut self, search: &Search, state: &State) -> Searched<Option<Generic>> {
         search.blind_win(state)
     }
 
-    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
         match search.outcome(state)? {
             (Outcome::Win, win) => Ok(Ok(win)),
             (Outcome::Loss, loss) => {
@@ -81,7 +86,7 @@ impl Aim for Wins {
 
 impl Search<'_> {
     /// The `class` rule, if covers settle every Hilbert function that the position can have.
-    pub fn by_class(&mut self, state: &State, outcome: Outcome) -> Searched<Option<End>> {
+    pub fn by_class(&self, state: &State, outcome: Outcome) -> Searched<Option<End>> {
         let Some(mut classes) = state.position.possible_hilbert_functions(MOST_CLASSES) else { return Ok(None) };
         if outcome == Outcome::Win {
             classes.retain(|hilbert| hilbert.iter().sum::<usize>() > state.heap);
@@ -102,26 +107,43 @@ impl Search<'_> {
         Ok(Some(End::Class(covers)))
     }
 
-    pub fn cover(&mut self, hilbert: &[usize], heap: usize, outcome: Outcome) -> Searched<Option<Arc<Cover>>> {
+    /// The cover that takes no search: by the thin rule, or by a cited class with one winner.
+    pub fn known_cover(&self, hilbert: &[usize]) -> Option<Arc<Cover>> {
+        let (outcome, evidence) = match thin_outcome(hilbert) {
+            Some(outcome) => (outcome, Evidence::Thin),
+            None => {
+                let Citation { hash, claim } = self.covers.cited.get(hilbert)?;
+                let outcome = match claim.class.winner {
+                    ClassWinner::A => Outcome::Win,
+                    ClassWinner::B => Outcome::Loss,
+                    ClassWinner::AExcept | ClassWinner::Both | ClassWinner::Undecided => return None,
+                };
+                (outcome, Evidence::Cited(hash.clone(), claim.fields))
+            }
+        };
+        Some(Cover { hilbert: hilbert.to_vec(), heap: 0, outcome, evidence }.into())
+    }
+
+    pub fn cover(&self, hilbert: &[usize], heap: usize, outcome: Outcome) -> Searched<Option<Arc<Cover>>> {
         let key = (hilbert.to_vec(), heap, outcome);
-        if hilbert.iter().sum::<usize>() <= heap || self.covering.as_ref() == Some(&key) {
+        if hilbert.iter().sum::<usize>() <= heap || self.covering == Some(&key) {
             return Ok(None);
         }
         let has_a_shortcut = thin_outcome(hilbert).is_some() || self.covers.cited.contains_key(hilbert);
         if heap == 0 && has_a_shortcut && !self.covers.is_spelled_out {
             return Ok(self.known_cover(hilbert).filter(|cover| cover.outcome == outcome));
-        } else if heap == 0 && (!self.searches_covers || hilbert.iter().sum::<usize>() > COVERED_RANK) {
+        } else if heap == 0 && (!self.searches_covers || hilbert.iter().sum::<usize>() > budgets::COVERED_RANK) {
             return Ok(None);
         }
         if let Some(known) = self.covers.found.lock().ok().and_then(|covers| covers.get(&key).cloned()) {
             return Ok(known);
         }
-        let proofs = host::apart(|| Search::new(self.covers).cover_proofs(&key));
+        let proofs = host::apart(|| self.covers.proving(&key, |search| search.cover_proofs(&key)));
         let cover = match proofs {
             Ok(proofs) => proofs.map(|proofs| {
                 Arc::new(Cover { hilbert: hilbert.to_vec(), heap, outcome, evidence: Evidence::Staircases(proofs) })
             }),
-            Err(stop @ Stop::Undecided(Undecided::Timeout)) => return Err(stop),
+            Err(Stop::Timeout) => return Err(Stop::Timeout),
             Err(_) => None,
         };
         if let Ok(mut covers) = self.covers.found.lock() {
@@ -130,9 +152,8 @@ impl Search<'_> {
         Ok(cover)
     }
 
-    fn cover_proofs(&mut self, key: &Key) -> Searched<Option<Vec<Node>>> {
+    fn cover_proofs(&self, key: &Key) -> Searched<Option<Vec<Node>>> {
         let (hilbert, heap, outcome) = (&key.0, key.1, key.2);
-        self.covering = Some(key.clone());
         let hopeless = match outcome {
             Outcome::Win => self.cover(hilbert, heap, Outcome::Loss)?.is_some(),
             Outcome::Loss => {
@@ -151,7 +172,7 @@ impl Search<'_> {
             let proof = match outcome {
                 Outcome::Loss => self.plain_loss(staircase, heap)?,
                 Outcome::Win => self
-                    .within(STAIRCASE_EFFORT, |search| search.on_family(staircase, heap, &mut Wins))?
+                    .within(budgets::STAIRCASE_IN_PASSING, |search| search.on_family(staircase, heap, &mut Wins))?
                     .and_then(Result::ok),
             };
             let Some(proof) = proof else { return Ok(None) };
@@ -161,7 +182,7 @@ impl Search<'_> {
     }
 
     /// The loss on a family, if whatever a move leaves is in a class that is a win.
-    fn plain_loss(&mut self, staircase: &Staircase, heap: usize) -> Searched<Option<Node>> {
+    fn plain_loss(&self, staircase: &Staircase, heap: usize) -> Searched<Option<Node>> {
         let (root, mut moves, mut heaps) = (family(staircase, heap), Vec::new(), Vec::new());
         for i in 0..staircase.len() {
             let Some(reply) = self.plain_reply(&root, i)? else { return Ok(None) };
@@ -175,7 +196,7 @@ impl Search<'_> {
     }
 
     /// The win after any move with this leading coordinate, if each class that it may leave is one.
-    pub fn plain_reply(&mut self, root: &State, lead: usize) -> Searched<Option<Node>> {
+    pub fn plain_reply(&self, root: &State, lead: usize) -> Searched<Option<Node>> {
         let mut state = after_any_move(root, lead, self.budget)?;
         let is_small = |state: &State| state.position.rank() <= root.heap;
         while let Some((row, column, true)) = state.next_pivot().filter(|_| lead > 0 && !is_small(&state)) {
@@ -186,7 +207,7 @@ impl Search<'_> {
     }
 
     /// Proves an aim on the universal family of a staircase. Associativity is used only if a simple win needs it.
-    pub fn on_family(&mut self, staircase: &Staircase, heap: usize, aim: &mut dyn Aim) -> Searched<Verdict> {
+    pub fn on_family(&self, staircase: &Staircase, heap: usize, aim: &mut dyn Aim) -> Searched<Verdict> {
         let state = family(staircase, heap);
         if let Some(win) = aim.blindly(self, &state)?.filter(|win| win.conditions.is_empty()) {
             return Ok(Ok(win.proof));
@@ -199,9 +220,9 @@ impl Search<'_> {
 
     /// Proves something of a family with the equations of associativity at hand, and keeps those that it uses.
     pub fn with_associativity(
-        &mut self,
+        &self,
         mut state: State,
-        prove: impl FnOnce(&mut Self, State) -> Searched<Verdict>,
+        prove: impl FnOnce(&Self, State) -> Searched<Verdict>,
     ) -> Searched<Verdict> {
         let mut steps = associativity(&state);
         for step in &steps {
@@ -218,7 +239,7 @@ impl Search<'_> {
 /// The universal family on a staircase, beside a heap.
 pub fn family(staircase: &Staircase, heap: usize) -> State {
     let mut state = State { heap, ..State::default() };
-    (state.position, state.context.parameters) = super::staircase::family(staircase);
+    (state.position, state.context.parameters) = staircase::family(staircase);
     state
 }
 

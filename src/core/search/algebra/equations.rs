@@ -1,14 +1,9 @@
 //! Bringing the pending equations of a case into triangular form, one move at a time.
 
-use super::effort::{Budget, Searched, Stop, stuck};
-use super::fact::{Fact, Refutation};
-use super::groebner::{Basis, Mode};
-use super::proof::{End, Node, Step};
-use super::state::State;
+use super::{Basis, End, Fact, Mode, Node, Refutation, Searched, State, Step, Stop, stuck};
 use crate::algebra::{Poly, Variable};
-
-/// What Buchberger's algorithm may spend on the equations of one case.
-const COMPLETION_EFFORT: u64 = 20_000_000;
+use crate::host::Budget;
+use crate::search::budgets;
 
 pub enum Progress {
     None,
@@ -86,7 +81,7 @@ impl State {
         let links = self.context.chain.iter().filter(|link| link.parameter >= self.context.outer).count();
         if !std::mem::replace(&mut self.completed, true) && self.context.pending.len() + links > 2 {
             let mut trial = self.clone();
-            match trial.complete(budget.at_most(COMPLETION_EFFORT)) {
+            match trial.complete(budget.at_most(budgets::COMPLETION)) {
                 Ok(true) => {
                     *self = trial;
                     return Ok(Progress::Made);

@@ -9,13 +9,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use dashu_base::Abs;
 use dashu_int::IBig;
 
-use super::context::Context;
-use super::effort::{Budget, Searched};
-use super::fact::Fact;
-use super::proof::Member;
-use super::vector::Vector;
+use super::{Context, FIRST_VARIABLE, Fact, Member, Searched};
 use crate::algebra::buchberger::{Buchberger, Combination, Head, Leader, Scalars, divide};
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
+use crate::game::Vector;
+use crate::host::Budget;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -135,6 +133,13 @@ impl<'a> Basis<'a> {
         let head = |(member, index): (&Member, usize)| Some((basis.terms(&member.poly).pop_last()?.0, index));
         basis.pairs = Buchberger::new(vec![], basis.members.iter().zip(0..).filter_map(head));
         basis
+    }
+
+    /// The whole basis of an ideal, in the variables of a ring.
+    pub fn of(context: &'a mut Context, generators: Vec<Poly>, budget: Budget) -> Searched<Self> {
+        let mut basis = Self::new(context, generators, FIRST_VARIABLE, Mode::Field);
+        basis.complete(budget)?;
+        Ok(basis)
     }
 
     fn k(&self) -> &Coefficients {
@@ -257,6 +262,17 @@ impl<'a> Basis<'a> {
             }
         }
         found
+    }
+
+    /// The members that some indices rest on. They and the indices are numbered anew, after so many generators.
+    pub fn needed_for(&self, generators: usize, indices: Vec<&mut usize>) -> Vec<Member> {
+        let kept = Vec::from_iter(self.ancestry(&indices.iter().map(|index| **index).collect::<Vec<_>>()));
+        let mut members: Vec<Member> = kept.iter().map(|&index| self.members[index].clone()).collect();
+        let inner = members.iter_mut().flat_map(|member| &mut member.sum).map(|term| &mut term.1);
+        for index in inner.chain(indices).filter(|index| **index >= generators) {
+            *index = generators + kept.partition_point(|kept| kept < index);
+        }
+        members
     }
 
     /// Members as equations, given the generators as equations.

@@ -1,18 +1,13 @@
 //! Explicit isomorphisms from a presented local ring onto a position.
 
-use std::sync::Arc;
+use ideal_chomp_checker::format;
 
-use super::Search;
-use super::binding::{FIRST_VARIABLE, Ring};
-use super::cases::{Aim, Failure, Verdict};
-use super::effort::{Searched, stuck};
-use super::fact::Fact;
-use super::linear::{inverse, relations};
-use super::position::Position;
-use super::proof::End;
-use super::state::{Generic, State};
-use super::vector::{Vector, basis_vector, entries, entry};
+use super::{
+    Aim, Context, FIRST_VARIABLE, Fact, Failure, Generic, Ring, Rule, Search, Searched, Span, State, Verdict,
+    inverse_of, relations, stuck, text,
+};
 use crate::algebra::{Monomial, Poly};
+use crate::game::{Position, Vector, basis_vector, entries, entry};
 
 /// Unknown images are solved for only up to this many generators.
 const MOST_GENERATORS: usize = 3;
@@ -35,7 +30,7 @@ impl Aim for Unsolvable<'_> {
         true
     }
 
-    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
         if state.k() != self.root.k() {
             return Ok(Err(Failure::Refuted(None)));
         }
@@ -68,7 +63,7 @@ fn permutations(items: &[usize]) -> Vec<Vec<usize>> {
 impl Search<'_> {
     /// Sends the variables to the generators of a graded position in some order, and failing that to unknown
     /// combinations of them.
-    pub fn identify(&mut self, state: &State, target: Target) -> Searched<Option<Generic>> {
+    pub fn identify(&self, state: &State, target: Target) -> Searched<Option<Generic>> {
         let rank = state.position.rank();
         let generators: Vec<usize> = (0..rank).filter(|&i| state.position.degree(i) == 1).collect();
         if generators.len() != target.ring.variables {
@@ -94,7 +89,7 @@ impl Search<'_> {
             let images = unpack(&system.unknown, rank, generators.len());
             let matrix: Vec<Vector> =
                 images.iter().map(|f| f.iter().map(|entry| entry.1.clone()).enumerate().collect()).collect();
-            system.context.assume(&inverse(state.k(), &matrix, self.budget)?.1)?;
+            system.context.assume(&inverse_of(state.k(), &matrix, self.budget)?.1)?;
             for (_, p) in target.ring.relations.iter().flat_map(|relation| evaluate(state, &images, relation)) {
                 system.context.add_pending(Fact::zero(p));
             }
@@ -110,7 +105,7 @@ impl Search<'_> {
 
     /// Sends the last variables to the combinations of generators that kill all generators, and the others to a
     /// complement. That is enough if the target's relations among the others look the same in every basis.
-    pub fn identify_by_socle(&mut self, state: &State, target: Target) -> Searched<Option<Generic>> {
+    pub fn identify_by_socle(&self, state: &State, target: Target) -> Searched<Option<Generic>> {
         let (position, rank) = (&state.position, state.position.rank());
         let generators: Vec<usize> = (0..rank).filter(|&i| position.degree(i) == 1).collect();
         if generators.len() != target.ring.variables {
@@ -129,7 +124,7 @@ impl Search<'_> {
     }
 
     /// The isomorphism that sends the variables to these images, if it is one.
-    fn identify_by(&mut self, state: &State, target: Target, images: &Vector) -> Searched<Option<Generic>> {
+    fn identify_by(&self, state: &State, target: Target, images: &Vector) -> Searched<Option<Generic>> {
         let (mut state, rank) = (state.fork(), state.position.rank());
         let (k, images) = (state.k().clone(), unpack(images, rank, target.ring.variables));
         if !target
@@ -140,8 +135,7 @@ impl Search<'_> {
         {
             return Ok(None);
         }
-        let binding =
-            target.ring.bind(&mut super::context::Context { k: k.clone(), ..Default::default() }, self.budget)?;
+        let binding = target.ring.bind(&mut Context { k: k.clone(), ..Default::default() }, self.budget)?;
         if binding.basis.len() != rank || !binding.facts().is_empty() || !state.position.begins_with_one() {
             return Ok(None);
         }
@@ -151,7 +145,7 @@ impl Search<'_> {
         let mut basis: Vec<Vector> = binding.basis.iter().map(image).collect();
         state.context.reduce_block(&mut basis);
         k.make_primitive(&mut basis);
-        if super::linear::Span::of(&state.context, basis.iter().cloned())?.dimension() < rank {
+        if Span::of(&state.context, basis.iter().cloned())?.dimension() < rank {
             return Ok(None);
         }
         if !basis.iter().cloned().eq((0..rank).map(basis_vector)) {
@@ -166,7 +160,13 @@ impl Search<'_> {
         if !table.iter().map(|product| k.scaled(&scale, product)).eq(state.position.table.iter().cloned()) {
             return stuck("an isomorphism does not match the tables");
         }
-        Ok(Some(state.finish(End::Identify { ring: target.number, binding: Arc::new(binding), scale }.into())))
+        let (ring, scale) = (target.number, text(&scale));
+        let rule = Rule::new(move |n| format::End::Identify {
+            ring,
+            binding: n.binding(&binding).into(),
+            scale: scale.clone(),
+        });
+        Ok(Some(state.finish(rule.into())))
     }
 }
 

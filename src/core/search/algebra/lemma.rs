@@ -1,18 +1,15 @@
 //! Positions cut loose from their case, so that each is solved once.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use ideal_chomp_checker::format::Outcome;
+use rustc_hash::FxHashMap;
 
-use super::effort::{Searched, Stop, stuck};
-use super::fact::Fact;
-use super::position::Position;
-use super::proof::{End, Lemma};
-use super::state::{Generic, State};
-use super::strategy::Attempts;
-use super::vector::{Vector, entries, entry, map_entries};
-use super::{Search, Undecided};
+use super::{Attempts, End, Fact, Generic, Lemma, Search, Searched, State, Stop, stuck};
 use crate::algebra::{Coefficients, Poly, Variable};
+use crate::game::{Position, Vector, entries, entry, map_entries};
+use crate::search::Undecided;
 
 /// A table in lowest terms, with only the parameters and equations that bear on it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -35,7 +32,17 @@ pub struct Instance {
     scale: Poly,
 }
 
-pub enum Knowledge {
+/// What one search knows of the situations that it has met.
+#[derive(Default)]
+pub struct Lemmas(RefCell<FxHashMap<Arc<Situation>, Knowledge>>);
+
+impl Lemmas {
+    pub fn has_met(&self, situation: &Situation) -> bool {
+        self.0.borrow().contains_key(situation)
+    }
+}
+
+enum Knowledge {
     Proved(Arc<Lemma>),
     /// The budget ran out. The search can go on from here.
     Begun(Attempts),
@@ -99,22 +106,23 @@ impl Situation {
 }
 
 impl Search<'_> {
-    pub fn by_lemma(&mut self, state: &State, instance: Instance) -> Searched<(Outcome, Generic)> {
+    pub fn by_lemma(&self, state: &State, instance: &Instance) -> Searched<(Outcome, Generic)> {
         let Instance { situation, arguments, equations, scale } = instance;
         let rename = |p: &Poly| p.renamed(|v| arguments[usize::from(v)]);
-        let lemma = self.lemma(situation).map_err(|stop| match stop {
+        let lemma = self.lemma(situation.clone()).map_err(|stop| match stop {
             Stop::Factor(s, factor) => Stop::Factor(arguments[usize::from(s)], rename(&factor)),
             stop => stop,
         })?;
         let mut state = state.fork();
         let condition = |p: &Poly| state.context.assume(&rename(p));
         let inequations = lemma.conditions.iter().map(condition).collect::<Searched<_>>()?;
-        let (outcome, arguments) = (lemma.outcome, arguments.into_iter().map(Poly::variable).collect());
+        let (outcome, arguments) = (lemma.outcome, arguments.iter().copied().map(Poly::variable).collect());
+        let (equations, scale) = (equations.clone(), scale.clone());
         Ok((outcome, state.finish(End::Use { lemma, arguments, equations, inequations, scale }.into())))
     }
 
-    fn lemma(&mut self, situation: Arc<Situation>) -> Searched<Arc<Lemma>> {
-        let mut attempts = match self.lemmas.get_mut(&situation) {
+    fn lemma(&self, situation: Arc<Situation>) -> Searched<Arc<Lemma>> {
+        let mut attempts = match self.lemmas.0.borrow_mut().get_mut(&situation) {
             Some(Knowledge::Proved(lemma)) => return Ok(lemma.clone()),
             Some(Knowledge::Stuck(reason)) => return stuck(reason),
             Some(Knowledge::Begun(attempts)) => std::mem::take(attempts),
@@ -131,7 +139,7 @@ impl Search<'_> {
             Err(Stop::Undecided(Undecided::Stuck(reason))) => (Knowledge::Stuck(reason.clone()), stuck(&reason)),
             Err(stop) => (Knowledge::Begun(attempts), Err(stop)),
         };
-        self.lemmas.insert(situation, knowledge);
+        self.lemmas.0.borrow_mut().insert(situation, knowledge);
         result
     }
 }

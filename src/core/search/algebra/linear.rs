@@ -1,9 +1,9 @@
 //! Linear algebra at the generic point of a context. It guides the search and is no part of a proof.
 
-use super::context::Context;
-use super::effort::{Budget, Searched, stuck};
-use super::vector::{Vector, basis_vector, entry, map_entries};
+use super::{Context, Searched, stuck};
 use crate::algebra::{Coefficients, Poly};
+use crate::game::{Vector, basis_vector, entry, map_entries};
+use crate::host::Budget;
 
 /// A subspace, in echelon form.
 #[derive(Clone, Default)]
@@ -83,7 +83,7 @@ pub fn relations<'a>(
 }
 
 /// (Q, d) with Q·P = d·1 as polynomials, by Bareiss's elimination.
-pub fn inverse(k: &Coefficients, matrix: &[Vector], budget: Budget) -> Searched<(Vec<Vector>, Poly)> {
+pub fn inverse_of(k: &Coefficients, matrix: &[Vector], budget: Budget) -> Searched<(Vec<Vector>, Poly)> {
     let n = matrix.len();
     let mut rows: Vec<Vector> =
         matrix.iter().enumerate().map(|(i, row)| [row.clone(), basis_vector(n + i)].concat()).collect();

@@ -2,19 +2,32 @@
 
 use rustc_hash::FxHashMap;
 
-use super::effort::{Budget, Searched, stuck};
-use super::linear::{Span, relations};
-use super::position::{Position, pairs};
-use super::proof::Step;
-use super::state::State;
-use super::vector::{Vector, basis_vector, entry};
-use crate::algebra::{Monomial, Poly, Variable};
+use super::{REDUCIBLE, Searched, Span, State, Step, Stop, relations, stuck};
+use crate::algebra::{Poly, Variable};
+use crate::game::{Position, Vector, basis_vector, entry, pairs};
+use crate::host::Budget;
 
 /// Equations to take for new parameters, where the one first tried turned out to have this factor.
 pub type Factors = FxHashMap<Variable, Poly>;
 
+/// Runs a search that adjoins roots to `root`, and again whenever the equation of one turns out to have a factor.
+pub fn with_factors<T>(root: &State, mut job: impl FnMut(&Factors) -> Searched<T>) -> Searched<T> {
+    let mut factors = Factors::default();
+    loop {
+        match job(&factors) {
+            Err(Stop::Factor(s, factor)) if s >= root.context.parameters => {
+                factors.retain(|&earlier, _| earlier <= s);
+                if factors.insert(s, factor.clone()) == Some(factor) {
+                    return stuck(REDUCIBLE);
+                }
+            }
+            result => return result,
+        }
+    }
+}
+
 /// A local factor of an ideal.
-pub struct Factor {
+pub struct LocalFactor {
     /// A unit of the factor, then generators of its maximal ideal, then products of two, and so on.
     pub basis: Vec<Vector>,
     /// The other factors, as ideals.
@@ -81,10 +94,8 @@ impl State {
 
     /// The polynomial in s with these coefficients, scaled so that the leading one is free of roots.
     fn polynomial_in(&self, s: Variable, coefficients: Vector) -> Searched<Poly> {
-        let (k, degree) = (self.k(), coefficients.last().map_or(0, |entry| entry.0));
-        let term = |(e, c): (usize, Poly)| k.times_term(&c, &Monomial::power(s, e as u16), &1.into());
-        let terms = self.context.rationalised(coefficients, degree)?.into_iter().map(term);
-        Ok(terms.fold(Poly::ZERO, |sum, term| k.add(sum, term)))
+        let degree = coefficients.last().map_or(0, |entry| entry.0);
+        Ok(self.univariate(s, self.context.rationalised(coefficients, degree)?))
     }
 
     /// Multiplication by bᵢ − s, for an eigenvalue s of bᵢ on a vector. An irrational s is a new parameter.
@@ -118,7 +129,7 @@ impl State {
     }
 
     /// Narrows an ideal, itself a ring, to generalised eigenspaces until what is left is local.
-    pub fn local_factor(&mut self, mut ideal: Span, factors: &Factors, budget: Budget) -> Searched<Factor> {
+    pub fn local_factor(&mut self, mut ideal: Span, factors: &Factors, budget: Budget) -> Searched<LocalFactor> {
         let (k, rank) = (self.k().clone(), self.position.rank());
         let (mut nilpotent, mut others) = (Vec::<Vec<Vector>>::new(), Vec::new());
         let image = |state: &Self, operators: &[Vec<Vector>], span: &Span| {
@@ -164,7 +175,7 @@ impl State {
             }
             basis.extend(level.iter().cloned());
         }
-        Ok(Factor { basis, others })
+        Ok(LocalFactor { basis, others })
     }
 
     /// Candidates that extend a span, those first that do so with the simplest determinant.
@@ -184,7 +195,7 @@ impl State {
     }
 
     /// The part of b₀ in the other factors: a unit there, and zero in this one. Its last coordinate has no root.
-    pub fn complement(&self, factor: &Factor) -> Searched<Vector> {
+    pub fn complement(&self, factor: &LocalFactor) -> Searched<Vector> {
         let others = factor.others.iter().flat_map(Span::basis).map(|v| (v.clone(), v.clone()));
         let untagged = factor.basis.iter().cloned().chain([basis_vector(0)]).map(|v| (v, vec![]));
         let part =

@@ -1,23 +1,16 @@
 //! From a presentation to a table with degrees.
 
-use super::Search;
-use super::binding::Ring;
-use super::effort::Searched;
-use super::local::Factors;
-use super::proof::Step;
-use super::state::State;
-use super::vector::entry;
+use super::{Factors, Ring, Search, Searched, State, Step};
 use crate::algebra::Poly;
-
-/// What may be spent on a change of basis that shows the Hilbert function.
-const MEASURING_EFFORT: u64 = 30_000_000;
+use crate::game::entry;
+use crate::search::budgets;
 
 impl Search<'_> {
     /// Binds the ring, and gives it degrees if it is local with a rational point.
-    pub fn measure(&mut self, state: &mut State, ring: &Ring) -> Searched<()> {
+    pub fn measure(&self, state: &mut State, ring: &Ring) -> Searched<()> {
         state.bind(ring, self.budget)?;
         if !state.grade(true)? && state.position.rank() > 0 && state.may_be_local() && self.may_be_rational(state)? {
-            let (mut trial, budget) = (state.clone(), self.budget.at_most(MEASURING_EFFORT));
+            let (mut trial, budget) = (state.clone(), self.budget.at_most(budgets::MEASURING));
             if let Ok(factor) = trial.local_factor(state.whole_ring()?, &Factors::default(), budget)
                 && factor.basis.len() == state.position.rank()
                 && trial.context.parameters == state.context.parameters
@@ -35,7 +28,7 @@ impl Search<'_> {
 
     /// Traces say little in a characteristic that divides the rank, or of a polynomial such as x⁵¹ − 2.
     fn may_be_rational(&self, state: &State) -> Searched<bool> {
-        self.ground(state).map_or(Ok(true), |ground| ground.may_have_one_point(state))
+        self.field_of(state).map_or(Ok(true), |field| state.may_have_one_point(field))
     }
 }
 

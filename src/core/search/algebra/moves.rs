@@ -1,16 +1,11 @@
-//! The outcome of a position at the generic point, by the cheapest means that gives it.
+//! Single moves on a table at the generic point, and the simple ones that leave a class of losses.
 
 use ideal_chomp_checker::format::Outcome;
 
-use super::Search;
-use super::cover::{COVERED_RANK, thin_outcome};
-use super::effort::Searched;
-use super::lemma::Situation;
-use super::proof::{End, Step};
-use super::scout::{self, Scout};
-use super::state::{Generic, State};
-use super::vector::{Vector, basis_vector};
+use super::{Generic, MOST_CLASSES, Scout, Search, Searched, State, Step, guessed, thin_outcome};
 use crate::algebra::Poly;
+use crate::game::{Vector, basis_vector};
+use crate::search::budgets;
 
 /// A condition of at most this severity can be solved for a parameter, or is a prime.
 pub const MILD: usize = 30;
@@ -39,53 +34,15 @@ pub struct Candidate {
 }
 
 impl Search<'_> {
-    /// The position has no rows, and the context no pending equations.
-    pub fn outcome(&mut self, state: &State) -> Searched<(Outcome, Generic)> {
-        let closed = |end: End| Generic { proof: end.into(), conditions: vec![] };
-        if state.position.rank() <= state.heap {
-            return Ok((Outcome::Win, closed(End::Small)));
-        }
-        if self.cites_covers
-            && let Some(end) = self.by_class(state, Outcome::Loss)?
-        {
-            return Ok((Outcome::Loss, closed(end)));
-        }
-        let instance = Situation::of(state);
-        if !self.lemmas.contains_key(&instance.situation) {
-            let simple = self.simple_win(state)?;
-            let conditional = simple.as_ref().is_none_or(|simple| !simple.conditions.is_empty());
-            if conditional
-                && self.cites_covers
-                && instance.situation.parameters > 0
-                && state.position.rank() != self.opening_rank
-                && let Some(end) = self.by_class(state, Outcome::Win)?
-            {
-                return Ok((Outcome::Win, closed(end)));
-            } else if let Some(simple) = simple {
-                return Ok((Outcome::Win, simple));
-            }
-            let is_endgame = self.cites_covers && state.heap == 0 && state.position.rank() != self.opening_rank;
-            if is_endgame
-                && self.covering.is_none()
-                && !self.covers.is_spelled_out
-                && state.position.degrees.is_some()
-                && let Some(win) = self.steal(state, None, false)?
-            {
-                return Ok((Outcome::Win, win));
-            }
-        }
-        self.by_lemma(state, instance)
-    }
-
     /// A win by leaving a class that is known to be a loss: with a smaller heap, a basis element or a sum of two.
-    pub fn simple_win(&mut self, state: &State) -> Searched<Option<Generic>> {
+    pub fn simple_win(&self, state: &State) -> Searched<Option<Generic>> {
         let Some(hilbert) = state.position.hilbert() else { return Ok(None) };
         for heap in 0..state.heap {
             if self.cover(&hilbert, heap, Outcome::Loss)?.is_some() {
                 return self.take(state, heap);
             }
         }
-        if state.position.rank() > COVERED_RANK
+        if state.position.rank() > budgets::COVERED_RANK
             && state.heap == 0
             && let Some(scout) = Scout::of(state)
         {
@@ -108,10 +65,11 @@ impl Search<'_> {
     }
 
     /// The same on a large ring, where each move is first tried modulo a prime.
-    fn scouted_win(&mut self, state: &State, hilbert: &[usize], scout: &Scout) -> Searched<Option<Generic>> {
+    fn scouted_win(&self, state: &State, hilbert: &[usize], scout: &Scout) -> Searched<Option<Generic>> {
         let mut best: Option<Candidate> = None;
         // A move leaves the degrees below its order as they are.
-        let may_lose = |kept: &[usize]| thin_outcome(kept).is_some() || kept.iter().sum::<usize>() <= COVERED_RANK;
+        let may_lose =
+            |kept: &[usize]| thin_outcome(kept).is_some() || kept.iter().sum::<usize>() <= budgets::COVERED_RANK;
         for order in (1..hilbert.len()).filter(|&d| may_lose(&[&hilbert[..d], &[hilbert[d] - 1]].concat())) {
             let is_thin = hilbert.get(2).is_none_or(|&h| h <= 2);
             if is_thin && hilbert[order].is_multiple_of(2) {
@@ -124,8 +82,7 @@ impl Search<'_> {
                 {
                     continue;
                 }
-                let found =
-                    self.mildest(state, &mut [scout::element(state, &guess)].into_iter().filter(|f| !f.is_empty()))?;
+                let found = self.mildest(state, &mut [guessed(state, &guess)].into_iter().filter(|f| !f.is_empty()))?;
                 best = best.into_iter().chain(found).min_by_key(|best| best.severity);
                 if best.as_ref().is_some_and(|best| best.severity <= MILD) {
                     break;
@@ -142,7 +99,7 @@ impl Search<'_> {
     }
 
     /// Of the moves that leave a losing class, the one with the mildest conditions.
-    pub fn mildest(&mut self, state: &State, moves: &mut dyn Iterator<Item = Vector>) -> Searched<Option<Candidate>> {
+    pub fn mildest(&self, state: &State, moves: &mut dyn Iterator<Item = Vector>) -> Searched<Option<Candidate>> {
         let mut best: Option<Candidate> = None;
         for element in moves {
             let Some(generic) = self.play_to_class(state, &element)? else { continue };
@@ -157,7 +114,7 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn play_to_class(&mut self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
+    fn play_to_class(&self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
         let mut after = state.fork();
         after.play(element)?;
         after.position.forget_table();
@@ -170,8 +127,8 @@ impl Search<'_> {
     }
 
     /// Whether a Hilbert function that the rows could leave is known to be a loss. This spares eliminations.
-    fn may_leave_a_loss(&mut self, state: &State) -> Searched<bool> {
-        let Some(possible) = state.position.possible_hilbert_functions(super::cover::MOST_CLASSES) else {
+    fn may_leave_a_loss(&self, state: &State) -> Searched<bool> {
+        let Some(possible) = state.position.possible_hilbert_functions(MOST_CLASSES) else {
             return Ok(true);
         };
         for hilbert in possible.iter().filter(|hilbert| hilbert.iter().sum::<usize>() < state.position.rank()) {
@@ -183,7 +140,7 @@ impl Search<'_> {
     }
 
     /// The win by this move, if it leaves a loss.
-    pub fn play(&mut self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
+    pub fn play(&self, state: &State, element: &Vector) -> Searched<Option<Generic>> {
         if self.cites_covers
             && state.position.degrees.is_some()
             && let Some(win) = self.play_to_class(state, element)?
@@ -199,11 +156,11 @@ impl Search<'_> {
     }
 
     /// The win by lowering the heap, if that leaves a loss.
-    pub fn take(&mut self, state: &State, heap: usize) -> Searched<Option<Generic>> {
+    pub fn take(&self, state: &State, heap: usize) -> Searched<Option<Generic>> {
         self.if_loss(State { heap, steps: vec![Step::Take(heap)], ..state.fork() })
     }
 
-    fn if_loss(&mut self, after: State) -> Searched<Option<Generic>> {
+    fn if_loss(&self, after: State) -> Searched<Option<Generic>> {
         let (outcome, rest) = self.outcome(&after)?;
         Ok((outcome == Outcome::Loss).then(|| after.finish_with(rest)))
     }

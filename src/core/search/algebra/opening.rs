@@ -1,16 +1,10 @@
 //! First moves, as polynomials in the ring's variables, and the proofs that a claim needs for them.
 
-use ideal_chomp_checker::format::{Base, Effect, Fields, Move, Outcome, Presentation};
+use ideal_chomp_checker::format::{Effect, Move, Presentation};
 
-use super::Search;
-use super::binding::{FIRST_VARIABLE, Ring};
-use super::effort::{Searched, Stop, stuck};
-use super::fact::Statement;
-use super::proof::{End, Node, Step};
-use super::shape::has_real_root;
-use super::state::{Generic, State};
-use super::vector::Vector;
+use super::{End, FIRST_VARIABLE, Generic, Node, Ring, Searched, State, Statement, Step, stuck};
 use crate::algebra::{Coefficients, Poly, Variable};
+use crate::game::Vector;
 
 /// A move, in the variables, the parameters of its case, and after those the parameters that are chosen for it.
 #[derive(Clone, PartialEq)]
@@ -19,9 +13,6 @@ pub struct Opening {
     pub chosen: Vec<Option<Poly>>,
     pub element: Poly,
 }
-
-/// A way to find the outcome of a measured ring.
-pub type Decide<S> = fn(&mut S, &State) -> Searched<(Outcome, Generic)>;
 
 /// A move with its effect.
 pub struct Played {
@@ -33,6 +24,11 @@ pub struct Played {
 }
 
 impl Opening {
+    /// With nothing to choose.
+    pub fn plain(element: Poly) -> Self {
+        Self { chosen: vec![], element }
+    }
+
     /// A move of the user's, in the names of the claim.
     pub fn read(ring: &Presentation, text: &str) -> Searched<Self> {
         let relations = Ring::read(&Presentation { relations: vec![text.into()], ..ring.clone() })?.relations;
@@ -60,7 +56,7 @@ impl Opening {
                     vector.iter().fold(Poly::ZERO, |sum, (i, c)| k.add(sum, k.mul(&value(c), &basis[*i])))
                 };
                 match step {
-                    Step::Subfield(_) => return None,
+                    Step::Rule(_) => return None,
                     Step::Rebase { basis: rows, .. } => basis = rows.iter().map(polynomial).collect(),
                     Step::Root(equation, _) => chosen.push(Some(value(equation))),
                     Step::Avoid(_) => chosen.push(None),
@@ -128,10 +124,10 @@ impl State {
         vector.iter().fold(Poly::ZERO, |sum, (i, c)| self.k().add(sum, self.k().mul(c, &basis[*i])))
     }
 
-    /// A fork with the parameters that a move chooses, and the move.
-    pub fn choosing(&self, opening: &Opening) -> Searched<(Self, Poly)> {
+    /// A fork with the parameters that a move chooses.
+    pub fn choosing(&self, chosen: &[Option<Poly>]) -> Searched<Self> {
         let mut state = self.fork();
-        for equation in &opening.chosen {
+        for equation in chosen {
             let s = state.context.parameters;
             match equation.as_ref().map(|equation| state.context.reduce(equation).remainder) {
                 Some(equation) if equation.degree(s) == 0 => return stuck("an equation loses its root"),
@@ -139,7 +135,7 @@ impl State {
                 None => drop(state.context.new_parameter()),
             }
         }
-        Ok((state, opening.element.clone()))
+        Ok(state)
     }
 
     /// Divides a proof for the generic choice of the parameters from `first` on into the proof that there is such
@@ -156,56 +152,5 @@ impl State {
             choices.iter().flat_map(Step::provides).collect(),
             Generic { proof: proof.after(derived), conditions },
         ))
-    }
-}
-
-impl Search<'_> {
-    /// What a move does on a ring of this rank, at the generic point of a case with no position.
-    pub fn judge(&mut self, root: &State, ring: &Ring, rank: usize, mut opening: Opening) -> Searched<Played> {
-        let first = root.context.parameters;
-        let is_irrational = |(s, equation): (Variable, &Option<Poly>)| {
-            equation.as_ref().is_some_and(|p| p.degree(s) > 1 && !(self.over == Base::Reals && has_real_root(p, s)))
-        };
-        if self.over.fields() < Fields::Closed && (first..).zip(&opening.chosen).any(is_irrational) {
-            return stuck("the move needs a root");
-        }
-        loop {
-            match self.judge_with(root, ring, rank, &opening, Self::outcome_after_a_move) {
-                Err(Stop::Factor(s, factor)) if s >= first => match opening.chosen.get_mut(usize::from(s - first)) {
-                    Some(Some(equation)) if factor.degree(s) < equation.degree(s) => *equation = factor,
-                    _ => return stuck("the equations of a move are reducible"),
-                },
-                played => return played,
-            }
-        }
-    }
-
-    /// By the shape of what a move leaves, or else by a strategy.
-    pub fn outcome_after_a_move(&mut self, after: &State) -> Searched<(Outcome, Generic)> {
-        self.outcome_by_shape(after)?.map_or_else(|| self.outcome(after), Ok)
-    }
-
-    /// `decide` gives the outcome of the quotient.
-    pub fn judge_with(
-        &mut self,
-        root: &State,
-        ring: &Ring,
-        rank: usize,
-        opening: &Opening,
-        decide: Decide<Self>,
-    ) -> Searched<Played> {
-        let (chosen, f) = root.choosing(opening)?;
-        let mut after = chosen.fork();
-        self.measure(&mut after, &Ring { relations: [&ring.relations[..], &[f]].concat(), ..ring.clone() })?;
-        let (effect, rest) = match after.position.rank() < rank {
-            false => (Effect::Illegal, Generic { proof: End::Done.into(), conditions: vec![] }),
-            true => match decide(self, &after)? {
-                (Outcome::Loss, loss) => (Effect::Wins, loss),
-                (Outcome::Win, win) => (Effect::Loses, win),
-            },
-        };
-        let (choice, such_that, rest) = chosen.under_conditions(root.context.parameters, after.finish_with(rest))?;
-        let goals = Some(choice).filter(|_| !such_that.is_empty()).into_iter().chain([rest]).collect();
-        Ok(Played { opening: opening.clone(), such_that, effect, goals })
     }
 }

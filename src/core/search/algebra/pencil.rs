@@ -4,16 +4,9 @@
 //! Solving for such a move directly means an equation of degree 6. Here the conic and its factors come from `root`
 //! steps instead. Their equations are linear in the family's parameters, so those are solved for, and the roots stay free.
 
-use super::Search;
-use super::cases::{Aim, Verdict};
-use super::cover::Wins;
-use super::effort::Searched;
-use super::fact::{Fact, Unit};
-use super::position::pairs;
-use super::proof::{Node, Step};
-use super::state::{Generic, State};
-use super::vector::{Vector, basis_vector, entry};
+use super::{Aim, Fact, Generic, Node, Search, Searched, State, Step, Unit, Verdict, Wins};
 use crate::algebra::{Coefficients, Poly};
+use crate::game::{Vector, basis_vector, entry, pairs};
 
 /// The coefficients at x², xy, y², xz, yz, z². The first that is not 0 is 1.
 pub type Conic = Vec<Poly>;
@@ -33,7 +26,7 @@ fn discriminant(k: &Coefficients, conic: &Conic) -> Poly {
 pub struct Suggested(pub Vec<Vector>);
 
 impl Aim for Suggested {
-    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
         let mut moves = self.0.iter().map(|element| state.context.simplified(element.clone()));
         match search.mildest(state, &mut moves)? {
             Some(best) => Ok(Ok(best.win)),
@@ -98,7 +91,7 @@ impl Search<'_> {
     /// The win on a family: by the second conic if that is reducible, and else by a root of a cubic.
     /// `aim` is told the factors.
     pub fn win_by_pencil(
-        &mut self,
+        &self,
         family: &State,
         [first, second]: [Conic; 2],
         aim: &dyn Fn(Vec<Vector>) -> Box<dyn Aim>,

@@ -2,14 +2,11 @@
 
 use dashu_base::Gcd;
 use dashu_int::IBig;
+use ideal_chomp_checker::format;
 
-use super::effort::Searched;
-use super::fact::{Fact, Link, Unit};
-use super::linear::Span;
-use super::position::pairs;
-use super::state::State;
-use super::vector::{Vector, basis_vector, entries, entry};
-use crate::algebra::{Monomial, Poly, Residues};
+use super::{Deferred, FIRST_VARIABLE, Link, Searched, Span, State, relations, text, vector_text};
+use crate::algebra::{Monomial, Poly, Residues, Variable};
+use crate::game::{Vector, basis_vector, entries, entry, map_entries, pairs};
 
 /// Random elements that are tried over a finite field, where few elements may generate.
 const RANDOM_ELEMENTS: usize = 24;
@@ -21,22 +18,6 @@ pub struct Powers {
     pub start: Poly,
     pub denominator: Poly,
     pub vectors: Vec<Vector>,
-}
-
-/// What a rule needs to compute them again.
-#[derive(Clone)]
-pub struct Generator {
-    pub element: Vector,
-    pub start: Poly,
-    pub denominator: Poly,
-    pub unit: Unit,
-    pub modulo: Vec<Link>,
-}
-
-impl Generator {
-    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.unit.factors.iter().chain(self.modulo.iter().flat_map(Link::facts))
-    }
 }
 
 fn are_integers(block: &[Vector]) -> bool {
@@ -89,10 +70,31 @@ impl State {
         Powers { element: element.clone(), start, denominator, vectors }
     }
 
-    pub fn generator(&mut self, powers: &Powers) -> Searched<Generator> {
+    /// What a rule needs to compute them again.
+    pub fn evidence_of_powers(&mut self, powers: &Powers) -> Searched<Deferred<format::Powers>> {
         let Powers { element, start, denominator, .. } = powers.clone();
-        let unit = self.context.assume(&self.context.k.mul(&start, &denominator))?;
-        Ok(Generator { element, start, denominator, unit, modulo: self.context.links().cloned().collect() })
+        let (unit, modulo) = (self.context.assume(&self.context.k.mul(&start, &denominator))?, self.context.modulo());
+        Ok(Box::new(move |numbering| format::Powers {
+            element: vector_text(&element),
+            start: text(&start),
+            denominator: text(&denominator),
+            nonzero: numbering.unit(&unit),
+            modulo: numbering.divisions(&modulo),
+        }))
+    }
+
+    /// The minimal polynomial in the first variable, from the powers up to its degree.
+    pub fn minimal_polynomial(&self, powers: &Powers) -> Searched<Poly> {
+        let tagged = powers.vectors.iter().cloned().zip((0..).map(basis_vector));
+        let relation = relations(&self.context, self.position.rank(), tagged).next().unwrap_or(Ok(vec![]))?;
+        Ok(self.univariate(FIRST_VARIABLE, relation))
+    }
+
+    /// The polynomial in one variable with these coefficients.
+    pub fn univariate(&self, variable: Variable, coefficients: Vector) -> Poly {
+        let k = self.k();
+        let term = |(e, c): (usize, Poly)| k.times_term(&c, &Monomial::power(variable, e as u16), &IBig::ONE);
+        coefficients.into_iter().map(term).fold(Poly::ZERO, |sum, term| k.add(sum, term))
     }
 
     /// The degree of an element's minimal polynomial. A large prime stands in for characteristic 0.
@@ -140,7 +142,7 @@ impl State {
             let all: Vec<usize> = (1..rank).collect();
             trials.extend((0..if k.is_integers() { 0 } else { RANDOM_ELEMENTS }).map(|_| combination(&all)));
         }
-        super::vector::map_entries(&mut trials, |p| k.reduced(&p));
+        map_entries(&mut trials, |p| k.reduced(&p));
         trials
     }
 

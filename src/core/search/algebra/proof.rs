@@ -5,12 +5,9 @@ use std::sync::Arc;
 
 use ideal_chomp_checker::format::{self, Fields, Outcome};
 
-use super::deferred::Deferred;
-use super::fact::{Fact, Link, Refutation, Statement, Unit};
-use super::lemma::Situation;
-use super::theorems::{Gorenstein, Idempotent};
-use super::vector::Vector;
+use super::{Fact, Link, Refutation, Rule, Situation, Statement, Unit};
 use crate::algebra::{Monomial, Poly};
+use crate::game::Vector;
 
 #[derive(Clone)]
 pub struct Node {
@@ -58,11 +55,8 @@ pub enum Step {
         entry: Unit,
     },
     Take(usize),
-    Deferred(Deferred<format::Step>),
-    /// The general move of the claim is played.
-    Open,
-    Rootless(Arc<super::rootless::Rootless>),
-    Subfield(Arc<super::residue::Subfield>),
+    /// Any other, as a tactic writes it.
+    Rule(Rule<format::Step>),
 }
 
 #[derive(Clone)]
@@ -86,18 +80,9 @@ pub enum End {
         inequations: Vec<Unit>,
         scale: Poly,
     },
-    Identify {
-        ring: usize,
-        binding: Arc<Binding>,
-        scale: Poly,
-    },
     Done,
-    Gorenstein(Arc<Gorenstein>),
-    Idempotent(Arc<Idempotent>),
-    /// With the proofs of its children.
-    Deferred(Deferred<format::End>, Vec<Node>),
-    Principal(Arc<super::principal::Principal>),
-    TraceForm([Vector; 2]),
+    /// Any other, as a tactic writes it, with the proofs of its children.
+    Rule(Rule<format::End>, Vec<Node>),
     /// Not a rule: a case of a ring's claim, by number, with a proof for each of its goals.
     Verdict(usize, Vec<Node>),
 }
@@ -163,15 +148,9 @@ impl Step {
             Self::Avoid(avoided) => avoided.iter().flat_map(|item| &item.2.factors).collect(),
             Self::Grade { products, .. } => products.iter().flat_map(|item| &item.2.factors).collect(),
             Self::Bind(binding) => binding.facts(),
-            Self::Subfield(rule) => rule.generator.facts().collect(),
             Self::Reduce(link) => link.facts().collect(),
-            Self::Deferred(rule) => rule.facts.iter().collect(),
-            Self::Associate { .. }
-            | Self::Rootless(_)
-            | Self::Measure
-            | Self::Open
-            | Self::Quotient
-            | Self::Take(_) => vec![],
+            Self::Rule(rule) => rule.facts.iter().collect(),
+            Self::Associate { .. } | Self::Measure | Self::Quotient | Self::Take(_) => vec![],
         }
     }
 
@@ -179,12 +158,10 @@ impl Step {
     pub fn provides(&self) -> Vec<Statement> {
         match self {
             Self::Derive(fact) => vec![(*fact.statement).clone()],
-            Self::Deferred(rule) => rule.provides.clone(),
+            Self::Rule(rule) => rule.provides.clone(),
             Self::Root(poly, _) | Self::Associate { equation: poly, .. } => {
                 vec![Statement { zero: true, poly: poly.clone() }]
             }
-            Self::Rootless(rule) => vec![Statement { zero: false, poly: rule.value.clone() }],
-            Self::Subfield(rule) => vec![Statement { zero: true, poly: rule.equation.clone() }],
             Self::Avoid(avoided) => {
                 avoided.iter().map(|item| Statement { zero: false, poly: item.0.clone() }).collect()
             }
@@ -200,11 +177,7 @@ impl End {
             Self::Use { equations, inequations, .. } => {
                 equations.iter().chain(inequations.iter().flat_map(|unit| &unit.factors)).collect()
             }
-            Self::Identify { binding, .. } => binding.facts(),
-            Self::Gorenstein(rule) => rule.facts(),
-            Self::Deferred(rule, _) => rule.facts.iter().collect(),
-            Self::Principal(rule) => rule.facts(),
-            Self::Idempotent(rule) => rule.facts(),
+            Self::Rule(rule, _) => rule.facts.iter().collect(),
             _ => vec![],
         }
     }
@@ -252,9 +225,7 @@ impl Node {
                 }
             }
             End::AnyMove { moves, heaps } => needed.extend(moves.iter().chain(heaps).flat_map(Self::hypotheses)),
-            End::Verdict(_, proofs) | End::Deferred(_, proofs) => {
-                needed.extend(proofs.iter().flat_map(Self::hypotheses))
-            }
+            End::Verdict(_, proofs) | End::Rule(_, proofs) => needed.extend(proofs.iter().flat_map(Self::hypotheses)),
             _ => {}
         }
         for step in self.steps.iter().rev() {

@@ -1,10 +1,9 @@
 //! Guesses at moves, from a copy of a local table modulo a prime. A guess counts once it is proved exactly.
 
-use super::position::pairs;
-use super::state::State;
-use super::vector::Vector;
+use super::State;
 use crate::algebra::{Echelon, Poly, Residues};
 use crate::game::finite::galois;
+use crate::game::{Vector, pairs};
 use crate::host::count_work;
 
 /// Combinations of all the elements of one degree that are tried.
@@ -22,7 +21,7 @@ pub struct Scout {
     table: Vec<Row>,
 }
 
-pub fn element(state: &State, guess: &Guess) -> Vector {
+pub fn guessed(state: &State, guess: &Guess) -> Vector {
     let entries = guess.iter().map(|&(i, c)| (i, state.k().reduced(&Poly::constant(c))));
     entries.filter(|entry| !entry.1.is_zero()).collect()
 }

@@ -1,24 +1,10 @@
 //! How an algebra over QQ, RR or GF(q) is built, read off the factors of minimal polynomials.
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format::Base;
-
-use super::binding::FIRST_VARIABLE;
-use super::effort::Searched;
-use super::linear;
-use super::powers::{Powers, integers};
-use super::state::State;
-use super::vector::{Vector, basis_vector};
+use super::{Powers, Search, Searched, Span, State, integers};
 use crate::algebra::dependence::integer_relation;
-use crate::algebra::integral::{cleared, real_roots, without_repeats};
-use crate::algebra::{Factor, Field, Monomial, Poly, Residues, Scalar, Span, Variable};
-
-/// One field that is not closed. The generator of a finite field is parameter 0.
-pub struct Ground {
-    /// The field itself, or the rationals for the reals.
-    pub field: Field,
-    pub is_real: bool,
-}
+use crate::algebra::integral::cleared;
+use crate::algebra::{self, Factor, Field, Monomial, Poly, Residues, Scalar, Variable};
+use crate::game::{Base, Vector, basis_vector};
 
 /// An element with the factors of its minimal polynomial.
 pub struct Element {
@@ -26,60 +12,53 @@ pub struct Element {
     pub factors: Vec<Factor>,
 }
 
-pub enum Shape {
+/// A ring, seen through one of its elements.
+pub struct Shape {
+    pub kind: Kind,
+    pub element: Element,
+    pub field: Field,
+}
+
+pub enum Kind {
     /// The element generates the ring.
-    Principal(Element),
+    Principal,
     /// The element has two or more factors.
-    Product(Element),
-    /// The element generates the residue field, and the nilpotents the maximal ideal.
-    Local { element: Element, nilpotents: Vec<Vector> },
+    Product,
+    /// The element generates the residue field, and these nilpotents the maximal ideal.
+    Local(Vec<Vector>),
 }
 
-/// The polynomial of the generator of a finite field, in parameter 0.
-pub fn generator_equation(base: &Base) -> Option<Poly> {
-    let Base::Finite(field) = base else { return None };
-    Poly::read(&field.generator.as_ref()?.polynomial, |_| Some(0))
+impl<'a> Search<'a> {
+    /// The field of the claim, unless the case has other parameters than its generator.
+    pub fn field_of(&self, state: &State) -> Option<&'a Field> {
+        self.field.filter(|field| state.context.parameters == Variable::from(field.degree() > 1))
+    }
+
+    /// That of a ring with no degrees, over a named field.
+    pub fn shape(&self, state: &State) -> Searched<Option<Shape>> {
+        let position = &state.position;
+        let suits = position.degrees.is_none() && position.rank() > 0 && position.begins_with_one();
+        let Some(field) = self.field_of(state).filter(|_| suits) else { return Ok(None) };
+        Ok(state.shape(field)?.map(|(kind, element)| Shape { kind, element, field: field.clone() }))
+    }
 }
 
-/// Whether a polynomial in s alone has a real root, and no repeated one.
-pub fn has_real_root(p: &Poly, s: Variable) -> bool {
-    let f: Vec<IBig> = p.coefficients(s).iter().map(|c| c.as_constant().cloned().unwrap_or_default()).collect();
-    p.variables() == [s] && without_repeats(&f).len() == f.len() && real_roots(&f) > 0
+impl Shape {
+    /// Generators of the maximal ideal, if the ring is local over the base and is not principal.
+    pub fn maximal_ideal(&self, base: &Base) -> Option<&[Vector]> {
+        let Kind::Local(nilpotents) = &self.kind else { return None };
+        (base.count(&self.element.factors[0]) == 1).then_some(nilpotents)
+    }
 }
 
-impl Ground {
-    pub fn of(base: &Base) -> Option<Self> {
-        let mut field = match base {
-            Base::Rationals | Base::Reals => Field::prime(&IBig::ZERO),
-            Base::Finite(field) => Field::prime(&field.characteristic.into()),
-            _ => return None,
-        };
-        if let Some(equation) = generator_equation(base) {
-            let coefficient = |c: &Poly| field.integer(&c.as_constant().cloned().unwrap_or_default());
-            field.root(&equation.coefficients(0).iter().map(coefficient).collect::<Vec<_>>(), "")?;
-        }
-        Some(Self { field, is_real: *base == Base::Reals })
-    }
-
-    pub fn parameters(&self) -> Variable {
-        (self.field.degree() > 1).into()
-    }
-
-    /// The number of factors over this field, of a polynomial that is irreducible over that of the coefficients.
-    pub fn count(&self, factor: &Factor) -> usize {
-        match cleared(&factor.polynomial).filter(|_| self.is_real) {
-            Some(f) => (f.len() - 1 + real_roots(&f)) / 2,
-            None => 1,
-        }
-    }
-
+impl State {
     /// The coefficients of a multiple of a polynomial that has no denominators.
-    fn coefficients(&self, state: &State, f: &[Scalar]) -> Vector {
+    fn coefficients(&self, f: &[Scalar]) -> Vector {
         let poly = |c: &Scalar| {
             let exponent = |powers: &[(usize, usize)]| powers.first().map_or(0, |power| power.1 as u16);
             let terms =
                 c.terms().into_iter().map(|(n, powers)| (Monomial::power(0, exponent(&powers)), n.into_parts().0));
-            state.k().collect(terms.collect())
+            self.k().collect(terms.collect())
         };
         let polys: Vec<Poly> = match cleared(f) {
             Some(integers) => integers.into_iter().map(Poly::constant).collect(),
@@ -89,25 +68,18 @@ impl Ground {
     }
 
     /// Such a multiple, in one variable.
-    pub fn polynomial(&self, state: &State, f: &[Scalar], variable: Variable) -> Poly {
-        let k = state.k();
-        let term = |(e, c): (usize, Poly)| k.times_term(&c, &Monomial::power(variable, e as u16), &IBig::ONE);
-        self.coefficients(state, f).into_iter().map(term).fold(Poly::ZERO, |sum, term| k.add(sum, term))
-    }
-
-    /// The same, as a rule reads it.
-    pub fn in_x(&self, state: &State, f: &[Scalar]) -> Poly {
-        self.polynomial(state, f, FIRST_VARIABLE)
+    pub fn cleared(&self, f: &[Scalar], variable: Variable) -> Poly {
+        self.univariate(variable, self.coefficients(f))
     }
 
     /// f(g), up to a scalar. The degree is at most that of the minimal polynomial.
-    pub fn value(&self, state: &State, f: &[Scalar], g: &Powers) -> Vector {
-        state.context.simplified(state.k().apply(&g.vectors, &self.coefficients(state, f)))
+    pub fn value(&self, f: &[Scalar], g: &Powers) -> Vector {
+        self.context.simplified(self.k().apply(&g.vectors, &self.coefficients(f)))
     }
 
     /// The relation among vectors of which all but the last are independent.
-    fn relation(&self, vectors: &[Vector], rank: usize) -> Option<Vec<Scalar>> {
-        let field = &self.field;
+    fn relation(&self, field: &Field, vectors: &[Vector]) -> Option<Vec<Scalar>> {
+        let rank = self.position.rank();
         let rows = || vectors.iter().map(|vector| integers(vector, rank));
         if field.characteristic().is_zero() {
             return Some(field.image(&integer_relation(&rows().collect::<Vec<_>>())?));
@@ -121,46 +93,46 @@ impl Ground {
             vector.iter().for_each(|(i, p)| row[*i] = field.evaluate(p, |_| field.generator(0)));
             row
         };
-        let (mut span, (last, others)) = (Span::default(), vectors.split_last()?);
+        let (mut span, (last, others)) = (algebra::Span::default(), vectors.split_last()?);
         others.iter().all(|vector| span.insert(field, &row(vector))).then_some(())?;
         Some(span.express(field, &row(last))?.iter().map(|c| field.neg(c)).chain([Scalar::one()]).collect())
     }
 
     /// None past the limits on factoring.
-    pub fn element(&self, state: &State, vector: &Vector) -> Searched<Option<Element>> {
-        let powers = state.powers(vector, state.degree_of(vector)? + 1);
-        let factors = self.relation(&powers.vectors, state.position.rank()).and_then(|f| self.field.factors(&f));
+    pub fn element(&self, field: &Field, vector: &Vector) -> Searched<Option<Element>> {
+        let powers = self.powers(vector, self.degree_of(vector)? + 1);
+        let factors = self.relation(field, &powers.vectors).and_then(|f| field.factors(&f));
         Ok(factors.map(|factors| Element { powers, factors }))
     }
 
     /// The basis begins with 1. Over a perfect field, the radical is generated by the values at the generators of
     /// their minimal polynomials without repeats (Seidenberg).
-    pub fn shape(&self, state: &State) -> Searched<Option<Shape>> {
-        if let Some(g) = state.primitive_element()? {
-            return Ok(self.element(state, &g)?.map(Shape::Principal));
+    fn shape(&self, field: &Field) -> Searched<Option<(Kind, Element)>> {
+        if let Some(g) = self.primitive_element()? {
+            return Ok(self.element(field, &g)?.map(|element| (Kind::Principal, element)));
         }
-        let (mut nilpotents, mut radical) = (Vec::new(), linear::Span::default());
-        let (generators, mut best) = (state.generators(), None::<Element>);
-        for (index, trial) in state.trial_elements().iter().enumerate() {
-            let Some(element) = self.element(state, trial)? else { continue };
-            let [factor] = &element.factors[..] else { return Ok(Some(Shape::Product(element))) };
+        let (mut nilpotents, mut radical) = (Vec::new(), Span::default());
+        let (generators, mut best) = (self.generators(), None::<Element>);
+        for (index, trial) in self.trial_elements().iter().enumerate() {
+            let Some(element) = self.element(field, trial)? else { continue };
+            let [factor] = &element.factors[..] else { return Ok(Some((Kind::Product, element))) };
             if factor.multiplicity > 1 && index < generators.len() {
-                nilpotents.push(self.value(state, &factor.polynomial, &element.powers));
-                for multiple in state.position.multiples(state.k(), &nilpotents[nilpotents.len() - 1]) {
-                    radical.insert(&state.context, multiple)?;
+                nilpotents.push(self.value(&factor.polynomial, &element.powers));
+                for multiple in self.position.multiples(self.k(), &nilpotents[nilpotents.len() - 1]) {
+                    radical.insert(&self.context, multiple)?;
                 }
             }
             best = best.filter(|best| best.degree() >= element.degree()).or(Some(element));
-            if let Some(element) = best.take_if(|best| best.degree() + radical.dimension() == state.position.rank()) {
-                return Ok(Some(Shape::Local { element, nilpotents }));
+            if let Some(element) = best.take_if(|best| best.degree() + radical.dimension() == self.position.rank()) {
+                return Ok(Some((Kind::Local(nilpotents), element)));
             }
         }
         Ok(None)
     }
 
     /// Whether b₁ has one eigenvalue, which lies in the field.
-    pub fn may_have_one_point(&self, state: &State) -> Searched<bool> {
-        let element = self.element(state, &basis_vector(1))?;
+    pub fn may_have_one_point(&self, field: &Field) -> Searched<bool> {
+        let element = self.element(field, &basis_vector(1))?;
         Ok(element.is_some_and(|element| element.factors.len() == 1 && element.degree() == 1))
     }
 }

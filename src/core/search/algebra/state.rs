@@ -2,16 +2,11 @@
 
 use std::slice;
 
-use super::context::Context;
-use super::effort::{Budget, Searched, stuck};
-use super::fact::{Fact, Link, Refutation};
-use super::position::Position;
-use super::proof::{End, Node, Step};
-use super::vector::{Vector, entry, map_entries};
+use super::{Context, End, Fact, Link, Node, Refutation, Searched, Step, inverse_of, stuck};
 use crate::algebra::{Coefficients, Poly, Variable};
-
-/// No elimination step is begun that would take more operations on terms than this. It bounds memory.
-const LARGEST_STEP: u64 = 200_000_000;
+use crate::game::{Base, Position, Vector, entry, map_entries};
+use crate::host::Budget;
+use crate::search::budgets;
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -32,6 +27,26 @@ pub struct State {
 pub struct Generic {
     pub proof: Node,
     pub conditions: Vec<Poly>,
+}
+
+impl Generic {
+    /// Over Z no condition can be met by a case distinction.
+    pub fn can_hold_over(&self, base: &Base) -> bool {
+        base.is_field() || self.conditions.is_empty()
+    }
+}
+
+impl From<Node> for Generic {
+    /// Of a proof that has no conditions.
+    fn from(proof: Node) -> Self {
+        Self { proof, conditions: vec![] }
+    }
+}
+
+impl From<End> for Generic {
+    fn from(end: End) -> Self {
+        Node::from(end).into()
+    }
 }
 
 impl State {
@@ -181,7 +196,7 @@ impl State {
     pub fn pivot(&mut self, row: usize, column: usize, budget: Budget) -> Searched<()> {
         let cost = self.position.pivot_cost(row);
         budget.afford(cost)?;
-        if cost > LARGEST_STEP {
+        if cost > budgets::LARGEST_STEP {
             return stuck("the polynomials of an elimination grow too large");
         }
         let pivot = entry(&self.position.rows[row], column).cloned().unwrap_or_default();
@@ -232,7 +247,7 @@ impl State {
 
     /// Changes to a basis whose determinant is taken to be non-zero.
     pub fn rebase(&mut self, basis: Vec<Vector>, budget: Budget) -> Searched<()> {
-        let (inverse, determinant) = super::linear::inverse(self.k(), &basis, budget)?;
+        let (inverse, determinant) = inverse_of(self.k(), &basis, budget)?;
         let unit = self.context.assume_unreduced(&determinant)?;
         self.position.rebase(&self.context.k, &basis, &inverse);
         self.steps.push(Step::Rebase { basis, inverse, determinant, unit });

@@ -4,23 +4,16 @@
 
 use ideal_chomp_checker::format::Outcome;
 
-use super::cases::{Aim, Failure, Verdict};
-use super::effort::{Searched, Stop, stuck};
-use super::local::Factors;
-use super::moves::{MILD, severity};
-use super::proof::{End, Node};
-use super::state::{Generic, State};
-use super::vector::{Vector, basis_vector};
-use super::{Search, Undecided};
+use super::{
+    Aim, End, Factors, Failure, Generic, MILD, Node, Search, Searched, State, Stop, Verdict, severity, stuck,
+    with_factors,
+};
 use crate::algebra::Poly;
-
-/// The budget of each kind of move in the first round.
-const FIRST_ROUND: u64 = 20_000;
-/// A search that is still open after the round with this budget gives up.
-const LAST_ROUND: u64 = 1 << 44;
+use crate::game::{Vector, basis_vector};
+use crate::search::{Undecided, budgets};
 
 /// A kind of move.
-enum Kind {
+enum MoveKind {
     Element(Vector),
     Heap(usize),
     /// The first vector plus any combination of the others.
@@ -28,7 +21,7 @@ enum Kind {
 }
 
 #[derive(Clone, Default)]
-enum Attempt {
+enum Answer {
     #[default]
     Open,
     /// Every move of the kind leaves a win.
@@ -41,7 +34,7 @@ enum Attempt {
 pub struct Attempts {
     round: u32,
     next: usize,
-    kinds: Vec<Attempt>,
+    kinds: Vec<Answer>,
 }
 
 /// The aim that a move from `root` leaves a win. Where it leaves a loss, the aim turns that into the winning move.
@@ -56,7 +49,7 @@ impl Aim for Reply<'_> {
         true
     }
 
-    fn shortcut(&mut self, search: &mut Search, state: &State) -> Searched<Option<End>> {
+    fn shortcut(&mut self, search: &Search, state: &State) -> Searched<Option<End>> {
         if state.position.rank() <= state.heap {
             return Ok(Some(End::Small));
         }
@@ -68,11 +61,11 @@ impl Aim for Reply<'_> {
         }
     }
 
-    fn blindly(&mut self, search: &mut Search, state: &State) -> Searched<Option<Generic>> {
+    fn blindly(&mut self, search: &Search, state: &State) -> Searched<Option<Generic>> {
         search.blind_win(state)
     }
 
-    fn generic(&mut self, search: &mut Search, state: &State) -> Searched<Verdict<Generic>> {
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
         if let Some(empty) = search.lacks_a_root(self.root, state)? {
             return Ok(Ok(empty));
         }
@@ -94,7 +87,7 @@ impl Aim for Reply<'_> {
 
 impl Search<'_> {
     /// A win whose conditions are mild, for a case whose equations are not solved.
-    pub fn blind_win(&mut self, state: &State) -> Searched<Option<Generic>> {
+    pub fn blind_win(&self, state: &State) -> Searched<Option<Generic>> {
         if !self.cites_covers {
             return Ok(None);
         }
@@ -102,32 +95,24 @@ impl Search<'_> {
         if simple.as_ref().is_none_or(|win| !win.conditions.is_empty())
             && let Some(end) = self.by_class(state, Outcome::Win)?
         {
-            return Ok(Some(Generic { proof: end.into(), conditions: vec![] }));
+            return Ok(Some(end.into()));
         }
         let solvable =
             |p: &Poly| severity(std::slice::from_ref(p)) <= MILD && state.context.pending.iter().all(|e| e.poly() != p);
         Ok(simple.filter(|win| win.conditions.iter().all(solvable)))
     }
 
-    pub fn solve(&mut self, root: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
-        let mut factors = Factors::default();
-        loop {
-            match self.solve_with(root, attempts, &factors) {
-                Err(Stop::Factor(s, factor)) if s >= root.context.parameters && factors.get(&s) != Some(&factor) => {
-                    factors.retain(|&earlier, _| earlier < s);
-                    factors.insert(s, factor);
-                    *attempts = Attempts::default();
-                }
-                Err(Stop::Factor(s, _)) if s >= root.context.parameters => {
-                    return stuck("the equations of a case are reducible");
-                }
-                result => return result,
+    pub fn solve(&self, root: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
+        with_factors(root, |factors| {
+            if !factors.is_empty() {
+                *attempts = Attempts::default();
             }
-        }
+            self.solve_with(root, attempts, factors)
+        })
     }
 
     /// A position with no degrees is first taken apart into local factors, with roots where its points need them.
-    fn solve_with(&mut self, root: &State, attempts: &mut Attempts, factors: &Factors) -> Searched<(Outcome, Generic)> {
+    fn solve_with(&self, root: &State, attempts: &mut Attempts, factors: &Factors) -> Searched<(Outcome, Generic)> {
         let (mut state, rank) = (root.fork(), root.position.rank());
         let points =
             (0..rank).filter(|&i| root.position.product(i, i).first().is_some_and(|entry| entry.0 == i)).count();
@@ -161,7 +146,7 @@ impl Search<'_> {
 
     /// On a proper product one of these wins: leaving one local factor, or that and a move in it.
     fn win_on_product(
-        &mut self,
+        &self,
         state: &State,
         basis: &[Vector],
         complement: &Vector,
@@ -172,70 +157,70 @@ impl Search<'_> {
             state.k().add_scaled(&mut sum, &Poly::one(), v);
             sum
         };
-        let elements = basis.iter().skip(1).map(with).chain([complement.clone()]).map(Kind::Element);
-        let families = (1..basis.len()).map(|i| Kind::Family(with(&basis[i]), basis[i + 1..].to_vec()));
-        let families = families.chain([Kind::Family(complement.clone(), vec![])]);
+        let elements = basis.iter().skip(1).map(with).chain([complement.clone()]).map(MoveKind::Element);
+        let families = (1..basis.len()).map(|i| MoveKind::Family(with(&basis[i]), basis[i + 1..].to_vec()));
+        let families = families.chain([MoveKind::Family(complement.clone(), vec![])]);
         match self.examine(state, &elements.chain(families).collect::<Vec<_>>(), attempts)? {
             Some(win) => Ok(win),
             None => stuck("no winning move on a product was found"),
         }
     }
 
-    fn examine_all(&mut self, state: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
+    fn examine_all(&self, state: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
         let rank = state.position.rank();
-        let heaps = (0..state.heap).map(Kind::Heap);
-        let elements = (1..rank).map(|i| Kind::Element(basis_vector(i)));
-        let families = (0..rank).map(|i| Kind::Family(basis_vector(i), (i + 1..rank).map(basis_vector).collect()));
+        let heaps = (0..state.heap).map(MoveKind::Heap);
+        let elements = (1..rank).map(|i| MoveKind::Element(basis_vector(i)));
+        let families = (0..rank).map(|i| MoveKind::Family(basis_vector(i), (i + 1..rank).map(basis_vector).collect()));
         if let Some(win) = self.examine(state, &heaps.chain(elements).chain(families).collect::<Vec<_>>(), attempts)? {
             return Ok((Outcome::Win, win));
         }
-        let answer = |attempt| if let Attempt::Answered(proof) = attempt { proof } else { None };
+        let answer = |attempt| if let Answer::Answered(proof) = attempt { proof } else { None };
         let mut heaps: Vec<Node> = std::mem::take(&mut attempts.kinds).into_iter().filter_map(answer).collect();
         let proof = Node::from(End::AnyMove { moves: heaps.split_off(state.heap), heaps });
         Ok((Outcome::Loss, Generic { conditions: proof.conditions(), proof }))
     }
 
     /// A win by one of the kinds of move, or else an answer to each heap and family.
-    fn examine(&mut self, state: &State, kinds: &[Kind], attempts: &mut Attempts) -> Searched<Option<Generic>> {
-        attempts.kinds.resize(kinds.len(), Attempt::Open);
+    fn examine(&self, state: &State, kinds: &[MoveKind], attempts: &mut Attempts) -> Searched<Option<Generic>> {
+        attempts.kinds.resize(kinds.len(), Answer::Open);
         loop {
-            let budget = FIRST_ROUND << (2 * attempts.round);
+            let budget = budgets::FIRST_ROUND << (2 * attempts.round);
             while let Some(kind) = kinds.get(attempts.next) {
-                if let Attempt::Open = attempts.kinds[attempts.next] {
+                if let Answer::Open = attempts.kinds[attempts.next] {
                     attempts.kinds[attempts.next] =
-                        match self.within(budget, |search| search.attempt(state, kind, budget)) {
+                        match self.within(budget, |search| search.answer(state, kind, budget)) {
                             Ok(Some(Ok(attempt))) => attempt,
                             Ok(Some(Err(win))) => return Ok(Some(*win)),
-                            Ok(None) => Attempt::Open,
-                            Err(Stop::Undecided(Undecided::Stuck(reason))) => Attempt::Stuck(reason),
+                            Ok(None) => Answer::Open,
+                            Err(Stop::Undecided(Undecided::Stuck(reason))) => Answer::Stuck(reason),
                             Err(stop) => return Err(stop),
                         };
                 }
                 attempts.next += 1;
             }
             (attempts.round, attempts.next) = (attempts.round + 1, 0);
-            let needed = || kinds.iter().zip(&attempts.kinds).filter(|(kind, _)| !matches!(kind, Kind::Element(_)));
-            let is_open = |attempt: &Attempt| matches!(attempt, Attempt::Open);
-            match needed().find(|(_, attempt)| !matches!(attempt, Attempt::Answered(_))) {
+            let needed = || kinds.iter().zip(&attempts.kinds).filter(|(kind, _)| !matches!(kind, MoveKind::Element(_)));
+            let is_open = |attempt: &Answer| matches!(attempt, Answer::Open);
+            match needed().find(|(_, attempt)| !matches!(attempt, Answer::Answered(_))) {
                 None => return Ok(None),
-                Some((_, Attempt::Stuck(reason))) if !attempts.kinds.iter().any(is_open) => return stuck(reason),
-                _ if budget > LAST_ROUND => return stuck("the search does not end"),
+                Some((_, Answer::Stuck(reason))) if !attempts.kinds.iter().any(is_open) => return stuck(reason),
+                _ if budget > budgets::LAST_ROUND => return stuck("the search does not end"),
                 _ => {}
             }
         }
     }
 
     /// How far one kind of move gets, or the win that it gives.
-    fn attempt(&mut self, state: &State, kind: &Kind, budget: u64) -> Searched<Result<Attempt, Box<Generic>>> {
+    fn answer(&self, state: &State, kind: &MoveKind, budget: u64) -> Searched<Result<Answer, Box<Generic>>> {
         match kind {
-            Kind::Element(element) => {
-                Ok(self.play(state, element)?.map(Box::new).map_or(Ok(Attempt::Answered(None)), Err))
+            MoveKind::Element(element) => {
+                Ok(self.play(state, element)?.map(Box::new).map_or(Ok(Answer::Answered(None)), Err))
             }
-            Kind::Heap(heap) => match self.outcome(&State { heap: *heap, ..state.fork() })? {
-                (Outcome::Win, win) => Ok(Ok(Attempt::Answered(Some(win.proof)))),
-                (Outcome::Loss, _) => Ok(self.take(state, *heap)?.map(Box::new).map_or(Ok(Attempt::Open), Err)),
+            MoveKind::Heap(heap) => match self.outcome(&State { heap: *heap, ..state.fork() })? {
+                (Outcome::Win, win) => Ok(Ok(Answer::Answered(Some(win.proof)))),
+                (Outcome::Loss, _) => Ok(self.take(state, *heap)?.map(Box::new).map_or(Ok(Answer::Open), Err)),
             },
-            Kind::Family(first, others) => {
+            MoveKind::Family(first, others) => {
                 let mut after = State { unknown: first.clone(), ..state.fork() };
                 after.context.outer = after.context.parameters;
                 for other in others {
@@ -245,9 +230,9 @@ impl Search<'_> {
                 after.position.play(state.k(), &after.unknown);
                 after.normalise();
                 Ok(match self.every_case(after, &mut Reply { root: state, patience: budget / 2 })? {
-                    Ok(proof) => Ok(Attempt::Answered(Some(proof))),
+                    Ok(proof) => Ok(Answer::Answered(Some(proof))),
                     Err(Failure::Refuted(Some(win))) => Err(win),
-                    Err(_) => Ok(Attempt::Open),
+                    Err(_) => Ok(Answer::Open),
                 })
             }
         }

@@ -1,28 +1,22 @@
 //! Writes proofs in the certificate's form: facts get numbers, and are derived where they are first used.
 
-mod fields;
-
 use std::sync::Arc;
 
 use ideal_chomp_checker::format::{self, Fields, Outcome};
 use rustc_hash::FxHashMap;
 
-use super::binding::FIRST_VARIABLE;
-use super::deferred::{Deferred, Numbering};
-use super::effort::{Searched, stuck};
-use super::fact::{Fact, Link, Refutation, Statement, Unit};
-use super::lemma::Situation;
-use super::proof::{Binding, Cover, End, Evidence, Lemma, Node, Step};
-use super::theorems::{Independence, Witnessed};
-use super::vector::Vector;
+use super::{
+    Cover, End, Evidence, Fact, Lemma, Node, Numbering, Rule, Searched, Situation, Statement, Step, Unit, block_text,
+    stuck, text, vector_text,
+};
 use crate::algebra::Poly;
+use crate::game::Base;
 
 #[derive(Default)]
 pub struct Writer {
-    pub characteristic_zero: bool,
-    pub is_real: bool,
-    /// Whether a rule was used that holds over the named field alone.
-    pub needs_ground: bool,
+    base: Base,
+    /// Whether a rule was used that holds over that base alone.
+    pub needs_base: bool,
     pub lemmas: Vec<format::Lemma>,
     pub nodes: Vec<format::Node>,
     pub goals: Vec<usize>,
@@ -34,23 +28,11 @@ pub struct Writer {
 
 /// The numbered facts of a case, and the steps of its node so far.
 #[derive(Clone, Default)]
-pub struct Scope {
+struct Scope {
     /// Inequations, then equations.
     facts: [Vec<Arc<Statement>>; 2],
     steps: Vec<format::Step>,
     characteristic_zero: bool,
-}
-
-pub fn text(p: &Poly) -> String {
-    p.text(|v| v.checked_sub(FIRST_VARIABLE).map_or_else(|| format!("t{v}"), |x| format!("x{x}")))
-}
-
-fn vector(vector: &Vector) -> format::Vector {
-    vector.iter().map(|(index, p)| (*index, text(p))).collect()
-}
-
-fn vectors(block: &[Vector]) -> Vec<format::Vector> {
-    block.iter().map(vector).collect()
 }
 
 impl Scope {
@@ -76,7 +58,7 @@ impl Scope {
                     self.number(premise)?;
                 }
                 self.push(Statement { zero: !zero, poly: poly.clone() }.into());
-                let (polynomial, by) = (text(poly), self.refutation(reason)?);
+                let (polynomial, by) = (text(poly), self.write(&[], |n| n.refutation(reason))?);
                 self.facts[usize::from(!zero)].pop();
                 if *zero { format::Step::Zero { polynomial, by } } else { format::Step::Nonzero { polynomial, by } }
             }
@@ -90,129 +72,84 @@ impl Scope {
         Ok(self.facts[usize::from(*zero)].len() - 1)
     }
 
-    fn numbers(&mut self, facts: &[Fact]) -> Searched<Vec<usize>> {
-        facts.iter().map(|fact| self.number(fact)).collect()
-    }
-
-    fn unit(&mut self, unit: &Unit) -> Searched<format::Factors> {
-        self.numbers(&unit.factors)
-    }
-
-    fn refutation(&mut self, refutation: &Refutation) -> Searched<format::Refutation> {
-        let terms = refutation.sum.iter().filter(|term| !term.0.is_zero());
-        let sum = terms.map(|(cofactor, fact)| Ok((text(cofactor), self.number(fact)?))).collect::<Searched<_>>()?;
-        Ok(format::Refutation { product: self.numbers(&refutation.product)?, sum })
-    }
-
-    fn division(&mut self, link: &Link) -> Searched<format::Division> {
-        let (equation, leading) = (self.number(&link.equation)?, self.unit(&link.leading)?);
-        Ok(format::Division { equation, parameter: link.parameter.into(), leading })
-    }
-
-    fn divisions(&mut self, links: &[Link]) -> Searched<Vec<format::Division>> {
-        links.iter().map(|link| self.division(link)).collect()
-    }
-
-    fn witnessed(&mut self, witnessed: &Witnessed) -> Searched<format::Witnessed> {
-        Ok(format::Witnessed {
-            vector: vector(&witnessed.vector),
-            column: witnessed.column,
-            entry: self.unit(&witnessed.entry)?,
-        })
-    }
-
-    fn zero_divisors(&mut self, [u, v]: &[Witnessed; 2]) -> Searched<[format::Witnessed; 2]> {
-        Ok([self.witnessed(u)?, self.witnessed(v)?])
-    }
-
-    fn independence(&mut self, independence: &Independence) -> Searched<format::Independence> {
-        let combinations = independence.combinations.iter().map(|one| self.witnessed(one)).collect::<Searched<_>>()?;
-        Ok(format::Independence { modulus: independence.modulus.as_ref().map(ToString::to_string), combinations })
-    }
-
-    pub fn binding(&mut self, binding: &Binding) -> Searched<format::Binding> {
-        let mut members = Vec::new();
-        for member in &binding.members {
-            let sum = member.sum.iter().map(|(cofactor, index)| (text(cofactor), *index)).collect();
-            members.push(format::Member {
-                polynomial: text(&member.poly),
-                product: self.numbers(&member.product)?,
-                sum,
-            });
-        }
-        Ok(format::Binding {
-            basis: binding.basis.iter().map(|monomial| text(&Poly::term(monomial.clone(), 1))).collect(),
-            operators: binding.operators.iter().map(|operator| vectors(operator)).collect(),
-            denominator: text(&binding.denominator),
-            nonzero: self.unit(&binding.unit)?,
-            modulo: self.divisions(&binding.modulo)?,
-            order: binding.order,
-            members,
-        })
-    }
-
-    fn deferred<T>(&mut self, rule: &Deferred<T>, children: &[usize]) -> Searched<T> {
-        let mut numbers = self.numbers(&rule.facts)?.into_iter();
-        Ok((rule.write)(&mut Numbering { fact: &mut |_| numbers.next().unwrap_or(0), children }))
+    /// Writes something, after the steps that derive the facts that it asks for.
+    fn write<T>(&mut self, children: &[usize], write: impl FnOnce(&mut Numbering) -> T) -> Searched<T> {
+        let mut failure = None;
+        let mut number = |fact: &Fact| self.number(fact).map_err(|stop| failure = Some(stop)).unwrap_or(0);
+        let written = write(&mut Numbering { fact: &mut number, children });
+        failure.map_or(Ok(written), Err)
     }
 
     fn step(&mut self, step: &Step) -> Searched<()> {
-        let written = match step {
-            Step::Derive(fact) => return self.number(fact).map(drop),
-            Step::Modulus(fact) => format::Step::Modulus(self.number(fact)?),
-            Step::Root(p, leading) => format::Step::Root { polynomial: text(p), leading: self.unit(leading)? },
+        let written = self.write(&[], |numbering| numbering.step(step))?;
+        self.steps.extend(written);
+        if !matches!(step, Step::Derive(_)) {
+            step.provides().into_iter().for_each(|statement| self.push(statement.into()));
+        }
+        Ok(())
+    }
+
+    /// For a child, which numbers its facts after these.
+    fn branch(&self, hypothesis: Option<Statement>) -> Self {
+        let mut branch = Self { facts: self.facts.clone(), steps: vec![], ..*self };
+        hypothesis.into_iter().for_each(|statement| branch.push(statement.into()));
+        branch
+    }
+}
+
+impl Numbering<'_> {
+    /// Asking for a fact derives it, so that takes no step of its own.
+    fn step(&mut self, step: &Step) -> Option<format::Step> {
+        Some(match step {
+            Step::Derive(fact) => {
+                (self.fact)(fact);
+                return None;
+            }
+            Step::Modulus(fact) => format::Step::Modulus((self.fact)(fact)),
+            Step::Root(p, leading) => format::Step::Root { polynomial: text(p), leading: self.unit(leading) },
             Step::Avoid(avoided) => {
-                let one = |(p, power, unit): &(Poly, u16, Unit)| {
-                    Ok(format::Avoided {
-                        polynomial: text(p),
-                        power: usize::from(*power),
-                        coefficient: self.unit(unit)?,
-                    })
+                let one = |(p, power, unit): &(Poly, u16, Unit)| format::Avoided {
+                    polynomial: text(p),
+                    power: usize::from(*power),
+                    coefficient: self.unit(unit),
                 };
-                format::Step::Avoid(avoided.iter().map(one).collect::<Searched<_>>()?)
+                format::Step::Avoid(avoided.iter().map(one).collect())
             }
             Step::Associate { triple, column, .. } => format::Step::Associate { triple: *triple, column: *column },
-            Step::Bind(binding) => format::Step::Bind(Box::new(self.binding(binding)?)),
+            Step::Bind(binding) => format::Step::Bind(Box::new(self.binding(binding))),
             Step::Measure => format::Step::Measure,
-            Step::Reduce(link) => format::Step::Reduce(self.division(link)?),
-            Step::Cancel(fact) => format::Step::Cancel(self.number(fact)?),
-            Step::Clear(fact) => format::Step::Clear(self.number(fact)?),
-            Step::Pivot { row, column, entry } => {
-                format::Step::Pivot { row: *row, column: *column, entry: self.unit(entry)? }
-            }
+            Step::Reduce(link) => format::Step::Reduce(self.division(link)),
+            Step::Cancel(fact) => format::Step::Cancel((self.fact)(fact)),
+            Step::Clear(fact) => format::Step::Clear((self.fact)(fact)),
+            &Step::Pivot { row, column, ref entry } => format::Step::Pivot { row, column, entry: self.unit(entry) },
             Step::Quotient => format::Step::Quotient,
             Step::Rebase { basis, inverse, determinant, unit } => {
-                let (basis, inverse) = (vectors(basis), vectors(inverse));
-                format::Step::Rebase { basis, inverse, determinant: text(determinant), nonzero: self.unit(unit)? }
+                let (basis, inverse) = (block_text(basis), block_text(inverse));
+                format::Step::Rebase { basis, inverse, determinant: text(determinant), nonzero: self.unit(unit) }
             }
             Step::Grade { degrees, products } => {
-                let one = |(generator, other, unit): &(usize, usize, Unit)| {
-                    Ok(format::Product { generator: *generator, other: *other, coefficient: self.unit(unit)? })
-                };
-                format::Step::Grade {
-                    degrees: degrees.clone(),
-                    products: products.iter().map(one).collect::<Searched<_>>()?,
-                }
+                let one =
+                    |&(generator, other, ref unit)| format::Product { generator, other, coefficient: self.unit(unit) };
+                format::Step::Grade { degrees: degrees.clone(), products: products.iter().map(one).collect() }
             }
             Step::Move { element, column, entry } => {
-                format::Step::Move { element: vector(element), column: *column, entry: self.unit(entry)? }
+                format::Step::Move { element: vector_text(element), column: *column, entry: self.unit(entry) }
             }
-            Step::Open => format::Step::Open,
-            Step::Rootless(rule) => self.rootless(rule)?,
-            Step::Subfield(rule) => self.subfield(rule)?,
             Step::Take(heap) => format::Step::Take(*heap),
-            Step::Deferred(rule) => self.deferred(rule, &[])?,
-        };
-        self.steps.push(written);
-        step.provides().into_iter().for_each(|statement| self.push(statement.into()));
-        Ok(())
+            Step::Rule(rule) => (rule.write)(self),
+        })
     }
 }
 
 impl Writer {
+    pub fn over(base: &Base) -> Self {
+        Self { base: base.clone(), ..Self::default() }
+    }
+
     /// The next goal of the claim. At a verdict, its proof number `which` is taken.
     pub fn goal(&mut self, hypotheses: &[Statement], proof: &Node, which: usize) -> Searched<()> {
-        let scope = Scope { characteristic_zero: self.characteristic_zero, ..Scope::with(hypotheses.iter().cloned()) };
+        let characteristic_zero = self.base.is_field_of_characteristic_zero();
+        let scope = Scope { characteristic_zero, ..Scope::with(hypotheses.iter().cloned()) };
         let root = self.node(proof, scope, which)?;
         self.goals.push(root);
         Ok(())
@@ -232,7 +169,7 @@ impl Writer {
                     format::Lemma::Thin(format::ThinLemma { hilbert: hilbert.clone(), outcome: *outcome })
                 }
                 Evidence::Cited(hash, fields) => {
-                    self.fields = self.fields.max(Some(*fields));
+                    self.needs(*fields);
                     format::Lemma::Cited(hash.clone())
                 }
                 Evidence::Staircases(proofs) => {
@@ -273,7 +210,7 @@ impl Writer {
             equations: equations.iter().map(text).collect(),
             inequations: lemma.conditions.iter().map(text).collect(),
             rank: situation.rank,
-            table: vectors(&situation.table),
+            table: block_text(&situation.table),
             degrees: situation.degrees.clone(),
             heap: situation.heap,
             outcome: lemma.outcome,
@@ -283,37 +220,39 @@ impl Writer {
         Ok(self.lemmas.len() - 1)
     }
 
+    fn note<T>(&mut self, rule: &Rule<T>) {
+        self.needs(rule.fields);
+        self.needs_base |= rule.needs_base;
+    }
+
     fn node(&mut self, node: &Node, mut scope: Scope, which: usize) -> Searched<usize> {
         for step in &node.steps {
             scope.step(step)?;
-            // Only the scope of a goal knows the characteristic, and so the field.
-            let is_real_root = self.is_real && scope.characteristic_zero && fields::is_real_root(step);
-            self.needs_ground |= is_real_root || matches!(step, Step::Subfield(_) | Step::Rootless(_));
-            self.fields = self.fields.max(match step {
-                _ if is_real_root => None,
-                Step::Root(p, _) if p.greatest_variable().is_some_and(|s| p.degree(s) > 1) => Some(Fields::Closed),
-                Step::Avoid(_) => Some(Fields::Infinite),
-                _ => None,
-            });
+            match step {
+                Step::Root(p, _) => match p.greatest_variable().filter(|&s| p.degree(s) > 1) {
+                    // Only the scope of a goal knows the characteristic, and so the field.
+                    Some(s) if self.base.is_real() && scope.characteristic_zero && self.base.has_root(p, s) => {
+                        self.needs_base = true;
+                    }
+                    Some(_) => self.needs(Fields::Closed),
+                    None => {}
+                },
+                Step::Avoid(_) => self.needs(Fields::Infinite),
+                Step::Rule(rule) => self.note(rule),
+                _ => {}
+            }
         }
-        let branch = |hypothesis: Option<Statement>| {
-            let mut branch = Scope { facts: scope.facts.clone(), steps: vec![], ..scope };
-            hypothesis.into_iter().for_each(|statement| branch.push(statement.into()));
-            branch
-        };
         let end = match &node.end {
             End::Verdict(_, proofs) => return self.node(&proofs[which], scope, 0),
             End::Split { poly, zero, nonzero } => {
-                let case = |zero| branch(Some(Statement { zero, poly: poly.clone() }));
+                let case = |zero| scope.branch(Some(Statement { zero, poly: poly.clone() }));
                 let (nonzero, zero) = (self.node(nonzero, case(false), which)?, self.node(zero, case(true), which)?);
                 format::End::Split { polynomial: text(poly), zero, nonzero }
             }
             End::AnyMove { moves, heaps } => {
-                let mut all =
-                    |nodes: &[Node]| nodes.iter().map(|node| self.node(node, branch(None), 0)).collect::<Searched<_>>();
-                format::End::AnyMove { moves: all(moves)?, heaps: all(heaps)? }
+                format::End::AnyMove { moves: self.children(moves, &scope)?, heaps: self.children(heaps, &scope)? }
             }
-            End::Absurd(refutation) => format::End::Absurd(scope.refutation(refutation)?),
+            End::Absurd(refutation) => format::End::Absurd(scope.write(&[], |n| n.refutation(refutation))?),
             End::Small => format::End::Small,
             End::Class(covers) => {
                 covers.iter().try_for_each(|cover| self.cover(cover))?;
@@ -322,48 +261,23 @@ impl Writer {
             End::Use { lemma, arguments, equations, inequations, scale } => format::End::Use(Box::new(format::Use {
                 lemma: self.lemma(lemma)?,
                 arguments: arguments.iter().map(text).collect(),
-                equations: scope.numbers(equations)?,
-                inequations: inequations.iter().map(|unit| scope.unit(unit)).collect::<Searched<_>>()?,
+                equations: scope.write(&[], |n| n.facts(equations))?,
+                inequations: scope.write(&[], |n| inequations.iter().map(|unit| n.unit(unit)).collect())?,
                 scale: text(scale),
             })),
-            End::Identify { ring, binding, scale } => {
-                format::End::Identify { ring: *ring, binding: Box::new(scope.binding(binding)?), scale: text(scale) }
-            }
             End::Done => format::End::Done,
-            End::Deferred(rule, children) => {
-                self.fields = self.fields.max(Some(rule.fields));
+            End::Rule(rule, children) => {
+                self.note(rule);
                 // The steps that derive the rule's facts come before the children, which number theirs after them.
-                scope.numbers(&rule.facts)?;
-                let child = |node| self.node(node, Scope { facts: scope.facts.clone(), steps: vec![], ..scope }, 0);
-                let children = children.iter().map(child).collect::<Searched<Vec<_>>>()?;
-                scope.deferred(rule, &children)?
+                scope.write(&[], |n| n.facts(&rule.facts))?;
+                scope.write(&self.children(children, &scope)?, &**rule.write)?
             }
-            End::Gorenstein(rule) => {
-                self.fields = self.fields.max(rule.needs_closure.then_some(Fields::Closed));
-                format::End::Gorenstein(Box::new(format::Gorenstein {
-                    form: vector(&rule.form),
-                    independence: scope.independence(&rule.independence)?,
-                    zero_divisors: rule.zero_divisors.as_ref().map(|pair| scope.zero_divisors(pair)).transpose()?,
-                    modulo: scope.divisions(&rule.modulo)?,
-                }))
-            }
-            End::Principal(rule) => {
-                self.fields = self.fields.max(rule.factors.is_empty().then_some(Fields::Closed));
-                self.needs_ground |= rule.factors.iter().any(|factor| factor.polynomial.degree(FIRST_VARIABLE) > 1);
-                scope.principal(rule)?
-            }
-            End::TraceForm(plane) => {
-                self.needs_ground = true;
-                format::End::TraceForm(plane.each_ref().map(vector))
-            }
-            End::Idempotent(rule) => format::End::Idempotent(Box::new(format::Idempotent {
-                zero_divisors: scope.zero_divisors(&rule.zero_divisors)?,
-                scale: text(&rule.scale),
-                nonzero: scope.unit(&rule.unit)?,
-                modulo: scope.divisions(&rule.modulo)?,
-            })),
         };
         self.nodes.push(format::Node { steps: scope.steps, end });
         Ok(self.nodes.len() - 1)
+    }
+
+    fn children(&mut self, nodes: &[Node], scope: &Scope) -> Searched<Vec<usize>> {
+        nodes.iter().map(|node| self.node(node, scope.branch(None), 0)).collect()
     }
 }

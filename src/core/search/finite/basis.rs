@@ -5,7 +5,7 @@ use super::galois::TABULATED;
 use super::moves::{raise, times};
 use super::packing::{Packing, Wide, Words};
 use super::table::{Subspace, Table};
-use crate::search::algebra::Undecided;
+use crate::search::Undecided;
 
 /// Gauss and Jordan on a square matrix: the combinations of its rows that are 0, and those that are the rows of its
 /// reduced echelon form. If there are none of the first kind, the second are its inverse.

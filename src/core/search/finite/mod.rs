@@ -11,7 +11,7 @@ use ideal_chomp_checker::format::{
 
 use crate::algebra::Field;
 use crate::game::finite::{CONWAY_ORDER, galois, moves, packing, standard_field, start, table};
-use crate::search::algebra::{Found, Undecided, bind};
+use crate::search::{Found, Undecided, bind};
 use galois::{Galois, TABULATED};
 use packing::{Bits, Lanes, Packing, Wide, Words};
 use proof::Writer;
@@ -80,7 +80,7 @@ pub fn solve(p: u64, degree: u32, ring: &Presentation, asked: Asked) -> Found {
         over_prime_field.variables.push(parameter);
         over_prime_field.relations.push(generator.polynomial.clone());
     }
-    let binding = bind(&over_prime_field, &p.to_string())?;
+    let binding = bind(&over_prime_field, p)?;
     if binding.basis.len() > RANK {
         let rank = binding.basis.len();
         return Err(Undecided::Limit(format!("the rank, {rank}, passes the limit of {RANK} for finite fields")));

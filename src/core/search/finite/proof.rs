@@ -8,7 +8,7 @@ use super::moves::{Move, Moves};
 use super::packing::Packing;
 use super::table::Table;
 use super::values::Search;
-use crate::search::algebra::Undecided;
+use crate::search::Undecided;
 
 pub(super) struct Writer<'a, P: Packing> {
     search: &'a Search<'a, P>,

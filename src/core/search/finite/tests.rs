@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::host::{self, tests::Threads};
 use crate::input::ring::{Base, parse};
-use crate::search::algebra::{Request, Searcher};
+use crate::search::{Request, Searcher};
 
 fn read(text: &str) -> (u64, u32, Presentation) {
     let ring = parse(text, &[]).unwrap();
@@ -94,7 +94,7 @@ fn leaving_out_associates_changes_no_value_on_products_and_larger_residue_fields
         let text = format!("GF({q})[x,y]/(x^{}{first}, y^{}{second})", shape[0], shape[1]);
         let (p, degree, ring) = read(&text);
         let words = &Words(&Galois::new(p as u32, degree));
-        let table = Start::bound(words, &ring, &bind(&ring, &p.to_string()).unwrap()).unwrap().0.table;
+        let table = Start::bound(words, &ring, &bind(&ring, p).unwrap()).unwrap().0.table;
         let (memo, case) = (&mut FxHashMap::default(), verified(&text, true));
         let value = by_definition(words, &table, memo);
         assert_eq!(case.grundy, Some(value), "{text}");
@@ -149,12 +149,12 @@ fn conditions_on_a_general_move_agree_with_the_definition() {
         let mut term = || format!("+{}*{}", random.u8(1..3), monomials[random.usize(..6)]);
         let text = format!("GF({p})[x,y]/((x,y)^4+({}{},{}{}))", term(), term(), term(), term());
         let (ring, words) = (read(&text).2, &Words(&Galois::new(p, 1)));
-        let table = Start::bound(words, &ring, &bind(&ring, &p.to_string()).unwrap()).unwrap().0.table;
-        let over = format::Base::Fields { fields: Fields::Every, characteristic: Some(p.to_string()) };
+        let table = Start::bound(words, &ring, &bind(&ring, p.into()).unwrap()).unwrap().0.table;
+        let base = Base::Finite { p: p.into(), degree: 1 };
         if table.rank > 7 {
             continue;
         }
-        let (claim, proof) = searcher.ring(&Request { over, moves: true, ..Request::new(ring) }).unwrap();
+        let (claim, proof) = searcher.ring(&Request { base, moves: true, ..Request::new(ring) }).unwrap();
         let verified = Sealed::new(claim, proof).unwrap().verify(&Limits::default(), &[]).unwrap();
         let Claim::Ring(claim) = verified.claim() else { panic!("another kind of claim") };
         let (Fields::Every, Some(Moves::General(general))) = (claim.over.fields(), &claim.cases[0].moves) else {

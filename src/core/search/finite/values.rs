@@ -11,7 +11,7 @@ use super::packing::Packing;
 use super::table::{Mask, Table, has};
 use super::{ANSWERS, MEMORY, MOVES};
 use crate::host;
-use crate::search::algebra::Undecided;
+use crate::search::Undecided;
 
 const SHARDS: usize = 64;
 /// Threads share the moves of a position down to this depth, from this rank, in batches of this size.

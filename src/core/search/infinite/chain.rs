@@ -2,16 +2,10 @@
 
 use ideal_chomp_checker::format;
 
-use super::membership::{Membership, Memberships, Pivot, memberships};
-use super::terms::{Map, degree, simplest, symbol, variable};
+use super::{Map, Membership, Memberships, Pivot, degree, memberships, simplest, symbol, variable};
 use crate::algebra::{Coefficients, Poly};
-use crate::search::algebra::binding::Ring;
-use crate::search::algebra::context::Context;
-use crate::search::algebra::deferred::{Deferred, Numbering};
-use crate::search::algebra::effort::{Budget, Searched};
-use crate::search::algebra::fact::Unit;
-use crate::search::algebra::proof::Step;
-use crate::search::algebra::writer::text;
+use crate::host::Budget;
+use crate::search::algebra::{Context, Generic, Numbering, Ring, Rule, Searched, State, Step, Unit, text};
 
 #[derive(Clone)]
 struct Change {
@@ -150,13 +144,20 @@ impl Chain {
         quotient
     }
 
+    /// The steps, and then a proof about the last presentation.
+    pub fn before(&self, root: &State, rest: Generic, budget: Budget) -> Searched<Generic> {
+        let mut state = root.fork();
+        state.steps = self.steps(&mut state.context, budget)?;
+        Ok(state.finish_with(rest))
+    }
+
     pub fn steps(&self, context: &mut Context, budget: Budget) -> Searched<Vec<Step>> {
         let olds = std::iter::once(&self.start).chain(self.changes.iter().map(|change| &change.ring));
         let step = |(old, Change { ring, forward, backward, pivots }): (&Ring, &Change)| {
             let there = Homomorphism::of(context, [old, ring], [forward, backward], pivots[1], budget)?;
             let back = Homomorphism::of(context, [ring, old], [backward, forward], pivots[0], budget)?;
-            let (ring, links) = (ring.clone(), context.links().cloned().collect::<Vec<_>>());
-            Ok(Step::Deferred(Deferred::new(move |numbering| {
+            let (ring, links) = (ring.clone(), context.modulo());
+            Ok(Step::Rule(Rule::new(move |numbering| {
                 format::Step::Isomorphism(Box::new(format::Isomorphism {
                     variables: ring.variables,
                     relations: ring.relations.iter().map(text).collect(),

@@ -5,7 +5,7 @@
 
 use dashu_base::Gcd;
 
-use super::terms::{Map, monomials, power, symbol, terms, variable};
+use super::{Map, monomials, power, symbol, terms, variable};
 use crate::algebra::{Coefficients, Element, Field, Poly, Polynomials, Powers, Scalar, Span, Variable, primes};
 use crate::host::count_work;
 

@@ -1,23 +1,18 @@
 //! That an element, or a ring, is not zero: it is not zero in an image of finite rank. Or that it lies in the ideal.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{self, Base};
+use ideal_chomp_checker::format;
 
-use super::membership::{Memberships, memberships};
-use super::simplify::contains;
-use super::size::Heads;
-use super::terms::{monomials_of_degree, order, variable};
-use super::win::attempt;
+use super::{Heads, Memberships, contains, memberships, monomials_of_degree, order, variable};
 use crate::algebra::{Poly, Rank, primes};
-use crate::search::algebra::Search;
-use crate::search::algebra::binding::{MOST_RANK, Ring};
-use crate::search::algebra::context::Context;
-use crate::search::algebra::deferred::Deferred;
-use crate::search::algebra::effort::{Budget, Searched};
-use crate::search::algebra::fact::Statement;
-use crate::search::algebra::proof::{End, Node, Step};
-use crate::search::algebra::state::{Generic, State};
-use crate::search::algebra::writer::text;
+use crate::host::Budget;
+use crate::search::algebra::{
+    Context, End, Generic, MOST_RANK, Node, Ring, Rule, Search, Searched, State, Statement, Step, text,
+};
+use crate::search::budgets;
+
+pub const NOT_KNOWN: &str =
+    "the move is zero in each finite quotient that was tried, but is not shown to be zero in the ring";
 
 /// The coordinates of the points near which an image is looked for.
 const VALUES: [i8; 7] = [0, 1, -1, 2, -2, 3, -3];
@@ -66,79 +61,83 @@ fn cut(context: &Context, ring: &Ring, f: &Poly, start: usize, budget: Budget) -
 fn in_ideal(root: &State, ring: &Ring, f: &Poly, budget: Budget) -> Searched<Generic> {
     let mut state = root.fork();
     let Memberships { members, each } = memberships(&mut state.context, ring, None, std::slice::from_ref(f), budget)?;
-    let links: Vec<_> = state.context.links().cloned().collect();
-    let rule = Deferred::new(move |numbering| format::End::InIdeal {
+    let links = state.context.modulo();
+    let rule = Rule::new(move |numbering| format::End::InIdeal {
         ideal: format::Members { members: numbering.members(&members), modulo: numbering.divisions(&links) },
         membership: each[0].written(numbering).into(),
     });
-    Ok(state.finish(End::Deferred(rule, vec![]).into()))
+    Ok(state.finish(rule.into()))
 }
 
-impl Search<'_> {
-    /// Whether f is zero in a ring over a field, with the proof, if that can be shown.
-    pub fn vanishing(&mut self, root: &State, ring: &Ring, f: &Poly) -> Searched<Option<(bool, Generic)>> {
-        if let Some(zero) = attempt(in_ideal(root, ring, f, self.budget).map(Some), root)? {
-            return Ok(Some((true, zero)));
-        }
-        Ok(self.by_rule(root, |search| search.not_zero(root, ring, Some(f)))?.map(|proof| (false, proof)))
+/// Whether f is zero in a ring over a field, with the proof, if that can be shown.
+pub fn vanishing(search: &Search, root: &State, ring: &Ring, f: &Poly) -> Searched<Option<(bool, Generic)>> {
+    if let Some(zero) =
+        search.optional(budgets::UNBOUNDED, root, |_| in_ideal(root, ring, f, search.budget).map(Some))?
+    {
+        return Ok(Some((true, zero)));
     }
+    let legal = search.optional(budgets::THEOREM, root, |search| not_zero(search, root, ring, Some(f)))?;
+    Ok(legal.filter(|proof| proof.can_hold_over(search.base)).map(|proof| (false, proof)))
+}
 
-    /// The proof of a goal `Nonzero(f)`, or with no f that the ring has rank at least 1.
-    pub fn not_zero(&mut self, root: &State, ring: &Ring, f: Option<&Poly>) -> Searched<Option<Generic>> {
-        let mut best: Option<Generic> = None;
-        for field in self.fields_below(root, ring)? {
-            for start in 0..TRIES {
-                let Some(more) = cut(&field.context, ring, f.unwrap_or(&Poly::one()), start, self.budget)? else {
-                    continue;
-                };
-                let found = field.clone().finish_with(self.by_ranks(&field, ring, more, f)?);
-                if found.conditions.is_empty() {
-                    return Ok(Some(found));
-                }
-                best = best.into_iter().chain([found]).min_by_key(|found| found.conditions.len());
+/// The proof of a goal `Nonzero(f)`, or with no f that the ring has rank at least 1.
+pub fn not_zero(search: &Search, root: &State, ring: &Ring, f: Option<&Poly>) -> Searched<Option<Generic>> {
+    let mut best: Option<Generic> = None;
+    for field in fields_below(search, root, ring)? {
+        for start in 0..TRIES {
+            let Some(more) = cut(&field.context, ring, f.unwrap_or(&Poly::one()), start, search.budget)? else {
+                continue;
+            };
+            let found = field.clone().finish_with(by_ranks(search, &field, ring, more, f)?);
+            if found.conditions.is_empty() {
+                return Ok(Some(found));
             }
+            best = best.into_iter().chain([found]).min_by_key(|found| found.conditions.len());
         }
-        Ok(best)
     }
+    Ok(best)
+}
 
-    /// The case itself, or over Z a few prime fields.
-    fn fields_below(&self, root: &State, ring: &Ring) -> Searched<Vec<State>> {
-        if self.over != Base::Integers {
-            return Ok(vec![root.fork()]);
-        }
-        let contents = ring.relations.iter().map(|relation| root.k().content([relation]));
-        let own = contents.filter_map(|content| primes::factor(&content)).flatten();
-        let field = |p: IBig| {
-            let (mut state, characteristic, p) = (root.fork(), p.to_string(), Poly::constant(p));
-            let step = Deferred::new(move |_| format::Step::Specialise(characteristic.clone()));
-            state
-                .steps
-                .push(Step::Deferred(Deferred { provides: vec![Statement { zero: true, poly: p.clone() }], ..step }));
-            state.suppose_zero(&p).map(|_| state)
-        };
-        [2, 3, 5, 7].map(IBig::from).into_iter().chain(own).map(field).collect()
+/// The case itself, or over Z a few prime fields.
+fn fields_below(search: &Search, root: &State, ring: &Ring) -> Searched<Vec<State>> {
+    if search.base.is_field() {
+        return Ok(vec![root.fork()]);
     }
+    let contents = ring.relations.iter().map(|relation| root.k().content([relation]));
+    let own = contents.filter_map(|content| primes::factor(&content)).flatten();
+    let field = |p: IBig| {
+        let (mut state, characteristic, p) = (root.fork(), p.to_string(), Poly::constant(p));
+        let step = Rule::new(move |_| format::Step::Specialise(characteristic.clone()));
+        state.steps.push(Step::Rule(Rule { provides: vec![Statement { zero: true, poly: p.clone() }], ..step }));
+        state.suppose_zero(&p).map(|_| state)
+    };
+    [2, 3, 5, 7].map(IBig::from).into_iter().chain(own).map(field).collect()
+}
 
-    fn by_ranks(&mut self, root: &State, ring: &Ring, more: Vec<Poly>, f: Option<&Poly>) -> Searched<Generic> {
-        let measured = |ring: &Ring| {
-            let mut state = root.fork();
-            state.bind(ring, self.budget)?;
-            state.steps.push(Step::Measure);
-            Searched::Ok((state.position.rank(), state.finish(End::Done.into())))
-        };
-        let image = ring.with(more.clone());
-        let mut found = measured(&image)?.1;
-        if let Some(f) = f {
-            let (rank, smaller) = measured(&image.with([f.clone()]))?;
-            let rule = Deferred::new(move |numbering| format::End::Ranks {
-                rank,
-                larger: numbering.child(0),
-                smaller: numbering.child(1),
-            });
-            found.conditions.extend(smaller.conditions);
-            found.proof = Node::from(End::Deferred(rule, vec![found.proof, smaller.proof]));
-        }
-        let divide = Deferred::new(move |_| format::Step::Divide(more.iter().map(text).collect()));
-        Ok(Generic { proof: found.proof.after(vec![Step::Deferred(divide)]), ..found })
+fn by_ranks(search: &Search, root: &State, ring: &Ring, more: Vec<Poly>, f: Option<&Poly>) -> Searched<Generic> {
+    let measured = |ring: &Ring| {
+        let mut state = root.fork();
+        state.bind(ring, search.budget)?;
+        state.steps.push(Step::Measure);
+        Searched::Ok((state.position.rank(), state.finish(End::Done.into())))
+    };
+    let image = ring.with(more.clone());
+    let mut found = measured(&image)?.1;
+    if let Some(f) = f {
+        let (rank, smaller) = measured(&image.with([f.clone()]))?;
+        let rule = Rule::new(move |numbering| format::End::Ranks {
+            rank,
+            larger: numbering.child(0),
+            smaller: numbering.child(1),
+        });
+        found.conditions.extend(smaller.conditions);
+        found.proof = Node::from(End::Rule(rule, vec![found.proof, smaller.proof]));
     }
+    Ok(dividing_by(more, found))
+}
+
+/// A proof about the image with more relations, as one about the ring.
+pub fn dividing_by(more: Vec<Poly>, found: Generic) -> Generic {
+    let divide = Rule::new(move |_| format::Step::Divide(more.iter().map(text).collect()));
+    Generic { proof: found.proof.after(vec![Step::Rule(divide)]), ..found }
 }

@@ -7,7 +7,12 @@ use crate::host::count_work;
 
 /// Those of the highest jet with at most `size` monomials, and whether a degree is left without a standard monomial.
 /// Then they are all. The variables of the relations are numbered from 0.
-pub fn heads(k: &Coefficients, relations: &[Poly], variables: usize, size: usize) -> Option<(Vec<Powers>, bool)> {
+pub fn heads_of_jet(
+    k: &Coefficients,
+    relations: &[Poly],
+    variables: usize,
+    size: usize,
+) -> Option<(Vec<Powers>, bool)> {
     let field = Residues::of(&k.modulus)?;
     let (mut columns, mut level) = (Vec::<Monomial>::new(), vec![Monomial::default()]);
     while !level.is_empty() && columns.len() + level.len() <= size {

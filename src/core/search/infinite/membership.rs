@@ -2,16 +2,10 @@
 
 use ideal_chomp_checker::format;
 
-use super::terms::{constant_term, order, ratio, terms};
+use super::{constant_term, order, ratio, terms};
 use crate::algebra::{Poly, Variable};
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::context::Context;
-use crate::search::algebra::deferred::Numbering;
-use crate::search::algebra::effort::{Budget, Searched, stuck};
-use crate::search::algebra::fact::Unit;
-use crate::search::algebra::groebner::{Basis, Mode, Remainder};
-use crate::search::algebra::proof::Member;
-use crate::search::algebra::writer::text;
+use crate::host::Budget;
+use crate::search::algebra::{Basis, Context, Member, Numbering, Remainder, Ring, Searched, Unit, stuck, text};
 
 /// A relation by which to divide first, as a polynomial in one variable.
 pub type Pivot = (usize, Variable);
@@ -99,8 +93,7 @@ fn by_basis(
     budget: Budget,
 ) -> Searched<(Vec<Member>, Vec<Identity>)> {
     let (k, count) = (context.k.clone(), ring.relations.len());
-    let mut basis = Basis::new(context, ring.relations.clone(), FIRST_VARIABLE, Mode::Field);
-    basis.complete(budget)?;
+    let basis = Basis::of(context, ring.relations.clone(), budget)?;
     let mut identities: Vec<Identity> = Vec::new();
     for p in wanted {
         let Remainder { scale, sum, rest } = basis.remainder(p, budget)?;
@@ -109,15 +102,8 @@ fn by_basis(
         }
         identities.push((scale, sum.into_iter().map(|(index, cofactor)| (k.negative(&cofactor), index)).collect()));
     }
-    let used: Vec<usize> = identities.iter().flat_map(|identity| &identity.1).map(|term| term.1).collect();
-    let kept: Vec<usize> = basis.ancestry(&used).into_iter().collect();
-    let mut members: Vec<Member> = kept.iter().map(|&index| basis.members[index].clone()).collect();
-    let sums =
-        members.iter_mut().map(|member| &mut member.sum).chain(identities.iter_mut().map(|identity| &mut identity.1));
-    for (_, index) in sums.flatten().filter(|term| term.1 >= count) {
-        *index = count + kept.partition_point(|kept| kept < index);
-    }
-    Ok((members, identities))
+    let used = identities.iter_mut().flat_map(|identity| &mut identity.1).map(|term| &mut term.1);
+    Ok((basis.needed_for(count, used.collect()), identities))
 }
 
 /// The units are taken to be non-zero. The search is stuck if a polynomial is not in the ideal.

@@ -1,12 +1,8 @@
 //! The first moves that are tried on a simplified presentation, the simplest first.
 
-use ideal_chomp_checker::format::Base;
-
-use super::conjugates::Conjugates;
-use super::terms::{Map, degree, is_scalar, monomials_of_degree, order, part, power, symbol, variable};
-use crate::algebra::{Coefficients, Poly, Variable};
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::opening::Opening;
+use super::{Conjugates, Map, degree, is_scalar, monomials_of_degree, order, part, power, symbol, variable};
+use crate::algebra::{Coefficients, Field, Poly, Variable};
+use crate::search::algebra::{FIRST_VARIABLE, Opening, Ring};
 
 /// Sums and products are tried among the first so many variables.
 const PAIRED_VARIABLES: usize = 6;
@@ -21,10 +17,6 @@ pub struct Moves<'a> {
     /// The parameter that the first root will be.
     root: Variable,
     factors: Vec<Poly>,
-}
-
-fn plain(element: Poly) -> Opening {
-    Opening { chosen: vec![], element }
 }
 
 impl<'a> Moves<'a> {
@@ -55,13 +47,13 @@ impl<'a> Moves<'a> {
     pub fn divisors(&self) -> Vec<Opening> {
         let products =
             self.factors.iter().enumerate().flat_map(|(i, f)| self.factors[..=i].iter().map(|g| self.k.mul(f, g)));
-        self.factors.iter().cloned().chain(products).map(plain).collect()
+        self.factors.iter().cloned().chain(products).map(Opening::plain).collect()
     }
 
     /// Coordinates, divisors of the relations, and squares.
     pub fn simple(&self) -> Vec<Opening> {
-        let squares = (0..self.ring.variables).map(|index| plain(power(index, 2)));
-        let coordinates = self.shifted(&self.variables(), [0, 1, -1]).into_iter().map(plain);
+        let squares = (0..self.ring.variables).map(|index| Opening::plain(power(index, 2)));
+        let coordinates = self.shifted(&self.variables(), [0, 1, -1]).into_iter().map(Opening::plain);
         coordinates.chain(self.divisors()).chain(squares).collect()
     }
 
@@ -84,7 +76,7 @@ impl<'a> Moves<'a> {
                 forms.iter().filter(|_| self.ring.variables == 3).map(|f| k.sub(f.clone(), &power(index, exponent))),
             );
         }
-        moves.into_iter().map(plain).collect()
+        moves.into_iter().map(Opening::plain).collect()
     }
 
     /// The part of highest degree, or in a local ring of lowest.
@@ -141,11 +133,11 @@ impl<'a> Moves<'a> {
     }
 
     /// Over a field that is not closed, many more moves may leave a field.
-    pub fn arithmetic(&self, over: &Base) -> Vec<Opening> {
+    pub fn arithmetic(&self, field: Option<&Field>) -> Vec<Opening> {
         let values = (4..=16).chain([100, 1_000]).flat_map(|value| [value, -value]);
         let mut moves = self.shifted(&self.variables(), values);
-        if let (Base::Finite(field), Ok(p)) = (over, usize::try_from(&self.k.modulus)) {
-            let degree = (1..).find(|&degree| p.saturating_pow(degree) >= field.order as usize).unwrap_or(1);
+        if let (Some(field), Ok(p @ 2..)) = (field, usize::try_from(&self.k.modulus)) {
+            let degree = field.degree() as u32;
             let scalars: Vec<Poly> = (0..degree).map(|e| self.k.power(&Poly::variable(0), e as usize)).collect();
             let monomials = (0..=3).flat_map(|degree| monomials_of_degree(self.ring.variables.min(3), degree));
             let basis: Vec<Poly> =
@@ -162,6 +154,6 @@ impl<'a> Moves<'a> {
             let first = radix.saturating_pow(degree);
             moves.extend((first..first.saturating_add(MOST_ELEMENTS)).map(element).filter(|f| !is_scalar(f)));
         }
-        moves.into_iter().filter(|_| !self.ring.power_series).map(plain).collect()
+        moves.into_iter().filter(|_| !self.ring.power_series).map(Opening::plain).collect()
     }
 }

@@ -10,12 +10,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use dashu_base::{Abs, DivEuclid};
 use dashu_int::IBig;
 
-use super::terms::{Map, degree, in_variables, monomials, part, ratio, symbol, terms, variable};
+use super::{Map, degree, in_variables, monomials, part, ratio, symbol, terms, variable};
 use crate::algebra::{Coefficients, Monomial, Poly, count_work};
-use crate::search::algebra::binding::Ring;
-use crate::search::algebra::context::Context;
-use crate::search::algebra::effort::{Budget, Searched};
-use crate::search::algebra::state::State;
+use crate::host::Budget;
+use crate::search::algebra::{Context, Ring, Searched, State};
 
 /// Under a modulus up to this, every residue is tried for λ.
 const SMALL_MODULUS: u8 = 13;
@@ -146,7 +144,7 @@ fn candidates(context: &Context, targets: &[Poly], variables: usize, local: bool
 }
 
 /// A shear of the one relation whose λ is a new p-th root, if one simplifies it, and the case with that root.
-pub fn with_root(root: &State, ring: &Ring, budget: Budget) -> Searched<Option<(State, Shear)>> {
+pub fn shear_with_root(root: &State, ring: &Ring, budget: Budget) -> Searched<Option<(State, Shear)>> {
     let (k, s, [relation]) = (root.k(), root.context.parameters, &ring.relations[..]) else { return Ok(None) };
     let edges =
         (0..ring.variables).flat_map(|index| edges(k, relation, index).into_iter().map(move |edge| (index, edge)));
@@ -171,7 +169,7 @@ pub fn with_root(root: &State, ring: &Ring, budget: Budget) -> Searched<Option<(
 
 /// Most candidates are judged by the highest degree that they touch. A denominator must remove that degree. The
 /// monomial of the shear has at most the degree `steepest`.
-pub fn best(context: &Context, ring: &Ring, steepest: usize, budget: Budget) -> Searched<Option<Shear>> {
+pub fn best_shear(context: &Context, ring: &Ring, steepest: usize, budget: Budget) -> Searched<Option<Shear>> {
     let (targets, variables) = (&ring.relations[..], ring.variables);
     let (k, before) = (&context.k, profile(&context.k, targets));
     let top = before.first().map_or(0, |part| part.0);

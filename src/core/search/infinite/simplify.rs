@@ -1,19 +1,13 @@
 //! Undoes changes of variables: towards a presentation with few variables, few relations and low degrees.
 
-use super::chain::Chain;
-use super::shear;
-use super::terms::{degree, factorisation, monomials, order, simplest, solved_for};
+use super::{Chain, Shear, best_shear, degree, factorisation, monomials, order, simplest, solved_for};
 use crate::algebra::Poly;
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::context::Context;
-use crate::search::algebra::effort::{Budget, Searched, Stop};
-use crate::search::algebra::groebner::{Basis, Mode};
+use crate::host::Budget;
+use crate::search::algebra::{Basis, Context, Ring, Searched, Stop};
+use crate::search::budgets;
 
 /// No chain grows longer than this, beyond one change for each variable.
 const MOST_CHANGES: usize = 60;
-/// What one attempt to simplify may spend.
-const SHEARING_EFFORT: u64 = 6_000_000;
-const BASIS_EFFORT: u64 = 300_000;
 /// No variable is eliminated if that may give a greater degree.
 const MOST_DEGREE: usize = 2_000;
 /// Only so many relations are tested for following from the others.
@@ -30,15 +24,13 @@ pub fn trying<T>(budget: Budget, effort: u64, part: impl FnOnce(Budget) -> Searc
 /// The members of a Gröbner basis, at the generic point.
 pub fn groebner_basis(context: &Context, relations: &[Poly], budget: Budget) -> Searched<Vec<Poly>> {
     let mut scratch = context.clone();
-    let mut basis = Basis::new(&mut scratch, relations.to_vec(), FIRST_VARIABLE, Mode::Field);
-    basis.complete(budget)?;
+    let basis = Basis::of(&mut scratch, relations.to_vec(), budget)?;
     Ok(basis.leaders().map(|index| simplest(context, &basis.members[index].poly)).collect())
 }
 
 pub fn contains(context: &Context, relations: &[Poly], f: &Poly, budget: Budget) -> Searched<bool> {
     let mut scratch = context.clone();
-    let mut basis = Basis::new(&mut scratch, relations.to_vec(), FIRST_VARIABLE, Mode::Field);
-    basis.complete(budget)?;
+    let basis = Basis::of(&mut scratch, relations.to_vec(), budget)?;
     Ok(basis.remainder(f, budget)?.rest.is_zero())
 }
 
@@ -69,15 +61,15 @@ impl Chain {
         Ok(())
     }
 
-    /// The first presentation again, simplified by linear changes alone, if this chain has made others. Those lower the
-    /// degree, but may bend a plane that wins into a surface that is not tried.
-    pub fn with_linear_changes(&self, context: &Context, budget: Budget) -> Searched<Option<Self>> {
-        let Some(mut chain) = self.is_curved().then(|| self.restarted()) else { return Ok(None) };
+    /// The first presentation again, simplified by linear changes alone. Others lower the degree, but may
+    /// bend a plane that wins into a surface that is not tried.
+    pub fn with_linear_changes(&self, context: &Context, budget: Budget) -> Searched<Self> {
+        let mut chain = self.restarted();
         chain.tidy(context);
         for by in shears(context, chain.ring(), 1, &|_| false, budget)?.0 {
             chain.shear(context, by.variable, &by.numerator, &by.denominator);
         }
-        Ok(Some(chain))
+        Ok(chain)
     }
 
     /// Rewrites the relations by the equations of the case, and drops those that vanish.
@@ -147,7 +139,7 @@ impl Chain {
     /// Takes a Gröbner basis if that is shorter or eliminates a variable, and else drops a relation that follows.
     fn shorten(&mut self, context: &Context, budget: Budget) -> Searched<bool> {
         let ring = self.ring();
-        let shorter = trying(budget, BASIS_EFFORT, |budget| {
+        let shorter = trying(budget, budgets::SIDE_BASIS, |budget| {
             if ring.relations.len() < 2 {
                 return Ok(None);
             }
@@ -204,11 +196,11 @@ fn shears(
     steepest: usize,
     done: &dyn Fn(&Ring) -> bool,
     budget: Budget,
-) -> Searched<(Vec<shear::Shear>, Ring)> {
+) -> Searched<(Vec<Shear>, Ring)> {
     let (mut chain, mut found) = (Chain::from(ring), Vec::new());
-    trying(budget, SHEARING_EFFORT, |budget| {
+    trying(budget, budgets::SHEARING, |budget| {
         while found.len() < MOST_CHANGES && !done(chain.ring()) {
-            let Some(by) = shear::best(context, chain.ring(), steepest, budget)? else {
+            let Some(by) = best_shear(context, chain.ring(), steepest, budget)? else {
                 break;
             };
             chain.shear(context, by.variable, &by.numerator, &by.denominator);

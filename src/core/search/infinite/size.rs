@@ -1,16 +1,11 @@
 //! The rank and the Hilbert function of a presented ring. They guide the search and are no part of a proof.
 
-use super::jet;
-use super::simplify::trying;
-use super::terms::symbol;
+use super::{heads_of_jet, symbol, trying};
 use crate::algebra::{Field, Monomial, Poly, Polynomials, Powers, Rank, local_heads, primes};
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::context::Context;
-use crate::search::algebra::effort::{Budget, Searched};
-use crate::search::algebra::groebner::{Basis, Mode};
+use crate::host::Budget;
+use crate::search::algebra::{Basis, Context, FIRST_VARIABLE, Ring, Searched};
+use crate::search::budgets;
 
-/// What the leading monomials of one ideal may cost.
-const EFFORT: u32 = 500_000;
 /// The monomials in the jet that is tried before a standard basis, and in the one that stands in for it.
 const JETS: [usize; 2] = [40, 230];
 /// A Hilbert function is followed until it passes this.
@@ -68,10 +63,9 @@ impl Heads {
 }
 
 fn global(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<Vec<Powers>>> {
-    trying(budget, EFFORT.into(), |budget| {
+    trying(budget, budgets::HEADS, |budget| {
         let mut scratch = context.clone();
-        let mut basis = Basis::new(&mut scratch, ring.relations.clone(), FIRST_VARIABLE, Mode::Field);
-        basis.complete(budget)?;
+        let basis = Basis::of(&mut scratch, ring.relations.clone(), budget)?;
         let raise = |powers: Powers, (v, e): (u16, u16)| powers.raised((v - FIRST_VARIABLE).into(), e.into());
         Ok(Some(basis.heads().map(|(head, _)| head.powers().fold(Powers::one(ring.variables), raise)).collect()))
     })
@@ -92,10 +86,10 @@ fn local(context: &Context, ring: &Ring) -> Option<(Vec<Powers>, bool)> {
         v.checked_sub(FIRST_VARIABLE).map_or_else(|| Poly::constant(u64::from(v + 11).pow(3) + 6), Poly::variable)
     };
     let relations: Vec<Poly> = relations.iter().map(|relation| k.substitute(relation, value)).collect();
-    let jet = |size| jet::heads(k, &relations, ring.variables, size);
+    let jet = |size| heads_of_jet(k, &relations, ring.variables, size);
     let standard_basis = || {
         let generators: Vec<_> = relations.iter().map(|relation| polynomials.element(relation)).collect();
-        Some((local_heads(&polynomials, &generators, Budget::of(EFFORT.into())).ok()?, true))
+        Some((local_heads(&polynomials, &generators, Budget::of(budgets::HEADS)).ok()?, true))
     };
     jet(JETS[0]).filter(|found| found.1).or_else(standard_basis).or_else(|| jet(JETS[1]))
 }

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::context::Context;
+use crate::search::algebra::{Context, FIRST_VARIABLE};
 
 pub fn symbol(index: usize) -> Variable {
     FIRST_VARIABLE + index as Variable
@@ -143,11 +142,4 @@ pub fn monomials_of_degree(variables: usize, degree: usize) -> Vec<Poly> {
         level.iter().flat_map(|m| (0..variables).map(|index| m.times(&Monomial::power(symbol(index), 1)))).collect()
     };
     (0..degree).fold(BTreeSet::from([Monomial::default()]), raised).into_iter().map(|m| Poly::term(m, 1)).collect()
-}
-
-impl Ring {
-    /// The quotient by more relations, after its own.
-    pub fn with(&self, more: impl IntoIterator<Item = Poly>) -> Self {
-        Self { relations: self.relations.iter().cloned().chain(more).collect(), ..*self }
-    }
 }

@@ -3,17 +3,10 @@
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, FiniteArgument};
 
-use super::proof;
-use super::table::{Table, Traced};
+use super::{Table, Traced};
 use crate::algebra::{Coefficients, Poly, primes};
-use crate::search::algebra::Search;
-use crate::search::algebra::binding::Ring;
-use crate::search::algebra::deferred::Deferred;
-use crate::search::algebra::effort::Searched;
-use crate::search::algebra::proof::{End, Step};
-use crate::search::algebra::state::{Generic, State};
-use crate::search::algebra::writer::text;
-use crate::search::infinite::variable;
+use crate::search::algebra::{Generic, Node, Ring, Rule, Search, Searched, State};
+use crate::search::infinite::{dividing_by, not_zero, variable};
 
 /// The points near which an image is looked for have one of these as each coordinate.
 const VALUES: [i8; 3] = [0, 1, -1];
@@ -26,10 +19,8 @@ fn in_image(ring: &Ring, more: Vec<Poly>, f: &Poly) -> Searched<Option<Generic>>
     if image.zero.contains(&image.row(f)?) {
         return Ok(None);
     }
-    let legal = proof(&image, FiniteArgument::Legal)?;
-    let is_whole = more.is_empty();
-    let divide = Deferred::new(move |_| format::Step::Divide(more.iter().map(text).collect()));
-    Ok(Some(if is_whole { legal } else { Generic { proof: legal.proof.after(vec![Step::Deferred(divide)]), ..legal } }))
+    let legal = image.proof(FiniteArgument::Legal)?;
+    Ok(Some(if more.is_empty() { legal } else { dividing_by(more, legal) }))
 }
 
 fn first_image(ring: &Ring, f: &Poly, cuts: impl IntoIterator<Item = Vec<Poly>>) -> Searched<Option<Generic>> {
@@ -37,7 +28,7 @@ fn first_image(ring: &Ring, f: &Poly, cuts: impl IntoIterator<Item = Vec<Poly>>)
 }
 
 /// That f is not zero in a ring of dimension 1, as it is not zero modulo a small prime, or modulo f².
-pub(super) fn on_a_curve(ring: &Ring, f: &Poly) -> Searched<Option<Generic>> {
+pub fn on_a_curve(ring: &Ring, f: &Poly) -> Searched<Option<Generic>> {
     first_image(
         ring,
         f,
@@ -62,30 +53,27 @@ fn fat_points(ring: &Ring) -> impl Iterator<Item = Vec<Poly>> {
     })
 }
 
-impl Search<'_> {
-    /// Whether f is zero, with the proof, if that can be shown.
-    pub fn vanishing_over_integers(
-        &mut self,
-        root: &State,
-        ring: &Ring,
-        f: &Poly,
-    ) -> Searched<Option<(bool, Generic)>> {
-        if let Some(membership) = Traced::membership(ring, f)? {
-            let ideal = format::Members { members: vec![], modulo: vec![] };
-            let rule = format::End::InIdeal { ideal, membership: membership.into() };
-            let proof = End::Deferred(Deferred::new(move |_| rule.clone()), vec![]).into();
-            return Ok(Some((true, Generic { proof, conditions: vec![] })));
-        }
-        let mut found = in_image(ring, vec![], f)?;
-        if found.is_none() {
-            found = self.not_zero(root, ring, Some(f))?.filter(|proof| proof.conditions.is_empty());
-        }
-        if found.is_none() {
-            found = on_a_curve(ring, f)?;
-        }
-        if found.is_none() {
-            found = first_image(ring, f, fat_points(ring))?;
-        }
-        Ok(found.map(|proof| (false, proof)))
+/// Whether f is zero, with the proof, if that can be shown.
+pub fn vanishing_over_integers(
+    search: &Search,
+    root: &State,
+    ring: &Ring,
+    f: &Poly,
+) -> Searched<Option<(bool, Generic)>> {
+    if let Some(membership) = Traced::membership(ring, f)? {
+        let ideal = format::Members { members: vec![], modulo: vec![] };
+        let rule = format::End::InIdeal { ideal, membership: membership.into() };
+        return Ok(Some((true, Node::from(Rule::new(move |_| rule.clone())).into())));
     }
+    let mut found = in_image(ring, vec![], f)?;
+    if found.is_none() {
+        found = not_zero(search, root, ring, Some(f))?.filter(|proof| proof.conditions.is_empty());
+    }
+    if found.is_none() {
+        found = on_a_curve(ring, f)?;
+    }
+    if found.is_none() {
+        found = first_image(ring, f, fat_points(ring))?;
+    }
+    Ok(found.map(|proof| (false, proof)))
 }

@@ -3,8 +3,7 @@
 use dashu_int::UBig;
 use fastrand::Rng;
 
-use super::group::{Row, Subgroup, add_scaled};
-use super::table::Table;
+use super::{Row, Subgroup, Table, add_scaled};
 use crate::algebra::primes;
 
 /// Random elements that are tried in a row, to enlarge an ideal or to generate one.

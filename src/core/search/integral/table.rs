@@ -4,14 +4,12 @@ use dashu_base::{BitTest, RemEuclid};
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
 
-use super::group::{Row, Subgroup, add_scaled};
+use super::{Row, Subgroup, add_scaled};
 use crate::algebra::{Coefficients, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
-use crate::host::apart;
-use crate::search::algebra::Undecided;
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::effort::{Budget, Searched, Stop, limit};
-use crate::search::algebra::writer::text;
+use crate::host::{Budget, apart};
+use crate::search::algebra::{FIRST_VARIABLE, Generic, Node, Ring, Rule, Searched, Stop, limit, text};
 use crate::search::infinite::monomials_of_degree;
+use crate::search::{Undecided, budgets};
 
 /// The checker's limits on the bits of the characteristic, and on the generators of the additive group.
 const BITS: usize = 62;
@@ -19,8 +17,6 @@ const GENERATORS: usize = 128;
 
 /// For power series, the highest order at which the monomials are looked for in the ideal.
 const MOST_ORDER: usize = 64;
-/// What is spent on a ring with few relations, which is infinite unless it is zero.
-const GLANCE: u64 = 100_000;
 
 /// The ideal of polynomials that some relations generate, which can write its members in them.
 pub struct Traced {
@@ -150,7 +146,7 @@ impl Table {
         } else if ring.relations.len() > ring.variables {
             Traced::of(ring)?
         } else {
-            match apart(|| Traced::within(ring, Budget::of(GLANCE))) {
+            match apart(|| Traced::within(ring, Budget::of(budgets::GLANCE))) {
                 Ok(given) if given.ideal.is_everything() => given,
                 _ => return Ok(None),
             }
@@ -281,7 +277,7 @@ impl Table {
         self.apply(&self.multiples(f), g)
     }
 
-    pub fn evidence(&self, argument: FiniteArgument) -> Searched<FiniteRing> {
+    pub fn proof(&self, argument: FiniteArgument) -> Searched<Generic> {
         let (ring, k) = (self.polynomials(), Coefficients { modulus: self.n.into() });
         let torsion = self.torsion()?;
         let mut members: Vec<Element> = torsion.iter().map(|row| self.element(row)).collect();
@@ -291,7 +287,7 @@ impl Table {
             let border: Vec<_> = self.monomials.iter().map(|m| self.monomial(&m.clone().raised(v, 1))).collect();
             let images = border.iter().map(|f| self.coordinates(f)).collect::<Searched<Vec<_>>>()?;
             members.extend(border.iter().zip(&images).map(|(f, image)| ring.sub(f, &self.element(image))));
-            operators.push(images.iter().map(vector).collect());
+            operators.push(images.iter().map(row_text).collect());
         }
         let member = |f: &Element| {
             Ok(format::Member { polynomial: text(&self.poly(f)), product: vec![], sum: self.traced().written(f, &k)? })
@@ -306,16 +302,12 @@ impl Table {
             members: members.iter().filter(|f| !f.is_zero()).map(member).collect::<Searched<_>>()?,
         };
         let sum = self.given.written(&ring.integer(self.n), &Coefficients::INTEGERS)?;
-        Ok(FiniteRing {
-            modulus: self.n.to_string(),
-            sum,
-            binding,
-            torsion: torsion.iter().map(vector).collect(),
-            argument,
-        })
+        let torsion = torsion.iter().map(row_text).collect();
+        let rule = FiniteRing { modulus: self.n.to_string(), sum, binding, torsion, argument };
+        Ok(Node::from(Rule::new(move |_| format::End::FiniteRing(rule.clone().into()))).into())
     }
 }
 
-pub fn vector(row: &Row) -> format::Vector {
+pub fn row_text(row: &Row) -> format::Vector {
     row.iter().enumerate().filter(|entry| *entry.1 != 0).map(|(k, c)| (k, c.to_string())).collect()
 }

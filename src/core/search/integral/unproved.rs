@@ -7,15 +7,12 @@ use fastrand::Rng;
 use ideal_chomp_checker::format::{Outcome, Presentation};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::group::{Row, Subgroup, add_scaled};
-use super::structure::Point;
-use super::table::Table;
+use super::{Point, Row, Subgroup, Table, add_scaled};
 use crate::algebra::Poly;
 use crate::host::{Budget, Halt};
-use crate::search::algebra::binding::{FIRST_VARIABLE, Ring};
-use crate::search::algebra::cover::thin_outcome;
+use crate::search::algebra::{FIRST_VARIABLE, Ring, thin_outcome};
+use crate::search::budgets;
 
-const EFFORT: u64 = 500_000_000;
 /// The ideals that are remembered at once take about so many bytes.
 const MEMORY: usize = 256 << 20;
 
@@ -31,7 +28,12 @@ pub fn unproved(ring: &Presentation) -> Option<Unproved> {
     let table = &Table::of(&Ring::read(ring).ok()?).ok()??;
     let point = table.point(&table.zero, &table.everything(), &mut Rng::with_seed(1))?;
     (*point.last() == table.zero).then_some(())?;
-    let mut search = Search { table, powers: point.powers, is_lost: FxHashMap::default(), budget: Budget::of(EFFORT) };
+    let mut search = Search {
+        table,
+        powers: point.powers,
+        is_lost: FxHashMap::default(),
+        budget: Budget::of(budgets::UNPROVED_IDEALS),
+    };
     Some(match search.winning_move(&table.zero).ok()? {
         Some(f) => Unproved::Win(table.polynomial(&f).renamed(|v| v - FIRST_VARIABLE)),
         None => Unproved::Loss,

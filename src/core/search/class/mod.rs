@@ -1,0 +1,133 @@
+//! Claims about a whole class, by the shortest argument that gives one: from the Hilbert function alone if that
+//! can be, and else on the family of each staircase.
+
+mod families;
+mod general;
+mod listing;
+mod members;
+mod piece;
+mod ranks;
+mod reach;
+
+use ideal_chomp_checker::format::{
+    Both, Claim, Class, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, Outcome, Proof, Winner,
+};
+
+pub use self::families::all_staircases;
+pub use self::members::Member;
+pub use self::piece::{Piece, Pieces};
+pub use self::ranks::Ranks;
+pub use self::reach::cited_classes;
+use crate::search::algebra::{Citation, Search, Searched, Writer, stuck};
+
+impl Search<'_> {
+    pub fn class(&self, hilbert: &[usize], pieces: &Pieces) -> Searched<(Claim, Proof)> {
+        let mut writer = Writer::default();
+        let (class, quotients) = self.decide_class(hilbert, pieces, &mut writer)?;
+        let (fields, proof) = writer.finish();
+        Ok((Claim::Class(ClassClaim { fields, class, quotients }), proof))
+    }
+
+    /// The class, with those that its statement names.
+    fn decide_class(&self, hilbert: &[usize], pieces: &Pieces, writer: &mut Writer) -> Searched<(Class, Vec<Class>)> {
+        let whole = |winner| (Class::bare(hilbert.to_vec(), winner), vec![]);
+        if self.covers.is_spelled_out {
+            return Ok((self.spell_out_class(hilbert, pieces, writer)?, vec![]));
+        } else if let Some(cover) = self.known_cover(hilbert) {
+            writer.cover(&cover)?;
+            return Ok(whole(if cover.outcome == Outcome::Win { ClassWinner::A } else { ClassWinner::B }));
+        } else if self.write_steal(hilbert, writer)? {
+            return Ok(whole(ClassWinner::A));
+        }
+        let reach = self.reach(hilbert);
+        if reach.lemma.moves.is_empty() {
+            reach.write(writer)?;
+            return Ok(whole(ClassWinner::B));
+        }
+        let members = self.members(hilbert, false)?;
+        let example = |outcome| {
+            let fitting = members.iter().filter(|member| member.outcome == outcome);
+            fitting.min_by_key(|member| member.listed.characteristic.is_some())
+        };
+        match (example(Outcome::Win), example(Outcome::Loss)) {
+            (Some(a), Some(b)) => self.both_winners(hilbert, [a, b], &members, pieces, writer),
+            (None, _) => {
+                let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? else {
+                    return stuck("B wins on each monomial member, but the others were not decided");
+                };
+                writer.cover(&cover)?;
+                Ok(whole(ClassWinner::B))
+            }
+            (_, None) => {
+                let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
+                    search.win_on_family(staircase, &mut Ranks::default())
+                })?;
+                let proofs = proofs.or_else(|reason| stuck(&reason))?.into_iter().map(|it| it.graft(writer)).collect();
+                let cover = CoverLemma { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, proofs };
+                writer.state(Lemma::Cover(cover), Fields::Every);
+                Ok(whole(ClassWinner::A))
+            }
+        }
+    }
+
+    /// A strategy on each staircase. Where B wins, the members of the class are listed.
+    fn spell_out_class(&self, hilbert: &[usize], pieces: &Pieces, writer: &mut Writer) -> Searched<Class> {
+        if let Some(cover) = self.cover(hilbert, 0, Outcome::Win)? {
+            writer.cover(&cover)?;
+            return Ok(Class::bare(hilbert.to_vec(), ClassWinner::A));
+        }
+        let members = self.members(hilbert, true)?;
+        let Some(listing) = self.listing(hilbert, &members, false, pieces)? else {
+            return stuck("a small class has a member that is on no list");
+        };
+        Ok(Class { rings: listing.write(writer)?, ..Class::bare(hilbert.to_vec(), ClassWinner::B) })
+    }
+
+    /// B's rings are listed too where they are few. That takes a general member on which A wins.
+    fn both_winners(
+        &self,
+        hilbert: &[usize],
+        [a, b]: [&Member; 2],
+        members: &[Member],
+        pieces: &Pieces,
+        writer: &mut Writer,
+    ) -> Searched<(Class, Vec<Class>)> {
+        let reach = self.reach(hilbert);
+        reach.write(writer)?;
+        let quotients = self.write_quotients(&reach.lemma.moves, writer)?;
+        writer.goal(&a.hypotheses, &a.proof, 0)?;
+        writer.goal(&b.hypotheses, &b.proof, 0)?;
+        let general = self.general_member(hilbert)?;
+        general.iter().try_for_each(|lemma| writer.lemma(lemma).map(drop))?;
+        let general = general.map(|lemma| if lemma.outcome == Outcome::Win { Winner::A } else { Winner::B });
+        let both = Both { moves: reach.lemma.moves, a: a.listed.clone(), b: b.listed.clone(), general };
+        let mut class = Class { both: Some(both.into()), ..Class::bare(hilbert.to_vec(), ClassWinner::Both) };
+        if general == Some(Winner::A)
+            && let Some(listing) = self.listing(hilbert, members, true, pieces)?
+        {
+            (class.winner, class.rings) = (ClassWinner::AExcept, listing.write(writer)?);
+        }
+        Ok((class, quotients))
+    }
+
+    /// Cites what tells the losses in each class that a move may leave, and returns those that are not all losses.
+    fn write_quotients(&self, moves: &[Vec<usize>], writer: &mut Writer) -> Searched<Vec<Class>> {
+        let mut quotients = Vec::new();
+        for left in moves {
+            if let Some(cover) = self.known_cover(left) {
+                writer.cover(&cover)?;
+                continue;
+            }
+            let Some(Citation { hash, claim }) = self.covers.cited.get(left) else {
+                return stuck(&format!("both players win on it, and a move may leave the open class {left:?}"));
+            };
+            writer.state(Lemma::Cited(hash.clone()), claim.fields);
+            for class in [&claim.class].into_iter().chain(&claim.quotients) {
+                if !quotients.contains(class) {
+                    quotients.push(class.clone());
+                }
+            }
+        }
+        Ok(quotients)
+    }
+}

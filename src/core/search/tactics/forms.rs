@@ -1,0 +1,131 @@
+//! The forms in which a ring is put to the tactics: a table if its rank is finite, and else a simplified presentation.
+
+use ideal_chomp_checker::format::Outcome;
+
+use super::{DoubleLine, Form, Telescope, Want};
+use crate::algebra::Rank;
+use crate::game::Base;
+use crate::search::algebra::{Generic, Ring, Search, Searched, State, Stop, or_why};
+use crate::search::infinite::{Chain, Heads, order};
+use crate::search::integral::{FiniteGame, Table};
+use crate::search::{Undecided, budgets};
+
+/// A quotient of greater rank is looked at only if it is thin, or may be a field.
+const MOST_RANK: usize = 10;
+const MOST_THIN_RANK: usize = 200;
+const MOST_DEGREE: usize = 200;
+
+#[derive(PartialEq)]
+enum Finiteness {
+    Infinite,
+    /// The Hilbert function has not ended where it was left.
+    LikelyInfinite,
+    Unknown,
+}
+
+/// Runs a job on the forms of a ring in turn, until it succeeds. `state` is a fork of `root`, in which the ring is
+/// measured if need be.
+pub fn in_some_form<T>(
+    search: &Search,
+    root: &State,
+    ring: &Ring,
+    state: &mut State,
+    mut job: impl FnMut(&Search, &State, Form) -> Searched<T>,
+) -> Searched<T> {
+    if !search.base.is_field() {
+        if let Some(table) = Table::of(ring)? {
+            return job(search, state, Form::Finite(&FiniteGame::on(&table)));
+        } else if let Ok(found) = or_why(job(search, state, Form::AsTyped))? {
+            return Ok(found);
+        }
+    }
+    let mut presented = || or_why(job(search, &root.fork(), Form::Presented(&simplified(search, root, ring)?)));
+    let early = match finiteness(search, root, ring)? {
+        Finiteness::Infinite => return presented()?.map_err(Stop::Undecided),
+        Finiteness::LikelyInfinite => match presented()? {
+            Ok(found) => return Ok(found),
+            Err(why) => Some(Err(why)),
+        },
+        Finiteness::Unknown => None,
+    };
+    let found = match or_why(search.measure(state, ring))? {
+        Ok(()) => return job(&search.suited_to(state), state, Form::Table(search.shape(state)?.as_ref())),
+        Err(Undecided::InfiniteRank) => early.map_or_else(presented, Ok)?,
+        // The rank may be finite, but the rules on presentations do not mind.
+        Err(limit @ Undecided::Limit(_)) => early.map_or_else(presented, Ok)?.or(Err(limit)),
+        Err(why) => Err(why),
+    };
+    found.map_err(Stop::Undecided)
+}
+
+/// What is known of the rank where trying to bind the ring would not tell, or not soon.
+fn finiteness(search: &Search, root: &State, ring: &Ring) -> Searched<Finiteness> {
+    if !search.base.is_field() {
+        return Ok(Finiteness::Infinite);
+    } else if !ring.power_series {
+        return Ok(Finiteness::Unknown);
+    }
+    let relations: Vec<_> = ring.relations.iter().map(|relation| root.context.reduce(relation).remainder).collect();
+    let count = relations.iter().filter(|relation| !relation.is_zero()).count();
+    if count < ring.variables && relations.iter().all(|relation| order(relation) > 0) {
+        return Ok(Finiteness::Infinite);
+    }
+    Ok(match Heads::of(&root.context, ring, search.budget)?.filter(|heads| heads.rank() == Rank::Infinite) {
+        Some(heads) if heads.are_all => Finiteness::Infinite,
+        Some(_) => Finiteness::LikelyInfinite,
+        None => Finiteness::Unknown,
+    })
+}
+
+/// A chain to a simpler presentation. It stops at one that a rule takes as it stands. Over Z it may not divide.
+pub fn simplified(search: &Search, root: &State, ring: &Ring) -> Searched<Chain> {
+    let is_known = |ring: &Ring| {
+        let is_double_point = ring.power_series && ring.variables == 2 && ring.relations.iter().map(order).eq([2]);
+        is_double_point || DoubleLine::of(ring, search.base).is_some() || Telescope::over(search.base, ring).is_some()
+    };
+    let mut chain = Chain::from(ring);
+    chain.simplify(&root.context, &is_known, search.budget)?;
+    if !search.base.is_field() {
+        let mut context = root.fork().context;
+        chain.steps(&mut context, search.budget)?;
+        if !context.assumed.is_empty() {
+            return Ok(Chain::from(ring));
+        }
+    }
+    Ok(chain)
+}
+
+/// The proof that a presentation is a loss. The search is stuck if no tactic shows that.
+pub fn presented_loss(search: &Search, root: &State, ring: &Ring) -> Searched<(Outcome, Generic)> {
+    search.outcome_of(root, Form::Presented(&simplified(search, root, ring)?), Want::Loss)
+}
+
+/// That the quotient by a move is a loss, if that is cheap to show.
+pub fn loss(search: &Search, root: &State, ring: &Ring) -> Searched<Option<Generic>> {
+    let by_table = |search: &Search| {
+        let mut state = root.fork();
+        search.measure(&mut state, ring)?;
+        let (outcome, proof) = search.suited_to(&state).outcome_of_table(&state, Want::Loss)?;
+        Ok(Some((outcome, state.finish_with(proof))))
+    };
+    let mut found = None;
+    if search.base.is_field() && ring.relations.len() >= ring.variables {
+        let heads = Heads::of(&root.context, ring, search.budget)?;
+        found = match heads.as_ref().map(|heads| (heads.rank(), heads)) {
+            Some((Rank::Finite(rank), heads)) if may_be_loss(search.base, ring, rank, heads) => by_table(search)?,
+            Some((Rank::Finite(_) | Rank::Huge, _)) => return Ok(None),
+            // Under equations on the parameters only a binding tells.
+            None if ring.power_series => search.optional(budgets::TABLE_OF_POWER_SERIES, root, by_table)?,
+            Some((Rank::Infinite, _)) | None => None,
+        };
+    }
+    let (outcome, proof) = found.map_or_else(|| presented_loss(search, root, ring), Ok)?;
+    Ok((outcome == Outcome::Loss).then_some(proof))
+}
+
+/// A complete intersection is Gorenstein, and so a loss only if it is a field.
+fn may_be_loss(base: &Base, ring: &Ring, rank: usize, heads: &Heads) -> bool {
+    let may_be_field = rank == 1 || !base.is_closed() && !ring.power_series && (1..=MOST_DEGREE).contains(&rank);
+    let is_thin = rank <= MOST_THIN_RANK && heads.thin() == Some(None);
+    may_be_field || ring.relations.len() > ring.variables && (is_thin || (3..=MOST_RANK).contains(&rank))
+}

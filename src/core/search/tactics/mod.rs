@@ -1,0 +1,194 @@
+//! The table of tactics. The ring that was typed, a ring after a first move and each position of a strategy go
+//! through it alike. A new theorem is a file here, and a row in [`TACTICS`].
+
+mod covered;
+mod curve;
+mod divisor;
+mod double_line;
+mod finite_ring;
+mod forms;
+mod germ;
+mod goal;
+mod gorenstein;
+mod hunt;
+mod idempotent;
+mod inseparable;
+mod judge;
+mod known_move;
+mod one_factor;
+mod point;
+mod prime_element;
+mod principal;
+mod proper_product;
+mod residue_field;
+mod simple_move;
+mod strategy;
+mod thin;
+mod thin_curve;
+mod trace_form;
+
+use std::borrow::Cow;
+
+use ideal_chomp_checker::format::Outcome;
+
+pub use self::curve::Telescope;
+pub use self::double_line::DoubleLine;
+pub use self::finite_ring::into_a_finite_ring;
+pub use self::forms::{in_some_form, loss, presented_loss, simplified};
+pub use self::goal::{Form, Goal, Want};
+pub use self::hunt::try_move;
+pub use self::judge::{Judged, Typed};
+pub use self::principal::principal;
+pub use self::residue_field::{opening_over_residue_field, over_residue_field};
+use crate::game::Base;
+use crate::search::Undecided;
+use crate::search::algebra::{Attempt, Generic, Played, Ring, Search, Searched, State, Stop, stuck};
+use crate::search::infinite::Chain;
+use crate::search::integral::FiniteGame;
+
+/// The first that applies and succeeds decides a goal.
+const TACTICS: &[Tactic] = &[
+    // Rings over Z, before their presentation is changed.
+    finite_ring::MOVE,
+    finite_ring::THEOREM,
+    finite_ring::ENUMERATION,
+    prime_element::TACTIC,
+    // The losses among presentations, which spare the hunt for a move.
+    thin_curve::TACTIC,
+    germ::LOSS,
+    double_line::TACTIC,
+    curve::AT_INFINITY,
+    curve::BRANCH,
+    inseparable::TACTIC,
+    // The wins, those with a move first.
+    known_move::TACTIC,
+    hunt::TACTIC,
+    germ::WIN,
+    proper_product::TACTIC,
+    hunt::AFTER_LINEAR_CHANGES,
+    // Tables: first moves, and quick strategies, which have one.
+    divisor::TACTIC,
+    point::TACTIC,
+    one_factor::TACTIC,
+    covered::TACTIC,
+    simple_move::TACTIC,
+    strategy::WITHOUT_ROOTS,
+    strategy::ON_A_SMALL_RING,
+    strategy::ON_A_LARGE_RING,
+    // The theorems on tables, which name no move.
+    principal::TACTIC,
+    trace_form::TACTIC,
+    thin::TACTIC,
+    gorenstein::TACTIC,
+    idempotent::TACTIC,
+    residue_field::TACTIC,
+    // It decides every table, given the time.
+    strategy::COMPLETE,
+];
+
+/// One way to decide a goal.
+pub struct Tactic {
+    /// As "undecided" lists it.
+    pub name: &'static str,
+    /// Whether it is worth a try, on a goal that has what `run` takes. This must be cheap.
+    pub applies: fn(&Search, &Goal) -> bool,
+    pub budget: u64,
+    pub run: Run,
+}
+
+/// By what it takes of a goal.
+pub enum Run {
+    Table(fn(&Search, &Goal) -> Tried),
+    Presentation(fn(&Search, &Goal, &Chain) -> Tried),
+    Finite(fn(&Search, &Goal, &FiniteGame) -> Tried),
+    /// A first move is wanted, whatever the form of the ring.
+    Move(fn(&Search, &Goal, &Typed) -> Tried),
+}
+
+pub enum Decision {
+    /// With its proof, from the state of the goal.
+    Outcome(Outcome, Generic),
+    /// A winning first move, if one is wanted.
+    Move(Played),
+}
+
+pub type Tried = Searched<Attempt<Decision>>;
+
+pub fn proved(outcome: Outcome, proof: impl Into<Generic>) -> Tried {
+    Ok(Attempt::Proved(Decision::Outcome(outcome, proof.into())))
+}
+
+pub fn not_applicable(why: &'static str) -> Tried {
+    Ok(Attempt::NotApplicable(why.into()))
+}
+
+impl Tactic {
+    /// None if it is not for such a goal.
+    fn attempt(&self, search: &Search, goal: &Goal) -> Option<Tried> {
+        let attempt = |run: &dyn Fn(&Search) -> Tried| {
+            (self.applies)(search, goal).then(|| search.attempt(self.budget, goal.state, run))
+        };
+        match (&self.run, goal.form, goal.want) {
+            (Run::Table(run), Form::Table(_), _) => attempt(&|search| run(search, goal)),
+            (Run::Presentation(run), Form::Presented(chain), _) => attempt(&|search| run(search, goal, chain)),
+            (Run::Finite(run), Form::Finite(game), _) => attempt(&|search| run(search, goal, game)),
+            (Run::Move(run), _, Want::Move(typed)) => attempt(&|search| run(search, goal, typed)),
+            _ => None,
+        }
+    }
+}
+
+impl Search<'_> {
+    pub fn decide(&self, goal: &Goal) -> Searched<Decision> {
+        let mut trace = Vec::new();
+        for tactic in TACTICS {
+            match tactic.attempt(self, goal).transpose()? {
+                Some(Attempt::Proved(decision)) => return Ok(decision),
+                Some(Attempt::NotApplicable(why)) => trace.push((tactic.name, why)),
+                Some(Attempt::Spent) => trace.push((tactic.name, "its budget is spent".into())),
+                None => {}
+            }
+        }
+        Err(Stop::Undecided(undecided(self.base, goal, &trace)))
+    }
+
+    /// For a goal on which no move is wanted.
+    pub fn outcome_of(&self, state: &State, form: Form, want: Want) -> Searched<(Outcome, Generic)> {
+        match self.decide(&Goal::new(state, form, want))? {
+            Decision::Outcome(outcome, proof) => Ok((outcome, proof)),
+            Decision::Move(_) => stuck("a move was found where none is wanted"),
+        }
+    }
+
+    /// Of a measured ring.
+    pub fn outcome_of_table(&self, state: &State, want: Want) -> Searched<(Outcome, Generic)> {
+        self.outcome_of(state, Form::Table(self.shape(state)?.as_ref()), want)
+    }
+
+    /// Of a position in a strategy. It has no rows, and its context no pending equations.
+    pub fn outcome(&self, state: &State) -> Searched<(Outcome, Generic)> {
+        self.outcome_of(state, Form::Table(None), Want::Position)
+    }
+}
+
+/// Words the trace: each tactic that was tried, and why it failed. For a goal on the way, the last reason will do.
+fn undecided(base: &Base, goal: &Goal, trace: &[(&str, Cow<str>)]) -> Undecided {
+    if let Want::Loss | Want::Position = goal.want {
+        return Undecided::Stuck(trace.last().map(|last| last.1.to_string()).unwrap_or_default());
+    }
+    let attempts: Vec<String> = trace.iter().map(|(name, why)| format!("{name} ({why})")).collect();
+    let mut tried = format!("no argument applies. Tried: {}", attempts.join("; "));
+    let is_free = |ring: &Ring| ring.relations.is_empty() && !ring.power_series && ring.variables > 2;
+    if base.is_field() && goal.ring().is_some_and(is_free) {
+        tried +=
+            ". That A wins on polynomial rings in three or more variables over a closed field is an open conjecture";
+    }
+    match goal.form {
+        Form::Table(_) => Undecided::Stuck(tried),
+        Form::Finite(_) => Undecided::Limit(format!("the ring is finite, but {tried}")),
+        Form::AsTyped | Form::Presented(_) => Undecided::NoArgument(format!("the ring has infinite rank, and {tried}")),
+    }
+}
+
+#[cfg(test)]
+mod tests;
