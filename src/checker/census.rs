@@ -4,43 +4,33 @@
 //! would take a list for a struct, `{"done": null}` for `"done"`, and a missing field for `null`. The first adds a
 //! list; without it, the second adds an object; without either, the third loses a field.
 
-use crate::failure::{Checked, require};
+use crate::prelude::*;
 
 #[derive(Default)]
-pub(crate) struct Census {
+pub struct Census {
     lists: usize,
     objects: usize,
     fields: usize,
-    commas: usize,
+    /// At least the number of those inside the outermost one: each follows a bracket or a comma.
+    pub values: usize,
     longest_number: usize,
 }
 
 impl Census {
     pub fn of(text: &[u8]) -> Self {
-        let (mut census, mut digits) = (Self::default(), 0);
-        let mut bytes = text.iter();
+        let (mut census, mut digits, mut bytes) = (Self::default(), 0, text.iter());
         while let Some(byte) = bytes.next() {
             digits = if byte.is_ascii_digit() { digits + 1 } else { 0 };
             census.longest_number = census.longest_number.max(digits);
-            match byte {
-                b'[' => census.lists += 1,
-                b'{' => census.objects += 1,
-                b':' => census.fields += 1,
-                b',' => census.commas += 1,
-                b'"' => {
-                    while bytes.find(|byte| matches!(byte, b'"' | b'\\')) == Some(&b'\\') {
-                        bytes.next();
-                    }
-                }
-                _ => {}
+            census.lists += usize::from(*byte == b'[');
+            census.objects += usize::from(*byte == b'{');
+            census.fields += usize::from(*byte == b':');
+            census.values += usize::from(matches!(byte, b'[' | b'{' | b','));
+            while *byte == b'"' && bytes.find(|byte| matches!(byte, b'"' | b'\\')) == Some(&b'\\') {
+                bytes.next();
             }
         }
         census
-    }
-
-    /// At least the number of values inside the outermost one: each follows a bracket or a comma.
-    pub fn values(&self) -> usize {
-        self.lists + self.objects + self.commas
     }
 
     /// The file is spelled like the canonical form of its certificate, inside one more object with two fields.

@@ -1,14 +1,6 @@
-//! Primality, for the characteristics that a claim names.
+//! The characteristics that a claim names: primality, and arithmetic modulo a number.
 
-use std::iter::successors;
-
-use num_bigint::BigInt;
-use num_traits::{One, Zero};
-
-use crate::algebra::notation::{self, Names};
-use crate::algebra::polynomial::{Arithmetic, Poly};
-use crate::failure::{Checked, Failure, require};
-use crate::limits::Meter;
+use crate::prelude::*;
 
 const BASES: [u8; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 
@@ -17,28 +9,33 @@ const BASES: [u8; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 const FIRST_LIAR: u128 = 3_317_044_064_679_887_385_961_981;
 
 /// A prime, as a constant polynomial.
-pub(crate) fn read_prime(text: &str, meter: &Meter) -> Checked<Poly> {
-    meter.charge(1000)?;
-    require_prime(&notation::number(text, meter.limits)?)?;
-    notation::read(text, &Names::Numbered { parameters: 0, variables: 0 }, &Arithmetic::integers(meter))
+pub fn read_prime(text: &str, meter: &Meter) -> Checked<Poly> {
+    require_prime(&number(text, meter.limits)?, meter)?;
+    Context::new(meter).read(text)
 }
 
-pub(crate) fn require_prime(n: &BigInt) -> Checked {
+/// The integers modulo N > 1, with no parameter and no hypothesis.
+pub fn residues<'a>(modulus: &str, meter: &'a Meter) -> Checked<Context<'a>> {
+    let mut residues = Context::new(meter);
+    residues.equations.push(residues.read(modulus)?);
+    residues.set_modulus(0).map(|()| residues)
+}
+
+pub fn require_prime(n: &BigInt, meter: &Meter) -> Checked {
+    meter.charge(1000)?;
     if *n >= BigInt::from(FIRST_LIAR) {
         return Err(Failure::FixedLimit(format!("primes are checked only below {FIRST_LIAR}")));
     }
-    let prime = *n > BigInt::one() && BASES.iter().all(|&base| is_strong_probable_prime(n, &base.into()));
+    let prime = *n > BigInt::one() && BASES.map(BigInt::from).iter().all(|base| is_probable_prime(n, base));
     require!(prime, "{n} is not a prime");
     Ok(())
 }
 
-/// With n − 1 = d·2^s and d odd: base^d = 1, or base^(d·2^r) = −1 for some r < s.
-fn is_strong_probable_prime(n: &BigInt, base: &BigInt) -> bool {
-    if (base % n).is_zero() {
-        return true;
-    }
+/// With n − 1 = d·2^s and d odd: base^d = 1, or base^(d·2^r) = −1 for some r < s. Or n is the base, which is prime.
+fn is_probable_prime(n: &BigInt, base: &BigInt) -> bool {
     let minus_one: BigInt = n - 1;
     let s = minus_one.trailing_zeros().unwrap_or(0);
     let first = base.modpow(&(&minus_one >> s), n);
-    first.is_one() || (0..s).zip(successors(Some(first), |x| Some(x * x % n))).any(|(_, power)| power == minus_one)
+    let squares = std::iter::successors(Some(first.clone()), |x| Some(x * x % n));
+    base == n || first.is_one() || (0..s).zip(squares).any(|(_, power)| power == minus_one)
 }

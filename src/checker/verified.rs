@@ -1,15 +1,6 @@
 //! `Verified`: a claim whose proof was checked. Only this module can build one.
 
-use std::collections::BTreeSet;
-
-use crate::assumption::Assumption;
-use crate::caller::Caller;
-use crate::claims;
-use crate::envelope::Sealed;
-use crate::failure::Failure;
-use crate::format::{Claim, Proof};
-use crate::limits::{Limits, Meter};
-use crate::migration::quotients;
+use crate::prelude::*;
 
 /// What checking a proof finds out, beyond the truth of the claim.
 #[derive(Clone, Debug, Default)]
@@ -34,13 +25,9 @@ impl Sealed {
 
     /// Like [`Sealed::verify`], but the caller can stop it, and may lend it threads.
     pub fn verify_unless(self, caller: &dyn Caller, limits: &Limits, known: &[Verified]) -> Result<Verified, Failure> {
-        let certificate = self.certificate();
-        let meter = Meter::new(limits, self.size).stopped_by(caller);
-        for (claim, proof) in self.released.as_ref().map_or(Ok(vec![]), |file| quotients(&file.certificate))? {
-            claims::verify(&claim, &proof, &meter, &[]).map_err(|failure| failure.at("a quotient").finished())?;
-        }
-        let findings =
-            claims::verify(&certificate.claim, &certificate.proof, &meter, known).map_err(Failure::finished)?;
+        let (Certificate { claim, proof, .. }, stop) = (self.certificate(), || caller.should_stop());
+        let findings = claims::verify(claim, proof, &Meter::new(limits, self.size, &stop), caller, known);
+        let findings = findings.map_err(finished)?;
         Ok(Verified { sealed: self, findings })
     }
 }
@@ -69,11 +56,5 @@ impl Verified {
     /// Whether the claim leaves a case or a class undecided, or is one shard of several.
     pub fn is_partial(&self) -> bool {
         self.findings.partial
-    }
-
-    /// Joins all the shards of one classification into the whole theorem.
-    pub fn join(shards: &[&Verified], limits: &Limits, known: &[Verified]) -> Result<Verified, Failure> {
-        let (claim, proof) = claims::join_shards(shards)?;
-        Sealed::new(claim, proof)?.verify(limits, known)
     }
 }

@@ -14,5 +14,6 @@ pub mod report;
 pub mod search;
 pub mod singular;
 pub mod summary;
+pub mod upgrade;
 
 pub use error::Error;

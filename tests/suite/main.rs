@@ -43,5 +43,6 @@ mod systems;
 #[cfg(unix)]
 mod terminal;
 mod theorem;
+mod upgrade;
 mod verdicts;
 mod wording;

@@ -51,7 +51,7 @@ fn an_empty_case_is_not_listed_as_winning() {
 #[test]
 fn claims_that_could_only_mislead_are_rejected() {
     run(&["check", &path("json-moves-from-empty-case")]).exits(1).says("one finite field has no conditions");
-    run(&["check", &path("undeclared-generator")]).exits(1).says("\"xy\" is not a name in scope");
+    run(&["check", &path("undeclared-generator")]).exits(1).says("`xy` is not a name in scope");
 }
 
 #[test]

@@ -1,16 +1,7 @@
-//! GF(q). An element is a number below q, whose digits in base p are its coefficients in the generator.
+//! Arithmetic in GF(q), and in Z/N. An element is a number below q, whose digits in base p are its coefficients in the
+//! generator.
 
-use std::collections::BTreeMap;
-
-use num_bigint::BigInt;
-use num_integer::Integer;
-
-use crate::algebra::notation::{self, Names};
-use crate::algebra::polynomial::{Arithmetic, Symbol};
-use crate::failure::{Checked, reject, require};
-use crate::format::{Element, FiniteField, Generator};
-use crate::limits::{Meter, within_fixed};
-use crate::prime::read_prime;
+use crate::prelude::*;
 
 /// The greatest order of a field that is not prime.
 const PRIME_POWER: usize = 256;
@@ -23,7 +14,7 @@ pub type Row = Vec<u64>;
 
 pub struct Field<'a> {
     pub meter: &'a Meter<'a>,
-    /// Both are below 2³², so no sum or product of two elements overflows.
+    /// Both are below 2⁶³, so no sum of two elements overflows.
     pub order: u64,
     p: u64,
     /// The powers of the generator, and the exponent of each element. Empty for a prime field.
@@ -36,42 +27,28 @@ fn entry<T: Copy + Default>(table: &[T], index: u64) -> T {
 }
 
 impl<'a> Field<'a> {
-    pub fn read(field: &FiniteField, meter: &'a Meter<'a>) -> Checked<Self> {
-        read_prime(&field.characteristic.to_string(), meter)?;
-        let (order, p) = (field.order.into(), field.characteristic.into());
-        let mut read = Self { meter, order, p, powers: vec![], logarithms: vec![] };
-        require!(field.generator.is_none() == (order == p), "a generator is given exactly if the order is not prime");
-        if let Some(generator) = &field.generator {
-            read.generate(generator)?;
-        }
-        Ok(read)
+    /// Z/p. If p is not prime, `inverse` is not to be used.
+    pub fn modulo(p: u64, meter: &'a Meter<'a>) -> Self {
+        Self { meter, order: p, p, powers: vec![], logarithms: vec![] }
     }
 
-    /// GF(p)[a]/(aᵏ − r), with r of lower degree, is a field if each element but 0 is a power of a, and a is a unit.
-    fn generate(&mut self, generator: &Generator) -> Checked {
-        let order = usize::try_from(self.order).unwrap_or(usize::MAX);
-        within_fixed(order, PRIME_POWER, "the order of a field that is not prime")?;
-        let a = Symbol::Parameter(0);
-        let names = Names::Declared(BTreeMap::from([(generator.name.as_str(), a)]));
-        let minimal = notation::read(&generator.polynomial, &names, &Arithmetic::integers(self.meter))?;
-        let degree = minimal.degree(a);
-        let size = u32::try_from(degree).ok().and_then(|degree| self.p.checked_pow(degree));
-        require!(size == Some(self.order), "the generator's polynomial gives no field of order {order}");
-        let digit = |e| minimal.coefficient(a, e).as_constant().map_or(0, |c| self.integer(c));
-        require!(degree > 1 && digit(degree) == 1, "the generator's polynomial must be monic, of degree 2 or more");
-        let rest = (0..degree).rev().fold(0, |rest, e| rest * self.p + (self.p - digit(e)) % self.p);
-        let mut power = 1;
-        for _ in 1..order {
-            self.powers.push(power);
-            let (carry, shifted) = (power * self.p).div_rem(&self.order);
-            power = (0..carry).fold(shifted, |sum, _| self.add(sum, rest));
+    /// Products are looked up, so each element but 0 must be a power of the generator a. Let aᵏ = `rest`.
+    pub fn new(galois: &Galois, meter: &'a Meter<'a>) -> Checked<Self> {
+        let (mut field, p) = (Self { order: galois.order, ..Self::modulo(galois.p, meter) }, galois.p);
+        if field.order > p {
+            let order = usize::try_from(field.order).unwrap_or(usize::MAX);
+            within_fixed(order, PRIME_POWER, "the order of a field that is not prime")?;
+            let (rest, mut power) = (galois.minimal.iter().rev().skip(1).fold(0, |rest, c| rest * p + (p - c) % p), 1);
+            for _ in 1..order {
+                field.powers.push(power);
+                let (carry, shifted) = (power * p).div_rem(&field.order);
+                power = (0..carry).fold(shifted, |sum, _| field.add(sum, rest));
+            }
+            let logarithm = |unit| field.powers.iter().position(|&power| power == unit);
+            field.logarithms = [0].into_iter().chain((1..field.order).map_while(logarithm)).collect();
+            require!(field.logarithms.len() == order, "the powers of the generator are not the units of a field");
         }
-        let logarithm = |unit| self.powers.iter().position(|&power| power == unit);
-        match (1..self.order).map(logarithm).collect::<Option<Vec<_>>>() {
-            Some(logarithms) if power == 1 => self.logarithms = [vec![0], logarithms].concat(),
-            _ => reject!("the powers of the generator are not the units of a field"),
-        }
-        Ok(())
+        Ok(field)
     }
 
     pub fn integer(&self, n: &BigInt) -> u64 {
@@ -85,8 +62,8 @@ impl<'a> Field<'a> {
 
     /// Digit by digit.
     pub fn add(&self, mut a: u64, mut b: u64) -> u64 {
-        if self.p == 2 {
-            return a ^ b;
+        if self.p == 2 || self.p == self.order {
+            return if self.p == 2 { a ^ b } else { (a + b) % self.p };
         }
         let (mut sum, mut place) = (0, 1);
         while place < self.order {
@@ -97,9 +74,10 @@ impl<'a> Field<'a> {
     }
 
     pub fn mul(&self, a: u64, b: u64) -> u64 {
+        let wide = || u64::try_from(u128::from(a) * u128::from(b) % u128::from(self.p)).unwrap_or_default();
         match (a, b) {
             (0 | 1, _) | (_, 0 | 1) => a * b,
-            _ if self.order == self.p => a * b % self.p,
+            _ if self.order == self.p => a.checked_mul(b).map_or_else(wide, |product| product % self.p),
             _ => self.generator_power(entry(&self.logarithms, a) + entry(&self.logarithms, b)),
         }
     }
@@ -108,9 +86,9 @@ impl<'a> Field<'a> {
         self.mul(self.p - 1, a)
     }
 
-    /// a^(q − 2), by squaring.
-    pub fn inverse(&self, a: u64) -> u64 {
-        bits(self.order - 2).fold(1, |power, bit| self.mul(self.mul(power, power), if bit { a } else { 1 }))
+    /// a^(q − 2), for a other than 0.
+    pub fn inverse(&self, a: u64) -> Checked<u64> {
+        if a == 1 { Ok(1) } else { power(&a, self.order - 2, |&x, &y| Ok(self.mul(x, y))) }
     }
 
     /// rowₖ += c
@@ -138,6 +116,12 @@ impl<'a> Field<'a> {
         Ok(sum)
     }
 
+    /// A vector of the kernel, whose entries must be integers.
+    pub fn dense(&self, vector: &Vector, rank: usize) -> Checked<Row> {
+        let integer = |p: &Poly| p.as_constant().map_or_else(|| reject!("{p} is no integer"), |c| Ok(self.integer(c)));
+        (0..rank).map(|k| vector.get(&k).map_or(Ok(0), integer)).collect()
+    }
+
     pub fn read_row(&self, element: &Element, rank: usize) -> Checked<Row> {
         require!(element.is_sorted_by(|a, b| a.0 < b.0), "the coordinates of an element are out of order");
         let mut row = vec![0; rank];
@@ -150,7 +134,10 @@ impl<'a> Field<'a> {
     }
 }
 
-/// The binary digits of n, the highest first.
-pub fn bits(n: u64) -> impl Iterator<Item = bool> {
-    (0..u64::BITS - n.leading_zeros()).rev().map(move |place| n >> place & 1 == 1)
+/// xⁿ for n > 0, by squaring.
+pub fn power<T: Clone>(x: &T, n: u64, times: impl Fn(&T, &T) -> Checked<T>) -> Checked<T> {
+    (0..n.ilog2()).rev().try_fold(x.clone(), |power, place| {
+        let square = times(&power, &power)?;
+        if n >> place & 1 == 1 { times(x, &square) } else { Ok(square) }
+    })
 }

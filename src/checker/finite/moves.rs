@@ -3,12 +3,7 @@
 //! An element is listed if no coordinate passes its bound, which depends on the earlier coordinates only. Where a
 //! coordinate does, one of three kinds of unit mends it and leaves the earlier ones alone.
 
-use std::cmp::Ordering;
-
-use super::field::{Field, Row, bits};
-use super::table::{Constant, Subspace, Table, unit_row};
-use crate::failure::{Checked, reject};
-use crate::format::Link;
+use crate::{finite::field::*, finite::table::*, prelude::*};
 
 /// What the table says about one basis element bᵢ.
 #[derive(Clone, Copy)]
@@ -20,13 +15,13 @@ struct Column {
     in_field: bool,
 }
 
-pub struct Moves<'a> {
+pub struct MoveList<'a> {
     field: &'a Field<'a>,
     table: &'a Table,
     columns: Vec<Column>,
 }
 
-impl<'a> Moves<'a> {
+impl<'a> MoveList<'a> {
     pub fn new(field: &'a Field<'a>, table: &'a Table) -> Checked<Self> {
         field.meter.charge(table.rank + table.constants.len())?;
         let mut raising = vec![true; table.rank];
@@ -42,7 +37,7 @@ impl<'a> Moves<'a> {
             if first_partner.iter().skip(end).all(|&first| first >= end) {
                 let block = moves.columns.len();
                 let raising = raising.get(block..end).unwrap_or_default();
-                let in_field = raising.len() > 1 && !raising.contains(&true) && moves.is_field(block, end)?;
+                let in_field = raising.len() > 1 && !raising.contains(&true) && table.is_field(field, block..end)?;
                 moves.columns.extend(raising.iter().map(|&raising| Column { raising, block, in_field }));
             }
         }
@@ -55,31 +50,12 @@ impl<'a> Moves<'a> {
         for (number, answer) in answers.iter().enumerate() {
             let Some(next) = self.after(&f)? else { reject!("there are only {number} moves") };
             f = next;
-            check(&f, answer.as_ref()).map_err(|failure| failure.at(format_args!("move {number}, {f:?}")))?;
+            check(&f, answer.as_ref()).at(format_args!("move {number}, {f:?}"))?;
         }
         match self.after(&f)? {
             Some(next) => reject!("the move {next:?} has no answer"),
             None => Ok(()),
         }
-    }
-
-    /// The map x ↦ x^q is linear. It is injective on a product of fields only, and fixes a line in each of them.
-    fn is_field(&self, start: usize, end: usize) -> Checked<bool> {
-        let (field, rank) = (self.field, self.table.rank);
-        let times = |f: &[u64], g: &[u64]| field.apply(&self.table.multiples(field, f)?, g);
-        let (mut images, mut differences) = (Vec::new(), Vec::new());
-        for k in start..end {
-            let mut power = unit_row(rank, k);
-            for bit in bits(field.order).skip(1) {
-                power = times(&power, &power)?;
-                power = if bit { times(&power, &unit_row(rank, k))? } else { power };
-            }
-            images.push(power.clone());
-            field.add_at(&mut power, k, field.negative(1));
-            differences.push(power);
-        }
-        let dimension = |rows| Subspace::span(field, rank, rows).map(|span| rank - span.codimension());
-        Ok(dimension(images)? == end - start && dimension(differences)? + 1 == end - start)
     }
 
     /// The next move in lexicographic order. The first one is the next after 0.
@@ -99,11 +75,7 @@ impl<'a> Moves<'a> {
         let last = f.iter().zip(&self.columns).enumerate().rposition(|(j, (&c, column))| c < bound(j, column));
         // Like an odometer: the last coordinate that is below its bound goes up, and the later ones go back to 0.
         let Some(last) = last else { return Ok(None) };
-        let turned = |(j, &c): (usize, &u64)| match j.cmp(&last) {
-            Ordering::Less => c,
-            Ordering::Equal => c + 1,
-            Ordering::Greater => 0,
-        };
-        Ok(Some(f.iter().enumerate().map(turned).collect()))
+        let turned = f.iter().enumerate().map(|(j, &c)| if j > last { 0 } else { c + u64::from(j == last) });
+        Ok(Some(turned.collect()))
     }
 }

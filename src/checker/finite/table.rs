@@ -1,8 +1,6 @@
 //! A commutative algebra over a finite field, as a multiplication table, and its quotients.
 
-use super::field::{COORDINATES_PER_UNIT, Field, Row};
-use crate::algebra::position::pairs;
-use crate::failure::{Checked, item};
+use crate::{finite::field::*, prelude::*};
 
 /// The product bᵢ·bⱼ, with i ≤ j, has the coordinate `value` ≠ 0 at bₖ.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +31,7 @@ impl Subspace {
         for mut row in rows {
             span.reduce(field, &mut row)?;
             if let Some((&first, place)) = row.iter().zip(&mut span.0).find(|pair| *pair.0 != 0) {
-                let inverse = if first == 1 { 1 } else { field.inverse(first) };
+                let inverse = field.inverse(first)?;
                 *place = Some(row.into_iter().map(|c| field.mul(inverse, c)).collect());
             }
         }
@@ -77,10 +75,7 @@ impl Table {
     /// The table with these products.
     pub fn new(rank: usize, product: impl Fn(usize, usize) -> Checked<Row>) -> Checked<Self> {
         let mut table = Self { rank, constants: vec![] };
-        for (i, j) in pairs(rank) {
-            table.push(i, j, &product(i, j)?);
-        }
-        Ok(table)
+        pairs(rank).try_for_each(|(i, j)| product(i, j).map(|row| table.push(i, j, &row))).map(|()| table)
     }
 
     fn push(&mut self, i: usize, j: usize, product: &[u64]) {
@@ -111,6 +106,21 @@ impl Table {
         Subspace::span(field, self.rank, self.multiples(field, f)?)
     }
 
+    /// Whether the factor of the ring with this part of the basis is a field. The map x ↦ x^q is linear. It is
+    /// injective on a product of fields only, and fixes a line in each of them.
+    pub fn is_field(&self, field: &Field, basis: std::ops::Range<usize>) -> Checked<bool> {
+        let (mut images, mut differences) = (Vec::new(), Vec::new());
+        for k in basis.clone() {
+            let times = |f: &Row, g: &Row| field.apply(&self.multiples(field, f)?, g);
+            let mut image = power(&unit_row(self.rank, k), field.order, times)?;
+            images.push(image.clone());
+            field.add_at(&mut image, k, field.negative(1));
+            differences.push(image);
+        }
+        let dimension = |rows| Subspace::span(field, self.rank, rows).map(|span| self.rank - span.codimension());
+        Ok(dimension(images)? == basis.len() && dimension(differences)? + 1 == basis.len())
+    }
+
     pub fn quotient(&self, field: &Field, ideal: &Subspace) -> Checked<Self> {
         let live: Vec<usize> = (0..self.rank).filter(|&k| !ideal.is_pivot(k)).collect();
         let mut quotient = Self { rank: live.len(), constants: vec![] };
@@ -118,7 +128,7 @@ impl Table {
             let Constant { i, j, .. } = item(product, 0, "constant")?;
             if !ideal.is_pivot(*i) && !ideal.is_pivot(*j) {
                 let mut row = vec![0; self.rank];
-                product.iter().for_each(|constant| field.add_at(&mut row, constant.k, constant.value));
+                product.iter().for_each(|constant| field.add_at(&mut row, constant.k, constant.value % field.order));
                 let renumbered = |k| live.partition_point(|other| other < k);
                 quotient.push(renumbered(i), renumbered(j), &ideal.project(field, row)?);
             }

@@ -26,7 +26,7 @@ impl Engine {
     /// Verifies files that may name each other as parts, in any order. There is a result for each file, and after
     /// those one for each set of shards.
     pub fn check_all(&self, files: &[&[u8]]) -> Vec<Result<Certificate, Error>> {
-        let opened = files.iter().map(|file| Ok(Sealed::open(file, self.limits())?)).collect();
+        let opened = files.iter().map(|file| Ok(crate::upgrade::open(file, self.limits())?)).collect();
         let Checked { files, runs } = self.check_opened(opened, |at, error| Some((stated_hash(files[at])?, error)));
         files
             .into_iter()

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ideal_chomp_checker::format::{Claim, ClassWinner, Shard};
-use ideal_chomp_checker::{Limits, Sealed, Verified};
+use ideal_chomp_checker::format::{Claim, ClassWinner, ClassificationClaim, Proof, Shard};
+use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 use super::{missing, precedence};
 use crate::Error;
@@ -49,7 +49,7 @@ pub(super) fn join_shards(verified: &mut Vec<Verified>, failed: &[FailedShard], 
     }
     let join = |((rank, count), shards): (_, BTreeMap<_, _>)| {
         let outcome = require_all(rank, count, &shards, failed)
-            .and_then(|()| Ok(Verified::join(&Vec::from_iter(shards.into_values()), limits, verified)?));
+            .and_then(|()| Ok(whole(rank, shards.values().copied())?.verify(limits, verified)?));
         (rank, count, outcome)
     };
     let joined: Vec<_> = runs.into_iter().map(join).collect();
@@ -61,6 +61,22 @@ pub(super) fn join_shards(verified: &mut Vec<Verified>, failed: &[FailedShard], 
         Joined { rank, count, superseded, outcome: outcome.map(|whole| verified.push(whole)).and(Ok(place)) }
     };
     joined.into_iter().map(placed).collect()
+}
+
+/// The claim and the proof that the shards of a run make together.
+fn whole<'a>(rank: usize, shards: impl Iterator<Item = &'a Verified>) -> Result<Sealed, Failure> {
+    let mut classes = Vec::new();
+    for shard in shards {
+        let (Claim::Classification(claim), mut hashes) = (shard.claim(), shard.sealed().parts().iter()) else {
+            continue;
+        };
+        let hash = |winner| (winner != ClassWinner::Undecided).then(|| hashes.next().cloned()).flatten();
+        classes.extend(claim.classes.iter().cloned().zip(claim.classes.iter().map(|class| class.winner).map(hash)));
+    }
+    classes.sort_by_key(|(class, _)| (class.hilbert.iter().sum::<usize>(), class.hilbert.clone()));
+    let (classes, hashes): (_, Vec<_>) = classes.into_iter().unzip();
+    let claim = Claim::Classification(ClassificationClaim { rank, shard: None, classes });
+    Sealed::new(claim, Proof::Parts(hashes.into_iter().flatten().collect()))
 }
 
 /// A run has a verified shard for each index.

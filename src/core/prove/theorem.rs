@@ -90,7 +90,7 @@ impl Prover {
         let Extent::Rank(rank, shard) = *extent else { return Ok(parts.pop()) };
         let class = |hilbert: Vec<usize>| match parts.iter().filter_map(class_of).find(|it| it.hilbert == hilbert) {
             Some(class) => class.clone(),
-            None => Class::bare(hilbert, ClassWinner::Undecided),
+            None => Class { hilbert, winner: ClassWinner::Undecided, rings: vec![], both: None },
         };
         let classes = wanted.into_iter().map(class).collect();
         self.assemble(Claim::Classification(ClassificationClaim { rank, shard, classes }), &parts).map(Some)

@@ -53,7 +53,7 @@ fn each_rule_accepts_a_correct_use() {
         match check(&bytes, &Limits::default()) {
             Ok(verified) => {
                 let extent = if verified.is_partial() { "partial" } else { "whole" };
-                writeln!(verdicts, "{name}: {extent}, {:?}", verified.assumptions().collect::<Vec<_>>()).unwrap();
+                writeln!(verdicts, "{name}: {extent}, [{}]", crate::draft::names(&verified).join(", ")).unwrap();
             }
             Err(failure) => panic!("{name}: {failure}"),
         }

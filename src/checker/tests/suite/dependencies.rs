@@ -1,24 +1,27 @@
-//! What the checker is built from is part of what must be believed. `docs/trust.md` has the same list.
+//! What the checker is built from is part of what must be believed. `docs/trust.md` has the same lists.
 
 use std::process::Command;
 
 use serde_json::Value;
 
-#[test]
-fn the_checker_depends_on_these_crates_and_nothing_of_ours() {
+/// Those that are not optional. One of ours has a star.
+fn dependencies(name: &str) -> Vec<String> {
     let arguments = ["metadata", "--format-version=1", "--no-deps", "--offline"];
     let output = Command::new(env!("CARGO")).args(arguments).output().unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let package = metadata["packages"].as_array().unwrap().iter().find(|p| p["name"] == "ideal-chomp-checker").unwrap();
-    let dependencies: Vec<_> =
-        package["dependencies"].as_array().unwrap().iter().filter(|d| d["kind"] != "dev").collect();
-    let names = |optional: bool| -> Vec<_> {
-        dependencies.iter().filter(|d| d["optional"] == optional).map(|d| d["name"].as_str().unwrap()).collect()
-    };
-    let required =
-        ["num-bigint", "num-integer", "num-traits", "serde", "serde_json", "serde_json_canonicalizer", "sha2"];
-    assert_eq!(names(false), required);
-    assert_eq!(names(true), ["schemars"]);
-    assert!(dependencies.iter().all(|dependency| dependency["path"].is_null()));
+    let package = metadata["packages"].as_array().unwrap().iter().find(|p| p["name"] == name).unwrap();
     assert!(package["features"]["default"].is_null());
+    let all = package["dependencies"].as_array().unwrap().iter();
+    let name = |d: &Value| format!("{}{}", d["name"].as_str().unwrap(), if d["path"].is_null() { "" } else { "*" });
+    all.filter(|d| d["kind"] != "dev" && d["optional"] == false).map(name).collect()
+}
+
+#[test]
+fn the_kernel_needs_nothing_of_ours_and_the_checker_only_the_kernel() {
+    let shared = ["num-bigint", "num-integer", "num-traits", "serde", "serde_json"];
+    assert_eq!(
+        dependencies("ideal-chomp-kernel"),
+        [&shared[..], &["serde_json_canonicalizer", "sha2", "walkdir"]].concat()
+    );
+    assert_eq!(dependencies("ideal-chomp-checker"), [&["ideal-chomp-kernel*"], &shared[..]].concat());
 }

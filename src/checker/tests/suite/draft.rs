@@ -68,12 +68,17 @@ impl Draft {
         let mut certificate = self.certificate();
         certificate.sort_all_objects();
         let hash = format!("{:x}", Sha256::digest(certificate.to_string()));
-        Sealed::open(json!({ "sha256": hash, "certificate": certificate }).to_string().as_bytes(), &Limits::default())
+        super::open(json!({ "sha256": hash, "certificate": certificate }).to_string(), &Limits::default())
     }
 
     pub fn check(&self) -> Result<Verified, Failure> {
         self.sealed()?.verify(&Limits::default(), &[])
     }
+}
+
+/// Of the assumptions.
+pub fn names(verified: &Verified) -> Vec<&'static str> {
+    verified.assumptions().map(|assumption| assumption.name).collect()
 }
 
 /// What the checker says to each change. It must accept exactly those whose name begins with `true`.
@@ -83,7 +88,7 @@ pub fn outcomes(draft: &Draft, changes: &[(&str, Value)]) -> String {
         let outcome = match (draft.edited(edits).check(), name.starts_with("true")) {
             (Ok(verified), true) => {
                 let extent = if verified.is_partial() { "partial" } else { "whole" };
-                format!("{extent}, {:?}", verified.assumptions().collect::<Vec<_>>())
+                format!("{extent}, [{}]", names(&verified).join(", "))
             }
             (Err(Failure::Rejected(reason)), false) => reason,
             (outcome, _) => panic!("{name}: {:?}", outcome.map(drop)),

@@ -1,7 +1,5 @@
 //! A saved file is still the same certificate, and its hash can be found without the checker.
 
-use std::io::{self, Read};
-
 use ideal_chomp_checker::{Failure, Limits, Sealed};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -35,18 +33,9 @@ fn a_file_saved_another_way_is_the_same_certificate() {
         serde_json::to_string(original.sealed()).unwrap(),
     ];
     for text in variants {
-        let saved = Sealed::read(text.as_bytes(), &limits).unwrap().verify(&limits, &[]).unwrap();
+        let saved = Sealed::open(text.as_bytes(), &limits).unwrap().verify(&limits, &[]).unwrap();
         assert_eq!(saved.sealed(), original.sealed());
     }
-}
-
-#[test]
-fn a_file_of_format_1_is_sealed_again_in_the_present_format() {
-    let verified = check(&accepted("r13"), &Limits::default()).unwrap();
-    let sealed = Sealed::new(verified.claim().clone(), verified.proof().clone()).unwrap();
-    assert_eq!((verified.sealed().certificate().format, sealed.certificate().format), (1, 2));
-    let again = check(serde_json::to_string(&sealed).unwrap().as_bytes(), &Limits::default()).unwrap();
-    assert_eq!((again.sealed(), again.claim()), (&sealed, verified.claim()));
 }
 
 #[test]
@@ -70,15 +59,8 @@ fn a_number_may_have_15_digits() {
 }
 
 #[test]
-fn other_encodings_and_failed_reads_are_unreadable() {
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("the disk is gone"))
-        }
-    }
+fn other_encodings_are_unreadable() {
     let limits = Limits::default();
-    assert_eq!(Sealed::read(Broken, &limits).unwrap_err(), Failure::Unreadable("the disk is gone".into()));
     let utf16: Vec<u8> = "\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(matches!(Sealed::open(&utf16, &limits), Err(Failure::Unreadable(reason)) if reason.contains("UTF-8")));
 }

@@ -18,6 +18,10 @@ fn edited(name: &str, edits: Value) -> Result<(), Failure> {
     read(name).edited(&edits).check().map(drop)
 }
 
+fn wins(f: &str) -> Value {
+    json!({ "polynomial": f, "chosen": [], "such_that": [], "effect": "wins" })
+}
+
 #[track_caller]
 fn rejected(name: &str, edits: Value, reason: &str) {
     let outcome = edited(name, edits);
@@ -34,19 +38,20 @@ fn the_originals_are_accepted() {
 
 #[test]
 fn the_field_must_be_one() {
-    let (order, p) = ("/claim/field/order", "/claim/field/characteristic");
-    let polynomial = "/claim/field/generator/polynomial";
+    let (order, p) = ("/claim/over/finite/order", "/claim/over/finite/characteristic");
+    let polynomial = "/claim/over/finite/generator/polynomial";
     rejected("chain", json!({ order: 4, p: 4 }), "4 is not a prime");
-    rejected("chain", json!({ order: 9 }), "a generator is given exactly if");
-    rejected("nine", json!({ order: 3 }), "a generator is given exactly if");
-    rejected("nine", json!({ order: 27 }), "no field of order 27");
+    rejected("chain", json!({ order: 9 }), "has not the order 9");
+    rejected("nine", json!({ order: 3 }), "has not the order 3");
+    rejected("nine", json!({ order: 27 }), "has not the order 27");
     rejected("nine", json!({ polynomial: "2*a^2+a+1" }), "monic");
     rejected("nine", json!({ polynomial: "3*a^2+a+1" }), "monic");
     rejected("nine", json!({ order: 1, polynomial: "1" }), "degree 2 or more");
-    for reducible_or_imprimitive in ["a^2-1", "a^2", "a^2+a", "a^2+1"] {
-        rejected("nine", json!({ polynomial: reducible_or_imprimitive }), "not the units of a field");
+    for reducible in ["a^2-1", "a^2", "a^2+a"] {
+        rejected("nine", json!({ polynomial: reducible }), "is reducible");
     }
-    rejected("nine", json!({ "/claim/field/generator/name": "x", polynomial: "x^2-x-1" }), "declared twice");
+    rejected("nine", json!({ polynomial: "a^2+1" }), "not the units of a field");
+    rejected("nine", json!({ "/claim/over/finite/generator/name": "x", polynomial: "x^2-x-1" }), "declared twice");
     assert!(matches!(edited("nine", json!({ order: 729, polynomial: "a^6+a+2" })), Err(Failure::FixedLimit(_))));
 }
 
@@ -54,8 +59,8 @@ fn the_field_must_be_one() {
 fn the_table_must_be_the_ring() {
     rejected("chain", json!({ "/claim/ring/relations/0": "x^3+x" }), "does not vanish");
     rejected("chain", json!({ "/claim/ring/relations/0": "x^4" }), "not shown to be in the ideal");
-    rejected("chain", json!({ "/claim/rank": 4 }), "rank 3, not 4");
-    rejected("chain", json!({ "/claim/ring/parameters": ["t"] }), "has a parameter");
+    rejected("chain", json!({ "/claim/cases/0/rank": 4 }), "rank 3, not 4");
+    rejected("chain", json!({ "/claim/ring/parameters": ["t"] }), "the only parameter is the generator");
     rejected("generator", json!({ "/claim/ring/power_series": true }), "has a parameter");
     rejected("chain", json!({ "/proof/binding/denominator": "-1" }), "denominator must be 1");
     rejected("chain", json!({ "/proof/basis/2": [[1, 1]] }), "not inverse in row 2");
@@ -70,15 +75,16 @@ fn the_table_must_be_the_ring() {
 
 #[test]
 fn the_claim_must_be_what_the_positions_show() {
-    let (winner, grundy, played, after) = ("/claim/winner", "/claim/grundy", "/claim/move", "/proof/after_move");
+    let (winner, grundy, played, after) =
+        ("/claim/cases/0/winner", "/claim/cases/0/grundy", "/claim/cases/0/move", "/proof/after_move");
     rejected("chain", json!({ winner: "B", grundy: null, played: null, after: null }), "value 2, not 0");
     rejected("chain", json!({ grundy: 1 }), "value 2, not 1");
-    rejected("chain", json!({ played: "x^2", after: 1 }), "leaves the value 1");
-    rejected("chain", json!({ played: "x^2" }), "another table");
-    rejected("chain", json!({ played: "x^3" }), "not in the binding's basis");
-    rejected("chain", json!({ played: "3*x" }), "0 is no move");
-    rejected("chain", json!({ played: "x+1" }), "has rank 0");
-    rejected("generator", json!({ played: "w+x" }), "has rank 0");
+    rejected("chain", json!({ played: wins("x^2"), after: 1 }), "leaves the value 1");
+    rejected("chain", json!({ played: wins("x^2") }), "another table");
+    rejected("chain", json!({ played: wins("x^3") }), "not in the binding's basis");
+    rejected("chain", json!({ played: wins("3*x") }), "0 is no move");
+    rejected("chain", json!({ played: wins("x+1") }), "has rank 0");
+    rejected("generator", json!({ played: wins("w+x") }), "has rank 0");
     rejected("generator", json!({ winner: "B", played: null, after: null }), "leaves rank 1, which allows 0");
     for (name, misfit) in [
         ("chain", json!({ grundy: 0 })),
@@ -112,8 +118,7 @@ fn every_move_needs_a_true_answer() {
     let lost = json!({ "value": 0, "lower": [], "answers": [null] });
     rejected("field", json!({ "/proof/positions": [lost, lost] }), "no link leads to it");
     let again = json!([{ "value": 0, "lower": [], "answers": [[[], 1], null] }, lost]);
-    let forged =
-        json!({ "/claim/winner": "B", "/claim/move": null, "/proof/after_move": null, "/proof/positions": again });
+    let forged = json!({ "/claim/cases/0/winner": "B", "/claim/cases/0/move": null, "/proof/after_move": null, "/proof/positions": again });
     rejected("generator", forged, "leaves the value 0 again");
 }
 
@@ -124,12 +129,12 @@ fn only_a_field_is_spared_its_moves() {
         let edits = json!({ "/claim/ring/relations/0": relation, "/proof/binding/operators/0/1": square });
         rejected("field", edits, "has no answer");
     }
-    rejected("field", json!({ "/claim/field": parts("nine")["claim"]["field"] }), "has no answer");
+    rejected("field", json!({ "/claim/over/finite": parts("nine")["claim"]["over"]["finite"] }), "has no answer");
 }
 
 #[test]
 fn a_proof_over_one_field_is_none_over_a_larger_one() {
-    rejected("local", json!({ "/claim/field": parts("generator")["claim"]["field"] }), "position 0");
+    rejected("local", json!({ "/claim/over/finite": parts("generator")["claim"]["over"]["finite"] }), "position 0");
 }
 
 #[test]

@@ -176,8 +176,7 @@ fn with_a_choice() {
 
 #[test]
 fn a_proof_by_enumeration_shows_one_plain_case() {
-    let integers = Draft::read("infinite/integers").check().unwrap();
-    let draft = Draft::of(&json!({ "format": 2, "claim": integers.claim(), "proof": integers.proof() }));
+    let draft = Draft::read("infinite/integers");
     let only = &draft.parts["claim"]["cases"][0];
     let changes = [
         ("length_two_cases", json!({ "/claim/cases": [only, only] })),

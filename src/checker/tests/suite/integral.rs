@@ -86,7 +86,7 @@ fn theorems_on_local_rings_and_products() {
         ),
     ];
     let verdict = |(name, draft): (&str, Draft)| match (draft.check(), name.starts_with("true")) {
-        (Ok(verified), true) => format!("{name}\n    {:?}\n", verified.assumptions().collect::<Vec<_>>()),
+        (Ok(verified), true) => format!("{name}\n    [{}]\n", crate::draft::names(&verified).join(", ")),
         (Err(failure), false) => format!("{name}\n    {failure}\n"),
         (outcome, _) => panic!("{name}: {:?}", outcome.map(drop)),
     };

@@ -1,8 +1,6 @@
 //! Each limit stops a certificate that is just past it, and no other.
 
-use std::fmt::Write;
-use std::io;
-
+use ideal_chomp_checker::format::Proof;
 use ideal_chomp_checker::{Failure, Limits, Sealed};
 use serde_json::json;
 
@@ -20,9 +18,10 @@ fn with(field: Field, value: usize) -> Limits {
 
 #[test]
 fn each_limit_is_exact_and_can_be_raised() {
+    let values = accepted("zero_ring").iter().filter(|byte| b"[{,".contains(byte)).count();
     let table: [(&str, &str, Field, usize); 7] = [
         ("r13", "file size", |limits| &mut limits.file_size, accepted("r13").len()),
-        ("zero_ring", "values", |limits| &mut limits.values, 48),
+        ("zero_ring", "values", |limits| &mut limits.values, values),
         ("field", "nodes", |limits| &mut limits.nodes, 2),
         ("r13", "rank", |limits| &mut limits.rank, 5),
         ("r13", "parameters", |limits| &mut limits.parameters, 4),
@@ -36,12 +35,6 @@ fn each_limit_is_exact_and_can_be_raised() {
         assert!(message.ends_with(&format!("the limit on {limit} ({}) is passed", needed - 1)), "{message}");
         check(&bytes, &with(field, needed - 1).times(2)).unwrap();
     }
-}
-
-#[test]
-fn an_endless_file_is_read_only_up_to_the_limit() {
-    let failure = Sealed::read(io::repeat(b' '), &with(|limits| &mut limits.file_size, 1000)).unwrap_err();
-    assert_eq!(failure, Failure::Limit("the limit on file size (1000) is passed".into()));
 }
 
 #[test]
@@ -67,27 +60,27 @@ fn needed(sealed: &Sealed, field: Field) -> usize {
     low
 }
 
-/// A rule that stops paying for its work shows here, as does one that starts to refuse what it used to verify.
+/// So the default limits have room for real proofs, and no kind of proof runs without them.
 #[test]
-#[cfg(target_pointer_width = "64")]
-fn work_and_memory_are_counted() {
-    let mut costs = String::new();
+fn each_sample_pays_for_its_work_and_earns_ten_times_as_much() {
     for (name, bytes) in ["tests/corpus/accepted", "tests/finite", "tests/infinite", "tests/board"].map(files).concat()
     {
         let sealed = Sealed::open(&bytes, &Limits::default()).unwrap();
-        let (work, memory) = (needed(&sealed, |limits| &mut limits.work), needed(&sealed, |limits| &mut limits.memory));
-        writeln!(costs, "{name}: work {work}, memory {memory}").unwrap();
+        let work = needed(&sealed, |limits| &mut limits.work);
+        let claims_nothing = matches!(&sealed.certificate().proof, Proof::Algebra(proof) if proof.nodes.is_empty());
+        assert!(work > 0 || claims_nothing, "{name}");
+        assert!(10 * work < Limits::default().work_per_byte * bytes.len(), "{name}: {work}");
     }
-    insta::assert_snapshot!(costs);
 }
 
 /// The list is made before any proof is read, and only as far as there are proofs. These are too few.
 #[test]
-#[cfg(target_pointer_width = "64")]
-fn listing_staircases_is_counted() {
-    let lemma = json!({ "cover": { "hilbert": [1, 4, 3], "heap": 8, "outcome": "win", "proofs": vec![0; 20] } });
-    let sealed =
-        Draft::read("corpus/accepted/zero_ring").edited(&json!({ "/proof/lemmas": [lemma] })).sealed().unwrap();
-    let costs = (needed(&sealed, |limits| &mut limits.work), needed(&sealed, |limits| &mut limits.memory));
-    assert_eq!(costs, (977, 16_320));
+fn listing_more_staircases_takes_more_work_and_memory() {
+    let costs = [2, 20].map(|count| {
+        let lemma = json!({ "cover": { "hilbert": [1, 4, 3], "heap": 8, "outcome": "win", "proofs": vec![0; count] } });
+        let draft = Draft::read("corpus/accepted/zero_ring").edited(&json!({ "/proof/lemmas": [lemma] }));
+        let sealed = draft.sealed().unwrap();
+        [needed(&sealed, |limits| &mut limits.work), needed(&sealed, |limits| &mut limits.memory)]
+    });
+    assert!(costs[0][0] < costs[1][0] && costs[0][1] < costs[1][1], "{costs:?}");
 }

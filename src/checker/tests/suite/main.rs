@@ -11,14 +11,22 @@ mod faults;
 mod fields;
 mod finite;
 mod first_moves;
-mod infinite;
 mod integral;
 mod limits;
 mod paper;
-mod parts;
 mod presented;
 mod quotients;
+mod released;
 mod schema;
 mod staircases;
 mod sums;
 mod theorems;
+
+use ideal_chomp_checker::{Failure, Limits, Sealed};
+
+/// A proof of format 1 is taken as it is.
+fn open(bytes: impl AsRef<[u8]>, limits: &Limits) -> Result<Sealed, Failure> {
+    Sealed::open_with(bytes, limits, |_, old| {
+        serde_json::from_value(old.clone()).map_err(|error| Failure::Rejected(error.to_string()))
+    })
+}

@@ -97,7 +97,7 @@ fn a_plane_curve_needs_coprime_weights_two_leading_terms_and_a_closed_field() {
             (json!({ RELATIONS: ["y^3-2*x^4"] }), "the coefficient of the monomial, -2, may be 0"),
             (json!({ RELATIONS: ["y^3-x^4", "x*y"] }), "one relation less"),
             (json!({ VARIABLES: ["x", "y", "z"] }), "3 weights needed"),
-            (json!({ "/proof/nodes/0/end/curve/leading": [] }), "1 pairs of coefficients needed"),
+            (json!({ "/proof/nodes/0/end/curve/leading": [] }), "1 pairs needed"),
             (json!({ OVER: over("infinite", None) }), "closed fields only"),
             (json!({ OVER: "rationals" }), "closed fields only"),
             (json!({ OVER: "integers", SERIES: true, RELATIONS: ["y^3-x^4"] }), "needs a field"),

@@ -38,7 +38,7 @@ fn all_committed_certificates_fit_the_schema() {
         serde_json::from_str::<serde_json::Value>(text.trim_start_matches('\u{feff}')).unwrap()["certificate"]["format"]
             == 1
     };
-    let files = ["../../certificates", "tests/corpus/accepted"].into_iter().flat_map(json_files);
+    let files = ["../../certificates", "tests/corpus/accepted", "tests/format-1"].into_iter().flat_map(json_files);
     let (released, present): (Vec<_>, Vec<_>) = files.partition(is_released);
     for (files, schema) in [(released, RELEASED), (present, SCHEMA)] {
         let output = validate(&files, schema);
@@ -50,7 +50,7 @@ fn all_committed_certificates_fit_the_schema() {
 #[ignore = "needs the command of Python's jsonschema"]
 fn other_spellings_do_not_fit_the_schema() {
     for name in ["optional_field_missing", "object_as_a_list", "choice_as_an_object", "unknown_field"] {
-        let output = validate(&[format!("tests/corpus/rejected/reading_{name}.json")], RELEASED);
+        let output = validate(&[format!("tests/corpus/rejected/reading_{name}.json")], SCHEMA);
         assert_eq!(output.status.code(), Some(1), "{name}");
     }
 }

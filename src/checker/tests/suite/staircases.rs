@@ -37,7 +37,7 @@ fn monomial_ideals() -> BTreeMap<Vec<usize>, BTreeSet<Staircase>> {
 }
 
 fn verify(claim: Value, proof: Value) -> Result<(), Failure> {
-    Draft::of(&json!({ "format": 1, "claim": claim, "proof": proof })).check().map(drop)
+    Draft::of(&json!({ "format": 2, "claim": claim, "proof": proof })).check().map(drop)
 }
 
 /// Covers a Hilbert function by `count` proofs that a large heap wins. `steps` maps some of them to their first steps.
@@ -107,6 +107,7 @@ fn exponents(monomial: &str) -> [usize; RANK] {
 fn a_classification_lists_the_hilbert_functions_of_monomial_ideals() {
     let mut functions: Vec<_> = monomial_ideals().into_keys().collect();
     functions.sort_by_key(|hilbert| hilbert.iter().sum::<usize>());
-    let classes: Vec<_> = functions.iter().map(|h| json!({"hilbert": h, "winner": "undecided", "rings": []})).collect();
+    let classes: Vec<_> =
+        functions.iter().map(|h| json!({"hilbert": h, "winner": "undecided", "rings": [], "both": null})).collect();
     verify(json!({"classification": {"rank": RANK, "shard": null, "classes": classes}}), json!({"parts": []})).unwrap();
 }

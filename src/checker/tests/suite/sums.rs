@@ -37,16 +37,16 @@ fn finite() -> Value {
 }
 
 fn case(characteristic: Option<&str>, winner: &str, grundy: Option<usize>) -> Value {
-    json!({ "characteristic": characteristic, "winner": winner, "grundy": grundy })
+    json!({ "characteristic": characteristic, "winner": winner, "grundy": grundy, "move": null })
 }
 
 fn sum(games: &[Value], cases: &[Value]) -> Value {
     let column = |key: &str| games.iter().map(|game| game[key].clone()).collect::<Value>();
-    json!({ "claim": { "sum": { "games": column("claim"), "cases": cases } }, "proof": { "sum": column("proof") } })
+    json!({ "claim": { "sum": { "games": column("claim"), "ending": "first", "cases": cases } }, "proof": { "sum": column("proof") } })
 }
 
 fn verify(mut certificate: Value) -> Result<Verified, Failure> {
-    certificate["format"] = 1.into();
+    certificate["format"] = 2.into();
     Draft::of(&certificate).check()
 }
 
@@ -61,7 +61,7 @@ fn rejects(certificate: Value, reason: &str) {
 /// The game with one of its cases given up.
 fn without(mut game: Value, index: usize, winner: &str) -> Value {
     let case = &mut game["claim"]["ring"]["cases"][index];
-    *case = json!({ "when": case["when"], "winner": winner, "grundy": null, "rank": null, "hilbert": null });
+    *case = json!({ "when": case["when"], "winner": winner, "grundy": null, "rank": null, "hilbert": null, "move": null, "moves": null });
     game["proof"]["algebra"] = json!({ "lemmas": [], "nodes": [], "goals": [] });
     game
 }
@@ -169,10 +169,9 @@ fn a_condition_on_the_generator_of_a_field_is_rejected_alone_and_in_a_sum() {
     let game = json!({ "format": 2, "claim": claim, "proof": proof });
     let alone = Draft::of(&game).check().map(drop);
 
-    let mut cases = [case(Some(minimal), "B", Some(0)), case(None, "A", Some(7))];
-    cases.iter_mut().for_each(|case| case["move"] = Value::Null);
+    let cases = [case(Some(minimal), "B", Some(0)), case(None, "A", Some(7))];
     let mut whole = sum(&[game], &cases);
-    (whole["format"], whole["claim"]["sum"]["ending"]) = (json!(2), json!("first"));
+    whole["format"] = json!(2);
     for outcome in [alone, Draft::of(&whole).check().map(drop)] {
         assert!(format!("{outcome:?}").contains("one finite field has no conditions"), "{outcome:?}");
     }

@@ -30,7 +30,7 @@ impl Search<'_> {
 
     /// The class, with those that its statement names.
     fn decide_class(&self, hilbert: &[usize], pieces: &Pieces, writer: &mut Writer) -> Searched<(Class, Vec<Class>)> {
-        let whole = |winner| (Class::bare(hilbert.to_vec(), winner), vec![]);
+        let whole = |winner| (Class { hilbert: hilbert.to_vec(), winner, rings: vec![], both: None }, vec![]);
         if self.covers.is_spelled_out {
             return Ok((self.spell_out_class(hilbert, pieces, writer)?, vec![]));
         } else if let Some(cover) = self.known_cover(hilbert) {
@@ -74,13 +74,16 @@ impl Search<'_> {
     fn spell_out_class(&self, hilbert: &[usize], pieces: &Pieces, writer: &mut Writer) -> Searched<Class> {
         if let Some(cover) = self.cover(hilbert, 0, Outcome::Win)? {
             writer.cover(&cover)?;
-            return Ok(Class::bare(hilbert.to_vec(), ClassWinner::A));
+            return Ok(Class { hilbert: hilbert.to_vec(), winner: ClassWinner::A, rings: vec![], both: None });
         }
         let members = self.members(hilbert, true)?;
         let Some(listing) = self.listing(hilbert, &members, false, pieces)? else {
             return stuck("a small class has a member that is on no list");
         };
-        Ok(Class { rings: listing.write(writer)?, ..Class::bare(hilbert.to_vec(), ClassWinner::B) })
+        Ok(Class {
+            rings: listing.write(writer)?,
+            ..Class { hilbert: hilbert.to_vec(), winner: ClassWinner::B, rings: vec![], both: None }
+        })
     }
 
     /// B's rings are listed too where they are few. That takes a general member on which A wins.
@@ -101,7 +104,8 @@ impl Search<'_> {
         general.iter().try_for_each(|lemma| writer.lemma(lemma).map(drop))?;
         let general = general.map(|lemma| if lemma.outcome == Outcome::Win { Winner::A } else { Winner::B });
         let both = Both { moves: reach.lemma.moves, a: a.listed.clone(), b: b.listed.clone(), general };
-        let mut class = Class { both: Some(both.into()), ..Class::bare(hilbert.to_vec(), ClassWinner::Both) };
+        let mut class =
+            Class { hilbert: hilbert.to_vec(), winner: ClassWinner::Both, rings: vec![], both: Some(both.into()) };
         if general == Some(Winner::A)
             && let Some(listing) = self.listing(hilbert, members, true, pieces)?
         {

@@ -1,0 +1,4 @@
+//! Classical Chomp, and sums of games. `schema/games.md` states and proves the rules.
+
+pub mod board;
+pub mod sum;

@@ -1,0 +1,88 @@
+//! On `K[[x,y]]/(F)` with F of order at least 3, B wins exactly if F is irreducible.
+//!
+//! While the tangent cone is yᵉ, F is irreducible exactly if its strict transform F(x, xy)/xᵉ is. A germ of order 1 is
+//! irreducible, and one with two tangents is not.
+
+use crate::prelude::*;
+
+file_types! {
+    /// The germ of a plane curve and its strict transforms, up to one that is smooth or has two tangents.
+    pub struct Germ {
+        pub points: Vec<NearPoint>,
+        pub modulo: Vec<Division>,
+    }
+
+    /// Coordinates at an infinitely near point: x, y become scale·x, y + shift·x, or with `swap` the reverse.
+    pub struct NearPoint {
+        pub swap: bool,
+        pub scale: Polynomial,
+        pub nonzero: Factors,
+        pub shift: Polynomial,
+        pub multiplicity: usize,
+        /// Shows that the term of the tangent cone with the least power of y is not zero.
+        pub leading: Factors,
+    }
+}
+
+assumption! { PlaneGerm, 18, in_lean = false, "K[[x,y]] is factorial, with Weierstrass preparation and Hensel's \
+lemma, and a complete intersection is Gorenstein (textbook)" }
+
+const Y: Symbol = Symbol::Variable(1);
+
+impl Germ {
+    pub(super) fn conclude(&self, context: &Context, state: &State) -> Checked<Conclusion> {
+        let (ring, modulo) = (state.ring()?, context.divisors(&self.modulo)?);
+        require!(ring.power_series, "the ring must be one of power series");
+        let mut relations = ring.reduced_relations(context)?;
+        relations.retain(|relation| !relation.is_zero());
+        let (Some(mut f), 0, 2) = (relations.pop(), relations.len(), ring.variables) else {
+            reject!("a plane germ has two variables and one relation")
+        };
+        require!(self.points.first().is_some_and(|point| point.multiplicity >= 3), "the order must be at least 3");
+        // A blow-up lowers degrees by at most the multiplicity. So terms above the sum of those to come never matter.
+        let mut precision = self.points.iter().fold(0, |sum: usize, point| sum.saturating_add(point.multiplicity));
+        for (index, point) in self.points.iter().enumerate() {
+            let jet = rewritten(context, &f, |i, j| (i + j <= precision).then_some((i, j)))?;
+            let (germ, contact) = turned(context, &jet, point, &modulo).at(format_args!("point {index}"))?;
+            let e = point.multiplicity;
+            if index + 1 == self.points.len() {
+                require!(e == 1 || (1..e).contains(&contact), "the last germ is not smooth, and may have one tangent");
+            } else {
+                require!(contact == e, "the tangent cone at point {index} is no power of the second variable");
+                f = rewritten(context, &germ, |i, j| Some(((i + j).checked_sub(e)?, j)))?;
+                precision -= e;
+            }
+        }
+        let is_irreducible = self.points.last().is_some_and(|point| point.multiplicity == 1);
+        Ok(Conclusion::plain(Assumption::PlaneGerm, if is_irreducible { Outcome::Loss } else { Outcome::Win }))
+    }
+}
+
+/// The germ in the coordinates of the point, and the exact power of y that divides its tangent cone.
+fn turned(context: &Context, f: &Poly, point: &NearPoint, modulo: &[Divisor]) -> Checked<(Poly, usize)> {
+    let (scale, e) = (context.read_nonzero(&point.scale, &point.nonzero, "the scale")?, point.multiplicity);
+    let mut sheared = variable(1);
+    context.add_product(&mut sheared, &context.read(&point.shift)?, &variable(0))?;
+    let scaled = context.product(&scale, &variable(0))?;
+    let images = if point.swap { vec![sheared, scaled] } else { vec![scaled, sheared] };
+    let germ = Vector::from([(0, Substitution { images, denominator: Poly::one() }.apply(context, f)?)]);
+    let germ = context.remainder(germ, modulo)?.remove(&0).unwrap_or_default();
+    require!(has_order(&germ, e), "{germ} has a term of degree below {e}");
+    let Some((monomial, leading)) = context.terms(&germ)?.into_iter().find(|term| term.0.degree() == e) else {
+        reject!("{germ} has no term of degree {e}")
+    };
+    context.require_nonzero(Some(&leading), &point.leading, "the coefficient in the tangent cone")?;
+    Ok((germ, monomial.exponent(Y)))
+}
+
+/// Each term with xⁱ·yʲ gets new exponents, or is dropped.
+fn rewritten(context: &Context, f: &Poly, new: impl Fn(usize, usize) -> Option<(usize, usize)>) -> Checked<Poly> {
+    let mut sum = Poly::default();
+    for (monomial, coefficient) in context.terms(f)? {
+        if let Some((i, j)) = new(monomial.exponent(X), monomial.exponent(Y)) {
+            let monomial = Poly::monomial(Monomial::power(X, i).times(&Monomial::power(Y, j))?);
+            context.add_product(&mut sum, &monomial, &coefficient)?;
+        }
+    }
+    Ok(sum)
+}

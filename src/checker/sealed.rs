@@ -1,0 +1,110 @@
+//! Reads a file of either format, and compares its hash.
+
+use serde::{Serialize, de::IgnoredAny};
+use serde_json::Value;
+
+use crate::{census::Census, prelude::*, released};
+
+type Released = kernel::format::File<kernel::format::Certificate<Value, Value>>;
+
+/// A well-formed certificate with its hash. Nothing is known yet about its truth.
+///
+/// It serialises as the whole file, in the format in which it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sealed {
+    file: File,
+    /// What a file of format 1 said, and what the hash is of. Then `file` has the same claim in the present types.
+    released: Option<Released>,
+    /// Bytes in the canonical form, which re-indenting a file does not change.
+    pub(crate) size: usize,
+    parts: Vec<String>,
+}
+
+impl Serialize for Sealed {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.released {
+            Some(file) => file.serialize(serializer),
+            None => self.file.serialize(serializer),
+        }
+    }
+}
+
+impl Sealed {
+    /// Hashes a claim and its proof.
+    pub fn new(claim: Claim, proof: Proof) -> Checked<Self> {
+        let certificate = Certificate { format: FORMAT, claim, proof };
+        hashed(&certificate).map(|(sha256, text)| Self::of(File { sha256, certificate }, None, text.len()))
+    }
+
+    fn of(file: File, released: Option<Released>, size: usize) -> Self {
+        let cited = |lemma: &Lemma| if let Lemma::Cited(hash) = lemma { Some(hash.clone()) } else { None };
+        let parts = match &file.certificate.proof {
+            Proof::Parts(hashes) => hashes.clone(),
+            Proof::Algebra(proof) => proof.lemmas.iter().filter_map(cited).collect(),
+            _ => vec![],
+        };
+        Self { file, released, size, parts }
+    }
+
+    /// Reads a file of the present format, and compares its hash.
+    pub fn open(bytes: &[u8], limits: &Limits) -> Checked<Self> {
+        Self::open_with(bytes, limits, |_, _| Err(Failure::Unreadable("a proof of format 1 needs an upgrade".into())))
+    }
+
+    /// Reads format 1 too. Its proof is rewritten by `upgrade`, which needs no trust, as the result is checked.
+    pub fn open_with(bytes: impl AsRef<[u8]>, limits: &Limits, upgrade: released::Upgrade) -> Checked<Self> {
+        within(bytes.as_ref().len(), limits.file_size, "file size")?;
+        let not_text = |error| Failure::Unreadable(format!("not text in UTF-8: {error}"));
+        let text = str::from_utf8(bytes.as_ref()).map_err(not_text)?;
+        let (text, census) = (text.strip_prefix('\u{feff}').unwrap_or(text), Census::of(bytes.as_ref()));
+        within(census.values, limits.values, "values")?;
+        let error = match serde_json::from_str::<File>(text) {
+            Ok(file) if file.certificate.format == FORMAT => {
+                drop(bytes);
+                return compare(&file, &census).map(|size| Self::of(file, None, size));
+            }
+            other => other.err().map(|error| error.to_string()).unwrap_or_default(),
+        };
+        let malformed = |error| finished(Failure::Rejected(format!("malformed certificate: {error}")));
+        serde_json::from_str::<IgnoredAny>(text).map_err(|error| Failure::Unreadable(format!("not JSON: {error}")))?;
+        let json: Value = serde_json::from_str(text).unwrap_or_default();
+        match json.pointer("/certificate/format").and_then(Value::as_u64) {
+            Some(FORMAT) | None => Err(malformed(error)),
+            Some(0) => reject!("there is no format 0"),
+            Some(1) => {
+                let old: Released = serde_json::from_value(json).map_err(|error| malformed(error.to_string()))?;
+                let size = compare(&old, &census)?;
+                let claim = released::restated(&old.certificate.claim).map_err(finished)?;
+                let proof = upgrade(&claim, &old.certificate.proof).map_err(finished)?;
+                let certificate = Certificate { format: 1, claim, proof };
+                Ok(Self::of(File { sha256: old.sha256.clone(), certificate }, Some(old), size))
+            }
+            Some(format) => Err(Failure::Unreadable(format!(
+                "written by a newer version of ideal-chomp (format {format}; this one reads formats 1 to {FORMAT})"
+            ))),
+        }
+    }
+
+    /// The hash, in lower-case hexadecimal.
+    pub fn hash(&self) -> &str {
+        &self.file.sha256
+    }
+
+    /// The claim and its proof in the present types, with the number of the format that the file has.
+    pub fn certificate(&self) -> &Certificate {
+        &self.file.certificate
+    }
+
+    /// The hashes of the certificates that must be verified before this one.
+    pub fn parts(&self) -> &[String] {
+        &self.parts
+    }
+}
+
+/// Gives the size of the canonical form.
+fn compare(file: &kernel::format::File<impl Serialize>, census: &Census) -> Checked<usize> {
+    let (hash, text) = hashed(&file.certificate)?;
+    census.require_spelling_of(&Census::of(&text)).at("malformed certificate")?;
+    require!(hash == file.sha256, "the hash does not match the certificate: the file was changed or damaged");
+    Ok(text.len())
+}

@@ -1,0 +1,70 @@
+//! Claims of format 1. Each file in `tests/format-1` has a twin in the present format.
+
+use ideal_chomp_checker::format::Proof;
+use ideal_chomp_checker::{Failure, Limits, Sealed, released::restated};
+use serde_json::{Value, json};
+
+use crate::corpus::files;
+use crate::draft::{Draft, outcomes};
+
+#[test]
+fn each_kind_of_claim_says_what_its_twin_says_and_keeps_its_hash() {
+    let twins =
+        ["corpus/accepted", "board", "finite", "infinite"].map(|folder| files(&format!("tests/{folder}"))).concat();
+    let limits = Limits::default();
+    for (name, bytes) in files("tests/format-1") {
+        let old = Sealed::open_with(&bytes, &limits, |_, _| Ok(Proof::Parts(vec![]))).unwrap();
+        let twin = Sealed::open(&twins.iter().find(|twin| twin.0 == name).unwrap().1, &limits).unwrap();
+        assert_eq!((old.certificate().format, &old.certificate().claim), (1, &twin.certificate().claim), "{name}");
+        let file: Value = serde_json::from_slice(&bytes).unwrap();
+        assert_eq!((json!(old), json!(old.hash())), (file.clone(), file["sha256"].clone()), "{name}");
+        assert!(matches!(Sealed::open(&bytes, &limits), Err(Failure::Unreadable(_))), "{name}");
+    }
+}
+
+#[test]
+fn a_claim_has_one_reading() {
+    for (name, _) in files("tests/format-1") {
+        let draft = Draft::read(&format!("format-1/{name}"));
+        let is_read = |edits: Value| restated(&draft.edited(&edits).certificate()["claim"]).is_ok();
+        assert!(is_read(json!({})), "{name}");
+        for (at, value) in draft.places().into_iter().filter(|(at, _)| at.starts_with("/claim")) {
+            let Some(fields) = value.as_object() else { continue };
+            assert!(!is_read(json!({ &at: Vec::from_iter(fields.values()) })), "{name}: {at} as a list");
+            for key in fields.keys().map(String::as_str).chain(["both", "move", "moves", "note"]) {
+                let mut other = fields.clone();
+                other.remove(key).or_else(|| other.insert(key.into(), Value::Null));
+                assert!(!is_read(json!({ &at: other })), "{name}: {at}/{key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn integers() {
+    let claim = |n: &str, winner: &str, played: Option<&str>| json!({ "/claim": { "modulus": n, "winner": winner, "move": played } });
+    let changes = [
+        ("true_z", claim("0", "A", Some("7"))),
+        ("true_square", claim("49", "A", Some("7"))),
+        ("true_field", claim("7", "B", None)),
+        ("true_zero_ring", claim("1", "zero ring", None)),
+        ("claim_b_on_a_composite", claim("12", "B", None)),
+        ("claim_b_on_a_strong_pseudoprime", claim("3215031751", "B", None)),
+        ("claim_b_on_z", claim("0", "B", None)),
+        ("claim_b_on_the_zero_ring", claim("1", "B", None)),
+        ("claim_b_with_a_move", claim("7", "B", Some("7"))),
+        ("claim_z_is_zero", claim("0", "zero ring", None)),
+        ("claim_a_field_is_zero", claim("2", "zero ring", None)),
+        ("empty_no_move", claim("12", "A", None)),
+        ("hole_undecided", claim("12", "undecided", None)),
+        ("illegal_move_zero", claim("0", "A", Some("0"))),
+        ("illegal_move_zero_in_the_field", claim("7", "A", Some("7"))),
+        ("degenerate_move_one", claim("12", "A", Some("1"))),
+        ("degenerate_move_a_unit", claim("12", "A", Some("5"))),
+        ("degenerate_move_a_composite", claim("12", "A", Some("4"))),
+        ("wrap_modulus_past_32_bits", claim("4294967298", "B", None)),
+        ("wrap_modulus_past_64_bits", claim("18446744073709551618", "B", None)),
+        ("reading_negative_modulus", claim("-7", "B", None)),
+    ];
+    insta::assert_snapshot!(outcomes(&Draft::read("format-1/integers"), &changes));
+}
