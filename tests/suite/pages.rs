@@ -78,7 +78,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
 #[test]
 fn every_page_that_a_source_names_exists() {
     let mut dead = Vec::new();
-    for (path, text) in sources().filter(|(path, _)| !path.starts_with(repository("src/checker"))) {
+    for (path, text) in sources() {
         for word in text.split(|c: char| !c.is_alphanumeric() && !"/._-".contains(c)) {
             let name = word.trim_matches(['.', '/']);
             let is_page = name.ends_with(".md") && (name.starts_with("docs/") || name.starts_with("schema/"));
