@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use ideal_chomp_core::{api, input};
+use ideal_chomp_core::api;
 
 use crate::native::Native;
 use crate::store::collection;
@@ -35,7 +35,7 @@ pub fn parse(text: &str) -> Result<Ring, Error> {
 /// ```
 pub fn parse_family(text: &str, parameters: &[&str]) -> Result<Ring, Error> {
     let parameters: Vec<String> = parameters.iter().map(|&name| name.into()).collect();
-    Ok(input::ring::parse(text, &parameters)?)
+    Ok(api::parse_ring(text, &parameters)?)
 }
 
 /// What to prove beyond the winner in every characteristic, and at what cost.
@@ -72,6 +72,12 @@ impl Options {
     pub fn engine(&self) -> Engine {
         let (timeout, cancelled) = (self.timeout, self.cancelled.clone());
         Engine::new(&self.limits).with_hosts(move || Native::new(timeout).cancelled_by(cancelled.clone()).shared())
+    }
+
+    /// Like [`check_file()`], with these limits, time-out and flag.
+    pub fn check_file(&self, path: impl AsRef<Path>) -> Result<Certificate, Error> {
+        let (_, mut checked) = collection::check(&self.engine(), &[path.as_ref().into()]);
+        checked.files.swap_remove(0).map_err(|error| error.at(path.as_ref().display()))
     }
 
     /// What these options ask of [`Engine::prove`].
@@ -146,12 +152,4 @@ pub fn check(json: &[u8]) -> Result<Certificate, Error> {
 /// Verifies a file. The parts of a theorem are looked for in its folder and in the folders directly inside that.
 pub fn check_file(path: impl AsRef<Path>) -> Result<Certificate, Error> {
     Options::default().check_file(path)
-}
-
-impl Options {
-    /// Like [`check_file()`], with these limits, time-out and flag.
-    pub fn check_file(&self, path: impl AsRef<Path>) -> Result<Certificate, Error> {
-        let (_, mut checked) = collection::check(&self.engine(), vec![path.as_ref().into()]);
-        checked.files.swap_remove(0).map_err(|error| error.at(path.as_ref().display()))
-    }
 }

@@ -4,10 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ideal_chomp_checker::format::{Claim, Class, ClassWinner, Shard};
-use ideal_chomp_checker::{Limits, Verified};
-use ideal_chomp_core::api::{Certificate, Engine, Entry, Extent, entries};
-use ideal_chomp_core::search::Pieces;
+use ideal_chomp_core::api::format::{Claim, Class, ClassWinner, Shard};
+use ideal_chomp_core::api::{Certificate, Engine, Entry, Extent, Limits, Pieces, Verified, entries};
 
 use crate::native::Native;
 use crate::store::shelf::Shelf;

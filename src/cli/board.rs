@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::api::{Limits, Options, Subject};
-use ideal_chomp_core::input::board::rejoin;
+use ideal_chomp_core::api::format::Shard;
+use ideal_chomp_core::api::{Limits, Options, Subject, rejoin};
 
 use super::{Status, output, prove, values};
 use crate::native::Native;

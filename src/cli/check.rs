@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_core::api::{Certificate, Checked, Limits};
-use ideal_chomp_core::collection::{Joined, is_shard};
+use ideal_chomp_core::api::{Certificate, Checked, Joined, Limits};
 use serde_json::json;
 
 use super::{Status, output};
@@ -33,10 +32,10 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
         }
     }
     let asked = paths.len();
-    let (paths, Checked { files, runs }) = collection::check(&Native::new(None).engine(limits), paths);
+    let (paths, Checked { files, runs }) = collection::check(&Native::new(None).engine(limits), &paths);
     let parts = files.iter().flatten().flat_map(|whole| whole.verified().sealed().parts());
     let parts: BTreeSet<&str> = parts.map(String::as_str).collect();
-    let is_minor = |it: &Certificate| parts.contains(it.sha256()) || is_shard(it.verified());
+    let is_minor = |it: &Certificate| parts.contains(it.sha256()) || it.is_shard();
 
     // The parts come first, a line each, so that the output ends with what they add up to.
     let mut order: Vec<_> = (0..files.len()).collect();
@@ -78,7 +77,7 @@ struct Report {
 impl Report {
     fn success(&mut self, name: &str, certificate: &Certificate, brief: bool) -> Result<(), Error> {
         // What a shard leaves open is counted when the shards are joined.
-        self.statuses.push(if is_shard(certificate.verified()) { Status::Verified } else { certificate.into() });
+        self.statuses.push(if certificate.is_shard() { Status::Verified } else { certificate.into() });
         if self.json {
             let mut object = certificate.summary();
             object["file"] = name.into();

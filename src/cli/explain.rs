@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Format, Limits, Options};
-use ideal_chomp_core::input::board::rejoin;
+use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Format, Limits, Options, rejoin};
 
 use super::{Status, output, values};
 use crate::Error;
 use crate::native::Native;
-use crate::store::collection;
+use crate::store::{collection, destination};
 
 /// Write a verified certificate as a proof in the ring's own variables
 #[derive(clap::Args)]
@@ -98,8 +97,8 @@ impl Arguments {
         if path.is_dir() {
             return Err(Error::file(path, "this is a folder; name one certificate in it"));
         }
-        let (read, mut checked) = collection::check(&Native::new(None).engine(limits), vec![path.to_owned()]);
-        output::require_no_input(self.out.as_deref(), read.iter())?;
+        let (read, mut checked) = collection::check(&Native::new(None).engine(limits), &[path.to_owned()]);
+        read.iter().try_for_each(|input| destination::require_other_than(self.out.as_deref(), input))?;
         checked.files.swap_remove(0).map_err(|error| error.at(path.display()))
     }
 
@@ -107,10 +106,8 @@ impl Arguments {
         let texts = rejoin(&self.subjects);
         let place =
             if texts.len() == 1 { "no such file, and not a ring" } else { "a sum is of rings, boards and heaps" };
-        let subject = self
-            .sum
-            .of(texts.iter().map(|text| engine.read(text, &self.parameters)))
-            .map_err(|error| error.at(place))?;
+        let games = texts.iter().map(|text| engine.read(text, &self.parameters));
+        let subject = self.sum.of(games).map_err(|error| error.at(place))?;
         if !subject.has_ring() && (self.characteristic.is_some() || !self.parameters.is_empty()) {
             return Err(Error::Input("--char and --parameters are for a ring, not for a board".into()));
         }

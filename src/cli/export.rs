@@ -1,13 +1,12 @@
 //! `export`: a script in which another program checks a certificate.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ideal_chomp_checker::{Limits, Sealed};
+use ideal_chomp_core::api::{Limits, singular_script};
 
 use super::{Status, output};
 use crate::Error;
-use crate::store::collection::with_parts;
-use ideal_chomp_core::singular;
+use crate::store::{collection, destination};
 
 /// Write a script in which Singular redoes a certificate's algebra
 #[derive(clap::Args)]
@@ -30,19 +29,17 @@ enum Program {
 /// The certificate need not be verified: a second opinion must not depend on the first.
 pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Error> {
     output::require_writable(arguments.out.as_deref())?;
-    let named = |(path, sealed): (PathBuf, Sealed)| (file_name(&path), sealed);
-    let files = with_parts(&arguments.certificate, limits)?;
-    output::require_no_input(arguments.out.as_deref(), files.iter().map(|(path, _)| path))?;
+    let mut files = Vec::new();
+    for (path, sealed) in collection::with_parts(&arguments.certificate, limits)? {
+        destination::require_other_than(arguments.out.as_deref(), &path)?;
+        files.push((path.file_name().unwrap_or_default().display().to_string(), sealed));
+    }
     let script = match arguments.to {
-        Program::Singular => singular::script(&files.into_iter().map(named).collect::<Vec<_>>())?,
+        Program::Singular => singular_script(&files)?,
     };
     output::write_or_print(arguments.out.as_deref(), &script.text)?;
     if script.partial {
         output::note("The claim is partial. The script is about the cases that it decides.");
     }
     Ok(if script.partial { Status::Undecided } else { Status::Verified })
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -20,9 +20,8 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use ideal_chomp_checker::Limits;
 
-use crate::Error;
+use crate::{Error, Limits};
 use status::Status;
 
 /// The searchers recurse as deep as a game is long.

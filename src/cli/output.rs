@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -30,11 +30,6 @@ pub(super) fn print(text: impl Display) -> Result<(), Error> {
 /// Fails if `--out` names a file that cannot be written. To be asked before any search.
 pub(super) fn require_writable(out: Option<&Path>) -> Result<(), Error> {
     out.map_or(Ok(()), destination::require_file)
-}
-
-/// Fails if `--out` leads to one of the files that were read.
-pub(super) fn require_no_input<'a>(out: Option<&Path>, read: impl Iterator<Item = &'a PathBuf>) -> Result<(), Error> {
-    out.map_or(Ok(()), |out| destination::require_other_than(out, read))
 }
 
 /// Writes a result to the file that `--out` names, or else prints it.

@@ -6,8 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ideal_chomp_core::api::{Characteristic, Engine, Limits, Player, Subject};
-use ideal_chomp_core::input::board::rejoin;
+use ideal_chomp_core::api::{Characteristic, Engine, Limits, Player, Subject, rejoin};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use ideal_chomp_checker::format::Shard;
+use ideal_chomp_core::api::format::Shard;
 use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Limits, Options, share};
 use serde_json::{Value, json};
 
@@ -184,10 +184,8 @@ impl Job<'_> {
         let logged =
             |host: Native| if io::stderr().is_terminal() { host } else { host.logging(format!("line {number}")) };
         let answer = self.answer(std::slice::from_ref(text), logged);
-        let mut file = None;
-        if let (Some(folder), Ok(certificate)) = (folder, &answer.outcome) {
-            file = Some(folder.save(*number, certificate.verified())?);
-        }
+        let saved = folder.zip(answer.outcome.as_ref().ok()).map(|(folder, it)| folder.save(*number, it.verified()));
+        let file = saved.transpose()?;
         let result = if self.arguments.json {
             let mut object = answer.json(self.options.grundy);
             object["line"] = json!(number);

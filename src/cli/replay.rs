@@ -70,10 +70,6 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     };
     let subject = arguments.sum.of([subject].into_iter())?;
     let replay = engine.replay(&subject, &Record { characteristic, roots, moves }, !arguments.no_verdicts)?;
-    if arguments.json {
-        output::print(replay.json())?;
-    } else {
-        output::print(&replay)?;
-    }
+    output::print(if arguments.json { replay.json().to_string() } else { replay.to_string() })?;
     Ok(if replay.is_legal() { Status::Verified } else { Status::Rejected })
 }

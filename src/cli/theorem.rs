@@ -5,10 +5,8 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::api::{Certificate, Engine, Extent, Limits};
-use ideal_chomp_core::report::tables;
-use ideal_chomp_core::report::verdict::ring::hilbert_text;
+use ideal_chomp_core::api::format::Shard;
+use ideal_chomp_core::api::{Certificate, Engine, Extent, Limits, hilbert_text};
 
 use super::{Status, output, values};
 use crate::Error;
@@ -61,10 +59,9 @@ fn certify(arguments: &Arguments, shelf: &Shelf) -> Result<Status, Error> {
     let is_the_papers = arguments.rank.is_none() && arguments.class.is_none();
     let with_tables = is_the_papers && arguments.shard.is_none_or(|shard| shard.index == 1);
     let paper = with_tables.then(|| crate::theorem::tables(&engine, shelf)).transpose()?;
-    let classification = run.map(|run| classify(&engine, &run)).transpose()?;
-    let (theorem, status) = match &classification {
-        Some((theorem, status)) => (theorem.as_ref(), *status),
-        None => (paper.as_ref(), Status::Verified),
+    let (theorem, status) = match run {
+        Some(run) => classify(&engine, &run)?,
+        None => (paper.clone(), Status::Verified),
     };
     let Some(theorem) = theorem else { return Ok(status) };
     if arguments.json {
@@ -74,7 +71,7 @@ fn certify(arguments: &Arguments, shelf: &Shelf) -> Result<Status, Error> {
         }
         output::print(object)?;
     } else {
-        let tables = paper.as_ref().map(|paper| tables::text(paper.verified()) + "\n").unwrap_or_default();
+        let tables = paper.as_ref().and_then(Certificate::tables).map(|tables| tables + "\n").unwrap_or_default();
         let title = if theorem.is_partial() { "Partial result (verified)" } else { "Theorem (verified)" };
         output::print(format_args!("{tables}{title}\n{theorem}"))?;
     }
@@ -84,8 +81,8 @@ fn certify(arguments: &Arguments, shelf: &Shelf) -> Result<Status, Error> {
 impl Arguments {
     fn run<'a>(&self, shelf: &'a Shelf) -> Run<'a> {
         let extent = match (self.class.clone(), self.shard) {
-            (Some(class), Some(shard)) => Extent::Staircases(class.0, shard),
-            (Some(class), None) => Extent::Class(class.0),
+            (Some(class), Some(shard)) => Extent::Staircases(class, shard),
+            (Some(class), None) => Extent::Class(class),
             (None, shard) => Extent::Rank(self.rank.map_or(PAPER_RANK, NonZeroUsize::get), shard),
         };
         Run { extent, shelf, fresh: self.fresh, timeout: self.timeout }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ideal_chomp_checker::format::Shard;
+use ideal_chomp_core::api::format::Shard;
 use ideal_chomp_core::api::{Ending, Subject};
 
 use crate::Error;
@@ -41,15 +41,14 @@ pub(super) fn shard(text: &str) -> Result<Shard, String> {
 }
 
 /// The counts that were typed. The core decides whether they are a Hilbert function.
-#[derive(Clone)]
-pub(super) struct Hilbert(pub Vec<usize>);
+pub(super) type Hilbert = Vec<usize>;
 
 /// `1,3,3,2`, also in parentheses or as in the name of its file.
 pub(super) fn hilbert(text: &str) -> Result<Hilbert, String> {
     let inner = text.trim().strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']'])).unwrap_or(text);
     let separator = if inner.contains(',') { ',' } else { '-' };
     let counts: Result<_, _> = inner.split(separator).map(|count| count.trim().parse()).collect();
-    counts.map(Hilbert).map_err(|_| "write a Hilbert function such as 1,3,3,2".into())
+    counts.map_err(|_| "write a Hilbert function such as 1,3,3,2".into())
 }
 
 /// A positive number of seconds.

@@ -28,8 +28,9 @@ pub enum Error {
     },
 }
 
-/// What sort of failure an [`Error`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What sort of failure an [`Error`] is. Of several, the least is told: what is wrong before what is missing, and that
+/// before a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ErrorKind {
     /// The checker rejected a certificate.
     Rejected,

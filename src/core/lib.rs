@@ -7,13 +7,13 @@ pub mod error;
 pub mod game;
 pub mod host;
 pub mod input;
-pub mod play;
+mod play;
 pub mod prove;
-pub mod reading;
-pub mod report;
+mod reading;
+mod report;
 pub mod search;
 pub mod singular;
-pub mod summary;
+mod summary;
 pub mod upgrade;
 
 pub use error::Error;

@@ -73,8 +73,7 @@ fn by_draft(
 }
 
 fn rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
-    draft.persist(path)?;
-    Ok(())
+    Ok(draft.persist(path).map(drop)?)
 }
 
 /// The mode of the model, and its group and owner as far as this user may give them.

@@ -3,9 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_checker::{Limits, Sealed};
-use ideal_chomp_core::api::{Checked, Engine};
-use ideal_chomp_core::collection::{Damaged, Inventory};
+use ideal_chomp_core::api::{Checked, Damaged, Engine, Inventory, Limits, Sealed};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
@@ -15,7 +13,7 @@ use crate::Error;
 pub(super) const NEARBY_DEPTH: usize = 2;
 
 /// Checks files, and the parts of them that are found nearby. Those that were asked for come first, in their order.
-pub(crate) fn check(engine: &Engine, paths: Vec<PathBuf>) -> (Vec<PathBuf>, Checked) {
+pub(crate) fn check(engine: &Engine, paths: &[PathBuf]) -> (Vec<PathBuf>, Checked) {
     let (paths, opened): (Vec<_>, _) = gather(paths, engine.limits()).into_iter().unzip();
     let checked = engine.check_opened(opened, |at, error| {
         Some((super::stated_hash(&paths[at], engine.limits())?, error.at(paths[at].display())))
@@ -25,11 +23,8 @@ pub(crate) fn check(engine: &Engine, paths: Vec<PathBuf>) -> (Vec<PathBuf>, Chec
 
 /// Reads a file and then its parts, and verifies none of them.
 pub(crate) fn with_parts(path: &Path, limits: &Limits) -> Result<Vec<(PathBuf, Sealed)>, Error> {
-    let named = |(path, read): Read| match read {
-        Ok(sealed) => Ok((path, sealed)),
-        Err(error) => Err(error.at(path.display())),
-    };
-    let files = gather(vec![path.to_owned()], limits).into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
+    let named = |(path, read): Read| Ok::<_, Error>((path.clone(), read.map_err(|error| error.at(path.display()))?));
+    let files = gather(&[path.to_owned()], limits).into_iter().map(named).collect::<Result<Vec<_>, _>>()?;
     let inventory = Inventory::of(files.iter().map(|(_, sealed)| sealed));
     for (path, whole) in &files {
         inventory.require_parts(whole, &Damaged::new()).map_err(|error| error.at(path.display()))?;
@@ -50,13 +45,12 @@ pub(crate) fn json_files(folder: &Path, depth: usize) -> impl Iterator<Item = wa
 
 type Read = (PathBuf, Result<Sealed, Error>);
 
-fn read_all(paths: Vec<PathBuf>, limits: &Limits) -> Vec<Read> {
-    let reads: Vec<_> = paths.par_iter().map(|path| super::open(path, limits)).collect();
-    paths.into_iter().zip(reads).collect()
+fn read_all(paths: &[PathBuf], limits: &Limits) -> Vec<Read> {
+    paths.par_iter().map(|path| (path.clone(), super::open(path, limits))).collect()
 }
 
 /// Reads the files, then the parts that they lack, and so on. A damaged part is listed only if it has no good copy.
-fn gather(paths: Vec<PathBuf>, limits: &Limits) -> Vec<Read> {
+fn gather(paths: &[PathBuf], limits: &Limits) -> Vec<Read> {
     let mut nearby = Nearby { seen: paths.iter().cloned().collect(), ..Nearby::default() };
     let mut files = read_all(paths, limits);
     let mut damaged = Vec::new();
@@ -76,7 +70,7 @@ fn gather(paths: Vec<PathBuf>, limits: &Limits) -> Vec<Read> {
             files.extend(damaged.into_iter().filter(|(hash, _)| wanted.contains(hash)).map(|(_, file)| file));
             return files;
         }
-        for (hash, file) in hashes.into_iter().zip(read_all(paths, limits)) {
+        for (hash, file) in hashes.into_iter().zip(read_all(&paths, limits)) {
             if file.1.is_ok() { files.push(file) } else { damaged.push((hash, file)) }
         }
     }

@@ -110,13 +110,10 @@ fn try_draft(folder: &Path) -> io::Result<()> {
     atomic::uninterrupted(|| draft_in(nearest).map(drop))
 }
 
-/// `out` is none of the files that the command reads, by whatever link or spelling.
-pub(crate) fn require_other_than(out: &Path, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<(), Error> {
+/// `out`, if there is one, is not this file that the command reads, by whatever link or spelling.
+pub(crate) fn require_other_than(out: Option<&Path>, input: &Path) -> Result<(), Error> {
     // To open a pipe, as the comparison does, could block.
-    let is_out =
-        |input: &Path| out.is_file() && input.is_file() && same_file::is_same_file(out, input).unwrap_or(false);
-    match inputs.into_iter().find(|input| is_out(input.as_ref())) {
-        Some(input) => Err(Error::file(input.as_ref(), "--out would overwrite the certificate")),
-        None => Ok(()),
-    }
+    let is_input =
+        |out: &Path| out.is_file() && input.is_file() && same_file::is_same_file(out, input).unwrap_or(false);
+    if out.is_some_and(is_input) { Err(Error::file(input, "--out would overwrite the certificate")) } else { Ok(()) }
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use ideal_chomp_core::collection::stated_hash;
+use ideal_chomp_core::api::stated_hash;
 use sha2::{Digest, Sha256};
 
 use super::atomic;

@@ -7,9 +7,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_checker::format::Shard;
-use ideal_chomp_checker::{Limits, Verified};
-use ideal_chomp_core::report::layout;
+use ideal_chomp_core::api::format::Shard;
+use ideal_chomp_core::api::{Limits, Verified, share, write_file};
 
 use super::destination::{self, cannot_write};
 use super::earlier::Earlier;
@@ -17,7 +16,6 @@ use super::lock::Lock;
 use super::{atomic, occupant, turn};
 use crate::Error;
 use crate::batch::Line;
-use ideal_chomp_core::api::share;
 
 pub(crate) struct LineFolder {
     folder: PathBuf,
@@ -54,7 +52,7 @@ impl LineFolder {
     /// Writes the certificate for a line, and returns its path. A file that has taken the name meanwhile stays.
     pub fn save(&self, number: usize, verified: &Verified) -> Result<PathBuf, Error> {
         let path = self.folder.join(name(number));
-        atomic::create(&path, |writer| layout::write(writer, verified.sealed()))?;
+        atomic::create(&path, |writer| write_file(writer, verified.sealed()))?;
         self.earlier.drop_twin(&path, verified.sealed().hash())?;
         Ok(path)
     }

@@ -11,19 +11,18 @@ pub(crate) mod pieces;
 pub(crate) mod shelf;
 mod turn;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use ideal_chomp_checker::{Limits, Sealed, Verified};
-
-use ideal_chomp_core::report::layout;
+use ideal_chomp_core::api::{self, Limits, Sealed, Verified, write_file};
 
 use crate::Error;
 
 /// Writes a certificate file, whole or not at all.
 pub(crate) fn save(path: &Path, verified: &Verified) -> Result<(), Error> {
-    atomic::write(path, |writer| layout::write(writer, verified.sealed()))
+    atomic::write(path, |writer| write_file(writer, verified.sealed()))
 }
 
 /// Reads a certificate file and compares its hash. The error does not repeat the path.
@@ -33,7 +32,7 @@ pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Sealed, Error> {
 }
 
 /// The names in a folder that are text, as all are that this program gives.
-fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+fn names_in(folder: &Path) -> io::Result<BTreeSet<String>> {
     let entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
     Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
 }
@@ -41,5 +40,5 @@ fn names_in(folder: &Path) -> io::Result<Vec<String>> {
 /// The hash that a file gives as its own, if it has the outline of a certificate. The hash is not compared.
 fn stated_hash(path: &Path, limits: &Limits) -> Option<String> {
     let file = path.is_file().then(|| File::open(path))?.ok()?;
-    ideal_chomp_core::collection::stated_hash(BufReader::new(file.take(limits.file_size as u64)))
+    api::stated_hash(BufReader::new(file.take(limits.file_size as u64)))
 }

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use ideal_chomp_checker::Limits;
+use ideal_chomp_core::api::Limits;
 
 use super::destination::{self, cannot_write};
 use crate::Error;

@@ -6,9 +6,8 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use ideal_chomp_checker::Limits;
-use ideal_chomp_checker::format::Shard;
-use ideal_chomp_core::search::{Piece, Pieces};
+use ideal_chomp_core::api::format::Shard;
+use ideal_chomp_core::api::{Limits, Piece, Pieces};
 
 use super::destination::cannot_write;
 use super::earlier::Earlier;
@@ -22,13 +21,10 @@ pub(crate) fn path(class: &Path, Shard { index, count }: Shard) -> PathBuf {
 
 /// The files of a class's shards, by name.
 pub(crate) fn files(class: &Path) -> Vec<PathBuf> {
-    let start = class.with_extension("shard-").file_name().unwrap_or_default().to_owned();
-    let is_own = |name: &[u8]| name.starts_with(start.as_encoded_bytes()) && name.ends_with(b".pieces");
-    let entries = class.parent().into_iter().flat_map(Path::read_dir).flatten().flatten();
-    let mut paths: Vec<_> =
-        entries.filter(|it| is_own(it.file_name().as_encoded_bytes())).map(|it| it.path()).collect();
-    paths.sort();
-    paths
+    let start = class.with_extension("shard-").file_name().unwrap_or_default().display().to_string();
+    let names = class.parent().into_iter().flat_map(super::names_in).flatten();
+    let own = names.filter(|name| name.starts_with(&start) && name.ends_with(".pieces"));
+    own.map(|name| class.with_file_name(name)).collect()
 }
 
 /// A file that cannot be read counts as empty, and its staircases are searched again.

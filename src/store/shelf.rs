@@ -4,11 +4,9 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use ideal_chomp_checker::{Limits, Verified};
-use ideal_chomp_core::report::layout;
+use ideal_chomp_core::api::{Limits, Verified, file_text};
 
 use super::collection::{NEARBY_DEPTH, json_files};
-use super::destination::cannot_write;
 use super::earlier::{self, Earlier};
 use super::occupant;
 use crate::Error;
@@ -42,9 +40,7 @@ impl<'a> Shelf<'a> {
             earlier::keep_copy(path, path)?;
             return super::save(path, verified);
         }
-        let mut content = Vec::new();
-        layout::write(&mut content, verified.sealed()).map_err(|cause| cannot_write(path, cause))?;
-        self.earlier.replace(path, &content)
+        self.earlier.replace(path, file_text(verified.sealed()).as_bytes())
     }
 
     fn citations(&self) -> HashSet<String> {

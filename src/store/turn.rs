@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use ideal_chomp_checker::format::Shard;
+use ideal_chomp_core::api::format::Shard;
 use sha2::{Digest, Sha256};
 
 use super::destination::cannot_write;

@@ -93,3 +93,18 @@ fn the_core_has_no_library_for_commands_terminals_or_threads() {
         assert!(!manifest.contains(name), "the core depends on {name}");
     }
 }
+
+#[test]
+fn the_shells_use_only_the_facade_and_the_host() {
+    let is_shell =
+        |entry: &walkdir::DirEntry| !["core", "checker", "node_modules"].iter().any(|it| entry.file_name() == *it);
+    for file in walkdir::WalkDir::new(repository("src")).into_iter().filter_entry(is_shell).map(Result::unwrap) {
+        if file.path().extension().is_some_and(|ending| ending == "rs") {
+            let code = std::fs::read_to_string(file.path()).unwrap();
+            let mut names =
+                [names_after(&code, "ideal_chomp_core::"), names_after(&code, "ideal_chomp_checker::")].concat();
+            names.retain(|name| name != "api" && name != "host");
+            assert!(names.is_empty(), "{} imports {names:?}", file.path().display());
+        }
+    }
+}

@@ -7,13 +7,12 @@ use std::sync::Arc;
 use ideal_chomp_checker::Verified;
 use serde_json::Value;
 
-use super::{Card, Engine};
-use super::{Characteristic, Error, Format, Player, Question, Ring, Statement, Subject, Verdict};
+use super::{Card, Characteristic, Engine, Error, Format, Player, Question, Ring, Statement, Subject, Verdict};
 use crate::prove::Answered;
 use crate::reading::{is_instance, ring_of};
 use crate::report::explain::document::Document;
 use crate::report::verdict::Sheet;
-use crate::report::{explain, layout};
+use crate::report::{explain, layout, tables};
 use crate::summary::{Asked, Summary};
 
 /// A certificate that the checker has accepted. It displays as its claim, its fields and its assumptions.
@@ -120,6 +119,11 @@ impl Certificate {
         self.verdict.is_partial() || !self.unanswered().is_empty()
     }
 
+    /// Whether it is one shard of a theorem.
+    pub fn is_shard(&self) -> bool {
+        matches!(self.verdict.statement(), Statement::Classification(claim) if claim.shard.is_some())
+    }
+
     /// The hash that the file carries, in hexadecimal.
     pub fn sha256(&self) -> &str {
         self.verdict.sha256()
@@ -127,9 +131,7 @@ impl Certificate {
 
     /// The text of the certificate file.
     pub fn to_json(&self) -> String {
-        let mut bytes = Vec::new();
-        layout::write(&mut bytes, self.verified().sealed()).expect("a certificate can be written to memory");
-        String::from_utf8(bytes).expect("JSON is UTF-8")
+        layout::file_text(self.verified().sealed())
     }
 
     fn report(&self) -> Summary {
@@ -151,6 +153,12 @@ impl Certificate {
     #[doc(hidden)]
     pub fn sheet(&self) -> Sheet {
         self.report().sheet()
+    }
+
+    /// The paper's tables, if it is their certificate.
+    #[doc(hidden)]
+    pub fn tables(&self) -> Option<String> {
+        if let Statement::Paper(claim) = self.verdict.statement() { Some(tables::text(claim)) } else { None }
     }
 
     /// The verdict as the JSON object that the commands print.

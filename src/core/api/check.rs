@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use ideal_chomp_checker::{Sealed, Verified};
-
-use super::{Certificate, Engine, Error, in_parallel};
-use crate::collection::{Collection, Damaged, Joined, stated_hash};
+use super::{Certificate, Damaged, Engine, Error, Joined, Sealed, Verified, in_parallel, stated_hash};
+use crate::collection::Collection;
 use crate::host::Stopped;
 use crate::prove::Lender;
 

@@ -11,15 +11,18 @@ use std::sync::{Arc, Mutex, OnceLock};
 /// The types of a certificate, in which a [`Verdict`] gives conditions, moves and classes.
 pub use ideal_chomp_checker::format;
 use ideal_chomp_checker::format::Claim;
-pub use ideal_chomp_checker::{Assumption, Limits};
+pub use ideal_chomp_checker::{Assumption, Limits, Sealed, Verified};
 use serde_json::Value;
 
 pub use self::certificate::Certificate;
 pub use self::check::Checked;
+pub use crate::collection::{Damaged, Inventory, Joined, stated_hash};
 pub use crate::error::{Error, ErrorKind, Remedy};
 pub use crate::game::paper::{Entry, entries};
 pub use crate::game::{Characteristic, Ending, Player, Question, Ring, Subject};
 use crate::host::{Plain, Shared};
+pub use crate::input::board::rejoin;
+pub use crate::input::ring::parse as parse_ring;
 use crate::play::referee::{Hosts, Referee};
 pub use crate::play::replay::{Record, Replay};
 pub use crate::play::{Advice, Game, Grid, Mistake, Move, Outlook, Refusal};
@@ -30,7 +33,11 @@ pub use crate::reading::{
     Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
 };
 pub use crate::report::explain::{Card, Format};
+pub use crate::report::layout::{file_text, write_file};
+pub use crate::report::verdict::ring::hilbert_text;
 use crate::report::verdict::{Figure, Wording};
+pub use crate::search::{Piece, Pieces};
+pub use crate::singular::script as singular_script;
 use crate::summary::{Asked, BoardSummary, GameSummary, SumSummary};
 
 /// Reads, proves, checks and plays. Its clones share the lemmas that it has found.

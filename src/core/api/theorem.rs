@@ -5,8 +5,7 @@ use std::sync::OnceLock;
 use ideal_chomp_checker::format::{Claim, PaperClaim};
 use ideal_chomp_checker::{Verified, paper};
 
-use super::{Certificate, Engine, Error, ErrorKind, in_parallel};
-use crate::game::paper::{Entry, entries};
+use super::{Certificate, Engine, Entry, Error, ErrorKind, entries, in_parallel};
 use crate::prove::theorem::{Extent, rank};
 use crate::search::{Pieces, Request};
 

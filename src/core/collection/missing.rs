@@ -8,7 +8,7 @@ use ideal_chomp_checker::Sealed;
 use ideal_chomp_checker::format::{Claim, ClassClaim, ClassWinner};
 
 use super::damaged::{Damaged, is_hash};
-use super::{of_part, precedence};
+use super::of_part;
 use crate::Error;
 use crate::game::paper::entries;
 use crate::report::verdict::ring::hilbert_text;
@@ -42,7 +42,7 @@ impl<'a> Inventory<'a> {
         let wrong = absent.clone().filter_map(|hash| Some(of_part(damaged.get(hash)?.clone(), hash)));
         let missing: Vec<&str> = absent.filter(|&hash| !damaged.contains_key(hash)).collect();
         let lack = (!missing.is_empty()).then(|| self.lack(whole, &missing, parts.len()));
-        lack.into_iter().chain(wrong).min_by_key(precedence).map_or(Ok(()), Err)
+        lack.into_iter().chain(wrong).min_by_key(Error::kind).map_or(Ok(()), Err)
     }
 
     fn lack(&self, whole: &Sealed, missing: &[&str], parts: usize) -> Error {

@@ -10,9 +10,9 @@ use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
 pub use self::damaged::{Damaged, stated_hash};
 pub use self::missing::Inventory;
+pub use self::shards::Joined;
 use self::shards::{FailedShard, join_shards};
-pub use self::shards::{Joined, is_shard};
-use crate::error::{Error, ErrorKind};
+use crate::Error;
 
 /// What became of some certificates.
 pub struct Collection {
@@ -54,7 +54,7 @@ impl Collection {
                 let Some(certificate) = sealed[node].take() else { continue };
                 let lack = lacks[node].clone().err().map(|error| Failed::part(error, certificate.hash()));
                 let failed = lack.into_iter().chain(failed.map(|part| Failed::own(part.of_whole.clone())));
-                match failed.min_by_key(|failed| precedence(&failed.own)) {
+                match failed.min_by_key(|failed| failed.own.kind()) {
                     Some(failed) => ends[node] = Err(failed),
                     None => {
                         due.push((node, certificate.hash().to_owned()));
@@ -82,15 +82,6 @@ impl Collection {
         let failed_shards: Vec<_> = (0..parts.len()).filter_map(failed_shard).collect();
         let outcomes = nodes.into_iter().map(|node| ends[node?].clone().map_err(|it| it.own)).collect();
         Self { runs: join_shards(&mut verified, &failed_shards, limits), verified, outcomes }
-    }
-}
-
-/// Of several errors the least is told: what is wrong before what is missing, and that before a limit.
-fn precedence(error: &Error) -> u8 {
-    match error.kind() {
-        ErrorKind::Rejected => 0,
-        ErrorKind::Input => 1,
-        ErrorKind::Undecided => 2,
     }
 }
 

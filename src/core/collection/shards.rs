@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ideal_chomp_checker::format::{Claim, ClassWinner, ClassificationClaim, Proof, Shard};
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
 
-use super::{missing, precedence};
+use super::missing;
 use crate::Error;
 
 /// A shard that is at hand but not verified. Its run fails as it does, and does not lack it.
@@ -90,12 +90,7 @@ fn require_all(
     let failed = failed.iter().filter(|it| (it.rank, it.shard.count) == (rank, count) && is_needed(it.shard.index));
     let present = verified.keys().copied().chain(failed.clone().map(|it| it.shard.index)).collect();
     let errors = failed.map(|it| it.error.clone().at(format_args!("shard {}/{count}", it.shard.index)));
-    missing::shards(rank, count, &present).into_iter().chain(errors).min_by_key(precedence).map_or(Ok(()), Err)
-}
-
-/// Whether this is one shard of a theorem.
-pub fn is_shard(certificate: &Verified) -> bool {
-    share_of(certificate.sealed()).is_some()
+    missing::shards(rank, count, &present).into_iter().chain(errors).min_by_key(Error::kind).map_or(Ok(()), Err)
 }
 
 /// The number of classes that a classification decides.

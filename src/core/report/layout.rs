@@ -10,9 +10,15 @@ use serde_json::ser::{Formatter, Serializer};
 /// File, certificate, kind of claim or proof, and its fields.
 const OUTLINE_DEPTH: usize = 4;
 
-pub fn write(writer: &mut impl Write, sealed: &Sealed) -> io::Result<()> {
+pub fn write_file(writer: &mut impl Write, sealed: &Sealed) -> io::Result<()> {
     sealed.serialize(&mut Serializer::with_formatter(&mut *writer, Outline::default()))?;
     writer.write_all(b"\n")
+}
+
+pub fn file_text(sealed: &Sealed) -> String {
+    let mut bytes = Vec::new();
+    write_file(&mut bytes, sealed).expect("a certificate can be written to memory");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
 /// Breaks lines in the outline and in the lists directly under it, but not in lists of numbers.

@@ -1,7 +1,6 @@
 //! The paper's Tables 1 and 2 as one table, with its order of rows and columns.
 
-use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{Claim, PaperRow, Winner};
+use ideal_chomp_checker::format::{PaperClaim, PaperRow, Winner};
 
 use super::verdict::ring::hilbert_text;
 use crate::reading::ring_text;
@@ -14,9 +13,7 @@ Where A wins, the move is legal and leaves a ring isomorphic to the one named.
 A row with * is a class of its own in characteristic 2 only, and one with ** in characteristic 3 only.
 ";
 
-/// Empty unless the certificate is that of the tables.
-pub fn text(paper: &Verified) -> String {
-    let Claim::Paper(claim) = paper.claim() else { return String::new() };
+pub fn text(claim: &PaperClaim) -> String {
     let rows: Vec<[String; 7]> = [HEADER.map(String::from)].into_iter().chain(claim.rows.iter().map(cells)).collect();
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
     let widths: [usize; 7] = std::array::from_fn(width);

@@ -19,7 +19,7 @@ use serde::{Serialize, Serializer};
 
 pub use self::board::BoardSummary;
 pub use self::classes::{ClassSummary, ClassificationSummary, PaperSummary, ReductionSummary};
-pub use self::moves::{AllMoves, Choice, MoveFamily};
+pub use self::moves::{AllMoves, Choice};
 pub use self::ring::{Case, RingSummary};
 pub use self::sum::{HeapSummary, SumMove, SumSummary};
 pub use self::table::{Cell, Table};

@@ -1,6 +1,5 @@
 //! The host of a worker: its clock, and a line to the page.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use ideal_chomp_core::host::{Host, Progress, Shared};
@@ -27,15 +26,14 @@ pub fn send(message: &Value) {
 /// The host of one task. Its time runs from when it is made.
 pub struct Worker {
     deadline: Option<f64>,
-    steps: AtomicU64,
-    /// What is being done, and when the page last heard of it.
-    stage: Mutex<(Progress, f64)>,
+    /// What is being done, the steps that it has taken, and when the page last heard of it.
+    state: Mutex<(Progress, u64, f64)>,
 }
 
 impl Worker {
     pub fn shared(seconds: Option<f64>) -> Shared {
         let deadline = seconds.map(|seconds| now() + 1000.0 * seconds);
-        Arc::new(Self { deadline, steps: AtomicU64::new(0), stage: Mutex::new((Progress::Searching, now())) })
+        Arc::new(Self { deadline, state: Mutex::new((Progress::Searching, 0, now())) })
     }
 }
 
@@ -45,15 +43,13 @@ impl Host for Worker {
     }
 
     fn progress(&self, progress: Progress) {
-        let (stage, reported) = &mut *self.stage.lock().expect("there is one thread");
-        if let Progress::Steps(steps) = progress {
-            self.steps.fetch_add(steps, Relaxed);
-            if now() - *reported < BETWEEN_REPORTS {
-                return;
-            }
-        } else {
-            *stage = progress;
-            self.steps.store(0, Relaxed);
+        let (stage, steps, reported) = &mut *self.state.lock().expect("there is one thread");
+        match progress {
+            Progress::Steps(more) => *steps += more,
+            next => (*stage, *steps) = (next, 0),
+        }
+        if matches!(progress, Progress::Steps(_)) && now() - *reported < BETWEEN_REPORTS {
+            return;
         }
         *reported = now();
         let (name, total) = match *stage {
@@ -61,7 +57,7 @@ impl Host for Worker {
             Progress::Checking => ("checking", None),
             Progress::Searching | Progress::Steps(_) => ("searching", None),
         };
-        send(&json!({ "progress": { "stage": name, "steps": self.steps.load(Relaxed), "total": total } }));
+        send(&json!({ "progress": { "stage": name, "steps": steps, "total": total } }));
     }
 
     /// The reader sees the progress, and can cancel.
