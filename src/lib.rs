@@ -28,6 +28,6 @@ mod theorem;
 pub use api::{Options, check, check_file, decide, parse, parse_family, play, prove};
 pub use ideal_chomp_core::api::{
     Advice, Answer, Assumption, ByCharacteristic, Card, Certificate, Characteristic, Ending, Engine, Error, ErrorKind,
-    Format, Game, Grid, Limits, Mistake, Move, NoAnswer, Outlook, Played, Player, Question, Record, Refusal, Remedy,
-    Replay, Ring, RingVerdict, Statement, Stratum, Subject, SumPlay, SumVerdict, Unchecked, Verdict, format,
+    Format, Game, Grid, Layout, Limits, Mistake, Move, NoAnswer, Outlook, Played, Player, Question, Record, Refusal,
+    Remedy, Replay, Ring, RingVerdict, Statement, Stratum, Subject, SumPlay, SumVerdict, Unchecked, Verdict, format,
 };

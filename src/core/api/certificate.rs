@@ -168,13 +168,12 @@ impl Certificate {
 
     /// The verdict with the staircase or the board, for a notebook. If the engine is stopped, there is no picture.
     pub fn card(&self, engine: &Engine) -> Card {
-        let ring = self.ring();
-        let games = ring.clone().map_or_else(|| self.asked.games.clone(), |ring| vec![Subject::Ring(ring)]);
+        let games = self.ring().map_or_else(|| self.asked.games.clone(), |ring| vec![Subject::Ring(ring)]);
         let characteristic =
             if let Statement::Ring(ring) = self.verdict.statement() { ring.characteristic() } else { None };
         let grids = games.iter().flat_map(|game| engine.picture(game, characteristic.as_ref()));
-        let grids: Vec<_> = grids.filter(|grid| !grid.is_cut).map(|grid| grid.rows).collect();
-        Card::new(&self.sheet(), self.sha256(), ring.is_some(), &grids)
+        let grids: Vec<_> = grids.filter(|grid| !grid.is_cut).map(|grid| (grid.rows, grid.has_poison)).collect();
+        Card::new(&self.sheet(), self.sha256(), &grids)
     }
 
     /// The proof for people.

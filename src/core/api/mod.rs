@@ -25,17 +25,18 @@ pub use crate::input::board::rejoin;
 pub use crate::input::ring::parse as parse_ring;
 use crate::play::referee::{Hosts, Referee};
 pub use crate::play::replay::{Record, Replay};
-pub use crate::play::{Advice, Game, Grid, Mistake, Move, Outlook, Refusal};
+pub use crate::play::{Advice, Game, Grid, Layout, Mistake, Move, Outlook, Refusal};
 pub use crate::prove::Options;
 use crate::prove::Prover;
 pub use crate::prove::theorem::{Extent, share};
 pub use crate::reading::{
     Answer, ByCharacteristic, NoAnswer, Played, RingVerdict, Statement, Stratum, SumPlay, SumVerdict, Verdict,
 };
+pub use crate::report::explain::text::{Text, math};
 pub use crate::report::explain::{Card, Format};
 pub use crate::report::layout::{file_text, write_file};
+use crate::report::verdict::Wording;
 pub use crate::report::verdict::ring::hilbert_text;
-use crate::report::verdict::{Figure, Wording};
 pub use crate::search::{Piece, Pieces};
 pub use crate::singular::script as singular_script;
 use crate::summary::{Asked, BoardSummary, GameSummary, SumSummary};
@@ -205,10 +206,7 @@ impl Unchecked {
 
 impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wording { subject, result, mut details, figure, .. } = Wording::of(&self.0);
-        details.extend(figure.iter().flat_map(Figure::lines));
-        writeln!(f, "{subject}: {result}.")?;
-        details.iter().try_for_each(|line| writeln!(f, "  {line}"))?;
-        writeln!(f, "  UNCHECKED: this is the search's own answer, and the checker has not seen it.")
+        let warning = "UNCHECKED: this is the search's own answer, and the checker has not seen it.";
+        Wording::of(&self.0).sheet(vec![warning.into()]).fmt(f)
     }
 }

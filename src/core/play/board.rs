@@ -7,7 +7,7 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{BoardClaim, Claim, Square, Winner};
 
 use super::referee::Referee;
-use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
+use super::{Advice, Grid, Layout, Move, Outlook, Refusal, Rules, State, Text};
 use crate::Error;
 use crate::game::NamedBoard;
 use crate::game::board::names::{self, coordinates, length, shape};
@@ -23,19 +23,6 @@ const QUICK_SEARCH: usize = 1 << 27;
 /// Where the machine bites an infinite line when it has no winning move.
 const FAR_ENOUGH: usize = 8;
 const EMPTY: &str = "The poisoned square is eaten.";
-
-fn read_square(typed: &str, dimensions: usize) -> Result<Square, String> {
-    match numbers(typed) {
-        Some(square) if square.len() == dimensions && square.contains(&0) => Err("coordinates begin at 1".into()),
-        Some(square) if square.len() == dimensions => Ok(square),
-        _ => Err(format!("a move is {dimensions} numbers, such as {}", coordinates(&vec![2; dimensions]))),
-    }
-}
-
-fn claim(verified: &Verified) -> &BoardClaim {
-    let Claim::Board(claim) = verified.claim() else { unreachable!("the certificate was asked for a board") };
-    claim
-}
 
 #[derive(Clone)]
 pub struct BoardGame {
@@ -61,14 +48,19 @@ impl BoardGame {
 
     /// Decides the whole board, or says why that cannot be done.
     pub fn solved(mut self) -> Result<Self, Error> {
-        let verified = self.referee.noted(self.referee.prover().board(&self.start, false)?);
+        let verified = self.referee.prover().board(&self.start, false)?;
         self.table = Table::new(&verified).map(Arc::new);
         self.notes = verified.assumptions().map(fact_text).collect();
-        if claim(&verified).moves.is_none() {
+        if self.claim(&verified).moves.is_none() {
             self.notes
                 .push("That names no move, so the machine guesses until the board is small enough to search.".into());
         }
         Ok(self)
+    }
+
+    fn claim(&self, verified: &Verified) -> BoardClaim {
+        let Claim::Board(claim) = self.referee.rely_on(verified) else { unreachable!("a board was asked about") };
+        claim.clone()
     }
 
     fn outline(&self) -> Option<&Outline> {
@@ -76,8 +68,13 @@ impl BoardGame {
     }
 
     fn read_square(&self, typed: &str) -> Result<Square, String> {
+        let dimensions = self.start.dimensions();
         match &self.labels {
-            Labels::Coordinates => read_square(typed, self.start.dimensions()),
+            Labels::Coordinates => match numbers(typed).filter(|square| square.len() == dimensions) {
+                Some(square) if square.contains(&0) => Err("coordinates begin at 1".into()),
+                Some(square) => Ok(square),
+                None => Err(format!("a move is {dimensions} numbers, such as {}", coordinates(&vec![2; dimensions]))),
+            },
             Labels::Monomials(variables) => typed_monomial(typed, variables),
             Labels::Divisors(primes) => {
                 let square = typed.trim().parse().ok().and_then(|n| divisor(n, primes));
@@ -99,7 +96,7 @@ impl BoardGame {
     }
 
     fn by_theorem(&self, outline: &Outline) -> Option<BoardClaim> {
-        Some(claim(&self.referee.noted(self.referee.prover().board_by_theorem(outline, false).ok()?)).clone())
+        Some(self.claim(&self.referee.prover().board_by_theorem(outline, false).ok()?))
     }
 
     /// A winning bite, or else what is known.
@@ -136,7 +133,7 @@ impl BoardGame {
             Some(known) => known,
             None => {
                 let verified = self.referee.prover().board(&outline, true).map_err(|error| error.cause().to_owned())?;
-                (outline, claim(&self.referee.noted(verified)).clone())
+                (outline, self.claim(&verified))
             }
         };
         Ok(&self.valued.insert(known).1)
@@ -156,12 +153,8 @@ fn openings(outline: &Outline) -> impl Iterator<Item = Square> {
 
 impl Rules for BoardGame {
     fn rules(&self) -> String {
-        [
-            vec![format!("{} Whoever eats {} loses.", self.how_to_move(), self.label(&self.start.poisoned()))],
-            self.notes.clone(),
-        ]
-        .concat()
-        .join("\n")
+        let end = format!("{} Whoever eats {} loses.", self.how_to_move(), self.label(&self.start.poisoned()));
+        [&[end], &self.notes[..]].concat().join("\n")
     }
 
     fn how_to_move(&self) -> String {
@@ -208,11 +201,10 @@ impl Rules for BoardGame {
             return vec![];
         };
         let row = |row: Vec<&Square>| row.into_iter().map(|square| names::square(square, &self.labels)).collect();
-        let grid = |it: picture::Slice| Grid {
-            caption: it.caption,
-            rows: it.rows.into_iter().map(row).collect(),
-            is_cut,
-            game: None,
+        let layout = if self.labels == Labels::Coordinates { Layout::Board } else { Layout::Staircase };
+        let grid = |picture::Slice { caption, rows }| {
+            let has_poison = *rows[0][0] == outline.poisoned();
+            Grid { caption, rows: rows.into_iter().map(row).collect(), is_cut, game: None, layout, has_poison }
         };
         picture::slices(&board).into_iter().map(grid).collect()
     }
@@ -287,12 +279,12 @@ impl Rules for BoardGame {
         Some(self.advise(square, Outlook::Wins))
     }
 
-    fn json(&self) -> serde_json::Value {
-        serde_json::json!({ "corners": self.outline().map_or(vec![], Outline::claim) })
+    fn state(&self) -> State {
+        State::Corners(self.outline().map_or(vec![], Outline::claim))
     }
 
-    fn summary(&self) -> String {
-        self.outline().map_or(EMPTY.into(), |outline| format!("Left is {}.", shape(outline)))
+    fn summary(&self) -> Text {
+        self.outline().map_or(EMPTY.into(), |outline| format!("Left is {}.", shape(outline))).into()
     }
 
     fn fork(&self) -> Box<dyn Rules> {

@@ -8,7 +8,7 @@ use super::heap::HeapGame;
 use super::referee::{Referee, Task};
 use super::ring::RingGame;
 use super::sum::SumGame;
-use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
+use super::{Advice, Grid, Move, Outlook, Refusal, Rules, Text, math, text};
 use crate::Error;
 use crate::game::{Characteristic, Player, Quotient, Subject};
 
@@ -108,17 +108,22 @@ impl Game {
         }
     }
 
-    fn shown(&self, text: impl FnOnce() -> String) -> String {
-        self.referee.task().run(text).unwrap_or_else(|stop| format!("The position is not shown: {stop}."))
+    fn shown(&self, text: impl FnOnce() -> Text) -> Text {
+        self.referee.task().run(text).unwrap_or_else(|stop| format!("The position is not shown: {stop}.").into())
     }
 
     /// The position for a reader, in lines of text.
     pub fn position(&self) -> String {
-        self.shown(|| self.rules.position())
+        self.shown(|| self.rules.position().into()).plain()
     }
 
     /// The position on one line, to go with its [`Game::grids`].
     pub fn summary(&self) -> String {
+        self.summary_text().plain()
+    }
+
+    #[doc(hidden)]
+    pub fn summary_text(&self) -> Text {
         self.shown(|| self.rules.summary())
     }
 
@@ -251,11 +256,18 @@ fn assess(task: &Task, rules: &mut Box<dyn Rules>) -> Result<Advice, Outlook> {
     found.map_err(|reason| wins.map_or_else(Outlook::Unknown, |_| Outlook::WinsSomehow(reason)))
 }
 
+impl From<&Mistake> for Text {
+    fn from(Mistake { number, player, played, better, notes }: &Mistake) -> Self {
+        text![
+            format!("The first known mistake is move {number}: {player} could win, but not by playing "),
+            text![math(played), ".", Text::from(notes.join(" ")).led_by(" ")],
+            better.as_ref().map(|better| text![" The move ", math(better), " wins."]),
+        ]
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { number, player, played, better, notes } = self;
-        write!(f, "The first known mistake is move {number}: {player} could win, but not by playing {played}.")?;
-        notes.iter().try_for_each(|note| write!(f, " {note}"))?;
-        better.iter().try_for_each(|better| write!(f, " The move {better} wins."))
+        f.write_str(&Text::from(self).plain())
     }
 }

@@ -1,6 +1,6 @@
 //! A Nim heap. Whoever takes its last counter ends it.
 
-use super::{Advice, Grid, Move, Outlook, Refusal, Rules};
+use super::{Advice, Grid, Move, Outlook, Refusal, Rules, State, Text, text};
 
 /// So many counters are drawn.
 const SHOWN: usize = 40;
@@ -31,12 +31,12 @@ impl Rules for HeapGame {
     }
 
     fn position(&self) -> String {
-        self.summary()
+        self.summary().plain()
     }
 
     fn grids(&self) -> Vec<Grid> {
         let row = (0..self.counters.min(SHOWN)).map(|left| format!("*{left}")).collect();
-        vec![Grid { rows: vec![row], is_cut: self.counters > SHOWN, ..Grid::default() }]
+        vec![Grid { rows: vec![row], is_cut: self.counters > SHOWN, has_poison: true, ..Grid::default() }]
     }
 
     /// A bare number might be what is taken or what is left, so it is refused.
@@ -76,12 +76,12 @@ impl Rules for HeapGame {
         Some(leaving(heap, Outlook::Wins))
     }
 
-    fn json(&self) -> serde_json::Value {
-        serde_json::json!({ "counters": self.counters })
+    fn state(&self) -> State {
+        State::Counters(self.counters)
     }
 
-    fn summary(&self) -> String {
-        format!("The heap is *{}.", self.counters)
+    fn summary(&self) -> Text {
+        text!["The heap is *", self.counters, "."]
     }
 
     fn undo(&mut self) {

@@ -10,12 +10,14 @@ pub mod replay;
 mod ring;
 mod sum;
 
-use ideal_chomp_checker::format::Square;
+use ideal_chomp_checker::format::{Corner, Square};
+use serde::Serialize;
 
 pub use self::game::{Game, Mistake};
 pub use self::position::Refusal;
 use crate::algebra::Element;
 use crate::game::Quotient;
+use crate::report::explain::text::{Text, math, text};
 
 /// A move, as [`Game::read`] gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,32 +59,39 @@ pub enum Outlook {
     Unknown(String),
 }
 
+/// Its [`Advice::hint`].
+impl From<&Advice> for Text {
+    fn from(advice: &Advice) -> Self {
+        match &advice.outlook {
+            Outlook::Wins => text!["Hint: ", math(&advice.name), " wins."],
+            Outlook::WinsSomehow(reason) => {
+                format!("Hint: you can win, but no winning move is known: {reason}.").into()
+            }
+            Outlook::Loses => "Hint: every move loses against best play.".into(),
+            Outlook::Unknown(reason) => format!("Hint: no winning move is known: {reason}.").into(),
+        }
+    }
+}
+
 impl Advice {
     /// A sentence for the player to move.
     pub fn hint(&self) -> String {
-        match &self.outlook {
-            Outlook::Wins => format!("Hint: {} wins.", self.name),
-            Outlook::WinsSomehow(reason) => format!("Hint: you can win, but no winning move is known: {reason}."),
-            Outlook::Loses => "Hint: every move loses against best play.".into(),
-            Outlook::Unknown(reason) => format!("Hint: no winning move is known: {reason}."),
-        }
+        Text::from(self).plain()
     }
 
     /// What the machine says before it makes this move itself.
     pub fn remarks(&self) -> Vec<String> {
-        let guess = match &self.outlook {
-            Outlook::Wins | Outlook::Loses => None,
-            Outlook::WinsSomehow(reason) => {
-                Some(format!("The machine can win, but knows no winning move, so it guesses: {reason}."))
-            }
-            Outlook::Unknown(reason) => Some(format!("The machine knows no winning move, so it guesses: {reason}.")),
+        let (plight, reason) = match &self.outlook {
+            Outlook::Wins | Outlook::Loses => return self.notes.clone(),
+            Outlook::WinsSomehow(reason) => ("can win, but knows", reason),
+            Outlook::Unknown(reason) => ("knows", reason),
         };
-        self.notes.iter().cloned().chain(guess).collect()
+        [&self.notes[..], &[format!("The machine {plight} no winning move, so it guesses: {reason}.")]].concat()
     }
 }
 
 /// A part of a position that can be drawn and clicked.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Grid {
     /// Which slice it is, if there are several.
@@ -93,6 +102,32 @@ pub struct Grid {
     pub is_cut: bool,
     /// In a sum, the number of its game, from 1. Each cell begins with it, as in `2: (1,3)`.
     pub game: Option<usize>,
+    pub layout: Layout,
+    /// Whether its first cell is the poisoned square. In the further slices of a box it is not.
+    pub has_poison: bool,
+}
+
+/// What the rows of a [`Grid`] are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// Of monomials, divisors or counters. A move takes at least all that is in no earlier row or column.
+    #[default]
+    Staircase,
+    /// The same, of squares that are called by their coordinates.
+    Board,
+    /// Each has the monomials of one degree.
+    Degrees,
+}
+
+/// A position, in the terms of its kind of game.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum State {
+    Ideal(Vec<String>),
+    Corners(Vec<Corner>),
+    Counters(usize),
+    Games(Vec<State>),
 }
 
 /// One kind of game, with its history. Whatever computes is called within a [`referee::Task`], which may end it at any
@@ -115,10 +150,9 @@ trait Rules: Send + Sync {
     fn how_to_move(&self) -> String;
 
     /// The position on one line.
-    fn summary(&self) -> String;
+    fn summary(&self) -> Text;
 
-    /// The position as a JSON object.
-    fn json(&self) -> serde_json::Value;
+    fn state(&self) -> State;
 
     /// The position for a reader, in lines.
     fn position(&self) -> String;

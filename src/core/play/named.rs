@@ -1,6 +1,5 @@
 //! The winning move of a verdict in JSON, with values for the names that it chooses.
 
-use ideal_chomp_checker::format::Condition;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -8,13 +7,7 @@ use super::position::Refusal;
 use crate::algebra::{Element, Poly, Variable};
 use crate::game::Quotient;
 use crate::reading::{Points, extend};
-
-#[derive(Default, Deserialize)]
-struct Chosen {
-    names: Vec<String>,
-    roots: Vec<String>,
-    nonzero: Vec<String>,
-}
+use crate::summary::Choice;
 
 /// Reads an object with `move` and perhaps `chosen`, each by characteristic or not. The field gains the roots that
 /// the move needs, if the base has them.
@@ -26,18 +19,16 @@ pub(super) fn read(position: &mut Quotient, text: &str) -> Result<Element, Refus
     let is_about_p = verdict["characteristic"].as_str().is_none_or(|own| own == p);
     let played = here("move").as_str().filter(|_| is_about_p);
     let played = played.ok_or_else(|| refuse(&format!("the verdict has no move in characteristic {p}")))?;
-    let chosen = Option::<Chosen>::deserialize(here("chosen")).map_err(|cause| refuse(&format!("chosen: {cause}")))?;
-    let Some(Chosen { names, roots, nonzero }) = chosen else { return position.read(played) };
+    let chosen = Option::<Choice>::deserialize(here("chosen")).map_err(|cause| refuse(&format!("chosen: {cause}")))?;
+    let Some(chosen) = chosen else { return position.read(played) };
 
     let ring = &mut position.polynomials;
     let known = ring.field.root_names();
-    if let Some(name) = names.iter().find(|name| known.contains(name) || ring.names.contains(name)) {
+    if let Some(name) = chosen.names.iter().find(|name| known.contains(name) || ring.names.contains(name)) {
         return Err(refuse(&format!("the name {name:?} is taken")));
     }
-    let when: Vec<_> =
-        roots.into_iter().map(Condition::Zero).chain(nonzero.into_iter().map(Condition::Nonzero)).collect();
-    let scalars = [known, names].concat();
-    let (field, values) = extend(&ring.field, &when, &scalars, Points::Algebraic)
+    let scalars = [&known[..], &chosen.names].concat();
+    let (field, values) = extend(&ring.field, &chosen.conditions(), &scalars, Points::Algebraic)
         .ok_or_else(|| refuse("no values were found in the game's field that meet the conditions of the move"))?;
     let all = [&ring.names[..], &scalars].concat();
     let f = Poly::read(played, |name| Variable::try_from(all.iter().position(|known| known == name)?).ok());

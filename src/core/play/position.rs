@@ -1,7 +1,5 @@
 //! A position on a ring as the players meet it: how it is set up, typed and written.
 
-use std::fmt;
-
 use dashu_int::IBig;
 
 use crate::Error;
@@ -144,11 +142,6 @@ impl Quotient {
         self.ideal.basis().rev().map(|f| self.polynomials.text(f)).collect()
     }
 
-    pub fn ideal_text(&self) -> String {
-        let generators = self.generators();
-        format!("({})", if generators.is_empty() { "0".into() } else { generators.join(", ") })
-    }
-
     /// The characteristic of the game, if the base leaves it open.
     pub fn characteristic(&self) -> Option<Characteristic> {
         Characteristic::new(self.polynomials.field.characteristic().clone()).filter(|_| *self.base() == Base::K)
@@ -186,18 +179,5 @@ impl Quotient {
         let field = &self.polynomials.field;
         let kind = if *self.base() == Base::Reals { "the greatest real root" } else { "a root" };
         format!("Let {} be {kind} of {}.", field.root_names()[root], field.equation_text(root))
-    }
-}
-
-/// `Ideal (x^2, y). The quotient has rank 2.`
-impl fmt::Display for Quotient {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Ideal {}.", self.ideal_text())?;
-        match self.rank() {
-            Some(Rank::Finite(rank)) => write!(f, " The quotient has rank {rank}."),
-            Some(Rank::Huge) => write!(f, " The quotient's rank is finite, but too large to count."),
-            Some(Rank::Infinite) => write!(f, " The quotient has infinite rank."),
-            None => Ok(()),
-        }
     }
 }

@@ -5,9 +5,10 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Presentation, Proof, RingClaim};
+use ideal_chomp_checker::format::{Claim, Presentation, Proof, RingClaim};
 use ideal_chomp_checker::{Assumption, Verified};
 use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
 
 use super::position::Refusal;
 use crate::algebra::{Coefficients, Element, Monomial, Poly, Polynomials, Variable};
@@ -29,18 +30,29 @@ type Memory<T> = Mutex<FxHashMap<Question, Result<T, String>>>;
 pub struct Referee {
     prover: Prover,
     hosts: Hosts,
-    known: Memory<Decision>,
+    found: Found,
+}
+
+#[derive(Default)]
+struct Found {
+    winners: Memory<Decision>,
     values: Memory<usize>,
     enumerated: Mutex<FxHashMap<String, Option<Unproved>>>,
     grounds: Mutex<Grounds>,
 }
 
 /// What the verdicts so far have rested on.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize)]
 pub(super) struct Grounds {
+    #[serde(rename = "assumptions", serialize_with = "not_proved_in_lean")]
     pub facts: BTreeSet<Assumption>,
     /// Whether one of them was applied without a certificate.
-    pub is_unchecked: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
+}
+
+fn not_proved_in_lean<S: Serializer>(facts: &BTreeSet<Assumption>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(facts.iter().filter(|fact| !fact.is_proved_in_lean()).map(Assumption::to_string))
 }
 
 /// Gives a host for each task, such as one with a fresh time limit.
@@ -67,14 +79,7 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Referee {
     pub fn new(prover: Prover, hosts: Hosts) -> Self {
-        Self {
-            prover,
-            hosts,
-            known: Mutex::default(),
-            values: Mutex::default(),
-            enumerated: Mutex::default(),
-            grounds: Mutex::default(),
-        }
+        Self { prover, hosts, found: Found::default() }
     }
 
     pub(super) fn task(&self) -> Task {
@@ -86,39 +91,37 @@ impl Referee {
         self.prover.with(host::current())
     }
 
-    pub(super) fn note(&self, verified: &Verified) {
-        locked(&self.grounds).facts.extend(verified.assumptions());
-    }
-
-    pub(super) fn noted(&self, verified: Verified) -> Verified {
-        self.note(&verified);
-        verified
+    /// Its claim, which the verdicts rest on from now on.
+    pub(super) fn rely_on<'a>(&self, verified: &'a Verified) -> &'a Claim {
+        locked(&self.found.grounds).facts.extend(verified.assumptions());
+        verified.claim()
     }
 
     pub(super) fn note_unchecked(&self, fact: Assumption) {
-        let mut grounds = locked(&self.grounds);
+        let mut grounds = locked(&self.found.grounds);
         grounds.facts.insert(fact);
-        grounds.is_unchecked = true;
+        grounds.unchecked = true;
     }
 
     pub(super) fn grounds(&self) -> Grounds {
-        locked(&self.grounds).clone()
+        locked(&self.found.grounds).clone()
     }
 
     pub(super) fn grundy(&self, position: &Quotient) -> Result<usize, String> {
-        self.answer(&self.values, position, true, |stratum, verified| stratum.grundy.inspect(|_| self.note(&verified)))
+        let read = |stratum: &Stratum, verified| stratum.grundy.inspect(|_| _ = self.rely_on(&verified));
+        self.answer(&self.found.values, position, true, read)
     }
 
     pub(super) fn decide(&self, position: &Quotient) -> Result<Decision, String> {
         let read = |stratum: &Stratum, verified| Some((stratum.winner.ok()? == Player::A, Arc::new(verified)));
-        self.answer(&self.known, position, false, read)
+        self.answer(&self.found.winners, position, false, read)
     }
 
     /// Goes through the ideals of a finite local ring over Z, with no certificate.
     pub(super) fn enumerate(&self, position: &Quotient) -> Option<Unproved> {
         let ring = position.modulus().and_then(|_| presented(position))?;
         host::progress(Progress::Searching);
-        remembered(&self.enumerated, ring.to_string(), || unproved(&ring.presentation))
+        remembered(&self.found.enumerated, ring.to_string(), || unproved(&ring.presentation))
     }
 
     /// The search's unchecked claim on the position beside a heap.

@@ -4,15 +4,18 @@ use std::fmt;
 use std::sync::Arc;
 
 use ideal_chomp_checker::Assumption;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::game::{ask, attempt, start, to_move};
 use super::referee::{Grounds, Referee};
 use super::ring::mover_wins;
-use super::{Move, Refusal, Rules, named};
+use super::{Move, Refusal, Rules, State, named};
 use crate::Error;
 use crate::algebra::Rank;
 use crate::game::{Base, Characteristic, Ending, Player, Subject};
+use crate::reading::{NoAnswer, fact_text};
+use crate::summary::Cell;
 
 /// The moves of a game as they are typed.
 #[derive(Clone, Debug, Default)]
@@ -26,29 +29,59 @@ pub struct Record {
 }
 
 /// A game with each move judged. It displays as a list of its positions.
+#[derive(Serialize)]
 pub struct Replay {
+    #[serde(skip)]
     subject: Subject,
+    ring: String,
+    ending: Ending,
     /// That of K, if the game leaves it open.
     characteristic: Option<Characteristic>,
     /// The equations of the roots that moves on a ring may use.
     roots: Vec<String>,
-    /// The start, then the position after each legal move.
-    steps: Vec<Step>,
-    /// The first illegal move, and why it is. Later moves are not looked at.
-    illegal: Option<(String, Refusal)>,
+    start: Step,
+    /// Up to the first illegal one. Later moves are not looked at.
+    moves: Vec<Turn>,
+    legal: bool,
+    first_mistake: Option<usize>,
+    /// If the game was played to its end.
+    won_by: Option<Player>,
+    #[serde(flatten)]
     grounds: Grounds,
 }
 
+#[derive(Serialize)]
+struct Turn {
+    player: Player,
+    r#move: String,
+    legal: bool,
+    /// Why it is not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(flatten)]
+    left: Option<Step>,
+}
+
+/// A position of the game.
+#[derive(Serialize)]
 struct Step {
-    played: String,
-    /// The position, on one line and as an object.
-    summary: String,
-    json: Value,
-    is_over: bool,
-    /// Who wins from here, or why that is not known. None if it was not asked.
-    winner: Option<Result<Player, String>>,
+    #[serde(flatten)]
+    state: State,
+    /// In a game on one ring: a number, words for a greater one, or null over the integers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<Value>,
+    /// Who wins from here. None if it was not asked.
+    winner: Option<Cell<Player>>,
+    /// Why that is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
     /// The move from which the winner follows, if this position has no certificate of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
     by_move: Option<usize>,
+    #[serde(skip)]
+    summary: String,
+    #[serde(skip)]
+    is_over: bool,
 }
 
 /// Says which move or root of a record was refused.
@@ -81,24 +114,40 @@ fn read(rules: &mut dyn Rules, typed: &str) -> Result<Move, Refusal> {
 }
 
 impl Step {
-    /// The position after so many moves.
-    fn of(played: String, moves: usize, rules: &mut Box<dyn Rules>, referee: Option<&Referee>) -> Self {
-        let (mut json, is_over) = (rules.json(), rules.is_over());
+    /// The position after so many moves. With no referee, the winner is not asked.
+    fn of(moves: usize, rules: &mut Box<dyn Rules>, referee: Option<&Referee>) -> Self {
+        let is_over = rules.is_over();
         let wins = match (referee, rules.quotient()) {
             _ if is_over => Some(Ok(!rules.last_move_wins())),
             (Some(referee), Some(position)) => Some(referee.task().ask(|| mover_wins(referee, position))),
             (Some(referee), None) => Some(ask(&referee.task(), rules, |rules| rules.wins())),
             (None, _) => None,
         };
-        if let Some(position) = rules.quotient() {
-            json["rank"] = position.rank().map_or(Value::Null, |rank| match rank {
-                Rank::Finite(rank) => rank.into(),
-                Rank::Huge => "too large to count".into(),
-                Rank::Infinite => "infinite".into(),
-            });
+        let rank = rules.quotient().map(|position| match position.rank() {
+            Some(Rank::Finite(rank)) => rank.into(),
+            Some(Rank::Huge) => "too large to count".into(),
+            Some(Rank::Infinite) => "infinite".into(),
+            None => Value::Null,
+        });
+        let winner =
+            wins.clone().map(|wins| wins.map(|wins| to_move(moves + usize::from(!wins))).or(Err(NoAnswer::Undecided)));
+        let (winner, reason) = (winner.map(Cell::from), wins.and_then(Result::err));
+        Self { state: rules.state(), rank, winner, reason, by_move: None, summary: rules.summary().plain(), is_over }
+    }
+
+    fn is_won_by(&self, player: Player) -> bool {
+        self.winner == Some(Cell::Known(player))
+    }
+}
+
+/// A position is a win for the player to move if a legal move leads from it to a loss, or from a loss to it.
+fn infer(steps: &mut [Step]) {
+    for number in 1..steps.len() {
+        for (known, open) in [(number, number - 1), (number - 1, number)] {
+            if steps[known].is_won_by(to_move(known).other()) && steps[open].reason.take().is_some() {
+                (steps[open].winner, steps[open].by_move) = (Some(Cell::Known(to_move(open))), Some(number));
+            }
         }
-        let winner = wins.map(|wins| wins.map(|wins| to_move(moves + usize::from(!wins))));
-        Self { played, summary: rules.summary(), json, is_over, winner, by_move: None }
     }
 }
 
@@ -114,124 +163,75 @@ impl Replay {
         let read = |(number, typed): (usize, &String)| {
             referee.task().run(|| read(rules.as_mut(), typed.trim())).flatten().map_err(at("move", number))
         };
-        let moves = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
-        let (mut steps, mut illegal) = (vec![Step::of(String::new(), 0, &mut rules, judge)], None);
-        for (number, (played, typed)) in (1..).zip(moves.iter().zip(&record.moves)) {
-            match attempt(&referee.task(), &mut rules, |rules| rules.play_unless_over(played)).flatten() {
-                Ok(name) => steps.push(Step::of(name, number, &mut rules, judge)),
-                Err(refusal) if refusal.is_limit() => return Err(at("move", number)(refusal)),
-                Err(refusal) => {
-                    illegal = Some(match (rules.quotient(), played) {
-                        (Some(position), Move::Element(f)) => (position.polynomials.text(f), refusal),
-                        _ => (typed.trim().into(), refusal),
-                    });
-                    break;
-                }
+        let all = (1..).zip(&record.moves).map(read).collect::<Result<Vec<_>, _>>()?;
+        let (mut steps, mut moves) = (vec![Step::of(0, &mut rules, judge)], Vec::new());
+        for (number, (played, typed)) in (1..).zip(all.iter().zip(&record.moves)) {
+            let made = attempt(&referee.task(), &mut rules, |rules| rules.play_unless_over(played)).flatten();
+            let (name, reason) = match (made, rules.quotient(), played) {
+                (Ok(name), ..) => (name, None),
+                (Err(refusal), ..) if refusal.is_limit() => return Err(at("move", number)(refusal)),
+                (Err(refusal), Some(ring), Move::Element(f)) => (ring.polynomials.text(f), Some(refusal.to_string())),
+                (Err(refusal), ..) => (typed.trim().into(), Some(refusal.to_string())),
+            };
+            let legal = reason.is_none();
+            moves.push(Turn { player: to_move(number - 1), r#move: name, legal, reason, left: None });
+            if !legal {
+                break;
             }
+            steps.push(Step::of(number, &mut rules, judge));
         }
+        infer(&mut steps);
+        let last = steps.len() - 1;
+        let first_mistake =
+            (1..=last).find(|&n| steps[n - 1].is_won_by(to_move(n - 1)) && steps[n].is_won_by(to_move(n)));
+        let won_by = rules.is_over().then(|| to_move(last + usize::from(rules.last_move_wins())));
+        moves.iter_mut().zip(steps.drain(1..)).for_each(|(turn, step)| turn.left = Some(step));
         let field = rules.quotient().map(|position| &position.polynomials.field);
-        let roots = field.iter().flat_map(|it| (0..it.root_names().len()).map(|root| it.equation_text(root))).collect();
         let is_open = |game: &Subject| matches!(game, Subject::Ring(ring) if ring.base == Base::K);
         let p = record.characteristic.clone().unwrap_or(Characteristic::ZERO);
-        let (characteristic, mut grounds) = (subject.games().iter().any(is_open).then_some(p), referee.grounds());
+        let mut grounds = referee.grounds();
         grounds.facts.extend((verdicts && subject.ending() != Ending::First).then_some(Assumption::NimHeaps));
-        let mut replay = Self { subject: subject.clone(), characteristic, roots, steps, illegal, grounds };
-        replay.infer();
-        Ok(replay)
+        Ok(Self {
+            subject: subject.clone(),
+            ring: subject.to_string(),
+            ending: subject.ending(),
+            characteristic: subject.games().iter().any(is_open).then_some(p),
+            roots: field.iter().flat_map(|it| (0..it.root_names().len()).map(|root| it.equation_text(root))).collect(),
+            start: steps.remove(0),
+            legal: moves.len() == last,
+            moves,
+            first_mistake,
+            won_by,
+            grounds,
+        })
     }
 
     /// Whether every move is legal.
     pub fn is_legal(&self) -> bool {
-        self.illegal.is_none()
-    }
-
-    /// A position is a win for the player to move if a legal move leads from it to a loss, or from a loss to it.
-    fn infer(&mut self) {
-        for number in 1..self.steps.len() {
-            for (known, open) in [(number, number - 1), (number - 1, number)] {
-                if self.winner(known) == Some(to_move(known).other()) && matches!(self.steps[open].winner, Some(Err(_)))
-                {
-                    (self.steps[open].winner, self.steps[open].by_move) = (Some(Ok(to_move(open))), Some(number));
-                }
-            }
-        }
-    }
-
-    fn winner(&self, moves: usize) -> Option<Player> {
-        self.steps[moves].winner.clone()?.ok()
+        self.legal
     }
 
     /// The first move that is known to turn a won position into a lost one.
     pub fn first_mistake(&self) -> Option<usize> {
-        (1..self.steps.len())
-            .find(|&n| (self.winner(n - 1), self.winner(n)) == (Some(to_move(n - 1)), Some(to_move(n))))
-    }
-
-    /// Whether one of the first so many moves may be a mistake, for all that is known.
-    fn is_in_doubt(&self, moves: usize) -> bool {
-        (1..=moves).any(|n| self.winner(n - 1) != Some(to_move(n)) && self.winner(n) != Some(to_move(n - 1)))
-    }
-
-    /// Who has won, if the game was played to its end.
-    fn result(&self) -> Option<Player> {
-        self.steps.last().filter(|step| step.is_over).and_then(|_| self.winner(self.steps.len() - 1))
+        self.first_mistake
     }
 
     /// The object that the command `replay` prints.
     pub fn json(&self) -> Value {
-        let step = |(number, step): (usize, &Step)| {
-            let winner =
-                step.winner.as_ref().map(|winner| winner.as_ref().map_or("undecided".into(), Player::to_string));
-            let mut object = step.json.clone();
-            object["winner"] = json!(winner);
-            if let Some(Err(reason)) = &step.winner {
-                object["reason"] = json!(reason);
-            }
-            if let Some(by_move) = step.by_move {
-                object["by_move"] = json!(by_move);
-            }
-            if number > 0 {
-                object["player"] = to_move(number - 1).to_string().into();
-                (object["move"], object["legal"]) = (json!(step.played), json!(true));
-            }
-            object
-        };
-        let mut moves: Vec<_> = self.steps.iter().enumerate().map(step).collect();
-        let start = moves.remove(0);
-        if let Some((played, refusal)) = &self.illegal {
-            let player = to_move(moves.len()).to_string();
-            moves.push(json!({ "player": player, "move": played, "legal": false, "reason": refusal.to_string() }));
-        }
-        let mut object = json!({
-            "ring": self.subject.to_string(),
-            "ending": self.subject.ending().to_string(),
-            "characteristic": self.characteristic.as_ref().map(Characteristic::to_string),
-            "roots": self.roots,
-            "start": start,
-            "moves": moves,
-            "legal": self.illegal.is_none(),
-            "first_mistake": self.first_mistake(),
-            "won_by": self.result().map(|side| side.to_string()),
-            "assumptions": self.grounds.facts.iter().filter(|fact| !fact.is_proved_in_lean()).map(Assumption::to_string).collect::<Vec<_>>(),
-        });
-        if self.grounds.is_unchecked {
-            object["unchecked"] = json!(true);
-        }
-        object
+        json!(self)
     }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.summary)?;
-        match &self.winner {
+        write!(f, "   {}", self.summary)?;
+        match (&self.winner, self.by_move) {
             _ if self.is_over => Ok(()),
-            Some(Ok(side)) => match self.by_move {
-                Some(number) => write!(f, " {side} wins from here, as move {number} links it to a certified loss."),
-                None => write!(f, " {side} wins from here."),
-            },
-            Some(Err(reason)) => write!(f, " Undecided: {reason}."),
-            None => Ok(()),
+            (Some(Cell::Known(side)), Some(n)) => {
+                write!(f, " {side} wins from here, as move {n} links it to a certified loss.")
+            }
+            (Some(Cell::Known(side)), None) => write!(f, " {side} wins from here."),
+            _ => self.reason.iter().try_for_each(|reason| write!(f, " Undecided: {reason}.")),
         }
     }
 }
@@ -247,32 +247,37 @@ impl fmt::Display for Replay {
         if !self.roots.is_empty() && matches!(&self.subject, Subject::Ring(ring) if ring.base == Base::Reals) {
             write!(f, ", where the greatest real root is meant")?;
         }
-        writeln!(f, ".\n   {}", self.steps[0])?;
-        for (number, step) in self.steps.iter().enumerate().skip(1) {
-            writeln!(f, "{number}. {} plays {}: legal.\n   {step}", to_move(number - 1), step.played)?;
+        writeln!(f, ".\n{}", self.start)?;
+        let mut steps = vec![&self.start];
+        for (number, Turn { player, r#move: played, reason, left, .. }) in (1..).zip(&self.moves) {
+            write!(f, "{number}. {player} plays {played}: ")?;
+            left.iter().try_for_each(|step| writeln!(f, "legal.\n{step}"))?;
+            reason.iter().try_for_each(|reason| writeln!(f, "illegal, since {reason}."))?;
+            steps.extend(left);
         }
-        let moves = self.steps.len() - 1;
-        if let Some((played, refusal)) = &self.illegal {
-            writeln!(f, "{}. {} plays {played}: illegal, since {refusal}.", moves + 1, to_move(moves))?;
-        }
-        if let Some(winner) = self.result() {
+        let moves = steps.len() - 1;
+        if let Some(winner) = self.won_by {
             let deed =
                 if matches!(self.subject, Subject::Ring(_)) { "the ideal the whole ring" } else { "the last move" };
             writeln!(f, "{} made {deed}: {winner} has won.", to_move(moves - 1))?;
         }
-        match self.first_mistake() {
-            _ if moves == 0 || self.steps[0].winner.is_none() => {}
+        // Whether a move may be a mistake, for all that is known.
+        let is_in_doubt = |n: usize| !steps[n - 1].is_won_by(to_move(n)) && !steps[n].is_won_by(to_move(n - 1));
+        match self.first_mistake {
+            _ if moves == 0 || self.start.winner.is_none() => {}
             Some(n) => {
-                let known = if self.is_in_doubt(n - 1) { "known " } else { "" };
-                let (player, played) = (to_move(n - 1), &self.steps[n].played);
+                let known = if (1..n).any(is_in_doubt) { "known " } else { "" };
+                let Turn { player, r#move: played, .. } = &self.moves[n - 1];
                 writeln!(f, "The first {known}mistake is move {n}: {player} could win, but not by playing {played}.")?;
             }
-            None if self.is_in_doubt(moves) => writeln!(f, "No mistake is known, but some positions are undecided.")?,
+            None if (1..=moves).any(is_in_doubt) => {
+                writeln!(f, "No mistake is known, but some positions are undecided.")?
+            }
             None => writeln!(f, "No move is a mistake.")?,
         }
-        if self.grounds.is_unchecked {
+        if self.grounds.unchecked {
             writeln!(f, "UNCHECKED: on some positions a theorem was applied without a certificate.")?;
         }
-        self.grounds.facts.iter().try_for_each(|&fact| writeln!(f, "{}", crate::reading::fact_text(fact)))
+        self.grounds.facts.iter().try_for_each(|&fact| writeln!(f, "{}", fact_text(fact)))
     }
 }

@@ -1,9 +1,8 @@
 //! A sum of games. The machine has the Grundy value of each certified, and then plays Nim on their heaps.
 
 use ideal_chomp_checker::Assumption;
-use serde_json::{Value, json};
 
-use super::{Advice, Grid, Move, Refusal, Rules};
+use super::{Advice, Grid, Move, Refusal, Rules, State, Text, text};
 use crate::game::Ending;
 use crate::reading::fact_text;
 
@@ -141,15 +140,12 @@ impl Rules for SumGame {
         Self::in_game(index, game.plain_move())
     }
 
-    fn json(&self) -> Value {
-        json!({ "games": self.numbered().map(|(.., game)| game.json()).collect::<Value>() })
+    fn state(&self) -> State {
+        State::Games(self.numbered().map(|(.., game)| game.state()).collect())
     }
 
-    fn summary(&self) -> String {
-        self.numbered()
-            .map(|(number, _, game)| format!("Game {number}: {}", game.summary()))
-            .collect::<Vec<_>>()
-            .join(" ")
+    fn summary(&self) -> Text {
+        Text::join(self.numbered().map(|(number, _, game)| text!["Game ", number, ": ", game.summary()]), " ")
     }
 
     fn undo(&mut self) {

@@ -10,24 +10,32 @@ use crate::game::{Characteristic, Player};
 pub type Answer<T> = Result<T, NoAnswer>;
 
 /// Why a verdict gives no winner, or no other value that was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoAnswer {
     /// The ring is zero, so there is no game.
+    #[error("there is no game (the ring is zero)")]
     ZeroRing,
     /// The claim leaves this case out, as it does where a denominator of the input vanishes.
+    #[error("nothing is claimed")]
     Excluded,
     /// The claim does not say.
+    #[error("the winner is undecided")]
     Undecided,
     /// The claim does not say for some values of the parameters.
+    #[error("the winner is undecided on some strata")]
     PartlyUndecided,
     /// Two strata have different values, and each has a point over the field in question.
+    #[error("the winner depends on the parameters")]
     DependsOnParameters,
     /// The strata differ, but some of them may be empty.
+    #[error("the winner is given by stratum (some may be empty)")]
     ByStratum,
     /// The claim is about another characteristic.
+    #[error("the claim is about another characteristic")]
     OtherCharacteristic,
     /// The claim is about a class of rings, or about a move.
+    #[error("the claim is not about who wins one game")]
     NotOneGame,
 }
 

@@ -135,4 +135,9 @@ impl Verdict {
     pub fn is_partial(&self) -> bool {
         self.partial
     }
+
+    /// `verified` or `partial`.
+    pub fn status(&self) -> &'static str {
+        if self.partial { "partial" } else { "verified" }
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ideal_chomp_checker::format::{Both, Class, ClassWinner, ListedRing, Presentation, Winner};
 
-use super::explain::text::{Span, Text, math, text};
+use super::explain::text::{Span, Text, math, text, wins};
 use super::folding::folded_text;
 use super::verdict::ring::hilbert_text;
 use crate::game::paper::paper_name;
@@ -29,8 +29,7 @@ pub fn a_ring_with<'a>(functions: impl IntoIterator<Item = &'a Vec<usize>>) -> T
 
 /// `R4 = K[x,y]/(x,y)^2`
 pub fn named(ring: &Presentation) -> Text {
-    let name = paper_name(ring).map(|name| text![Span::Name(name), " = "]);
-    text![name.unwrap_or_default(), math(folded_text(ring))]
+    text![paper_name(ring).map(|name| text![Span::Name(name), " = "]), math(folded_text(ring))]
 }
 
 pub fn only_in(listed: &ListedRing) -> Text {
@@ -48,7 +47,7 @@ pub fn listed(rings: &[ListedRing]) -> Vec<Text> {
 pub fn alternatives(rings: &[ListedRing]) -> Vec<Text> {
     let alternative = |listed: &ListedRing| {
         let only = listed.characteristic.as_ref().map(|p| format!("(in characteristic {p}) "));
-        text![only.unwrap_or_default(), named(&listed.ring)]
+        text![only, named(&listed.ring)]
     };
     rings.iter().map(alternative).collect()
 }
@@ -73,18 +72,18 @@ fn targets(moves: &[Vec<usize>], others: Others) -> Text {
 pub fn move_leaves(quantity: &str, class: &Class, both: &Both, others: Others) -> Text {
     let in_symbols = (both.moves == [lowered(&class.hilbert, 1)])
         .then(|| text![", that is, ", quantity, " ", math("f"), " has ", math("f*m = m^2")]);
-    text![quantity, " move leaves ", targets(&both.moves, others), in_symbols.unwrap_or_default()]
+    text![quantity, " move leaves ", targets(&both.moves, others), in_symbols]
 }
 
 /// Who wins on the class, as a sentence without its full stop.
 pub fn result(class: &Class, others: Others) -> Text {
     let rings = Text::list(alternatives(&class.rings), "or");
     match (class.winner, &class.both) {
-        (ClassWinner::A, _) => "A wins".into(),
-        (ClassWinner::B, _) if rings.is_empty() => "B wins".into(),
-        (ClassWinner::B, _) => text!["B wins, and each is isomorphic to ", rings],
-        (ClassWinner::AExcept, _) => text!["B wins exactly on those isomorphic to ", rings],
-        (ClassWinner::Both, Some(both)) => text!["A wins exactly if ", move_leaves("some", class, both, others)],
+        (ClassWinner::A, _) => wins("A"),
+        (ClassWinner::B, _) if rings.is_empty() => wins("B"),
+        (ClassWinner::B, _) => text![wins("B"), ", and each is isomorphic to ", rings],
+        (ClassWinner::AExcept, _) => text![wins("B"), " exactly on those isomorphic to ", rings],
+        (ClassWinner::Both, Some(both)) => text![wins("A"), " exactly if ", move_leaves("some", class, both, others)],
         (ClassWinner::Both | ClassWinner::Undecided, _) => "undecided".into(),
     }
 }

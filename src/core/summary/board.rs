@@ -58,20 +58,10 @@ impl BoardSummary {
         }
     }
 
-    /// `Chomp on the 3 × 4 bar`
-    pub fn subject(&self) -> String {
-        let outline = Outline::claimed(&self.corners);
-        let shape = names::shape(&outline);
-        match self.named.as_ref().map(|named| (&named.name, &named.labels)) {
-            None | Some((_, Labels::Coordinates)) => format!("Chomp on {shape}"),
-            Some((ring, Labels::Monomials(_))) => format!("{ring}, with monomial moves only"),
-            Some((_, Labels::Divisors(primes))) => {
-                format!(
-                    "The divisor game on {}, which is Chomp on {shape}",
-                    names::divisor(&outline.corners()[0], primes)
-                )
-            }
-        }
+    /// As it was typed, or else by its shape.
+    pub fn name(&self) -> String {
+        let shape = || format!("Chomp on {}", names::shape(&Outline::claimed(&self.corners)));
+        self.named.as_ref().map_or_else(shape, |named| named.name.clone())
     }
 
     /// What its squares are called.

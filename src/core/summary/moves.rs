@@ -1,7 +1,7 @@
 //! What is said of first moves in a ring.
 
 use ideal_chomp_checker::format::{Condition, Effect, GeneralMove, Move, Moves};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::reading::{RingVerdict, Stratum, names_in};
 
@@ -15,12 +15,12 @@ pub struct Tried {
 }
 
 /// The names in a move stand for any elements of the field at which the `roots` vanish, and the `nonzero` do not.
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     pub names: Vec<String>,
-    pub roots: Vec<String>,
-    pub nonzero: Vec<String>,
+    roots: Vec<String>,
+    nonzero: Vec<String>,
 }
 
 impl Choice {
@@ -34,6 +34,11 @@ impl Choice {
             }
         }
         (!played.chosen.is_empty()).then(|| Self { names: played.chosen.clone(), roots, nonzero })
+    }
+
+    pub fn conditions(&self) -> Vec<Condition> {
+        let roots = self.roots.iter().cloned().map(Condition::Zero);
+        roots.chain(self.nonzero.iter().cloned().map(Condition::Nonzero)).collect()
     }
 }
 

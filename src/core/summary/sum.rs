@@ -20,7 +20,7 @@ pub struct HeapSummary {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SumSummary {
     /// The games, as they can be typed.
-    pub ring: String,
+    ring: String,
     /// The one characteristic of its rings, if they have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     characteristic: Option<Characteristic>,
@@ -162,7 +162,7 @@ impl SumSummary {
 fn typed(game: &GameSummary) -> String {
     match game {
         GameSummary::Ring(ring) => ring.ring.clone(),
-        GameSummary::Board(board) => board.named.as_ref().map_or_else(|| board.subject(), |named| named.name.clone()),
+        GameSummary::Board(board) => board.name(),
         GameSummary::Heap(HeapSummary { counters }) => format!("*{counters}"),
         _ => unreachable!("the checker takes no other game into a sum"),
     }

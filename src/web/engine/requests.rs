@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ideal_chomp_core::api::{Certificate, Characteristic, Engine, Error, Game, Limits, Options, Outlook, Subject};
+use ideal_chomp_core::api::{
+    Certificate, Characteristic, Engine, Error, Game, Grid, Limits, Options, Outlook, Subject, Text, math,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -22,6 +24,7 @@ pub enum Request {
     /// So do those of the files that come with it.
     Check,
     DrawCertificate(usize),
+    Proof(usize),
     Explain(usize, String),
     File(usize),
     Start(Question),
@@ -97,9 +100,9 @@ impl Session {
     pub fn answer(&mut self, request: Request, files: &[&[u8]]) -> Result<Value, Error> {
         let held = |place: usize| self.certificates[place].as_ref().map_err(Clone::clone);
         Ok(match request {
-            Request::Read(question) => question.subject()?.to_string().into(),
+            Request::Read(question) => json!(Text::from(&question.subject()?)),
             Request::Draw(question) => {
-                json!(self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
+                drawn(self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
             }
             Request::Prove(question) => {
                 let subject = question.subject()?;
@@ -114,8 +117,9 @@ impl Session {
                 self.certificates.iter().map(verdict).collect()
             }
             Request::DrawCertificate(place) => {
-                json!(held(place)?.ring().and_then(|ring| self.engine.staircase(&ring, None)).as_slice())
+                drawn(held(place)?.ring().and_then(|ring| self.engine.staircase(&ring, None)))
             }
+            Request::Proof(place) => held(place)?.document(None, false)?.fragment().into(),
             Request::Explain(place, format) => held(place)?.explain(format.parse()?)?.into(),
             Request::File(place) => held(place)?.to_json().into(),
             Request::Start(question) => {
@@ -134,18 +138,18 @@ fn act(game: &mut Game, action: Action) -> Result<Value, Error> {
     let (mut remarks, mut winning) = (Vec::new(), None);
     match action {
         Action::Enter(typed) => drop(game.enter(&typed)?),
-        Action::Adjoin(polynomial) => remarks.push(game.adjoin(&polynomial)?),
+        Action::Adjoin(polynomial) => remarks.push(game.adjoin(&polynomial)?.into()),
         Action::Undo => drop(game.undo()),
-        Action::Mistake => remarks.extend(game.first_mistake().map(|mistake| mistake.to_string())),
+        Action::Mistake => remarks.extend(game.first_mistake().as_ref().map(Text::from)),
         Action::Reply => {
             if let Some(advice) = game.advice() {
                 game.play(&advice.r#move)?;
-                remarks = advice.remarks();
+                remarks.extend(advice.remarks().into_iter().map(Text::from));
             }
         }
         Action::Hint => {
             if let Some(advice) = game.advice() {
-                remarks = [&advice.notes[..], &[advice.hint()]].concat();
+                remarks.extend(advice.notes.iter().cloned().map(Text::from).chain([Text::from(&advice)]));
                 winning = (advice.outlook == Outlook::Wins).then_some(advice.name);
             }
         }
@@ -153,17 +157,27 @@ fn act(game: &mut Game, action: Action) -> Result<Value, Error> {
     Ok(position(game, &remarks, winning))
 }
 
-fn position(game: &Game, remarks: &[String], winning: Option<String>) -> Value {
+fn position(game: &Game, remarks: &[Text], winning: Option<String>) -> Value {
     json!({
         "rules": game.rules(),
-        "summary": game.summary(),
-        "grids": game.grids(),
-        "moves": game.moves(),
+        "summary": game.summary_text(),
+        "grids": drawn(game.grids()),
+        "moves": game.moves().iter().map(math).collect::<Vec<_>>(),
         "turn": game.turn(),
         "winner": game.winner(),
         "remarks": remarks,
         "winning": winning,
     })
+}
+
+/// Each grid with a label for each cell: the name of its move within its own game.
+fn drawn(grids: impl IntoIterator<Item = Grid>) -> Value {
+    let labelled = |grid: Grid| {
+        let prefix = grid.game.map_or(0, |number| format!("{number}: ").len());
+        let row = |row: &Vec<String>| row.iter().map(|name| math(name[prefix..].trim_matches(['(', ')']))).collect();
+        json!({ "labels": grid.rows.iter().map(row).collect::<Vec<Vec<Text>>>(), "grid": grid })
+    };
+    grids.into_iter().map(labelled).collect()
 }
 
 fn verdict(outcome: &Result<Certificate, Error>) -> Value {

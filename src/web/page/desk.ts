@@ -1,6 +1,6 @@
 /** The work of one view: its engine, its progress, a way to cancel it, and why it failed. */
 
-import { button, element, scrollable } from "./dom";
+import { button, element, scrollable, withCode } from "./dom";
 import { Engine, Refused } from "./engine";
 import type { Failure, Progress, Requests } from "./protocol";
 
@@ -18,11 +18,10 @@ const STATUSES = { rejected: "Rejected", error: "Error", undecided: "Undecided" 
 /** The lines after the first point to a place in the input. */
 export function failureBox({ status, reason }: Failure): HTMLElement {
   const [cause = "", ...place] = reason.split("\n");
-  const spans = cause.split(/`([^`]*)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
   return element(
     "div",
     { class: `failure ${status}` },
-    element("p", {}, element("strong", {}, `${STATUSES[status]}: `), ...spans),
+    element("p", {}, element("strong", {}, `${STATUSES[status]}: `), ...withCode(cause)),
     place.length ? scrollable(element("pre", {}, place.join("\n"))) : "",
   );
 }

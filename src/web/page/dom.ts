@@ -1,4 +1,6 @@
-/** Builds elements. A string is always a text node. */
+/** Builds elements. A string is a text node, unless it is given to `typeset`. */
+
+import type { Html } from "./summary";
 
 export type Content = Node | string;
 
@@ -11,6 +13,18 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   for (const child of content) made.append(child);
   return made;
+}
+
+/** A sentence or a formula that the core has set, with all text in it escaped. */
+export function typeset(html: Html): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** Plain text, in which what stands between backticks is to be typed. */
+export function withCode(text: string): Content[] {
+  return text.split(/`([^`]*)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
 }
 
 export function button(label: string, press: () => void): HTMLButtonElement {

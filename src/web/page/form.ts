@@ -3,7 +3,6 @@
 import { element, find } from "./dom";
 import { type Fields, link, record } from "./link";
 import type { Question } from "./protocol";
-import { typeset } from "./typeset";
 
 export type Example = [label: string, fields: Fields];
 
@@ -26,7 +25,7 @@ export function gameForm(view: HTMLElement, examples: Example[], run: (fields: F
 
   find(options, "div").append(find<HTMLTemplateElement>(document, "#game-options").content.cloneNode(true));
   find(view, ".examples").append(
-    ...examples.map(([label, it]) => element("li", {}, element("a", { href: link(name, it) }, typeset(label)))),
+    ...examples.map(([label, it]) => element("li", {}, element("a", { href: link(name, it) }, label))),
   );
   text.addEventListener("input", fit);
   text.addEventListener("keydown", (event) => {

@@ -1,8 +1,7 @@
 /** Staircases and boards, to look at or to play on. */
 
-import { element, scrollable } from "./dom";
-import type { Grid } from "./protocol";
-import { typeset } from "./typeset";
+import { type Content, element, scrollable, typeset } from "./dom";
+import type { Labelled } from "./protocol";
 
 /** How many grids, rows of a grid and squares of a row are drawn. */
 const MOST = { grids: 24, rows: 30, squares: 60 };
@@ -19,19 +18,25 @@ interface Drawing {
   /** Makes the squares buttons. */
   play?: (move: string) => void;
   /** Where the game began. What has gone since then is drawn faintly. */
-  start?: Grid[];
+  start?: Labelled[];
 }
 
-const squaresOf = (grids: Grid[]): Set<string> => new Set(grids.flatMap((grid) => grid.rows.flat()));
-/** In a sum, a move begins with the number of its game. */
-const inGame = (move: string): string => move.replace(/^\d+: /, "");
-const isCoordinates = (move: string): boolean => inGame(move).startsWith("(");
+const squaresOf = (grids: Labelled[]): Set<string> => new Set(grids.flatMap(({ grid }) => grid.rows.flat()));
 
-function square(move: string, isLeft: boolean, { marked = [], play }: Drawing): HTMLElement {
-  const name = inGame(move);
-  const isPoisoned = /^(1|\*0|\(1(,1)*\))$/.test(name);
-  const coordinates = isPoisoned ? "P" : element("small", {}, name.slice(1, -1));
-  const label = isCoordinates(move) ? coordinates : typeset(name);
+interface Cell {
+  move: string;
+  label: Content;
+  isPoisoned: boolean;
+}
+
+function cell({ grid, labels }: Labelled, move: string, row: number, column: number): Cell {
+  const isPoisoned = grid.hasPoison && row === 0 && column === 0;
+  const name = typeset(labels[row]?.[column] ?? "");
+  if (grid.layout !== "board") return { move, label: name, isPoisoned };
+  return { move, label: isPoisoned ? "P" : element("small", {}, name), isPoisoned };
+}
+
+function square({ move, label, isPoisoned }: Cell, isLeft: boolean, { marked = [], play }: Drawing): HTMLElement {
   const made = element(play && isLeft ? "button" : "span", { class: "square" }, isLeft ? label : "");
   made.classList.toggle("gone", !isLeft);
   made.classList.toggle("poisoned", isLeft && isPoisoned);
@@ -67,11 +72,11 @@ function enliven(rows: HTMLElement[][], upwards: boolean, showsBite: boolean): v
   rows[0]?.[0]?.removeAttribute("tabindex");
 }
 
-function figure(grid: Grid, left: Set<string>, drawing: Drawing): HTMLElement {
+function figure(labelled: Labelled, left: Set<string>, drawing: Drawing): HTMLElement {
+  const { grid } = labelled;
   const shown = grid.rows.slice(0, MOST.rows).map((row) => row.slice(0, MOST.squares));
-  const rows = shown.map((row) => row.map((move) => square(move, left.has(move), drawing)));
-  const upwards = !isCoordinates(grid.rows[0]?.[0] ?? "");
-  const byDegree = grid.caption?.endsWith("by degree") ?? false;
+  const rows = shown.map((row, i) => row.map((move, j) => square(cell(labelled, move, i, j), left.has(move), drawing)));
+  const [upwards, byDegree] = [grid.layout !== "board", grid.layout === "degrees"];
   if (drawing.play) enliven(rows, upwards, !byDegree);
   const lines = rows.map((row) => element("div", {}, ...row));
   const isCut = grid.isCut || shown.flat().length < grid.rows.flat().length;
@@ -80,14 +85,14 @@ function figure(grid: Grid, left: Set<string>, drawing: Drawing): HTMLElement {
     "figure",
     {},
     element("div", { class: byDegree ? "grid layers" : "grid" }, ...(upwards ? lines.reverse() : lines)),
-    caption ? element("figcaption", {}, typeset(caption)) : "",
+    caption ? element("figcaption", {}, caption) : "",
   );
 }
 
-export function picture(grids: Grid[], drawing: Drawing = {}): HTMLElement {
+export function picture(grids: Labelled[], drawing: Drawing = {}): HTMLElement {
   const { start = grids } = drawing;
   const [left, atStart] = [squaresOf(grids), squaresOf(start)];
-  const keepsShape = start.every((grid) => !grid.isCut) && [...left].every((move) => atStart.has(move));
+  const keepsShape = start.every(({ grid }) => !grid.isCut) && [...left].every((move) => atStart.has(move));
   const all = keepsShape ? start : grids;
   const figures = all.slice(0, MOST.grids).map((grid) => figure(grid, left, drawing));
   return scrollable(element("div", { class: "picture" }, ...figures, ...(all.length > MOST.grids ? ["…"] : [])));

@@ -2,7 +2,7 @@
 
 import style from "../../core/report/explain/render/page.css?inline";
 import type { Ask, Desk } from "./desk";
-import { button, download, element, scrollable } from "./dom";
+import { button, download, element, scrollable, typeset } from "./dom";
 import type { Verdict } from "./protocol";
 
 /** In characters of HTML. */
@@ -11,14 +11,14 @@ const LONGEST_SHOWN = 3_000_000;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(style);
 
-/** The core writes the HTML and escapes all text in it. Each proof has a tree of its own for its styles and links. */
+/** Each proof has a tree of its own for its styles and links. */
 export async function proof(ask: Ask, place: number): Promise<HTMLElement> {
-  const html = await ask("explain", [place, "html"]);
+  const html = await ask("proof", place);
   if (html.length > LONGEST_SHOWN) return element("p", {}, "The proof is too long to show here. Download it to read.");
   const host = element("div", { class: "proof" });
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [sheet];
-  root.innerHTML = html.slice(html.indexOf("</h1>") + "</h1>".length, html.lastIndexOf("</main>"));
+  root.append(typeset(html));
   root.querySelectorAll(".wide, .picture").forEach(scrollable);
   root.addEventListener("click", (event) => {
     const cited = (event.target as Element).closest("a[href]")?.getAttribute("href");

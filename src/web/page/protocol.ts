@@ -1,6 +1,6 @@
 /** What the page and the module say to each other. `engine/requests.rs` has the same types. */
 
-import type { Player, Sheet, Summary } from "./summary";
+import type { Html, Player, Sheet, Summary } from "./summary";
 
 export interface Question {
   game: string;
@@ -15,12 +15,21 @@ export interface Question {
 
 export type Action = { enter: string } | { adjoin: string } | "reply" | "hint" | "undo" | "mistake";
 
-/** Rows of moves, from the poisoned square on. */
+/** Rows of moves, from the least on. */
 export interface Grid {
   caption: string | null;
   rows: string[][];
   isCut: boolean;
   game: number | null;
+  layout: "staircase" | "board" | "degrees";
+  /** Whether the first cell is the poisoned square. */
+  hasPoison: boolean;
+}
+
+/** A grid, with what is written on each of its cells. */
+export interface Labelled {
+  grid: Grid;
+  labels: Html[][];
 }
 
 export interface Verdict {
@@ -37,23 +46,24 @@ export interface Failure {
 
 export interface Position {
   rules: string;
-  summary: string;
-  grids: Grid[];
-  moves: string[];
+  summary: Html;
+  grids: Labelled[];
+  moves: Html[];
   turn: Player;
   winner: Player | null;
-  remarks: string[];
+  remarks: Html[];
   /** After a hint, the move that wins. */
   winning: string | null;
 }
 
 /** Each request, with its argument and its answer. A number is the place of a certificate in the last answer. */
 export interface Requests {
-  read: [Question, string];
-  draw: [Question, Grid[]];
+  read: [Question, Html];
+  draw: [Question, Labelled[]];
   prove: [Question, Verdict];
   check: [null, (Verdict | Failure)[]];
-  draw_certificate: [number, Grid[]];
+  draw_certificate: [number, Labelled[]];
+  proof: [number, Html];
   explain: [[number, "html" | "latex"], string];
   file: [number, string];
   start: [Question, Position];

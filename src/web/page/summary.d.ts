@@ -38,11 +38,13 @@ export type ClassificationSummary = { rank: number, shard: { index: number; coun
  */
 open: Array<Array<number>>, };
 
-export type Figure = { "kind": "table", rows: Array<[string, string, string]>, } | { "kind": "board", drawing: string, values: [string, string] | null, };
+export type Figure = { "kind": "table", rows: Array<[Html, Html, Html]>, } | { "kind": "board", drawing: string, values: [string, string] | null, };
 
 export type GameSummary = { "kind": "board" } & BoardSummary | { "kind": "heap" } & HeapSummary | { "kind": "sum" } & SumSummary | { "kind": "reduction" } & ReductionSummary | { "kind": "class" } & ClassSummary | { "kind": "classification" } & ClassificationSummary | { "kind": "paper" } & PaperSummary | RingSummary;
 
 export type HeapSummary = { counters: number, };
+
+export type Html = string;
 
 export type MoveFamily = { move: string, monomials: Array<string>, coefficients: Array<string>, wins: ({ zero: string } | { nonzero: string })[][], undecided: ({ zero: string } | { nonzero: string })[][], };
 
@@ -76,15 +78,19 @@ characteristic: Characteristic | null, fields?: "every" | "infinite" | "closed",
  */
 strata?: Array<StratumSummary>, };
 
-export type Sheet = { subject: string, result: string, details: Array<string>, figure: Figure | null, 
+export type Sheet = { 
+/**
+ * What it is about, and what holds.
+ */
+claim: Html, details: Array<Html>, figure: Figure | null, 
 /**
  * What is left open, and what the names stand for.
  */
-notes: Array<string>, 
+notes: Array<Html>, 
 /**
  * The fields, and the facts that it rests on.
  */
-grounds: Array<string>, 
+grounds: Array<Html>, 
 /**
  * The start of the last line, which ends with the hash.
  */

@@ -151,6 +151,6 @@ pub(in crate::play) fn mover_wins(referee: &Referee, position: &Quotient) -> Res
         return Ok(wins);
     }
     let (wins, certificate) = referee.decide(position)?;
-    referee.note(&certificate);
+    referee.rely_on(&certificate);
     Ok(wins)
 }

@@ -18,9 +18,9 @@ pub(super) use self::judge::mover_wins;
 use self::judge::{Judge, Loss, Win};
 use super::position::Refusal;
 use super::referee::Referee;
-use super::{Advice, Grid, Move, Outlook, Rules};
+use super::{Advice, Grid, Move, Outlook, Rules, State, Text, math, text};
 use crate::Error;
-use crate::algebra::Element;
+use crate::algebra::{Element, Rank};
 use crate::game::{Base, Quotient};
 use crate::search::direct::{Curve, Study};
 
@@ -110,12 +110,20 @@ impl Rules for RingGame {
         "Type an element outside the ideal, which joins it.".into()
     }
 
-    fn summary(&self) -> String {
-        self.now.position.to_string()
+    /// `Ideal (x^2, y). The quotient has rank 2.`
+    fn summary(&self) -> Text {
+        let generators = self.now.position.generators();
+        let ideal = format!("({})", if generators.is_empty() { "0".into() } else { generators.join(", ") });
+        let rank = self.now.position.rank().map(|rank| match rank {
+            Rank::Finite(rank) => text![" The quotient has rank ", rank, "."],
+            Rank::Huge => text![" The quotient's rank is finite, but too large to count."],
+            Rank::Infinite => text![" The quotient has infinite rank."],
+        });
+        text!["Ideal ", math(ideal), ".", rank]
     }
 
-    fn json(&self) -> serde_json::Value {
-        serde_json::json!({ "ideal": self.now.position.generators() })
+    fn state(&self) -> State {
+        State::Ideal(self.now.position.generators())
     }
 
     fn wins(&mut self) -> Result<bool, String> {
@@ -168,7 +176,7 @@ impl Rules for RingGame {
     }
 
     fn position(&self) -> String {
-        format!("{}\n{}", self.now.position, picture::staircase(&self.now.position))
+        format!("{}\n{}", self.summary().plain(), picture::staircase(&self.now.position))
     }
 
     fn grids(&self) -> Vec<Grid> {

@@ -3,23 +3,16 @@
 use crate::algebra::Powers;
 use crate::game::Quotient;
 use crate::host::pace;
-use crate::play::Grid;
+use crate::play::{Grid, Layout};
 
 /// How many monomials of a row, and how many rows, are drawn.
 const WINDOW: usize = 8;
 /// How many monomials are listed.
 const LISTED: usize = 24;
 
-/// The monomials outside the ideal, in rows.
-struct Rows {
-    /// By the power of the second variable, up to one beyond the window, or else by degree.
-    rows: Vec<Vec<String>>,
-    /// With more than two variables left, they are by degree, and this says whether some are left out.
-    by_degree: Option<bool>,
-}
-
-/// Over the integers there are none.
-fn rows(position: &Quotient) -> Option<Rows> {
+/// The monomials outside the ideal, in rows by the power of the second variable, up to one beyond the window. With
+/// more than two variables left, the rows are by degree. Over the integers there are none.
+fn rows(position: &Quotient) -> Option<Grid> {
     let (ring, heads) = (&position.polynomials, position.heads());
     let one = Powers::one(ring.names.len());
     let is_standard = |m: &Powers| {
@@ -41,30 +34,31 @@ fn rows(position: &Quotient) -> Option<Rows> {
             layer.dedup();
             count += layer.len();
         }
-        return Some(Rows { rows, by_degree: Some(!layer.is_empty()) });
+        let (caption, is_cut) = (Some("by degree".into()), !layer.is_empty());
+        return Some(Grid { caption, rows, is_cut, game: None, layout: Layout::Degrees, has_poison: true });
     }
     let cell = |column: usize, row: usize| {
         let m = left.iter().zip([column, row]).fold(one.clone(), |m, (&v, e)| m.raised(v, e));
         (m.degree() == column + row && is_standard(&m)).then(|| name(&m))
     };
     let rows = (0..=WINDOW).map(|row| (0..=WINDOW).map_while(|column| cell(column, row)).collect::<Vec<_>>());
-    Some(Rows { rows: rows.take_while(|row| !row.is_empty()).collect(), by_degree: None })
+    let rows: Vec<_> = rows.take_while(|row| !row.is_empty()).collect();
+    Some(Grid { is_cut: rows.len().max(rows[0].len()) > WINDOW, rows, has_poison: true, ..Grid::default() })
 }
 
 pub fn grid(position: &Quotient) -> Option<Grid> {
-    let Rows { mut rows, by_degree } = rows(position)?;
-    let is_cut = by_degree.unwrap_or(rows.len().max(rows[0].len()) > WINDOW);
-    if by_degree.is_none() {
-        rows.truncate(WINDOW);
-        rows.iter_mut().for_each(|row| row.truncate(WINDOW));
+    let mut grid = rows(position)?;
+    if grid.layout != Layout::Degrees {
+        grid.rows.truncate(WINDOW);
+        grid.rows.iter_mut().for_each(|row| row.truncate(WINDOW));
     }
-    Some(Grid { game: None, caption: by_degree.map(|_| "by degree".into()), rows, is_cut })
+    Some(grid)
 }
 
 /// A grid with 1 at the bottom left, or a list by degree.
 pub(super) fn staircase(position: &Quotient) -> String {
-    let Some(Rows { mut rows, by_degree }) = rows(position) else { return String::new() };
-    if let Some(is_cut) = by_degree {
+    let Some(Grid { mut rows, is_cut, layout, .. }) = rows(position) else { return String::new() };
+    if layout == Layout::Degrees {
         let layers = rows.iter().map(|row| row.join(", ")).chain(is_cut.then(|| "…".into()));
         return format!("  {}\n", layers.collect::<Vec<_>>().join(" | "));
     }

@@ -4,28 +4,41 @@ pub mod strategy;
 
 use ideal_chomp_checker::format::{BoardClaim, Square};
 
+use super::explain::text::{Text, math, text, wins};
 use super::verdict::{Figure, Wording};
 use crate::game::NamedBoard;
-use crate::game::board::{Labels, names, picture};
+use crate::game::board::{Labels, Outline, names, picture};
 use crate::summary::BoardSummary;
 
+pub fn squares(squares: &[Square], labels: &Labels) -> Text {
+    Text::list(squares.iter().map(|square| math(names::square(square, labels))), "and")
+}
+
 /// Such as "A wins, by exactly 2 first moves: (4,9) and (5,6)".
-pub fn verdict(claim: &BoardClaim, labels: &Labels) -> String {
-    let moves = names::list(claim.moves.iter().flatten().map(|square| names::square(square, labels)));
-    let outcome = match claim.moves.as_ref().map(Vec::len) {
-        None => "A wins, by stealing a strategy; only the winner is known, and no first move".into(),
-        Some(0) => "B wins: every first move loses".into(),
-        Some(1) => format!("A wins, by exactly one first move: {moves}"),
-        Some(count) => format!("A wins, by exactly {count} first moves: {moves}"),
+pub fn verdict(claim: &BoardClaim, labels: &Labels) -> Text {
+    let outcome = match claim.moves.as_deref() {
+        None => text![wins("A"), ", by stealing a strategy; only the winner is known, and no first move"],
+        Some([]) => text![wins("B"), ": every first move loses"],
+        Some(moves @ [_]) => text![wins("A"), ", by exactly one first move: ", squares(moves, labels)],
+        Some(moves) => text![wins("A"), ", by exactly ", moves.len(), " first moves: ", squares(moves, labels)],
     };
-    claim.grundy.map_or(outcome.clone(), |grundy| format!("{outcome}; Grundy value {grundy}"))
+    text![outcome, claim.grundy.map(|grundy| text!["; Grundy value ", grundy])]
 }
 
 /// With a drawing, if the board was named.
 pub(super) fn wording(board: &BoardSummary) -> Wording {
+    let outline = Outline::claimed(&board.claim.corners);
+    let chomp = format!("Chomp on {}", names::shape(&outline));
+    let subject = match board.labels() {
+        Labels::Coordinates => chomp.into(),
+        Labels::Monomials(_) => text![math(board.name()), ", with monomial moves only"],
+        Labels::Divisors(primes) => {
+            format!("The divisor game on {}, which is {chomp}", names::divisor(&outline.corners()[0], primes)).into()
+        }
+    };
     let drawn = board.named.as_ref().zip(board.claim.moves.as_ref());
     let figure = drawn.map(|(named, moves)| drawing(named, &board.claim, moves));
-    Wording { subject: board.subject(), result: verdict(&board.claim, board.labels()), figure, ..Wording::default() }
+    Wording { subject, result: verdict(&board.claim, board.labels()), figure, ..Wording::default() }
 }
 
 /// The board with the `winning` squares marked, and the values that the first moves leave if the claim has them.

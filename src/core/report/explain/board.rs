@@ -54,7 +54,7 @@ pub fn board(
             });
         }
     }
-    let statement = text!["On ", &subject, ", ", verdict(claim, &Labels::Coordinates), "."];
+    let statement = text!["On ", &subject, ", ", verdict(claim, &Labels::Coordinates).plain(), "."];
     let mut blocks = vec![Block::Result(Proposition::new(statement, proof))];
     let moves = claim.moves.as_deref().unwrap_or_default();
     if let Some(picture) = board.and_then(|board| picture(&board, moves)) {

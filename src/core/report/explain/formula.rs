@@ -34,7 +34,7 @@ pub(super) fn tokens(formula: &str) -> Vec<Token<'_>> {
         let (token, length) = match first {
             '0'..='9' => (Token::Number(&rest[..digits]), digits),
             '^' if digits > 1 => (Token::Power(&rest[1..digits]), digits),
-            '*' => (Token::Times { tight: false }, 1),
+            '*' if ends_with_operand(&tokens) => (Token::Times { tight: false }, 1),
             '+' | '-' if ends_with_operand(&tokens) => {
                 tokens.pop_if(|last| *last == Token::Space);
                 (Token::Operator(first), run(|c| c == ' '))

@@ -10,7 +10,7 @@ use crate::game::Ending;
 use crate::game::board::names::coordinates;
 use crate::game::sum::{heap, primes, rings};
 use crate::reading::{Played, SumPlay};
-use crate::report::verdict::moves::move_text;
+use crate::report::verdict::moves::choice_text;
 use crate::report::verdict::ring::fields_text;
 use crate::report::verdict::sum::value_name;
 use crate::summary::Choice;
@@ -40,6 +40,7 @@ pub fn sum(claim: &SumClaim, proofs: &[Proof], library: &mut Library) -> Result<
         Text::join(scopes, ""),
         Text::join(claim.cases.iter().map(|case| verdict(claim, case)), " "),
     ];
+    let has_move = claim.cases.iter().any(|case| case.r#move.is_some());
     let proof = text![
         match ending {
             Ending::First =>
@@ -53,11 +54,9 @@ pub fn sum(claim: &SumClaim, proofs: &[Proof], library: &mut Library) -> Result<
                 exclusive or of the heaps is 0, unless no heap is above 1; then exactly if that is 1.",
         },
         if lemmas.is_empty() { Text::default() } else { text![" The values are those of ", Text::lemmas(lemmas), "."] },
-        if claim.cases.iter().any(|case| case.r#move.is_some()) {
+        has_move.then_some(
             " The certificate shows what heap the move leaves, and with that heap the same rule gives B the sum."
-        } else {
-            ""
-        },
+        ),
     ];
     let own = [
         Block::Result(Proposition::new(statement, proof)),
@@ -80,18 +79,16 @@ fn verdict(claim: &SumClaim, case: &SumCase) -> Text {
             Played::Counters => text!["take counters"],
             Played::Square(square) => text!["bite ", math(coordinates(&square))],
             Played::Element(played, over) => {
-                let (whole, element) =
-                    (move_text(&played.polynomial, Choice::of(&played).as_ref()), &played.polynomial);
+                let choice = Choice::of(&played).map(|choice| choice_text(&choice).plain());
                 let fewer = matches!(&claim.games[game], Claim::Ring(ring) if ring.over.fields() < over.fields());
-                let fields =
-                    if fewer { format!(", over {}", fields_text(over.fields(), None).plain()) } else { String::new() };
-                text!["play ", math(element), &whole[element.len()..], fields.as_str()]
+                let fields = fewer.then(|| format!(", over {}", fields_text(over.fields(), None).plain()));
+                text!["play ", math(&played.polynomial), choice, fields]
             }
         };
         text![" A winning move is to ", deed, " in game ", game + 1, ", which leaves a Nim heap of ", leaves, "."]
     });
     let outcome = outcome(case.winner, None, "the sum".into());
-    text![text![condition, outcome, value.unwrap_or_default(), "."].capitalised(), played.unwrap_or_default()]
+    text![text![condition, outcome, value, "."].capitalised(), played]
 }
 
 /// A row for each game, and one more for each characteristic in which it is another heap.

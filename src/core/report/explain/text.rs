@@ -9,6 +9,8 @@ use super::formula::{Token, tokens};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Span {
     Words(String),
+    /// Words that say who wins. The page stresses them in a verdict.
+    Winner(String),
     /// A formula in the notation that the commands read: `K[x,y]/(x^2, x*y)`, `a ≠ 0`.
     Math(String),
     /// The paper's name for a ring: `R7*`.
@@ -18,6 +20,7 @@ pub enum Span {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Html", type = "string"))]
 pub struct Text(Vec<Span>);
 
 /// Joins words, numbers and other texts: `text!["A plays ", math("x^2"), "."]`.
@@ -32,6 +35,11 @@ pub(crate) use text;
 
 pub fn math(formula: impl Display) -> Text {
     Span::Math(legible(&formula.to_string())).into()
+}
+
+/// `A wins`
+pub fn wins(player: impl Display) -> Text {
+    Span::Winner(format!("{player} wins")).into()
 }
 
 /// What stands between dollar signs is a formula.
@@ -89,6 +97,11 @@ impl Text {
         if numbers.peek().is_none() { Self::default() } else { text![" (", Self::lemmas(numbers), ")"] }
     }
 
+    /// With a link such as `, where ` in front, unless it is empty.
+    pub fn led_by(self, link: &str) -> Self {
+        if self.is_empty() { self } else { text![link, self] }
+    }
+
     /// With a capital letter, if it starts with a word.
     pub fn capitalised(mut self) -> Self {
         if let Some(Span::Words(words)) = self.0.first_mut()
@@ -111,11 +124,17 @@ impl Text {
 
     /// With the formulas as they would be typed.
     pub fn plain(&self) -> String {
-        let plain = |span: &Span| match span {
-            Span::Words(text) | Span::Math(text) | Span::Name(text) => text.clone(),
+        self.written(str::to_owned)
+    }
+
+    /// With no markup, and with the formulas in some notation.
+    pub(super) fn written(&self, formula: fn(&str) -> String) -> String {
+        let piece = |span: &Span| match span {
+            Span::Words(words) | Span::Winner(words) | Span::Name(words) => words.clone(),
+            Span::Math(math) => formula(math),
             Span::Cite(number) => number.to_string(),
         };
-        self.0.iter().map(plain).collect()
+        self.0.iter().map(piece).collect()
     }
 }
 
@@ -146,5 +165,11 @@ impl From<usize> for Text {
 impl From<&Self> for Text {
     fn from(text: &Self) -> Self {
         text.clone()
+    }
+}
+
+impl<T: Into<Text>> From<Option<T>> for Text {
+    fn from(optional: Option<T>) -> Self {
+        optional.map(T::into).unwrap_or_default()
     }
 }

@@ -7,33 +7,30 @@ mod sheet;
 pub(crate) mod sum;
 mod theorem;
 
-use std::fmt;
-
-use serde_json::Value;
-
 pub use self::sheet::{Figure, Sheet};
 use super::board;
-use crate::game::Question;
-pub use crate::reading::Verdict;
+use super::explain::text::{Text, math, text};
+use crate::game::board::Labels;
+use crate::game::{Question, Subject};
 use crate::reading::{Renaming, fact_text};
-use crate::summary::{Asked, GameSummary, Status, Summary};
+use crate::summary::{GameSummary, Status, Summary};
 
 /// What is said of a game. Each kind has a function that makes one.
 #[derive(Default)]
 pub struct Wording {
     /// What the claim is about, on one line: `K[x]/(x^2)`.
-    pub subject: String,
+    pub subject: Text,
     /// What holds, on one line: `A wins`.
-    pub result: String,
+    pub result: Text,
     /// Further lines.
-    pub details: Vec<String>,
+    pub details: Vec<Text>,
     pub figure: Option<Figure>,
     /// What a verdict on one line must keep of them.
-    pub in_brief: Vec<String>,
+    pub in_brief: Vec<Text>,
     /// What the names in the claim stand for: `a is a root of a^2+a+1`.
-    pub definitions: Vec<String>,
+    pub definitions: Vec<Text>,
     /// The fields that it holds over, if that means anything: `every algebraically closed field K`.
-    pub fields: Option<String>,
+    pub fields: Option<Text>,
 }
 
 impl Wording {
@@ -49,6 +46,25 @@ impl Wording {
             GameSummary::Paper(paper) => theorem::paper(paper),
         }
     }
+
+    /// With these grounds, and with no note or seal.
+    pub fn sheet(self, grounds: Vec<Text>) -> Sheet {
+        let Self { subject, result, details, figure, .. } = self;
+        Sheet { claim: text![subject, ": ", result, "."], details, figure, grounds, ..Sheet::default() }
+    }
+}
+
+/// The game as it was understood.
+impl From<&Subject> for Text {
+    fn from(subject: &Subject) -> Self {
+        let game = |game: &Subject| match game {
+            Subject::Board(it) if it.labels == Labels::Coordinates => {
+                it.name.replace('x', " × ").replace("omega", "ω").into()
+            }
+            _ => math(game),
+        };
+        Text::join(subject.games().iter().map(game), " + ")
+    }
 }
 
 /// Says which names are not those of the certificate, whose own are spelt in ASCII.
@@ -58,74 +74,40 @@ pub fn renaming_text(renamed: &Renaming) -> Option<String> {
     (!pairs.is_empty()).then(|| format!("Names in the certificate would be misread, so {pairs}."))
 }
 
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Verified => "verified",
-            Self::Partial => "partial",
-        })
-    }
-}
-
 impl Summary {
-    fn notes(&self, wording: &Wording) -> Vec<String> {
+    fn notes(&self, wording: &Wording) -> Vec<Text> {
         let unanswered = self.unanswered.iter().map(|(question, reason)| match question {
             Question::Grundy => format!("The Grundy value is left open: {reason}."),
             Question::Move => format!("What the given move does is left open: {reason}."),
             Question::Moves => format!("The list of winning moves is left open: {reason}."),
         });
-        let definitions = wording.definitions.iter().map(|definition| format!("Here {definition}."));
-        unanswered.chain(renaming_text(&self.renamed)).chain(definitions).collect()
+        let definitions = wording.definitions.iter().map(|definition| text!["Here ", definition, "."]);
+        unanswered.chain(renaming_text(&self.renamed)).map(Text::from).chain(definitions).collect()
     }
 
     /// Sentences without which the result would say more than was checked.
-    fn scope(&self, wording: &Wording) -> Vec<String> {
-        let fields = wording.fields.iter().map(|fields| format!("Holds over {fields}."));
-        fields.chain(self.assumptions.iter().map(|&fact| fact_text(fact))).collect()
+    fn scope(&self, wording: &Wording) -> Vec<Text> {
+        let fields = wording.fields.iter().map(|fields| text!["Holds over ", fields, "."]);
+        fields.chain(self.assumptions.iter().map(|&fact| fact_text(fact).into())).collect()
     }
 
     /// On one line, for a list of many.
     pub fn line(&self) -> String {
         let wording = Wording::of(&self.game);
-        let head = format!("{}: {}: {}.", self.status, wording.subject, wording.result);
-        [vec![head], wording.in_brief.clone(), self.notes(&wording), self.scope(&wording)].concat().join(" ")
+        let status = if self.status == Status::Partial { "partial" } else { "verified" };
+        let head = text![status, ": ", &wording.subject, ": ", &wording.result, "."];
+        Text::join([vec![head], wording.in_brief.clone(), self.notes(&wording), self.scope(&wording)].concat(), " ")
+            .plain()
     }
 
     pub fn sheet(&self) -> Sheet {
         let wording = Wording::of(&self.game);
         let (notes, mut grounds) = (self.notes(&wording), self.scope(&wording));
-        grounds.extend(self.proved_in_lean.iter().map(|&fact| fact_text(fact)));
+        grounds.extend(self.proved_in_lean.iter().map(|&fact| fact_text(fact).into()));
         if self.assumptions.is_empty() && self.proved_in_lean.is_empty() {
             grounds.push("Assumes nothing beyond the checker's rules.".into());
         }
         let gaps = if self.status == Status::Partial { ", as far as it is decided" } else { "" };
-        let Wording { subject, result, details, figure, .. } = wording;
-        let seal = format!("Verified by the checker{gaps}. Certificate: sha256 ");
-        Sheet { subject, result, details, figure, notes, grounds, seal }
-    }
-}
-
-impl Verdict {
-    fn summary(&self) -> Summary {
-        Summary::of(self, &Asked::default())
-    }
-
-    /// `verified` or `partial`.
-    pub fn status(&self) -> &'static str {
-        if self.is_partial() { "partial" } else { "verified" }
-    }
-
-    pub fn line(&self) -> String {
-        self.summary().line()
-    }
-
-    pub fn json(&self) -> Value {
-        self.summary().json()
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.summary().sheet().fmt(f)
+        Sheet { notes, seal: format!("Verified by the checker{gaps}. Certificate: sha256 "), ..wording.sheet(grounds) }
     }
 }

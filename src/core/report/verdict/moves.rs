@@ -2,16 +2,13 @@
 
 use ideal_chomp_checker::format::{Condition, Effect};
 
-use super::ring::condition_text;
+use super::ring::conditions_text;
+use crate::report::explain::text::{Text, math, text};
 use crate::summary::{AllMoves, Case, Choice};
 
-/// `x-r, for any r with r^2+1 = 0`
-pub fn move_text(polynomial: &str, choice: Option<&Choice>) -> String {
-    let Some(Choice { names, roots, nonzero }) = choice else { return polynomial.into() };
-    let conditions = roots.iter().cloned().map(Condition::Zero).chain(nonzero.iter().cloned().map(Condition::Nonzero));
-    let conditions = conditions.map(|condition| condition_text(&condition)).collect::<Vec<_>>().join(" and ");
-    let link = if conditions.is_empty() { "" } else { " with " };
-    format!("{polynomial}, for any {}{link}{conditions}", names.join(", "))
+/// `, for any r with r^2+1 = 0`, to follow a move.
+pub fn choice_text(choice: &Choice) -> Text {
+    text![", for any ", math(choice.names.join(", ")), conditions_text(&choice.conditions(), " and ").led_by(" with ")]
 }
 
 /// What a move that does not win does.
@@ -24,51 +21,48 @@ pub fn failure_text(effect: Effect) -> Option<&'static str> {
 }
 
 /// The first move of a case, and what it does unless it wins.
-fn first_move(case: &Case) -> Option<(String, Option<&'static str>)> {
-    let (polynomial, effect) = match &case.tried {
-        Some(tried) => (&tried.r#move, tried.effect),
-        None => (case.r#move.as_ref()?, Effect::Wins),
-    };
-    Some((move_text(polynomial, case.chosen.as_ref()), failure_text(effect)))
+fn first_move(case: &Case) -> Option<(Text, Option<&'static str>)> {
+    let polynomial = case.tried.as_ref().map(|tried| &tried.r#move).or(case.r#move.as_ref())?;
+    let failure = case.tried.as_ref().and_then(|tried| failure_text(tried.effect));
+    Some((text![math(polynomial), case.chosen.as_ref().map(choice_text)], failure))
 }
 
 /// A sentence on the first move of a ring with one case.
-pub(super) fn sentence(case: &Case) -> Option<String> {
+pub(super) fn sentence(case: &Case) -> Option<Text> {
     match first_move(case) {
-        Some((played, None)) => Some(format!("A winning first move: {played}.")),
-        Some((played, Some(failure))) => Some(format!("The first move {played} {failure}.")),
+        Some((played, None)) => Some(text!["A winning first move: ", played, "."]),
+        Some((played, Some(failure))) => Some(text!["The first move ", played, " ", failure, "."]),
         None => case.stolen.then(|| "A wins by stealing; no move is known.".into()),
     }
 }
 
 /// The same as a part of a sentence.
-pub(super) fn phrase(case: &Case) -> Option<String> {
+pub(super) fn phrase(case: &Case) -> Option<Text> {
     match first_move(case) {
-        Some((played, None)) => Some(format!("first move {played}")),
-        Some((played, Some(failure))) => Some(format!("the first move {played} {failure}")),
+        Some((played, None)) => Some(text!["first move ", played]),
+        Some((played, Some(failure))) => Some(text!["the first move ", played, " ", failure]),
         None => case.stolen.then(|| "by stealing; no move is known".into()),
     }
 }
 
 /// Lines on every winning first move.
-pub(super) fn all(case: &Case) -> Vec<String> {
+pub(super) fn all(case: &Case) -> Vec<Text> {
     let family = match &case.moves {
         None => return vec![],
         Some(AllMoves::Listed(moves)) if moves.is_empty() => return vec!["No first move wins.".into()],
         Some(AllMoves::Listed(moves)) => {
-            let (count, moves) = (moves.len(), moves.join(", "));
-            return vec![format!("The winning first moves, one for each ideal ({count}): {moves}.")];
+            let (count, moves) = (moves.len(), math(moves.join(", ")));
+            return vec![text!["The winning first moves, one for each ideal (", count, "): ", moves, "."]];
         }
         Some(AllMoves::General(family)) => family,
     };
     let line = |when: &Vec<Condition>| {
         let (general, conditions) = family.under(when);
-        let conditions = conditions.into_iter().map(condition_text).collect::<Vec<_>>().join(" and ");
-        format!("  {general}{}{conditions}", if conditions.is_empty() { "" } else { " if " })
+        text!["  ", math(general), conditions_text(conditions, " and ").led_by(" if ")]
     };
     let is_whole = family.undecided.is_empty();
     let heading = if is_whole { "The winning first moves are exactly these" } else { "These first moves win" };
-    let mut lines = vec![format!("{heading}, with coefficients in the field:")];
+    let mut lines = vec![text![heading, ", with coefficients in the field:"]];
     lines.extend(family.wins.iter().rev().map(line));
     if !is_whole {
         lines.push("These are undecided, and no other wins:".into());

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::report::explain::text::Text;
+
 /// What is laid out in columns.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -11,14 +13,15 @@ use serde::Serialize;
 pub enum Figure {
     /// The head, and then a rank, a Hilbert function and what is said of that class. A row whose first two cells are
     /// empty remarks on the one above.
-    Table { rows: Vec<[String; 3]> },
+    Table { rows: Vec<[Text; 3]> },
     /// With the winning moves marked, and perhaps a second time, after a heading, with the values that the moves leave.
     Board { drawing: String, values: Option<[String; 2]> },
 }
 
 impl Figure {
     pub fn lines(&self) -> Vec<String> {
-        let row = |[rank, hilbert, text]: &[String; 3]| {
+        let row = |cells: &[Text; 3]| {
+            let [rank, hilbert, text] = cells.each_ref().map(Text::plain);
             format!("{rank:<6}{hilbert:<19} {}{text}", if rank.is_empty() { "  " } else { "" })
         };
         match self {
@@ -32,17 +35,17 @@ impl Figure {
 }
 
 /// In the order in which it is read.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sheet {
-    pub subject: String,
-    pub result: String,
-    pub details: Vec<String>,
+    /// What it is about, and what holds.
+    pub claim: Text,
+    pub details: Vec<Text>,
     pub figure: Option<Figure>,
     /// What is left open, and what the names stand for.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     /// The fields, and the facts that it rests on.
-    pub grounds: Vec<String>,
+    pub grounds: Vec<Text>,
     /// The start of the last line, which ends with the hash.
     pub seal: String,
 }
@@ -50,15 +53,15 @@ pub struct Sheet {
 impl Sheet {
     /// Those between the first and the last.
     pub fn lines(&self) -> Vec<String> {
-        let figure = self.figure.iter().flat_map(Figure::lines).collect();
-        [&self.details, &figure, &self.notes, &self.grounds].into_iter().flatten().cloned().collect()
+        let upper = self.details.iter().map(Text::plain).chain(self.figure.iter().flat_map(Figure::lines));
+        upper.chain(self.notes.iter().chain(&self.grounds).map(Text::plain)).collect()
     }
 }
 
 /// Without the seal.
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}: {}.", self.subject, self.result)?;
+        writeln!(f, "{}", self.claim.plain())?;
         self.lines().iter().try_for_each(|line| writeln!(f, "  {line}"))
     }
 }

@@ -1,13 +1,13 @@
 /** The classification, as the checker finds it in the committed certificates. */
 
 import { Desk } from "../desk";
-import { element, find } from "../dom";
+import { element, find, typeset } from "../dom";
 import { Refused } from "../engine";
+import { question } from "../form";
 import { type Fields, link } from "../link";
 import { downloads, proof } from "../proof";
 import type { Failure, Verdict } from "../protocol";
 import type { ClassEntry } from "../summary";
-import { typeset } from "../typeset";
 import { verdictBox } from "../verdict";
 
 const FIRST_RANK = 9;
@@ -81,10 +81,11 @@ export function classification(view: HTMLElement): (fields: Fields) => void {
       detail.replaceChildren(heading, verdict ? verdictBox(verdict) : element("p", {}, "Nothing is claimed of it."));
       if (verdict?.summary.kind === "class") {
         const place = checked.outcomes.indexOf(verdict);
-        const games = verdict.summary.rings.map(({ ring, characteristic }) => {
+        const games: HTMLElement[] = [];
+        for (const { ring, characteristic } of verdict.summary.rings) {
           const href = link("play", { game: ring, characteristic: characteristic ?? "" });
-          return element("a", { href }, "Play on ", typeset(ring));
-        });
+          games.push(element("a", { href }, "Play on ", typeset(await ask("read", question({ game: ring })))));
+        }
         detail.append(element("div", { class: "actions" }, ...downloads(desk, place, verdict).slice(1), ...games));
         detail.append(await proof(ask, place));
       }

@@ -1,13 +1,12 @@
 /** Who wins, and why. */
 
 import { Desk } from "../desk";
-import { element, find } from "../dom";
+import { element, find, typeset } from "../dom";
 import { Refused } from "../engine";
 import { type Example, gameForm, question } from "../form";
 import { type Fields, link } from "../link";
 import { picture } from "../picture";
 import { downloads, proof } from "../proof";
-import { typeset } from "../typeset";
 import { verdictBox, winningSquares } from "../verdict";
 
 const FIRST = { game: "K[x,y]/(x^2, xy^2, y^3)" };

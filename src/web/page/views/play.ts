@@ -1,13 +1,12 @@
 /** A game against the machine. */
 
 import { type Ask, Desk } from "../desk";
-import { element, find } from "../dom";
+import { element, find, typeset, withCode } from "../dom";
 import { type Example, gameForm, question } from "../form";
 import type { Fields } from "../link";
 import { picture } from "../picture";
-import type { Action, Grid, Position } from "../protocol";
-import type { Player } from "../summary";
-import { typeset } from "../typeset";
+import type { Action, Labelled, Position } from "../protocol";
+import type { Html, Player } from "../summary";
 
 const FIRST = { game: "4x7" };
 const EXAMPLES: Example[] = [
@@ -25,10 +24,10 @@ export function play(view: HTMLElement): (fields: Fields) => void {
   const typed = find<HTMLInputElement>(view, "#move");
   const control = (name: string): HTMLButtonElement => find(view, `[data-does=${name}]`);
   let you: Player = "A";
-  let start: Grid[] = [];
+  let start: Labelled[] = [];
   let now: Position | undefined;
 
-  const say = (lines: string[]): void => remarks.append(...lines.map((line) => element("p", {}, typeset(line))));
+  const say = (lines: Html[]): void => remarks.append(...lines.map((line) => element("p", {}, typeset(line))));
   const canUndo = ({ moves }: Position): boolean => moves.length > (you === "A" ? 0 : 1);
 
   function show(position: Position): Position {
@@ -42,7 +41,7 @@ export function play(view: HTMLElement): (fields: Fields) => void {
     const going = turn === you ? `Your move, as ${you}.` : "The machine is to move.";
     find(view, ".turn").textContent = winner ? ended : going;
     find(view, ".position").replaceChildren(typeset(position.summary));
-    find(view, ".rules").replaceChildren(...position.rules.split("\n").map((it) => element("p", {}, typeset(it))));
+    find(view, ".rules").replaceChildren(...position.rules.split("\n").map((it) => element("p", {}, ...withCode(it))));
     find(view, ".moves").replaceChildren(
       ...moves.map((name, at) => element("li", {}, `${at % 2 ? "B" : "A"} plays `, typeset(name))),
     );

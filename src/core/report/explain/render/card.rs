@@ -2,7 +2,7 @@
 
 use super::{html, latex};
 use crate::report::explain::document::{Picture, Shade, Square};
-use crate::report::explain::text::{Text, math, text};
+use crate::report::explain::text::{Text, math};
 use crate::report::verdict::Sheet;
 
 const CELL: &str = "min-width:2.2em;height:2.2em;padding:0 0.2em;border:1px solid gray;text-align:center";
@@ -16,17 +16,19 @@ pub struct Card {
 }
 
 impl Card {
-    /// The subject is a formula if it `is_ring`. `grids` begin at the poisoned square.
-    pub(crate) fn new(sheet: &Sheet, hash: &str, is_ring: bool, grids: &[Vec<Vec<String>>]) -> Self {
-        let subject = if is_ring { math(&sheet.subject) } else { sheet.subject.as_str().into() };
-        let head = text![subject, ": ", sheet.result.as_str(), "."];
-        let lines = sheet.lines().into_iter().chain([sheet.seal.clone() + hash]);
-        let row = |(y, row): (usize, &Vec<String>)| {
-            let shade = |x| if (x, y) == (0, 0) { Shade::Poisoned } else { Shade::Plain };
-            row.iter().enumerate().map(|(x, cell)| Square { label: math(cell), shade: shade(x) }).collect()
+    /// Each grid has its rows of moves, and says whether it begins at the poisoned square.
+    pub(crate) fn new(sheet: &Sheet, hash: &str, grids: &[(Vec<Vec<String>>, bool)]) -> Self {
+        let grid = |(rows, has_poison): &(Vec<Vec<String>>, bool)| {
+            let shade = |x, y| if *has_poison && (x, y) == (0, 0) { Shade::Poisoned } else { Shade::Plain };
+            let square = |y| move |(x, cell)| Square { label: math(cell), shade: shade(x, y) };
+            rows.iter().enumerate().map(|(y, row)| row.iter().enumerate().map(square(y)).collect()).collect()
         };
-        let grids = grids.iter().map(|grid| grid.iter().enumerate().map(row).collect()).collect();
-        Self { head, details: lines.map(|line| line.trim().into()).collect(), picture: Picture { grids } }
+        let details = sheet.lines().into_iter().chain([sheet.seal.clone() + hash]).map(|line| line.trim().into());
+        Self {
+            head: sheet.claim.clone(),
+            details: details.collect(),
+            picture: Picture { grids: grids.iter().map(grid).collect() },
+        }
     }
 
     /// One `div`.

@@ -1,5 +1,7 @@
 //! One page with no script and no other file. Cases fold as `<details>`.
 
+use serde::{Serialize, Serializer};
+
 use super::{graph, plain};
 use crate::report::explain::document::{Block, Case, Document, Picture, Proposition, Shade};
 use crate::report::explain::formula::{Token, letter, tokens};
@@ -31,29 +33,46 @@ fn formula(formula: &str) -> String {
     tokens(formula).into_iter().map(piece).collect()
 }
 
-pub fn inline(text: &Text) -> String {
-    let piece = |span: &Span| match span {
-        Span::Words(words) => escape(words),
+fn span(span: &Span) -> String {
+    match span {
+        Span::Words(words) | Span::Winner(words) => escape(words),
         Span::Math(math) => formula(math),
         Span::Name(name) => format!("<var>R</var><sub>{}</sub>", escape(name.trim_start_matches('R'))),
         Span::Cite(number) => format!("<a href=\"#lemma-{number}\">{number}</a>"),
-    };
-    text.spans().iter().map(piece).collect()
+    }
+}
+
+pub fn inline(text: &Text) -> String {
+    text.spans().iter().map(span).collect()
+}
+
+/// The browser page is sent a text as HTML, so that it sets formulas as the proofs do.
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let piece =
+            |it: &Span| if let Span::Winner(_) = it { format!("<strong>{}</strong>", span(it)) } else { span(it) };
+        serializer.serialize_str(&self.spans().iter().map(piece).collect::<String>())
+    }
 }
 
 pub fn document(document: &Document) -> String {
-    let mut out = format!(
+    format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <link rel=\"icon\" href=\"data:,\">\n<title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n\
-         <body>\n<main>\n<h1>{}</h1>\n",
+         <body>\n<main>\n<h1>{}</h1>\n{}</main>\n</body>\n</html>\n",
         escape(&plain::inline(&document.title)),
         inline(&document.title),
-    );
-    let lemmas =
-        document.blocks.iter().filter(|block| matches!(block, Block::Result(result) if result.lemma.is_some()));
+        blocks(&document.blocks),
+    )
+}
+
+/// All that stands under the title.
+pub fn blocks(blocks: &[Block]) -> String {
+    let mut out = String::new();
+    let lemmas = blocks.iter().filter(|block| matches!(block, Block::Result(result) if result.lemma.is_some()));
     let is_short = lemmas.count() <= MOST_OPEN_LEMMAS;
-    for block in &document.blocks {
+    for block in blocks {
         match block {
             Block::Heading(text) => out += &format!("<h2>{}</h2>\n", inline(text)),
             Block::Paragraph(text) => out += &format!("<p>{}</p>\n", inline(text)),
@@ -73,7 +92,7 @@ pub fn document(document: &Document) -> String {
             Block::Graph(drawn) => out += &graph::figure(drawn),
         }
     }
-    out + "</main>\n</body>\n</html>\n"
+    out
 }
 
 fn proposition(out: &mut String, result: &Proposition, is_open: bool) {

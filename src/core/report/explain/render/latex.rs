@@ -155,7 +155,7 @@ pub fn fragment<'a>(paragraphs: impl Iterator<Item = &'a Text>, picture: &Pictur
 impl Writer<'_> {
     fn inline(&self, text: &Text) -> String {
         let piece = |span: &Span| match span {
-            Span::Words(text) => words(text),
+            Span::Words(text) | Span::Winner(text) => words(text),
             Span::Math(math) => formula(math),
             Span::Name(name) => format!("\\(R_{{{}}}\\)", name.trim_start_matches('R').replacen('*', ",*", 1)),
             Span::Cite(number) => format!("\\ref{{{}:{number}}}", self.prefix),

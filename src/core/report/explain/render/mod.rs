@@ -49,6 +49,11 @@ impl Document {
             Format::Dot => dot::document(self),
         }
     }
+
+    /// HTML for a page that has its own title.
+    pub fn fragment(&self) -> String {
+        html::blocks(&self.blocks)
+    }
 }
 
 impl Proposition {

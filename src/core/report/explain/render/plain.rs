@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::wrap;
 use crate::report::explain::document::{Block, Case, Document, Picture};
 use crate::report::explain::formula::{Token, tokens};
-use crate::report::explain::text::{Span, Text};
+use crate::report::explain::text::Text;
 
 const WIDTH: usize = 100;
 /// What is left of a line under the deepest cases.
@@ -25,12 +25,7 @@ fn formula(formula: &str) -> String {
 }
 
 pub fn inline(text: &Text) -> String {
-    let piece = |span: &Span| match span {
-        Span::Words(words) | Span::Name(words) => words.clone(),
-        Span::Math(math) => formula(math),
-        Span::Cite(number) => number.to_string(),
-    };
-    text.spans().iter().map(piece).collect()
+    text.written(formula)
 }
 
 pub fn document(document: &Document) -> String {
