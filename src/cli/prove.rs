@@ -73,7 +73,7 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
     let Arguments { grundy, moves, played, characteristic, .. } = arguments;
     let options =
         Options { grundy: *grundy, moves: *moves, played: played.clone(), characteristic: characteristic.clone() };
-    let job = Job { arguments, options, limits, engine: Engine::new(limits) };
+    let job = Job { arguments, options, engine: Engine::new(limits) };
     match &arguments.file {
         Some(path) => job.batch(path),
         None => job.single(),
@@ -83,7 +83,6 @@ pub(super) fn run(arguments: &Arguments, limits: &Limits) -> Result<Status, Erro
 struct Job<'a> {
     arguments: &'a Arguments,
     options: Options,
-    limits: &'a Limits,
     engine: Engine,
 }
 
@@ -154,7 +153,7 @@ impl Job<'_> {
     /// Each thread takes the next line. A result is printed as soon as those before it are.
     fn batch(&self, path: &Path) -> Result<Status, Error> {
         let (lines, shard) = (batch::read(path)?, self.arguments.shard);
-        let prepare = |out| LineFolder::prepare(out, &lines, shard, self.limits);
+        let prepare = |out| LineFolder::prepare(out, &lines, shard, self.engine.limits());
         let folder = self.arguments.out.as_deref().map(prepare).transpose()?;
         let lines = share(lines, shard);
         let kind = if self.arguments.are_boards { "boards" } else { "rings" };

@@ -88,6 +88,15 @@ fn a_search_stops_by_its_count_of_work_and_says_how_to_go_on() {
 }
 
 #[test]
+fn a_sum_that_runs_out_of_work_names_its_game_and_says_how_to_go_on() {
+    let engine = Engine::new(&Limits::default()).on(Limited::to(3_000_000));
+    let (ring, heap) = (subject("K[x,y,z]/(x,y,z)^5"), subject("*2"));
+    let error = engine.prove(&[heap, ring.clone()], &Options::default()).unwrap_err();
+    assert!(matches!(error, Error::Refused { remedy: Remedy::Timeout, .. }), "{error}");
+    assert!(error.cause().starts_with(&format!("{ring}: the search has used the work that it gets")), "{error}");
+}
+
+#[test]
 fn a_game_without_a_time_limit_stops_its_searches_by_their_work() {
     let engine = Engine::new(&Limits::default()).with_hosts(|| Limited::to(3_000_000));
     let advice = engine.game(&subject("K[x,y,z]/(x,y,z)^5"), None).unwrap().advice().unwrap();

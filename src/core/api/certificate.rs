@@ -163,7 +163,7 @@ impl Certificate {
 
     /// The verdict as the JSON object that the commands print.
     pub fn summary(&self) -> Value {
-        self.report().json()
+        serde_json::json!(self.report())
     }
 
     /// The verdict with the staircase or the board, for a notebook. If the engine is stopped, there is no picture.

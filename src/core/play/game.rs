@@ -67,10 +67,9 @@ pub(super) fn start(
         }
     };
     if rules.is_over() {
-        Err(Error::Input(format!("{subject} has ended before it begins, so there is no game")))
-    } else {
-        Ok(rules)
+        return Err(Error::Input(format!("{subject} has ended before it begins, so there is no game")));
     }
+    Ok(rules)
 }
 
 impl Game {

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::position::Refusal;
-use crate::algebra::{Element, Poly, Variable};
+use crate::algebra::Element;
 use crate::game::Quotient;
-use crate::reading::{Points, extend};
+use crate::reading::{Points, extend, read_in};
 use crate::summary::Choice;
 
 /// Reads an object with `move` and perhaps `chosen`, each by characteristic or not. The field gains the roots that
@@ -30,8 +30,7 @@ pub(super) fn read(position: &mut Quotient, text: &str) -> Result<Element, Refus
     let scalars = [&known[..], &chosen.names].concat();
     let (field, values) = extend(&ring.field, &chosen.conditions(), &scalars, Points::Algebraic)
         .ok_or_else(|| refuse("no values were found in the game's field that meet the conditions of the move"))?;
-    let all = [&ring.names[..], &scalars].concat();
-    let f = Poly::read(played, |name| Variable::try_from(all.iter().position(|known| known == name)?).ok());
+    let f = read_in(played, &[&ring.names[..], &scalars].concat());
     let f = f.filter(|f| f.total_degree() <= crate::input::ring::limits::DEGREE);
     let f = f.ok_or_else(|| refuse("the move is not a polynomial as a verdict writes one"))?;
     ring.field = field;

@@ -44,11 +44,11 @@ impl SumGame {
 
     fn in_game(game: usize, advice: Advice) -> Advice {
         let (r#move, name) = (Move::InGame(game, advice.r#move.into()), format!("{}: {}", game + 1, advice.name));
-        Advice { r#move, name, notes: Self::notes(game, &advice.notes), ..advice }
+        Advice { r#move, name, notes: Self::notes(game + 1, &advice.notes), ..advice }
     }
 
-    fn notes(game: usize, notes: &[String]) -> Vec<String> {
-        notes.iter().map(|note| format!("In game {}: {note}", game + 1)).collect()
+    fn notes(number: usize, notes: &[String]) -> Vec<String> {
+        notes.iter().map(|note| format!("In game {number}: {note}")).collect()
     }
 
     fn heaps(&mut self) -> Result<Vec<usize>, String> {
@@ -74,8 +74,7 @@ impl Rules for SumGame {
     }
 
     fn roots(&self) -> Vec<String> {
-        let notes = |(index, (_, game)): (usize, &(String, Box<dyn Rules>))| Self::notes(index, &game.roots());
-        self.games.iter().enumerate().flat_map(notes).collect()
+        self.numbered().flat_map(|(number, _, game)| Self::notes(number, &game.roots())).collect()
     }
 
     fn how_to_move(&self) -> String {

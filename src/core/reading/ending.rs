@@ -53,13 +53,6 @@ pub struct Theorem {
     pub fact: Option<&'static Fact>,
 }
 
-impl Theorem {
-    /// Whether it wins by strategy stealing.
-    pub fn steals(&self) -> bool {
-        self.fact == Some(&STEALING)
-    }
-}
-
 pub enum Phrase {
     /// What stands between dollar signs is a formula.
     Prose(String),
@@ -147,7 +140,7 @@ pub(super) fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
     })
 }
 
-const STEALING: Fact = Fact {
+pub const STEALING: Fact = Fact {
     label: "Gorenstein",
     statement: "A wins on a Gorenstein ring of finite length that is no field.",
     proof: "If the ring is not local it is a proper product. Then A leaves a factor on which B wins, or else kills one \

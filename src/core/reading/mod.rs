@@ -14,8 +14,8 @@ mod verdict;
 pub mod walk;
 
 pub use answer::{Answer, ByCharacteristic, NoAnswer};
-pub use names::{Renaming, names_in, respelled};
-pub use points::{Points, extend, holds, read as read_conditions};
+pub use names::{Renaming, names_in, read_in, respelled};
+pub use points::{Points, extend, holds, read as read_conditions, value_at};
 pub(crate) use ring::prime;
 pub use ring::{RingVerdict, Stratum};
 pub use spelling::{is_instance, ring_of, ring_over, ring_text};

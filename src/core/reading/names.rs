@@ -9,6 +9,7 @@ use ideal_chomp_checker::format::{
 };
 
 use super::spelling::{ANY_FIELD, reads_back};
+use crate::algebra::Poly;
 
 /// For each name that a verdict uses in place of one of its certificate, that one.
 pub type Renaming = BTreeMap<String, String>;
@@ -18,6 +19,11 @@ const OPERATORS: [char; 4] = ['+', '-', '*', '^'];
 /// The names in a polynomial of a claim.
 pub fn names_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(OPERATORS).filter(|factor| factor.starts_with(char::is_alphabetic))
+}
+
+/// A polynomial of a claim, with these names numbered in their order.
+pub fn read_in(text: &str, names: &[String]) -> Option<Poly> {
+    Poly::read(text, |name| names.iter().position(|known| known == name)?.try_into().ok())
 }
 
 /// A letter, and perhaps an index.
@@ -39,7 +45,7 @@ pub fn respelled(claim: &Claim) -> (Cow<'_, Claim>, Renaming) {
     }
     let (mut claim, mut census) = (claim.clone(), Census::default());
     census.claim(&mut claim);
-    let Census { all: Names(all), of_rings, mut misread } = census;
+    let Census { all, of_rings, mut misread } = census;
     // A name that a move brings along is in no ring's text, so it has to be harmless by itself.
     let joined = |name: &String| name.replace('_', "");
     let taken: BTreeSet<String> = of_rings.iter().map(joined).collect();
@@ -47,16 +53,22 @@ pub fn respelled(claim: &Claim) -> (Cow<'_, Claim>, Renaming) {
 
     let letters = "xyzuvwstrqp".chars().map(String::from).chain((1..).map(|index| format!("x{index}")));
     let fresh = letters.filter(|name| !all.contains(name) && !taken.contains(name));
-    let mut new_names = NewNames(misread.into_iter().zip(fresh).collect());
-    new_names.claim(&mut claim);
-    (Cow::Owned(claim), new_names.0.into_iter().map(|(old, new)| (new, old)).collect())
+    let new_names: BTreeMap<String, String> = misread.into_iter().zip(fresh).collect();
+    let renamed = |piece: &str| {
+        let name = piece.trim_end_matches(OPERATORS);
+        new_names.get(name).map_or(name, String::as_str).to_owned() + &piece[name.len()..]
+    };
+    if !new_names.is_empty() {
+        (|text: &mut String| *text = text.split_inclusive(OPERATORS).map(renamed).collect()).claim(&mut claim);
+    }
+    (Cow::Owned(claim), new_names.into_iter().map(|(old, new)| (new, old)).collect())
 }
 
 /// Whether some polynomial of the claim has this name, other than the one that defines a generator.
 pub(super) fn uses(claim: &RingClaim, name: &str) -> bool {
-    let (mut claim, mut names) = (RingClaim { over: Base::Integers, ..claim.clone() }, Names::default());
-    names.ring_claim(&mut claim);
-    names.0.contains(name)
+    let (mut claim, mut is_used) = (RingClaim { over: Base::Integers, ..claim.clone() }, false);
+    (|text: &mut String| is_used |= names_in(text).any(|own| own == name)).ring_claim(&mut claim);
+    is_used
 }
 
 /// Goes through every name and polynomial of a claim. No field is passed over with `..`, so a new one cannot be missed.
@@ -136,22 +148,15 @@ trait Visitor {
     }
 }
 
-#[derive(Default)]
-struct Names(BTreeSet<String>);
-
-impl Visitor for Names {
+impl<F: FnMut(&mut String)> Visitor for F {
     fn text(&mut self, text: &mut String) {
-        for name in names_in(text) {
-            if !self.0.contains(name) {
-                self.0.insert(name.into());
-            }
-        }
+        self(text);
     }
 }
 
 #[derive(Default)]
 struct Census {
-    all: Names,
+    all: BTreeSet<String>,
     of_rings: BTreeSet<String>,
     /// Those that may be the reason why a ring does not read back.
     misread: BTreeSet<String>,
@@ -159,7 +164,7 @@ struct Census {
 
 impl Visitor for Census {
     fn text(&mut self, text: &mut String) {
-        self.all.text(text);
+        self.all.extend(names_in(text).map(String::from));
     }
 
     fn ring(&mut self, ring: &Presentation, over: &Base) {
@@ -167,21 +172,6 @@ impl Visitor for Census {
         self.of_rings.extend(names.clone().cloned());
         if !reads_back(ring, over) {
             self.misread.extend(names.filter(|name| !is_plain(name)).cloned());
-        }
-    }
-}
-
-/// By the old names.
-struct NewNames(BTreeMap<String, String>);
-
-impl Visitor for NewNames {
-    fn text(&mut self, text: &mut String) {
-        if names_in(text).any(|name| self.0.contains_key(name)) {
-            let renamed = |piece: &str| {
-                let name = piece.trim_end_matches(OPERATORS);
-                self.0.get(name).map_or(piece.into(), |new| format!("{new}{}", &piece[name.len()..]))
-            };
-            *text = text.split_inclusive(OPERATORS).map(renamed).collect();
         }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use dashu_int::IBig;
 use ideal_chomp_checker::format::Condition;
 
-use super::names::names_in;
+use super::names::{names_in, read_in};
 use crate::algebra::{Field, Ideal, Poly, Polynomials, Scalar, Variable, primes};
 use crate::game::Characteristic;
 use crate::host::Budget;
@@ -47,7 +47,7 @@ pub(super) fn find(
 ) -> Option<Vec<Characteristic>> {
     let (field, point) = extend(&Field::prime(p.number()), when, names, points)?;
     // What is integral at a prime, together with the inverses of the inequations, reduces modulo that prime.
-    let values = read(when, names)?.into_iter().map(|(p, _)| field.inverse(&value(&field, &p, &point)));
+    let values = read(when, names)?.into_iter().map(|(p, _)| field.inverse(&value_at(&field, &p, &point)));
     let equations = (0..field.root_names().len()).flat_map(|root| field.equation(root).to_vec());
     let mut poor = Vec::new();
     for (n, _) in values.chain(equations).chain(point.clone()).flat_map(|scalar| scalar.terms()) {
@@ -88,15 +88,13 @@ pub fn holds(when: &[Condition], names: &[String], field: &Field) -> bool {
 
 /// Each polynomial, in the parameters by their order, and whether it is to vanish.
 pub fn read(when: &[Condition], names: &[String]) -> Option<Vec<(Poly, bool)>> {
-    let index = |name: &str| Variable::try_from(names.iter().position(|known| known == name)?).ok();
-    let read = |condition: &Condition| {
-        let (Condition::Zero(text) | Condition::Nonzero(text)) = condition;
-        Some((Poly::read(text, index)?, matches!(condition, Condition::Zero(_))))
+    let read = |condition @ (Condition::Zero(text) | Condition::Nonzero(text)): &Condition| {
+        Some((read_in(text, names)?, matches!(condition, Condition::Zero(_))))
     };
     when.iter().map(read).collect()
 }
 
-fn value(field: &Field, p: &Poly, point: &[Scalar]) -> Scalar {
+pub fn value_at(field: &Field, p: &Poly, point: &[Scalar]) -> Scalar {
     field.evaluate(p, |v| point[usize::from(v)].clone())
 }
 
@@ -105,7 +103,7 @@ impl Search<'_> {
     fn extend(&mut self, field: &Field, point: &[Scalar]) -> Option<(Field, Vec<Scalar>)> {
         self.trials = self.trials.checked_sub(1)?;
         let is_settled = |p: &Poly| p.greatest_variable().map_or(0, |v| usize::from(v) + 1) == point.len();
-        if self.conditions.iter().any(|(p, zero)| is_settled(p) && value(field, p, point).is_zero() != *zero) {
+        if self.conditions.iter().any(|(p, zero)| is_settled(p) && value_at(field, p, point).is_zero() != *zero) {
             return None;
         }
         if point.len() == self.names.len() {
@@ -120,7 +118,7 @@ impl Search<'_> {
         let next = point.len() as Variable;
         let equations = self.conditions.iter().filter(|(p, zero)| *zero && p.greatest_variable() == Some(next));
         let mut equations =
-            equations.map(|(p, _)| p.coefficients(next).iter().map(|c| value(field, c, point)).collect::<Vec<_>>());
+            equations.map(|(p, _)| p.coefficients(next).iter().map(|c| value_at(field, c, point)).collect::<Vec<_>>());
         if let Some(equation) = equations.find(|equation| equation.iter().any(|c| !c.is_zero())) {
             return self.roots(field, equation, point);
         }

@@ -6,7 +6,8 @@ use dashu_base::Gcd;
 use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, Fields, FiniteField, Presentation};
 
-use crate::algebra::{Coefficients, Poly, Variable};
+use super::names::read_in;
+use crate::algebra::{Coefficients, Poly};
 use crate::game::finite::has_standard_generator;
 use crate::game::{Base, Ring};
 use crate::input::ring::parse;
@@ -104,9 +105,8 @@ fn are_same(first: &Ring, second: &Ring) -> bool {
 
 /// A quotient of Z as the base counts as Z with one more relation, and integers alone count as their gcd.
 fn normal_form(ring: &Ring, names: &[String]) -> Option<(Base, BTreeSet<Poly>)> {
-    let index = |name: &str| Variable::try_from(names.iter().position(|known| known == name)?).ok();
     let mut relations: Vec<Poly> =
-        ring.presentation.relations.iter().map(|text| Poly::read(text, index)).collect::<Option<_>>()?;
+        ring.presentation.relations.iter().map(|f| read_in(f, names)).collect::<Option<_>>()?;
     let mut base = ring.base.clone();
     if matches!(base, Base::Finite { degree: 1, .. } | Base::Residues(_)) {
         relations.push(Poly::constant(base.characteristic()?));

@@ -87,10 +87,8 @@ impl SumVerdict {
     pub(crate) fn unchecked(games: Vec<Claim>, ending: Ending) -> Option<Self> {
         let grundy = ending.value(&heaps(&games, ending, None).ok()?);
         let winner = if grundy? == 0 { Winner::B } else { Winner::A };
-        let (cases, proofs) = (
-            vec![SumCase { characteristic: None, winner, grundy, r#move: None }],
-            vec![Proof::Parts(vec![]); games.len()],
-        );
+        let cases = vec![SumCase { characteristic: None, winner, grundy, r#move: None }];
+        let proofs = vec![Proof::Parts(vec![]); games.len()];
         Some(Self::of(&SumClaim { games, ending: ending.into(), cases }, &proofs))
     }
 

@@ -4,14 +4,13 @@
 //! the steps has no catch-all, so a new one cannot be passed over.
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{AlgebraProof, Claim, ClassWinner, Lemma, PositionLemma, Step, Subfield};
+use ideal_chomp_checker::format::{AlgebraProof, Claim, Class, ClassWinner, Lemma, PositionLemma, Step, Subfield};
 
-use super::ending::{Fork, fork};
+use super::ending::{Fork, STEALING, fork};
 use super::facts::Facts;
 use crate::Error;
 use crate::algebra::{Coefficients, Poly, Variable};
-use crate::game::Player;
-use crate::game::Vector;
+use crate::game::{Player, Vector};
 
 /// In the polynomials of a proof, ring variables are numbered from here, after all parameters.
 pub const FIRST_VARIABLE: Variable = 1 << 15;
@@ -38,11 +37,8 @@ pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: 
         Lemma::Reach(reach) => heap == 0 && reach.hilbert == hilbert && reach.moves.is_empty(),
         Lemma::Steal(steal) => heap == 0 && steal.hilbert == hilbert,
         Lemma::Cited(hash) => {
-            let is_about = |part: &Verified| {
-                matches!(part.claim(), Claim::Class(it)
-                if it.class.hilbert == hilbert && matches!(it.class.winner, ClassWinner::A | ClassWinner::B))
-            };
-            heap == 0 && cited(known, hash).is_some_and(is_about)
+            let is_decided = |it: &Class| it.hilbert == hilbert && matches!(it.winner, ClassWinner::A | ClassWinner::B);
+            heap == 0 && cited_class(known, hash).is_some_and(is_decided)
         }
         Lemma::Position(_) => false,
     })
@@ -50,6 +46,11 @@ pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: 
 
 pub fn cited<'a>(known: &'a [Verified], hash: &str) -> Option<&'a Verified> {
     known.iter().find(|part| part.sealed().hash() == hash)
+}
+
+/// The class that a cited certificate is about.
+pub fn cited_class<'a>(known: &'a [Verified], hash: &str) -> Option<&'a Class> {
+    if let Claim::Class(claim) = cited(known, hash)?.claim() { Some(&claim.class) } else { None }
 }
 
 /// Whether some case of a goal ends by strategy stealing before any move is made.
@@ -62,11 +63,9 @@ pub fn steals(proof: &AlgebraProof, root: usize) -> bool {
             continue;
         }
         match fork(&node.end, &Facts::default()) {
-            Ok(Fork::Theorem(theorem)) if theorem.steals() => return true,
+            Ok(Fork::Theorem(theorem)) if theorem.fact == Some(&STEALING) => return true,
             Ok(Fork::Split { zero, nonzero, .. }) => open.extend([zero, nonzero]),
-            Ok(Fork::Use { lemma, .. }) => {
-                open.extend(if let Lemma::Position(lemma) = &proof.lemmas[lemma] { Some(lemma.proof) } else { None });
-            }
+            Ok(Fork::Use { lemma, .. }) if let Lemma::Position(lemma) = &proof.lemmas[lemma] => open.push(lemma.proof),
             _ => {}
         }
     }

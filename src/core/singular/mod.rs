@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 use ideal_chomp_checker::Sealed;
 use ideal_chomp_checker::format::{
-    AlgebraProof, Claim, Class, ClassWinner, Condition, Fields, Lemma, Outcome, PositionLemma, Proof, ReachLemma,
+    AlgebraProof, Claim, Class, ClassWinner, Condition, CoverLemma, Lemma, Outcome, PositionLemma, Proof, ReachLemma,
     StealLemma, ThinLemma, Vector,
 };
 
@@ -104,15 +104,10 @@ fn section(name: &str, hash: &str, goals: &Goals, proof: &AlgebraProof, cited: &
     out.is_prime_field = goals.is_prime_field;
     goals.goals.iter().try_for_each(|goal| pursue(&mut out, goal, &goals.listed))?;
     require(out.goals.is_empty(), "the proof has more goals than the claim sets")?;
-    let fields = match goals.fields {
-        Fields::Every => "every",
-        Fields::Infinite => "infinite",
-        Fields::Closed => "closed",
-    };
-    let (variables, body) = (out.ring_variables(), out.text);
+    let (variables, body, fields) = (out.ring_variables(), out.text, serde_json::json!(goals.fields));
     Ok(format!(
         "\n// ==== {name}, sha256 {hash}\nring r = integer, ({variables}), (c, dp);\n\
-         ideal H; list T; matrix rows; list stack; list lemmas; list covers; fields = \"{fields}\";\n\
+         ideal H; list T; matrix rows; list stack; list lemmas; list covers; fields = {fields};\n\
          characteristic = \"\";\n\
          proc certificate() {{\n{body}confirmed++;\n}}\ncertificate(); kill certificate, T, stack, lemmas, covers, r;\n"
     ))
@@ -206,13 +201,10 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof, cited: &Cited) -> Result<
                 };
                 on_class(out, index, hilbert, call)?
             }
-            Lemma::Cover(lemma) => {
-                let (heap, outcome) = (lemma.heap, word(lemma.outcome));
-                cover(out, &lemma.hilbert, heap, outcome, &lemma.proofs, &[])?;
-                out.line(format!(
-                    "covers = covers + list(cover_name({}, {heap}, \"{outcome}\"));",
-                    list(&lemma.hilbert)
-                ));
+            Lemma::Cover(CoverLemma { hilbert, heap, outcome, proofs }) => {
+                cover(out, hilbert, *heap, word(*outcome), proofs, &[])?;
+                let name = format!("cover_name({}, {heap}, \"{}\")", list(hilbert), word(*outcome));
+                out.line(format!("covers = covers + list({name});"));
                 "list()".into()
             }
         };

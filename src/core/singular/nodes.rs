@@ -167,15 +167,15 @@ impl<'p> Translation<'p> {
         if case.subject.is_some() && matches!(step, Step::Move { .. } | Step::Take(_) | Step::Pivot { .. }) {
             return Err(malformed("the ring is not measured"));
         }
+        // The names before the step. One that adds a parameter asks the case again.
+        let scope = case.scope();
         let call = match step {
             // These change how the checker writes a position, not what it is.
             Step::Modulus(_) | Step::Reduce(_) | Step::Cancel(_) | Step::Clear(_) => return Ok(()),
-            Step::Zero { polynomial: p, .. } => {
-                format!("zero({}, {});", case.scope().polynomial(p)?, self.inverse(case))
-            }
-            Step::Nonzero { polynomial: p, .. } => format!("nonzero({});", case.scope().polynomial(p)?),
+            Step::Zero { polynomial: p, .. } => format!("zero({}, {});", scope.polynomial(p)?, self.inverse(case)),
+            Step::Nonzero { polynomial: p, .. } => format!("nonzero({});", scope.polynomial(p)?),
             Step::Integer(n) if case.characteristic_zero => {
-                let n = case.scope().polynomial(n)?;
+                let n = scope.polynomial(n)?;
                 format!("demand(deg(poly({n})) == 0, \"no integer\"); inequation({n}, {});", self.inverse(case))
             }
             Step::Integer(_) => return Err(malformed("the characteristic is not known to be 0")),
@@ -221,15 +221,15 @@ impl<'p> Translation<'p> {
             Step::Rebase { basis, inverse, determinant, .. } => {
                 format!(
                     "rebase({}, {}, {});",
-                    case.scope().vectors(basis)?,
-                    case.scope().vectors(inverse)?,
-                    case.scope().polynomial(determinant)?
+                    scope.vectors(basis)?,
+                    scope.vectors(inverse)?,
+                    scope.polynomial(determinant)?
                 )
             }
             Step::Grade { degrees, .. } => format!("grade({});", list(degrees)),
             Step::Move { element, .. } => {
                 case.played = true;
-                format!("move({});", case.scope().vector(element)?)
+                format!("move({});", scope.vector(element)?)
             }
             Step::Take(heap) => format!("take({heap});"),
             Step::Open => return Err(unknown("lists of winning moves")),
@@ -253,31 +253,26 @@ impl<'p> Translation<'p> {
             (None, false) => "-1".into(),
             _ => return Err(malformed("an order goes with power series")),
         };
-        let monomials = Scope { parameters: 0, variables: ring.scope.variables };
+        let (scope, monomials) = (case.scope(), Scope { parameters: 0, ..ring.scope });
         let variables =
-            monomials.polynomials("0", &(0..ring.scope.variables).map(|v| format!("x{v}")).collect::<Vec<_>>())?;
-        let operators = list(
-            binding.operators.iter().map(|operator| case.scope().vectors(operator)).collect::<Result<Vec<_>, _>>()?,
-        );
-        let (basis, d, u) = (
-            monomials.polynomials("0", &binding.basis)?,
-            case.scope().polynomial(&binding.denominator)?,
-            self.inverse(case),
-        );
+            monomials.polynomials("0", &Vec::from_iter((0..monomials.variables).map(|v| format!("x{v}"))))?;
+        let operators = list(binding.operators.iter().map(|it| scope.vectors(it)).collect::<Result<Vec<_>, _>>()?);
+        let (basis, d) = (monomials.polynomials("0", &binding.basis)?, scope.polynomial(&binding.denominator)?);
+        let u = self.inverse(case);
         Ok(format!("bound({relations}, {variables}, {order}, {rank}, {basis}, {operators}, {d}, {u})"))
     }
 
     fn end(&mut self, end: &'p End, case: &mut Case) -> Result<Vec<(usize, Branch<'p>)>, Error> {
-        let mut branches = Vec::new();
+        let (scope, mut branches) = (case.scope(), Vec::new());
         let call = match end {
             End::Split { polynomial: p, zero, nonzero } => {
-                return Ok(vec![(*nonzero, Branch::Nonzero(case.scope().polynomial(p)?)), (*zero, Branch::Zero(p))]);
+                return Ok(vec![(*nonzero, Branch::Nonzero(scope.polynomial(p)?)), (*zero, Branch::Zero(p))]);
             }
             End::Absurd(_) => "absurd();".into(),
             End::Done if !case.choice.is_empty() => {
                 let calls = case.choice.iter().map(|condition| match condition {
-                    Condition::Zero(p) => Ok(format!("zero({}, {});", case.scope().polynomial(p)?, self.inverse(case))),
-                    Condition::Nonzero(p) => Ok(format!("nonzero({});", case.scope().polynomial(p)?)),
+                    Condition::Zero(p) => Ok(format!("zero({}, {});", scope.polynomial(p)?, self.inverse(case))),
+                    Condition::Nonzero(p) => Ok(format!("nonzero({});", scope.polynomial(p)?)),
                 });
                 calls.collect::<Result<_, Error>>()?
             }
@@ -299,22 +294,18 @@ impl<'p> Translation<'p> {
             End::Done => "done();".into(),
             _ if case.played => return Err(malformed("the quotient by a move is not taken")),
             End::Gorenstein(rule) => {
-                let pair = rule.zero_divisors.iter().flatten().map(|one| case.scope().vector(&one.vector));
-                format!(
-                    "gorenstein({}, {});",
-                    case.scope().vector(&rule.form)?,
-                    list(pair.collect::<Result<Vec<_>, _>>()?)
-                )
+                let pair = rule.zero_divisors.iter().flatten().map(|one| scope.vector(&one.vector));
+                format!("gorenstein({}, {});", scope.vector(&rule.form)?, list(pair.collect::<Result<Vec<_>, _>>()?))
             }
             End::Idempotent(rule) => {
-                let [u, v] = rule.zero_divisors.each_ref().map(|one| case.scope().vector(&one.vector));
+                let [u, v] = rule.zero_divisors.each_ref().map(|one| scope.vector(&one.vector));
                 format!("idempotent({}, {});", u?, v?)
             }
             End::Principal(rule) if rule.factors.len() > 1 && !self.is_prime_field => {
                 return Err(unknown("the factors of a polynomial over a field that has no name"));
             }
             End::Principal(rule) => {
-                format!("principal({}, {});", case.scope().vector(&rule.powers.element)?, u8::from(self.is_prime_field))
+                format!("principal({}, {});", scope.vector(&rule.powers.element)?, u8::from(self.is_prime_field))
             }
             End::AnyMove { moves, heaps } => {
                 require_small(moves.len())?;
@@ -322,7 +313,7 @@ impl<'p> Translation<'p> {
                 branches.extend(heaps.iter().copied().zip((0..).map(Branch::Heap)));
                 format!("any_move({}, {});", moves.len(), heaps.len())
             }
-            End::Use(rule) => format!("use({}, {});", rule.lemma + 1, case.scope().polynomials("0", &rule.arguments)?),
+            End::Use(rule) => format!("use({}, {});", rule.lemma + 1, scope.polynomials("0", &rule.arguments)?),
             End::Identify { ring, binding, .. } => {
                 let listed = case.listed.get(*ring).ok_or_else(|| malformed("a listed ring is missing"))?;
                 format!("identify({}, {});", listed.characteristic, self.bound(&listed.ring, binding, case)?)

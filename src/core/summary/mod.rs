@@ -93,19 +93,17 @@ impl Summary {
     pub fn of(verdict: &Verdict, asked: &Asked) -> Self {
         let mut game = match verdict.statement() {
             Statement::Sum(sum) => GameSummary::Sum(SumSummary::of(sum, asked).into()),
-            statement => GameSummary::of(statement, asked.games.first().filter(|_| asked.drawn || is_ring(statement))),
+            ring @ Statement::Ring(_) => GameSummary::of(ring, asked.games.first()),
+            other => GameSummary::of(other, asked.games.first().filter(|_| asked.drawn)),
         };
         if let GameSummary::Ring(ring) = &mut game
             && asked.unanswered.contains_key(&Question::Grundy)
         {
             ring.leave_grundy_open();
         }
+        let is_partial = verdict.is_partial() || !asked.unanswered.is_empty();
         Self {
-            status: if verdict.is_partial() || !asked.unanswered.is_empty() {
-                Status::Partial
-            } else {
-                Status::Verified
-            },
+            status: if is_partial { Status::Partial } else { Status::Verified },
             game,
             assumptions: verdict.assumptions().into(),
             proved_in_lean: verdict.proved_in_lean().into(),
@@ -114,15 +112,6 @@ impl Summary {
             unanswered: asked.unanswered.iter().map(|(&question, error)| (question, error.cause().into())).collect(),
         }
     }
-
-    /// The object that the commands print.
-    pub fn json(&self) -> serde_json::Value {
-        serde_json::json!(self)
-    }
-}
-
-fn is_ring(statement: &Statement) -> bool {
-    matches!(statement, Statement::Ring(_))
 }
 
 impl GameSummary {

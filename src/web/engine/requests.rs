@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ideal_chomp_core::api::{
-    Certificate, Characteristic, Engine, Error, Game, Grid, Limits, Options, Outlook, Subject, Text, math,
-};
+use ideal_chomp_core::api::{Certificate, Engine, Error, Game, Grid, Limits, Options, Outlook, Subject, Text, math};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -75,13 +73,9 @@ impl Question {
         Ok(Subject::sum(vec![subject?], parsed(&self.ending)?.unwrap_or_default()))
     }
 
-    fn characteristic(&self) -> Result<Option<Characteristic>, Error> {
-        parsed(&self.characteristic)
-    }
-
     fn options(&self) -> Result<Options, Error> {
         let played = filled(&self.first).map(Into::into);
-        Ok(Options { grundy: self.grundy, moves: self.moves, played, characteristic: self.characteristic()? })
+        Ok(Options { grundy: self.grundy, moves: self.moves, played, characteristic: parsed(&self.characteristic)? })
     }
 }
 
@@ -102,7 +96,7 @@ impl Session {
         Ok(match request {
             Request::Read(question) => json!(Text::from(&question.subject()?)),
             Request::Draw(question) => {
-                drawn(self.engine.picture(&question.subject()?, question.characteristic()?.as_ref()))
+                drawn(self.engine.picture(&question.subject()?, question.options()?.characteristic.as_ref()))
             }
             Request::Prove(question) => {
                 let subject = question.subject()?;
@@ -126,7 +120,7 @@ impl Session {
                 let subject = question.subject()?;
                 let seconds = subject.has_ring().then_some(SECONDS_ON_A_RING);
                 let engine = self.engine.with_hosts(move || Worker::shared(seconds));
-                let game = engine.game(&subject, question.characteristic()?.as_ref())?;
+                let game = engine.game(&subject, question.options()?.characteristic.as_ref())?;
                 position(self.game.insert(game), &[], None)
             }
             Request::InGame(action) => act(self.game.as_mut().expect("the page starts a game first"), action)?,

@@ -109,6 +109,18 @@ test("a board shows its winning squares", async ({ page }) => {
   await expect(shown.locator(".result .marked")).toHaveText("xy");
 });
 
+test("only the first slice of a box has the poisoned square", async ({ page }) => {
+  const shown = await visit(page, "decide", { game: "2x2x2" });
+  await expect(shown.locator(".result figure")).toHaveCount(2);
+  await expect(shown.locator(".result .poisoned")).toHaveText(["P"]);
+});
+
+test("a board whose Grundy value is left open says so", async ({ page }) => {
+  const shown = await visit(page, "decide", { game: "100x100", grundy: "on" });
+  await expect(shown.locator(".verdict.partial .claim strong")).toHaveText("A wins");
+  await expect(shown.locator(".verdict")).toContainText("The Grundy value is left open: ");
+});
+
 test("the downloads are the command line's files", async ({ page }, info) => {
   const [shown, file] = [await visit(page, "decide", { game: "R13" }), info.outputPath("ring.json")];
   const get = (name: string) => downloaded(page, shown.getByRole("button", { name }));

@@ -13,8 +13,8 @@ use crate::game::goals::Goal;
 use crate::game::quotient::root_name;
 use crate::reading::ending::Fork;
 use crate::reading::goals::{Goals, goals, parameters};
-use crate::reading::holds;
 use crate::reading::walk::{Event, FIRST_VARIABLE, Walker, cover};
+use crate::reading::{holds, value_at};
 
 #[derive(Clone)]
 pub(super) struct Cursor {
@@ -103,7 +103,11 @@ impl Cursor {
                 Event::Avoid(avoided) => self.avoid(&avoided, ring)?,
                 Event::Modulus(_) | Event::Rootless(_) => {}
                 Event::Isomorphism(change) => {
-                    let scale = ring.constant(ring.field.inverse(&self.value(&ring.field, &change.denominator)));
+                    let scale = ring.constant(ring.field.inverse(&value_at(
+                        &ring.field,
+                        &change.denominator,
+                        &self.parameters,
+                    )));
                     self.variables =
                         Some(change.variables.iter().map(|p| ring.mul(&scale, &self.element(ring, p))).collect());
                 }
@@ -112,11 +116,15 @@ impl Cursor {
                     return Some(Some(self.element(ring, &polynomial)));
                 }
                 Event::End(Fork::Split { polynomial, zero, nonzero }) => {
-                    self.walker.go_to(if self.value(&ring.field, &polynomial).is_zero() { zero } else { nonzero });
+                    self.walker.go_to(if value_at(&ring.field, &polynomial, &self.parameters).is_zero() {
+                        zero
+                    } else {
+                        nonzero
+                    });
                 }
                 Event::End(Fork::Use { lemma, arguments }) => {
                     let Lemma::Position(lemma) = &proof.lemmas[lemma] else { return None };
-                    self.parameters = arguments.iter().map(|p| self.value(&ring.field, p)).collect();
+                    self.parameters = arguments.iter().map(|p| value_at(&ring.field, p, &self.parameters)).collect();
                     self.walker.go_to(lemma.proof);
                 }
                 Event::End(Fork::Class) => self.enter_cover(proof, &Space::new(ring, ideal))?,
@@ -141,10 +149,6 @@ impl Cursor {
         Some(())
     }
 
-    fn value(&self, field: &Field, p: &Poly) -> Scalar {
-        field.evaluate(p, |v| self.parameters[usize::from(v)].clone())
-    }
-
     /// A polynomial in the parameters and the variables, as an element of the game's ring.
     fn element(&self, ring: &Polynomials, p: &Poly) -> Element {
         ring.evaluate(p, |v| match (v.checked_sub(FIRST_VARIABLE).map(usize::from), &self.variables) {
@@ -156,12 +160,12 @@ impl Cursor {
 
     fn combination(&self, ring: &Polynomials, vector: &Vector) -> Element {
         vector.iter().fold(Element::default(), |sum, (k, p)| {
-            ring.add(&sum, &ring.mul(&ring.constant(self.value(&ring.field, p)), &self.basis[*k]))
+            ring.add(&sum, &ring.mul(&ring.constant(value_at(&ring.field, p, &self.parameters)), &self.basis[*k]))
         })
     }
 
     fn in_next_parameter(&self, field: &Field, p: &Poly) -> Vec<Scalar> {
-        p.coefficients(self.parameters.len() as Variable).iter().map(|c| self.value(field, c)).collect()
+        p.coefficients(self.parameters.len() as Variable).iter().map(|c| value_at(field, c, &self.parameters)).collect()
     }
 
     /// The first number that is a root of none. A finite field that has no such number gets a quadratic extension.

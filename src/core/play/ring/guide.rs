@@ -7,10 +7,11 @@ use ideal_chomp_checker::format::{AlgebraProof, Claim, FiniteFieldProof, Proof, 
 
 use super::cursor::Cursor;
 use super::space::Space;
-use crate::algebra::{Element, Ideal, Poly, Polynomials};
+use crate::algebra::{Element, Ideal, Polynomials};
 use crate::game::Quotient;
 use crate::game::finite::Route;
 use crate::reading::goals::parameters;
+use crate::reading::read_in;
 
 /// What gives no value here has passed a limit: on a Gröbner basis, or on the degree of a number field.
 #[derive(Clone)]
@@ -85,8 +86,7 @@ pub(super) fn first_move(
     }
     // The claim has its own name for the generator of a finite field.
     let names = [claim.ring.variables.clone(), parameters(claim)].concat();
-    let symbol = |name: &str| names.iter().position(|known| known == name)?.try_into().ok();
-    let played = Poly::read(&claim.cases.first()?.r#move.as_ref()?.polynomial, symbol)?;
+    let played = read_in(&claim.cases.first()?.r#move.as_ref()?.polynomial, &names)?;
     Some((position.polynomials.element(&played), None))
 }
 

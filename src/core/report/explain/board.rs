@@ -1,30 +1,28 @@
 //! Explains classical Chomp: the first moves, and a lemma for each losing position near the start.
 
+use std::collections::BTreeMap;
+
 use ideal_chomp_checker::format::{self, BoardClaim, BoardTheorem, Proof};
 
 use super::algebra::Library;
 use super::document::{Argument, Block, Case, Picture, Proposition, Shade, Square};
 use super::text::{Text, math, text};
-use crate::game::board::Labels;
 use crate::game::board::names::{coordinates, shape};
 use crate::game::board::picture::{POISON, slices};
-use crate::game::board::{Board, Outline};
-use crate::report::board::strategy::{Line, Strategy};
+use crate::game::board::{Board, Labels, Outline};
+use crate::reading::Table;
 use crate::report::board::verdict;
 
 /// A board with a longer side is not drawn.
 const LONGEST_SIDE: usize = 45;
+/// Positions are written out, nearest to the start first, until they have this many squares in all.
+const SQUARES_SHOWN: usize = 600;
 
 pub const RULES: &str = "A moves first. A bite at a square eats every square with no smaller coordinate, and whoever \
     eats the poisoned square P loses. So a player wins by leaving a board on which B wins.";
 
-/// Without a strategy, the proof only says what the certificate holds.
-pub fn board(
-    claim: &BoardClaim,
-    evidence: &Proof,
-    strategy: Option<&Strategy>,
-    library: &mut Library,
-) -> (Text, Vec<Block>) {
+/// Without a table of the positions, the proof only says what the certificate holds.
+pub fn board(claim: &BoardClaim, evidence: &Proof, table: Option<Table>, library: &mut Library) -> (Text, Vec<Block>) {
     let outline = Outline::claimed(&claim.corners);
     let (board, subject) = (outline.board().ok(), Text::from(shape(&outline)));
     let mut proof = Argument::from(text![
@@ -35,24 +33,8 @@ pub fn board(
     if let Proof::BoardTheorem(theorem) = evidence {
         proof = argument(*theorem, outline.is_finite()).into();
     }
-    if let Some(strategy) = strategy {
-        let (positions, losing) = strategy.counts;
-        proof.text.push(text![" The list has ", losing, " of the ", positions, " positions."]);
-        if !strategy.is_complete() {
-            proof.text.push(" Only those nearest to the start are written out as lemmas.");
-        }
-        let before = library.lemmas.len();
-        let cases = |lines: &[Line]| lines.iter().map(|line| case(line, before)).collect::<Vec<_>>();
-        proof.cases = cases(&strategy.stages[0].lines);
-        for stage in &strategy.stages[1..] {
-            let text = if stage.lines.is_empty() { "Only the poisoned square is left." } else { "" }.into();
-            library.push(Proposition {
-                lemma: None,
-                statement: text!["B wins on ", shape(&Outline::from(&stage.board)), "."],
-                picture: picture(&stage.board, &[]),
-                proof: Argument { text, cases: cases(&stage.lines) },
-            });
-        }
+    if let Some(table) = table {
+        proof = strategy(&table, library).after(proof.text);
     }
     let statement = text!["On ", &subject, ", ", verdict(claim, &Labels::Coordinates).plain(), "."];
     let mut blocks = vec![Block::Result(Proposition::new(statement, proof))];
@@ -91,16 +73,68 @@ fn argument(theorem: BoardTheorem, is_finite: bool) -> Text {
     }
 }
 
-fn case(line: &Line, lemmas_before: usize) -> Case {
-    let moves = Text::list(line.moves.iter().map(|square| math(coordinates(square))), "or");
-    let deed =
-        line.reply.as_ref().map_or("this".into(), |square| text!["B replies ", math(coordinates(square)), " and"]);
-    let proof = line.stage.map_or("see the certificate".into(), |stage| Text::lemmas([lemmas_before + stage]));
-    let wins = if line.reply.is_none() { ", so A wins." } else { "." };
-    Case::new(
-        text!["If A bites ", moves],
-        text![deed, " leaves ", shape(&Outline::from(&line.left)), " (", proof, ")", wins],
-    )
+/// The moves from the start, and a lemma for each losing position that there is room for.
+fn strategy(table: &Table, library: &mut Library) -> Argument {
+    let (mut boards, mut stages, before) = (vec![table.board().clone()], Vec::new(), library.lemmas.len());
+    let (mut room, mut is_complete) = (SQUARES_SHOWN, true);
+    while let Some(board) = boards.get(stages.len()).cloned() {
+        let mut cases = Vec::new();
+        for line in lines(table, &board) {
+            let (mut stage, size) = (boards.iter().position(|known| *known == line.left), line.left.squares().len());
+            if stage.is_none() && (size <= room || line.reply.is_none()) {
+                (stage, room) = (Some(boards.len()), room.saturating_sub(size));
+                boards.push(line.left.clone());
+            }
+            is_complete &= stage.is_some();
+            cases.push(case(&line, stage.map(|stage| before + stage)));
+        }
+        stages.push(cases);
+    }
+    for (board, cases) in boards[1..].iter().zip(stages.drain(1..)) {
+        let text = cases.is_empty().then_some("Only the poisoned square is left.").into();
+        let statement = text!["B wins on ", shape(&board.into()), "."];
+        library.push(Proposition {
+            lemma: None,
+            statement,
+            picture: picture(board, &[]),
+            proof: Argument { text, cases },
+        });
+    }
+    let (positions, losing) = table.counts();
+    let gaps = (!is_complete).then_some(" Only those nearest to the start are written out as lemmas.");
+    Argument {
+        text: text!["The list has ", losing, " of the ", positions, " positions.", gaps],
+        cases: stages.remove(0),
+    }
+}
+
+/// Moves that lead, after the same reply, to the same losing position.
+struct Line {
+    moves: Vec<format::Square>,
+    /// A winning first move has none.
+    reply: Option<format::Square>,
+    left: Board,
+}
+
+/// Winning moves come first. Of several winning replies, the one that eats most is taken.
+fn lines(table: &Table, board: &Board) -> Vec<Line> {
+    let mut lines = BTreeMap::new();
+    for (square, after) in board.moves().iter().filter_map(|square| Some((square, board.bite(square)?))) {
+        let (reply, left) = table.quickest_win(&after).map_or((None, after), |(reply, left)| (Some(reply), left));
+        let key = (reply.clone(), left.corners());
+        lines.entry(key).or_insert(Line { moves: Vec::new(), reply, left }).moves.push(square.clone());
+    }
+    let mut lines: Vec<Line> = lines.into_values().collect();
+    lines.sort_by_key(|line| (line.reply.is_some(), line.moves[0].clone()));
+    lines
+}
+
+fn case(Line { moves, reply, left }: &Line, lemma: Option<usize>) -> Case {
+    let moves = Text::list(moves.iter().map(|square| math(coordinates(square))), "or");
+    let deed = reply.as_ref().map_or("this".into(), |square| text!["B replies ", math(coordinates(square)), " and"]);
+    let proof = lemma.map_or("see the certificate".into(), |number| Text::lemmas([number]));
+    let wins = if reply.is_none() { ", so A wins." } else { "." };
+    Case::new(text!["If A bites ", moves], text![deed, " leaves ", shape(&left.into()), " (", proof, ")", wins])
 }
 
 fn picture(board: &Board, winning: &[format::Square]) -> Option<Picture> {

@@ -15,10 +15,8 @@ pub enum Block {
     /// Small print.
     Note(Text),
     Result(Proposition),
-    Table {
-        head: Vec<Text>,
-        rows: Vec<Vec<Text>>,
-    },
+    /// The first row is its head.
+    Table(Vec<Vec<Text>>),
     Picture(Picture),
     /// Drawn on the page and by Graphviz. Text and LaTeX leave it out, so a table should say the same.
     Graph(Graph),
@@ -84,6 +82,12 @@ pub struct Graph {
 pub struct Vertex {
     pub label: Text,
     pub lemma: Option<usize>,
+}
+
+impl Block {
+    pub fn table<const N: usize>(head: [&str; N], rows: Vec<Vec<Text>>) -> Self {
+        Self::Table([vec![head.map(Text::from).into()], rows].concat())
+    }
 }
 
 impl Proposition {

@@ -14,17 +14,17 @@ pub mod text;
 use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{Claim, Proof};
+use ideal_chomp_checker::format::{Claim, Proof, RingClaim};
 
 use self::algebra::Library;
-use self::document::{Block, Document};
+use self::document::{Block, Document, Proposition};
 pub use self::render::{Card, Format};
-use self::text::{Text, math, prose, text};
+use self::text::{Text, prose, text};
 use crate::Error;
-use crate::reading::respelled;
-use crate::report::board::strategy::Strategy;
+use crate::reading::walk::cited;
+use crate::reading::{Table, fact_text, respelled};
+use crate::report::classes::hilbert;
 use crate::report::verdict::renaming_text;
-use crate::report::verdict::ring::hilbert_text;
 
 const WRITER: &str = concat!("Written by ideal-chomp ", env!("CARGO_PKG_VERSION"));
 const BOARD_SOURCE: &str = "Source: the game is David Gale's (1974).";
@@ -39,12 +39,11 @@ pub fn explain(
     file: Option<&str>,
     all_cases: bool,
 ) -> Result<Document, Error> {
-    let part = |hash: &String| known.iter().find(|part| part.sealed().hash() == hash);
-    let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(part).collect();
+    let parts: Vec<&Verified> = verified.sealed().parts().iter().filter_map(|hash| cited(known, hash)).collect();
     let mut library = Library::new(known.clone(), all_cases);
     let (own, renamed) = respelled(verified.claim());
     let (subject, body) = match &*own {
-        Claim::Board(claim) => board::board(claim, verified.proof(), Strategy::new(verified).as_ref(), &mut library),
+        Claim::Board(claim) => board::board(claim, verified.proof(), Table::new(verified), &mut library),
         other => claim(other, verified.proof(), &parts, &mut library)?,
     };
     let games =
@@ -59,7 +58,7 @@ pub fn explain(
         blocks.extend(library.lemmas.into_iter().map(Block::Result));
     }
     blocks.extend(renaming_text(&renamed).map(|sentence| Block::Note(sentence.into())));
-    let assumptions = verified.assumptions().map(|assumption| crate::reading::fact_text(assumption).into());
+    let assumptions = verified.assumptions().map(|assumption| fact_text(assumption).into());
     blocks.extend(assumptions.map(Block::Note));
     if library.is_abridged {
         blocks.push(Block::Note("Where one case stands for many, the checker has verified them all.".into()));
@@ -83,37 +82,34 @@ fn claim(
     let only = |proposition| vec![Block::Result(proposition)];
     let up_to = |rank: usize| text!["algebras of rank at most ", rank];
     Ok(match (claim, proof) {
-        (Claim::Ring(claim), Proof::Algebra(proof)) => {
-            (algebra::subject(claim), only(algebra::ring(claim, proof, library)?))
-        }
+        (Claim::Ring(claim), _) => (algebra::subject(claim), only(ring(claim, proof, library)?)),
         (Claim::Reduction(claim), Proof::Algebra(proof)) => {
             (algebra::full(&claim.ring), only(algebra::reduction(claim, proof)?))
         }
         (Claim::Class(claim), Proof::Algebra(proof)) => (
-            text!["local algebras with Hilbert function ", math(hilbert_text(&claim.class.hilbert))],
+            text!["local algebras with Hilbert function ", hilbert(&claim.class.hilbert)],
             only(algebra::class(claim, proof, library)?),
         ),
         (Claim::Classification(claim), _) => (up_to(claim.rank), algebra::classification(claim, parts, library)?),
         (Claim::Paper(claim), _) => (up_to(6), algebra::paper(claim, parts, library)?),
-        (Claim::Ring(claim), Proof::Integers(_)) => {
-            let (ring, proposition) = integers::integers(claim);
-            (ring, only(proposition))
-        }
-        (Claim::Ring(claim), Proof::FiniteField(proof)) => {
-            let (ring, proposition) = finite::finite(claim, proof, library);
-            (ring, only(proposition))
-        }
-        (Claim::Ring(claim), Proof::Quotient(proof)) => {
-            (algebra::subject(claim), only(quotient::quotient(claim, proof, library)?))
-        }
         (Claim::Board(claim), _) => board::board(claim, proof, None, library),
         (Claim::Sum(claim), Proof::Sum(proofs)) => sum::sum(claim, proofs, library)?,
-        _ => {
-            return Err(Error::Undecided(
-                "the certificate is verified, but this version cannot explain its kind".into(),
-            ));
-        }
+        _ => return Err(unknown_kind()),
     })
+}
+
+fn ring(claim: &RingClaim, proof: &Proof, library: &mut Library) -> Result<Proposition, Error> {
+    match proof {
+        Proof::Algebra(proof) => algebra::ring(claim, proof, library),
+        Proof::Integers(_) => Ok(integers::integers(claim)),
+        Proof::FiniteField(proof) => Ok(finite::finite(claim, proof, library)),
+        Proof::Quotient(proof) => quotient::quotient(claim, proof, library),
+        _ => Err(unknown_kind()),
+    }
+}
+
+fn unknown_kind() -> Error {
+    Error::Undecided("the certificate is verified, but this version cannot explain its kind".into())
 }
 
 /// The rules, and the notions that the proof at hand uses.

@@ -3,17 +3,16 @@
 use ideal_chomp_checker::format::{Claim, Effect, Proved, QuotientProof, RingClaim};
 
 use super::algebra::{Library, conclusion, scope, subject};
-use super::document::{Block, Proposition};
+use super::document::Proposition;
 use super::text::{Text, math, text};
 use crate::Error;
 use crate::reading::respelled;
 
 pub fn quotient(claim: &RingClaim, proof: &QuotientProof, library: &mut Library) -> Result<Proposition, Error> {
     let mut lemma = |part: &Proved| {
-        let blocks =
-            super::claim(&respelled(&Claim::Ring(part.claim.clone())).0, &part.proof, &[], library)?.1.into_iter();
-        let results = blocks.filter_map(|block| if let Block::Result(result) = block { Some(result) } else { None });
-        Ok::<_, Error>(Text::lemmas(results.map(|result| library.push(result)).collect::<Vec<_>>()))
+        let own = Claim::Ring(part.claim.clone());
+        let Claim::Ring(own) = &*respelled(&own).0 else { unreachable!("a ring stays one") };
+        super::ring(own, &part.proof, library).map(|result| Text::lemmas([library.push(result)]))
     };
     let (left, whole) =
         (proof.quotient.as_ref().map(&mut lemma).transpose()?, proof.ring.as_ref().map(lemma).transpose()?);
@@ -28,7 +27,7 @@ pub fn quotient(claim: &RingClaim, proof: &QuotientProof, library: &mut Library)
             ],
         });
     }
-    argument.push(whole.map(|whole| text![" The rest is ", whole, "."]).unwrap_or_default());
+    argument.push(whole.map(|whole| text![" The rest is ", whole, "."]));
     let statement = text![scope(claim), ", ", conclusion(case, subject(claim)), "."].capitalised();
     Ok(Proposition::new(statement, argument))
 }

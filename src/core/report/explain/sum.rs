@@ -106,7 +106,7 @@ fn table(claim: &SumClaim, subjects: &[Text]) -> Block {
             rows.push([text![number], name].into_iter().chain(values).collect());
         }
     }
-    Block::Table { head: ["", "game", "Grundy value", "Nim heap", "genus"].map(Text::from).into(), rows }
+    Block::table(["", "game", "Grundy value", "Nim heap", "genus"], rows)
 }
 
 /// The normal value, with the misère values of the heap beside 0, 1, 2, .. heaps of 2. The last two repeat.

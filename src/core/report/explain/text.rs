@@ -5,6 +5,7 @@ use std::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 use super::formula::{Token, tokens};
+use crate::game::Player;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Span {
@@ -66,7 +67,6 @@ impl Text {
     pub fn push(&mut self, more: impl Into<Self>) {
         for span in more.into().0 {
             match (self.0.last_mut(), span) {
-                (_, Span::Words(words)) if words.is_empty() => {}
                 (Some(Span::Words(last)), Span::Words(words)) => last.push_str(&words),
                 (_, span) => self.0.push(span),
             }
@@ -144,21 +144,17 @@ impl From<Span> for Text {
     }
 }
 
-impl From<String> for Text {
-    fn from(words: String) -> Self {
-        if words.is_empty() { Self::default() } else { Span::Words(words).into() }
-    }
-}
+/// What stands in a text as it displays.
+pub trait Words: Display {}
 
-impl From<&str> for Text {
-    fn from(words: &str) -> Self {
-        words.to_owned().into()
-    }
-}
+impl Words for String {}
+impl Words for &str {}
+impl Words for usize {}
+impl Words for Player {}
 
-impl From<usize> for Text {
-    fn from(number: usize) -> Self {
-        number.to_string().into()
+impl<T: Words> From<T> for Text {
+    fn from(words: T) -> Self {
+        Some(words.to_string()).filter(|words| !words.is_empty()).map(Span::Words).into()
     }
 }
 

@@ -15,7 +15,7 @@ use super::walk::Walk;
 use super::wording::citations;
 use crate::game::staircase::{after_a_move, lowered};
 use crate::reading::ending::Fact;
-use crate::reading::walk::cover;
+use crate::reading::walk::{cited_class, cover};
 use crate::report::classes::{Others, a_ring_with, hilbert, only_in, remarks, result};
 use crate::report::explain::document::{Argument, Proposition};
 use crate::report::explain::text::{Text, math, prose, text};
@@ -57,17 +57,12 @@ fn proved(text: Text, leaves: Leaves) -> Proved {
     Proved { argument: text.into(), picture: None, leaves }
 }
 
-fn statement(class: &Class, others: Others) -> Text {
+fn statement(ClassClaim { class, quotients, .. }: &ClassClaim) -> Text {
+    let (h, others) = (&class.hilbert, Others { classes: quotients, are_all: true });
     let first = match class.winner {
-        ClassWinner::A => wins(Outcome::Win, class_text(&class.hilbert), 0),
-        ClassWinner::B if class.rings.is_empty() => wins(Outcome::Loss, class_text(&class.hilbert), 0),
-        _ => text![
-            "On the local algebras with Hilbert function ",
-            hilbert(&class.hilbert),
-            ", ",
-            result(class, others),
-            "."
-        ],
+        ClassWinner::A => wins(Outcome::Win, class_text(h), 0),
+        ClassWinner::B if class.rings.is_empty() => wins(Outcome::Loss, class_text(h), 0),
+        _ => text!["On the local algebras with Hilbert function ", hilbert(h), ", ", result(class, others), "."],
     };
     Text::join([first].into_iter().chain(remarks(class, others)), " ")
 }
@@ -112,32 +107,20 @@ impl<'a> Walk<'a> {
                 won.push(left);
             }
         }
-        let mut sentences = vec![text![
-            text![
-                "By ",
-                Text::lemmas([quotients]),
-                if moves.is_empty() { " a move that is no unit" } else { " any other move that is no unit" }
-            ],
-            text![" leaves ", a_ring_with(won.iter().chain(&of_rank_1)), "."],
-        ]];
-        let wins = text!["the player to move wins", citations(&lemmas), "."];
+        let mover = if moves.is_empty() { " a move" } else { " any other move" };
+        let left = a_ring_with(won.iter().chain(&of_rank_1));
+        let mut argument = text!["By ", Text::lemmas([quotients]), mover, " that is no unit leaves ", left, ". "];
         if of_rank_1.is_empty() {
-            sentences.push(text!["There ", wins]);
+            argument.push("There");
         } else {
-            let rank_3 = self.library.fact(&RANK_3);
-            sentences.push(text![
+            let (rank_3, better) = (self.library.fact(&RANK_3), self.targets(std::slice::from_ref(&full_rank))?);
+            argument.push(text![
                 text!["A move that leaves ", Text::list(of_rank_1.iter().map(|left| hilbert(left)), "or")],
                 text![" has rank ", math("1"), ". Then by ", Text::lemmas([rank_3]), " another leaves "],
-                text![
-                    hilbert(&full_rank),
-                    ", and wins",
-                    citations(&self.targets(std::slice::from_ref(&full_rank))?),
-                    "."
-                ],
+                text![hilbert(&full_rank), ", and wins", citations(&better), ". On the rest"],
             ]);
-            sentences.push(text!["On the rest ", wins]);
         }
-        Ok(proved(Text::join(sentences, " "), self.targets(moves)?))
+        Ok(proved(text![argument, " the player to move wins", citations(&lemmas), "."], self.targets(moves)?))
     }
 
     /// Whether no lemma of the proof says that A wins on the class.
@@ -205,21 +188,16 @@ impl<'a> Walk<'a> {
         let leaves = self.targets(&both.moves)?;
         lemmas.extend(leaves.iter().filter_map(|ending| ending.lemma));
         for (index, lemma) in self.proof.lemmas.iter().enumerate() {
-            let is_named = |hash| self.library.class_of(hash).is_some_and(|left| both.moves.contains(&left.hilbert));
+            let is_named =
+                |hash| cited_class(&self.library.known, hash).is_some_and(|left| both.moves.contains(&left.hilbert));
             if matches!(lemma, Lemma::Cited(hash) if is_named(hash)) {
                 lemmas.extend(self.cite(index)?.lemma);
             }
         }
         let examples = [self.member(class, &both.a, Outcome::Win, 0)?, self.member(class, &both.b, Outcome::Loss, 1)?];
-        let sentences = text![
-            text!["For the winning moves see ", Text::lemmas(lemmas), ", and for the examples "],
-            text![
-                Text::lemmas(examples),
-                ".",
-                both.general.map(|_| self.general(class)).transpose()?.unwrap_or_default()
-            ],
-        ];
-        Ok(proved(sentences, leaves))
+        let general = both.general.map(|_| self.general(class)).transpose()?;
+        let moves = text!["For the winning moves see ", Text::lemmas(lemmas)];
+        Ok(proved(text![moves, ", and for the examples ", Text::lemmas(examples), ".", general], leaves))
     }
 
     /// The lemma on the last family has all its parameters, and is too long to print unless every case is asked for.
@@ -275,7 +253,7 @@ impl<'a> Walk<'a> {
     /// The lemma that states a class's verdict. That B wins on K needs none.
     pub fn class_lemma(&mut self, claim: &'a ClassClaim) -> Explained<Option<usize>> {
         let class = &claim.class;
-        let statement = statement(class, Others { classes: &claim.quotients, are_all: true });
+        let statement = statement(claim);
         match cover(self.proof, &self.library.known, &class.hilbert, 0) {
             Some(cover) if class.rings.is_empty() => Ok(self.cite(cover)?.lemma),
             _ if class.hilbert == [1] => Ok(None),
@@ -289,7 +267,6 @@ impl<'a> Walk<'a> {
 
 pub fn class(claim: &ClassClaim, proof: &AlgebraProof, library: &mut Library) -> Explained<Proposition> {
     let Proved { argument, picture, .. } = Walk::new(proof, library).class_proof(&claim.class)?;
-    let statement = statement(&claim.class, Others { classes: &claim.quotients, are_all: true });
-    let statement = text![statement, " This holds ", over(claim.fields, None), "."];
+    let statement = text![statement(claim), " This holds ", over(claim.fields, None), "."];
     Ok(Proposition { lemma: None, statement, picture, proof: argument })
 }

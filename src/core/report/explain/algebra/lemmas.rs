@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ideal_chomp_checker::Verified;
-use ideal_chomp_checker::format::{
-    Claim, Class, CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation, Proof,
-};
+use ideal_chomp_checker::format::{Claim, CoverLemma, Fields, Lemma, Outcome, PositionLemma, Presentation, Proof};
 use rustc_hash::FxHashMap;
 
 use super::Explained;
@@ -21,9 +19,9 @@ use crate::algebra::{Coefficients, Poly};
 use crate::game::pairs;
 use crate::game::staircase::{family, staircases};
 use crate::reading::walk::{FIRST_VARIABLE, cited, cover, read};
+use crate::report::classes;
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
-use crate::report::verdict::ring::hilbert_text;
 
 #[derive(Default)]
 pub struct Library {
@@ -59,11 +57,6 @@ impl Library {
         Self { known, all_cases, ..Self::default() }
     }
 
-    /// The class that a cited certificate is about.
-    pub fn class_of(&self, hash: &str) -> Option<&Class> {
-        if let Claim::Class(claim) = cited(&self.known, hash)?.claim() { Some(&claim.class) } else { None }
-    }
-
     pub fn number(&self, key: &Text) -> Option<usize> {
         self.numbers.get(key).copied()
     }
@@ -95,8 +88,8 @@ impl Library {
     /// A short name for the rings of an ending.
     pub fn label(&self, ending: &Ending) -> Text {
         match (&ending.ring, ending.lemma) {
-            (Ring::Hilbert(hilbert), Some(_)) => math(hilbert_text(hilbert)),
-            (Ring::Hilbert(hilbert), None) => text!["some ", math(hilbert_text(hilbert))],
+            (Ring::Hilbert(hilbert), Some(_)) => classes::hilbert(hilbert),
+            (Ring::Hilbert(hilbert), None) => text!["some ", classes::hilbert(hilbert)],
             (_, Some(number)) => self.summaries[number - 1].0.clone(),
             (_, None) => math("K"),
         }
@@ -115,9 +108,7 @@ impl Library {
                 strategy.parts().flat_map(endings).collect()
             }
             End::Cases(cases) => cases.iter().flat_map(|case| self.left_by(&case.1)).collect(),
-            _ => {
-                endings(strategy).iter().flat_map(|ending| ending.lemma).flat_map(|lemma| self.leaves(lemma)).collect()
-            }
+            _ => endings(strategy).iter().filter_map(|it| it.lemma).flat_map(|lemma| self.leaves(lemma)).collect(),
         }
     }
 }
@@ -128,7 +119,7 @@ pub fn wins(outcome: Outcome, ring: Text, heap: usize) -> Text {
 }
 
 pub fn class_text(hilbert: &[usize]) -> Text {
-    text!["every local algebra with Hilbert function ", math(hilbert_text(hilbert))]
+    text!["every local algebra with Hilbert function ", classes::hilbert(hilbert)]
 }
 
 /// The ring, if a class has one staircase and that has no parameters.
@@ -194,7 +185,7 @@ impl Walk<'_> {
             Some(ring) => (Ring::Known(short(&ring)), [short(&ring), full(&ring)]),
             None => (Ring::Hilbert(hilbert.clone()), [class_text(hilbert), class_text(hilbert)]),
         };
-        let label = if let Ring::Known(name) = &ring { name.clone() } else { math(hilbert_text(hilbert)) };
+        let label = if let Ring::Known(name) = &ring { name.clone() } else { classes::hilbert(hilbert) };
         let statements = subjects.map(|subject| wins(*outcome, subject, *heap));
         let lemma = self.state(statements, label, |walk| walk.cover(hilbert, *heap, proofs))?;
         Ok(Ending { ring, heap: *heap, lemma })
@@ -246,9 +237,7 @@ impl Walk<'_> {
                 monomials.iter().map(|m| Poly::term(m.clone(), 1).renamed(|v| FIRST_VARIABLE + v)).collect();
             let entries = position.table().table.iter().flatten();
             let count = entries.filter_map(|entry| entry.1.greatest_variable()).max().map_or(0, |last| last + 1);
-            for name in position.symbols.unused(PARAMETERS, count.into()) {
-                position.new_parameter(&name)?;
-            }
+            position.new_parameters(&position.symbols.unused(PARAMETERS, count.into()))?;
             self.library.has_families |= count > 0 || roots.len() > 1;
             let strategy = self.node(root, position.clone())?;
             tally.add(&strategy);
@@ -275,7 +264,7 @@ impl Walk<'_> {
         }
         let mut position = Position::new(Symbols::default(), heap);
         let parameters = position.symbols.unused(PARAMETERS, lemma.parameters);
-        parameters.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
+        position.new_parameters(&parameters)?;
         position.enter(lemma, position.parameters.clone())?;
         let presented = present(position.table(), &parameters);
         (position.symbols.variables, position.basis) = (presented.variables.into(), presented.basis);
@@ -300,7 +289,7 @@ impl Walk<'_> {
         if lemma.rank == 1 {
             statements[0] = wins(lemma.outcome, math("K"), heap);
         }
-        let some = || hilbert.as_deref().map_or(text!["rank ", lemma.rank], |h| text!["some ", math(hilbert_text(h))]);
+        let some = || hilbert.as_deref().map_or(text!["rank ", lemma.rank], |h| text!["some ", classes::hilbert(h)]);
         let label = presented.ring.as_ref().and_then(name).unwrap_or_else(some);
         let lemma = self.state(statements, label, |walk| {
             let picture = presented.ring.and_then(|_| staircase(&position.basis, &position.symbols));
@@ -322,7 +311,7 @@ fn hypotheses(lemma: &PositionLemma, position: &Position, hilbert: Option<&[usiz
     }
     if lemma.parameters > 0 {
         conditions.push(match hilbert {
-            Some(hilbert) => text!["the ring is local with Hilbert function ", math(hilbert_text(hilbert))],
+            Some(hilbert) => text!["the ring is local with Hilbert function ", classes::hilbert(hilbert)],
             None => text!["the ring has rank ", lemma.rank],
         });
     }

@@ -42,6 +42,10 @@ impl Position {
         self.parameter_for(symbol)
     }
 
+    pub fn new_parameters(&mut self, names: &[String]) -> Explained<()> {
+        names.iter().try_for_each(|name| self.new_parameter(name).map(drop))
+    }
+
     fn parameter_for(&mut self, value: Poly) -> Explained<Poly> {
         if self.symbols.scalars.len().max(self.parameters.len()) >= usize::from(FIRST_VARIABLE) {
             return Err(too_large("a case has more than 32,767 parameters"));
@@ -105,18 +109,14 @@ impl Position {
                     actions.push(Action::Move { player, element: math(element) });
                 }
                 Event::Subfield(g, rule) => {
-                    let (g, name) =
-                        (self.symbols.up_to_sign(&self.element(&g)?), self.symbols.unused(CHOSEN, 1).concat());
+                    let g = self.symbols.up_to_sign(&self.element(&g)?);
+                    let name = self.symbols.unused(CHOSEN, 1).concat();
                     let root = self.new_parameter(&name)?;
                     let equation = self.walker.facts.extend_scalars(rule, &root)?;
                     actions.push(Action::Remark(text![
                         text!["a multiple ", math(&name), " of ", math(g), " satisfies the irreducible equation "],
-                        text![
-                            self.condition(&equation, true),
-                            ". So the ring contains the field ",
-                            math(format!("K[{name}]"))
-                        ],
-                        ", whose elements are the scalars from here on",
+                        text![self.condition(&equation, true), ". So the ring contains the field "],
+                        text![math(format!("K[{name}]")), ", whose elements are the scalars from here on"],
                     ]));
                 }
                 Event::Rootless(p) => {

@@ -12,7 +12,7 @@ use super::Explained;
 use super::lemmas::{Library, Proved};
 use super::position::Position;
 use super::presentation::{full, staircase};
-use super::strategy::{self, Action, Strategy};
+use super::strategy::Action;
 use super::symbols::Symbols;
 use super::walk::Walk;
 use super::wording::{argument, basis_sentence};
@@ -21,10 +21,11 @@ use crate::game::goals::Goal;
 use crate::reading::goals::{Goals, goals, parameters};
 use crate::reading::ring_over;
 use crate::reading::walk::{read, too_large};
+use crate::report::classes::hilbert;
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
 use crate::report::explain::text::{Text, math, text};
 use crate::report::verdict::moves::failure_text;
-use crate::report::verdict::ring::{fields_text, hilbert_text};
+use crate::report::verdict::ring::{field_name, fields_text};
 
 fn conditions(names: &[String], when: &[Condition]) -> Explained<Vec<(Poly, bool)>> {
     crate::reading::read_conditions(when, names).ok_or_else(|| too_large("an exponent is above 65,535"))
@@ -41,7 +42,7 @@ fn essential(mut conditions: Vec<(Poly, bool)>) -> Vec<(Poly, bool)> {
 /// The position before a ring is bound.
 pub fn unbound(ring: &Presentation, characteristic: Option<&str>, heap: usize) -> Explained<Position> {
     let mut position = Position::new(Symbols::new(&ring.variables), heap);
-    ring.parameters.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
+    position.new_parameters(&ring.parameters)?;
     if let Some(p) = characteristic.filter(|&p| p != "0") {
         position.walker.facts.suppose(read(p)?, true);
     }
@@ -77,30 +78,26 @@ impl Walk<'_> {
         root: usize,
     ) -> Explained<Argument> {
         let mut position = start(claim, case, 0)?;
-        played.chosen.iter().try_for_each(|name| position.new_parameter(name).map(drop))?;
+        position.new_parameters(&played.chosen)?;
         let mut clauses = Vec::new();
         for (p, zero) in conditions(&[parameters(claim), played.chosen.clone()].concat(), &played.such_that)? {
             clauses.push(position.condition(&p, zero));
             position.walker.facts.suppose(p, zero);
         }
+        let f = math(&played.polynomial);
         if played.effect == Effect::Illegal {
-            return Ok(
-                text!["the quotient by ", math(&played.polynomial), " has the same rank, so that is zero."].into()
-            );
+            return Ok(text!["the quotient by ", f, " has the same rank, so that is zero."].into());
         }
         let player = position.walker.pass();
         let mut strategy = self.node(root, position)?;
-        strategy.actions.insert(0, Action::Move { player, element: math(&played.polynomial) });
+        strategy.actions.insert(0, Action::Move { player, element: f.clone() });
         if !played.chosen.is_empty() {
             let names = Text::list(played.chosen.iter().map(math), "and");
             let link = if clauses.is_empty() { " freely" } else { " with " };
             strategy.actions.insert(0, Action::Remark(text!["choose ", names, link, Text::list(clauses, "and")]));
         }
-        let legal = match case.rank {
-            Some(_) => Text::default(),
-            None => text!["a quotient of the ring shows that ", math(&played.polynomial), " is not zero."],
-        };
-        Ok(argument(&strategy).after(legal))
+        let legal = case.rank.is_none().then(|| text!["a quotient of the ring shows that ", &f, " is not zero."]);
+        Ok(argument(&strategy).after(legal.into()))
     }
 
     /// All that a case claims, and the ring's staircase.
@@ -180,18 +177,15 @@ pub fn subject(claim: &RingClaim) -> Text {
 pub fn conclusion(case: &format::Case, ring: Text) -> Text {
     let failure = case.r#move.as_ref().and_then(|played| Some((&played.polynomial, failure_text(played.effect)?)));
     let failure = failure.map(|(played, failure)| text!["; the first move ", math(played), " ", failure]);
-    text![outcome(case.winner, case.grundy, ring), failure.unwrap_or_default()]
+    text![outcome(case.winner, case.grundy, ring), failure]
 }
 
 /// `over every field K, with t in K`
 pub fn scope(claim: &RingClaim) -> Text {
-    let k_is = |field: &str| text!["over ", math(format!("K = {field}"))];
-    let over = match &claim.over {
-        Base::Fields { fields, characteristic } => over(*fields, characteristic.as_deref()),
-        Base::Rationals => k_is("QQ"),
-        Base::Reals => k_is("RR"),
-        Base::Finite(field) => k_is(&format!("GF({})", field.order)),
-        Base::Integers => text!["over the integers"],
+    let over = match (&claim.over, field_name(&claim.over)) {
+        (Base::Fields { fields, characteristic }, _) => over(*fields, characteristic.as_deref()),
+        (_, Some(field)) => text!["over ", math(format!("K = {field}"))],
+        (_, None) => text!["over the integers"],
     };
     let parameters = Text::list(claim.ring.parameters.iter().map(math), "and");
     match &claim.over {
@@ -241,20 +235,11 @@ pub fn ring(claim: &RingClaim, proof: &AlgebraProof, library: &mut Library) -> E
 }
 
 fn size(case: &format::Case) -> Text {
-    match (case.winner, &case.hilbert, case.rank) {
-        (_, Some(hilbert), _) => text!["the ring is local with Hilbert function ", math(hilbert_text(hilbert)), "."],
-        (_, None, Some(rank)) => text!["the ring has rank ", rank, "."],
+    match (&case.hilbert, case.rank) {
+        (Some(h), _) => text!["the ring is local with Hilbert function ", hilbert(h), "."],
+        (None, Some(rank)) => text!["the ring has rank ", rank, "."],
         _ => Text::default(),
     }
-}
-
-/// The isomorphism from the claim's result to the quotient.
-fn isomorphism(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Strategy> {
-    let (mut library, listed) = (Library::default(), [ListedRing { ring: claim.result.clone(), characteristic: None }]);
-    let mut walk = Walk::new(proof, &mut library);
-    walk.listed = &listed;
-    let root = proof.goals.last().copied();
-    root.map_or(Ok(strategy::End::Empty.into()), |root| walk.node(root, unbound(&claim.ring, None, 0)?))
 }
 
 pub fn reduction(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Proposition> {
@@ -264,6 +249,10 @@ pub fn reduction(claim: &ReductionClaim, proof: &AlgebraProof) -> Explained<Prop
         text![", and leaves a ring isomorphic to ", full(&claim.result), "."],
     ];
     let legal = text!["The rank falls from ", claim.rank, " to ", claim.result_rank, ", so the move is not zero."];
-    let quotient = argument(&isomorphism(claim, proof)?).after(text![legal, " Pass to the quotient."]);
-    Ok(Proposition::new(statement, quotient))
+    // The last goal is the isomorphism from the claim's result to the quotient.
+    let (mut library, listed) = (Library::default(), [ListedRing { ring: claim.result.clone(), characteristic: None }]);
+    let mut walk = Walk::new(proof, &mut library);
+    walk.listed = &listed;
+    let isomorphism = walk.node(*proof.goals.last().expect("it is verified"), unbound(&claim.ring, None, 0)?)?;
+    Ok(Proposition::new(statement, argument(&isomorphism).after(text![legal, " Pass to the quotient."])))
 }

@@ -5,12 +5,6 @@ use std::collections::BTreeSet;
 use crate::game::Player;
 use crate::report::explain::text::Text;
 
-impl From<Player> for Text {
-    fn from(player: Player) -> Self {
-        player.to_string().into()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strategy {
     pub actions: Vec<Action>,
@@ -101,7 +95,7 @@ impl Strategy {
         for action in actions.into_iter().rev() {
             match action {
                 Action::Choose { .. } | Action::Move { .. } | Action::Take { .. } if self.end == End::Empty => {}
-                Action::Choose { name, .. } if !self.mentions(&name) => {}
+                Action::Choose { name, .. } if self.names().all(|used| used != name) => {}
                 action => self.actions.insert(0, action),
             }
         }
@@ -149,10 +143,6 @@ impl Strategy {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.parts().flat_map(Self::texts).flat_map(Text::names)
-    }
-
-    pub fn mentions(&self, name: &str) -> bool {
-        self.names().any(|used| used == name)
     }
 
     fn cases(&mut self) -> Option<&mut Vec<(Condition, Self)>> {

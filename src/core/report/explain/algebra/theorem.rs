@@ -17,17 +17,12 @@ use crate::report::classes::{Others, hilbert, losses};
 use crate::report::explain::document::{Block, Graph, Proposition, Vertex};
 use crate::report::explain::text::{Span, Text, math, text};
 use crate::report::folding::folded_text;
-use crate::report::verdict::ring::hilbert_text;
 
 const PRODUCTS: &str = "An algebra that is not local is a product of two that are not zero. If B wins on the first, \
     A leaves it; otherwise A kills the second and makes a winning move in the first, all with one element.";
 
 fn cited(lemma: Option<usize>) -> Text {
     lemma.map(|number| Text::lemmas([number])).unwrap_or_default()
-}
-
-fn head<const N: usize>(titles: [&str; N]) -> Vec<Text> {
-    titles.map(Text::from).into()
 }
 
 /// What A leaves of a thin ring: one generator fewer if their number is odd, and else all before the first later 1.
@@ -39,8 +34,7 @@ fn left_of_thin(hilbert: &[usize], library: &mut Library) -> Leaves {
 fn statement(claim: &ClassificationClaim) -> Proposition {
     let open = claim.classes.iter().filter(|class| class.winner == ClassWinner::Undecided);
     let open = Text::list(open.map(|class| hilbert(&class.hilbert)), "or");
-    let outside =
-        if open.is_empty() { open } else { text![", and leave out the local ones with Hilbert function ", open] };
+    let outside = open.led_by(", and leave out the local ones with Hilbert function ");
     let (among, proof) = match claim.shard {
         None => (
             text!["the non-zero algebras of rank at most ", claim.rank],
@@ -98,8 +92,8 @@ pub fn classification(
     }
     Ok(vec![
         Block::Result(statement(claim)),
-        Block::Table { head: head(["Rank", "Hilbert function", "B wins on"]), rows: lost },
-        Block::Table { head: head(["Rank", "Hilbert function", "Winner", "Proof", "A leaves"]), rows },
+        Block::table(["Rank", "Hilbert function", "B wins on"], lost),
+        Block::table(["Rank", "Hilbert function", "Winner", "Proof", "A leaves"], rows),
         Block::Graph(graph(won, library)),
     ])
 }
@@ -141,13 +135,7 @@ pub fn paper(claim: &PaperClaim, parts: &[&Verified], library: &mut Library) -> 
             }
             _ => ("B", cited(lemma)),
         };
-        rows.push(vec![
-            named(&row.name),
-            math(hilbert_text(&row.hilbert)),
-            winner.into(),
-            reason,
-            math(folded_text(&row.ring)),
-        ]);
+        rows.push(vec![named(&row.name), hilbert(&row.hilbert), winner.into(), reason, math(folded_text(&row.ring))]);
     }
     let statement = text![
         over(Fields::Closed, None).capitalised(),
@@ -161,7 +149,7 @@ pub fn paper(claim: &PaperClaim, parts: &[&Verified], library: &mut Library) -> 
     ];
     Ok(vec![
         Block::Result(Proposition::new(statement, proof)),
-        Block::Table { head: head(["Name", "Hilbert function", "Winner", "Proof", "Ring"]), rows },
+        Block::table(["Name", "Hilbert function", "Winner", "Proof", "Ring"], rows),
         Block::Graph(graph),
     ])
 }

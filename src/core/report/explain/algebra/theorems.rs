@@ -17,11 +17,8 @@ impl Library {
 
     pub fn thin(&mut self, hilbert: &[usize]) -> Ending {
         let lemma = (hilbert != [1]).then(|| self.fact(&THIN));
-        Ending {
-            ring: if lemma.is_some() { Ring::Hilbert(hilbert.into()) } else { Ring::Known(math("K")) },
-            heap: 0,
-            lemma,
-        }
+        let ring = if lemma.is_some() { Ring::Hilbert(hilbert.into()) } else { Ring::Known(math("K")) };
+        Ending { ring, heap: 0, lemma }
     }
 
     /// What the ring is, and the lemma that decides it.

@@ -80,9 +80,8 @@ impl<'a> Walk<'a> {
             Fork::Use { lemma, arguments } => self.lemma(lemma, &arguments, position)?,
             Fork::Identify { ring, binding } => {
                 let ring = &self.listed[ring].ring;
-                let images = position.images(&ring.variables, binding)?;
-                let by = if images.is_empty() { "" } else { ", by " };
-                ending(Ring::Particular(text!["isomorphic to ", short(ring), by, images]))
+                let images = position.images(&ring.variables, binding)?.led_by(", by ");
+                ending(Ring::Particular(text!["isomorphic to ", short(ring), images]))
             }
             Fork::Play { polynomial, quotient } => {
                 actions.push(Action::Move { element: position.formula(&polynomial), player: position.walker.pass() });
@@ -134,14 +133,8 @@ impl<'a> Walk<'a> {
             position.walker.heap = heap;
             self.node(node, position)
         });
-        Ok(AnyMove {
-            player,
-            element,
-            units_lose,
-            coefficients,
-            moves: groups,
-            heaps: lowered.collect::<Explained<_>>()?,
-        })
+        let heaps = lowered.collect::<Explained<_>>()?;
+        Ok(AnyMove { player, element, units_lose, coefficients, moves: groups, heaps })
     }
 
     fn class(&mut self, position: &Position) -> Explained<End> {

@@ -43,24 +43,22 @@ fn condition_text(condition: &Condition) -> Text {
 fn describe(strategy: &Strategy, mut after: After) -> Argument {
     let (mut sentences, mut choices) = (Vec::new(), Vec::new());
     for action in &strategy.actions {
-        let (player, deed) = match action {
+        let deed = match action {
             Action::Choose { clause, .. } => {
                 choices.push(clause.clone());
                 continue;
             }
-            Action::Remark(remark) => {
-                let link = if choices.is_empty() { "" } else { ", where " };
-                sentences.push((remark.clone(), text![link, Text::join(choices.drain(..), "; ")]));
-                continue;
+            Action::Remark(remark) => remark.clone(),
+            Action::Move { player, element } if matches!(after, After::Loser(_)) => {
+                text![*player, " replies ", element]
             }
-            Action::Move { player, element } => {
-                (player, text![if matches!(after, After::Loser(_)) { " replies " } else { " plays " }, element])
-            }
-            Action::Take { player, heap } => (player, text![" lowers the heap to ", *heap]),
+            Action::Move { player, element } => text![*player, " plays ", element],
+            Action::Take { player, heap } => text![*player, " lowers the heap to ", *heap],
         };
-        let link = if choices.is_empty() { "" } else { ", where " };
-        sentences.push((text![*player, deed], text![link, Text::join(choices.drain(..), "; ")]));
-        after = After::Winner;
+        sentences.push((deed, Text::join(choices.drain(..), "; ").led_by(", where ")));
+        if !matches!(action, Action::Remark(_)) {
+            after = After::Winner;
+        }
     }
     let last_move = if choices.is_empty() {
         sentences.last_mut().filter(|_| !matches!(strategy.actions.last(), Some(Action::Remark(_))))
@@ -149,10 +147,8 @@ fn any_move(any: &AnyMove) -> Argument {
     }
     let moves =
         moves.iter().map(|(leads, answer)| Case::new(first_nonzero(leads, coefficients), describe(answer, after)));
-    let heaps = heaps
-        .iter()
-        .enumerate()
-        .map(|(heap, answer)| Case::new(text!["If ", *player, " lowers the heap to ", heap], describe(answer, after)));
+    let lowered = |heap: usize| text!["If ", *player, " lowers the heap to ", heap];
+    let heaps = heaps.iter().enumerate().map(|(heap, answer)| Case::new(lowered(heap), describe(answer, after)));
     Argument { text: opening, cases: moves.chain(heaps).collect() }
 }
 

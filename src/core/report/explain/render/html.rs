@@ -78,12 +78,13 @@ pub fn blocks(blocks: &[Block]) -> String {
             Block::Paragraph(text) => out += &format!("<p>{}</p>\n", inline(text)),
             Block::Note(text) => out += &format!("<p class=\"note\">{}</p>\n", inline(text)),
             Block::Result(result) => proposition(&mut out, result, is_short || result.lemma.is_none()),
-            Block::Table { head, rows } => {
+            Block::Table(rows) => {
                 let row = |cells: &[Text], tag: &str| {
                     let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", inline(cell)));
                     format!("<tr>{}</tr>\n", cells.collect::<String>())
                 };
-                let (head, body) = (row(head, "th"), rows.iter().map(|cells| row(cells, "td")).collect::<String>());
+                let (head, body) =
+                    (row(&rows[0], "th"), rows[1..].iter().map(|cells| row(cells, "td")).collect::<String>());
                 out += &format!(
                     "<div class=\"wide\"><table>\n<thead>{head}</thead>\n<tbody>\n{body}</tbody></table></div>\n"
                 );

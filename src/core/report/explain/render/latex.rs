@@ -182,7 +182,7 @@ impl Writer<'_> {
                 self.cases(&result.proof.cases, "", 1);
                 self.line(r"\end{proof}");
             }
-            Block::Table { head, rows } => self.table(head, rows),
+            Block::Table(rows) => self.table(rows),
             Block::Picture(picture) => self.picture(picture),
             Block::Graph(_) => {}
         }
@@ -199,14 +199,13 @@ impl Writer<'_> {
         }
     }
 
-    fn table(&mut self, head: &[Text], rows: &[Vec<Text>]) {
-        let is_long =
-            |column: usize| rows.iter().flat_map(|row| row.get(column)).any(|cell| cell.plain().len() > LONGEST_CELL);
-        let share = 42 / (0..head.len()).filter(|&column| is_long(column)).count().max(1);
-        let layout = (0..head.len())
-            .map(|column| if is_long(column) { format!("p{{0.{share:02}\\linewidth}}") } else { "l".into() });
+    fn table(&mut self, rows: &[Vec<Text>]) {
+        let is_long = |column: usize| rows[1..].iter().any(|row| row[column].plain().len() > LONGEST_CELL);
+        let long: Vec<bool> = (0..rows[0].len()).map(is_long).collect();
+        let share = 42 / long.iter().filter(|&&it| it).count().max(1);
+        let layout = long.iter().map(|&it| if it { format!("p{{0.{share:02}\\linewidth}}") } else { "l".into() });
         self.line(&format!("\\begin{{longtable}}{{{}}}", layout.collect::<String>()));
-        for (index, row) in std::iter::once(head).chain(rows.iter().map(Vec::as_slice)).enumerate() {
+        for (index, row) in rows.iter().enumerate() {
             let cells: Vec<_> = row.iter().map(|cell| format!("\\raggedright {}", self.inline(cell))).collect();
             let rule = if index == 0 { r"\hline\endhead" } else { "" };
             self.line(&format!("{} \\tabularnewline{rule}", cells.join(" & ")));

@@ -44,9 +44,7 @@ pub fn document(document: &Document) -> String {
                 cases(&mut out, &result.proof.cases, 1);
                 out
             }
-            Block::Table { head, rows } => {
-                columns(std::iter::once(head).chain(rows).map(|row| row.iter().map(inline).collect()))
-            }
+            Block::Table(rows) => columns(rows.iter().map(|row| row.iter().map(inline).collect())),
             Block::Picture(drawn) => picture(drawn),
             Block::Graph(_) => return None,
         })

@@ -1,7 +1,5 @@
 //! Reports on classical Chomp.
 
-pub mod strategy;
-
 use ideal_chomp_checker::format::{BoardClaim, Square};
 
 use super::explain::text::{Text, math, text, wins};
