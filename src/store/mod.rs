@@ -28,7 +28,7 @@ pub(crate) fn save(path: &Path, verified: &Verified) -> Result<(), Error> {
 /// Reads a certificate file and compares its hash. The error does not repeat the path.
 pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Sealed, Error> {
     let file = File::open(path).map_err(|cause| Error::Input(cause.to_string()))?;
-    Ok(ideal_chomp_core::upgrade::read(file, limits)?)
+    Ok(api::read_file(file, limits)?)
 }
 
 /// The names in a folder that are text, as all are that this program gives.

@@ -40,6 +40,7 @@ pub use crate::report::verdict::ring::hilbert_text;
 pub use crate::search::{Piece, Pieces};
 pub use crate::singular::script as singular_script;
 use crate::summary::{Asked, BoardSummary, GameSummary, SumSummary};
+pub use crate::upgrade::read as read_file;
 
 /// Reads, proves, checks and plays. Its clones share the lemmas that it has found.
 #[derive(Clone)]
