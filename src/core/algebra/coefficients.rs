@@ -28,6 +28,10 @@ impl Coefficients {
         self.modulus.is_zero()
     }
 
+    pub fn is_domain(&self) -> bool {
+        self.is_integers() || super::primes::is_prime(&self.modulus)
+    }
+
     pub fn residue(&self, n: IBig) -> IBig {
         // Short integers are paid for by the term.
         if n.as_sign_words().1.len() > 8 {

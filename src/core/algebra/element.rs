@@ -52,19 +52,8 @@ impl Powers {
         Self(self.0.iter().zip(&other.0).map(|(a, b)| a + b).collect())
     }
 
-    pub fn over(&self, divisor: &Self) -> Self {
-        Self(self.0.iter().zip(&divisor.0).map(|(a, b)| a - b).collect())
-    }
-
     pub fn divides(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| a.abs() <= b.abs())
-    }
-
-    pub fn lcm(&self, other: &Self) -> Self {
-        let larger = |(&a, &b): (&i32, &i32)| if a.abs() > b.abs() { a } else { b };
-        let mut lcm = Self(self.0.iter().zip(&other.0).map(larger).collect());
-        lcm.0[0] = lcm.0[1..].iter().map(|e| e.abs()).sum();
-        lcm
     }
 }
 
@@ -78,11 +67,14 @@ impl super::buchberger::Head for Powers {
     }
 
     fn over(&self, divisor: &Self) -> Self {
-        self.over(divisor)
+        Self(self.0.iter().zip(&divisor.0).map(|(a, b)| a - b).collect())
     }
 
     fn lcm(&self, other: &Self) -> Self {
-        self.lcm(other)
+        let larger = |(&a, &b): (&i32, &i32)| if a.abs() > b.abs() { a } else { b };
+        let mut lcm = Self(self.0.iter().zip(&other.0).map(larger).collect());
+        lcm.0[0] = lcm.0[1..].iter().map(|e| e.abs()).sum();
+        lcm
     }
 
     fn divides(&self, other: &Self) -> bool {
@@ -144,6 +136,11 @@ pub struct Polynomials {
 }
 
 impl Polynomials {
+    /// Over a prime field, in variables that are never printed.
+    pub fn unnamed(characteristic: &IBig, variables: usize) -> Self {
+        Self { field: Field::prime(characteristic), over_integers: false, names: vec![String::new(); variables] }
+    }
+
     pub fn term(&self, powers: Powers, c: Scalar) -> Element {
         Element(if c.is_zero() { vec![] } else { vec![(powers, c)] })
     }

@@ -182,16 +182,15 @@ impl Field {
                 .fold(Scalar::zero(), |sum, root| self.mul(&self.add(&sum, &self.generator(root)), &self.element(k)));
             let theta = [shift, Scalar::one()];
             let (mut span, mut power) = (Span::default(), vec![Scalar::one()]);
-            let combination = loop {
+            let minimal = loop {
                 let mut coordinates: Vec<_> = power.iter().flat_map(|c| self.coordinates(c)).collect();
                 coordinates.resize(dimension, Scalar::zero());
-                if !span.insert(&rationals, &coordinates) {
-                    break span.express(&rationals, &coordinates)?;
+                if let Some(relation) = span.relation(&rationals, &coordinates) {
+                    break relation;
                 }
                 power = self.divide(&self.product(&power, &theta), p).1;
             };
-            let minimal: Vec<_> = combination.iter().map(|c| self.neg(c)).chain([Scalar::one()]).collect();
-            (combination.len() == dimension).then_some((theta, minimal))
+            (minimal.len() > dimension).then_some((theta, minimal))
         })?;
         Some(self.gcd(&self.compose_modulo(&rationals.rational_factor(&minimal)?, &theta, p), p))
     }

@@ -29,6 +29,11 @@ impl Scalar {
         matches!(self, Self::Number(n) if n.is_zero())
     }
 
+    /// Its value, if it is an integer.
+    pub fn numerator(&self) -> IBig {
+        if let Self::Number(n) = self { n.numerator().clone() } else { IBig::ZERO }
+    }
+
     /// The number of roots that it takes to write this element.
     pub fn height(&self) -> usize {
         match self {

@@ -45,10 +45,6 @@ impl AsRef<[(Powers, Scalar)]> for Member {
     }
 }
 
-fn integer(c: &Scalar) -> IBig {
-    if let Scalar::Number(n) = c { n.numerator().clone() } else { IBig::ZERO }
-}
-
 /// The default is the zero ideal.
 #[derive(Clone, Debug, Default)]
 pub struct Ideal {
@@ -124,10 +120,9 @@ impl Ideal {
                 monomials.extend((index == monomials.len()).then(|| monomial.clone()));
                 *vector.get_mut(index)? = c.clone();
             }
-            if let Some(combination) = span.express(&ring.field, &vector) {
-                return Some(combination.iter().map(|c| ring.field.neg(c)).chain([Scalar::one()]).collect());
+            if let Some(relation) = span.relation(&ring.field, &vector) {
+                return Some(relation);
             }
-            span.insert(&ring.field, &vector);
             power = self.normal_form(ring, &ring.mul(&power, g), budget).ok()?;
         }
     }
@@ -165,19 +160,24 @@ impl Rank {
         if !(0..variables).all(|v| heads.iter().any(|head| head.exponent(v) == head.degree())) {
             return Self::Infinite;
         }
-        let (mut open, mut count) = (vec![(Powers::one(variables), 0)], 0);
-        while let Some((monomial, first)) = open.pop() {
-            pace(heads.len());
-            if !heads.iter().any(|head| head.divides(&monomial)) {
-                count += 1;
-                open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
-            }
-            if count > MOST_STANDARD_MONOMIALS {
-                return Self::Huge;
-            }
+        match standard_monomials(heads, variables).take(MOST_STANDARD_MONOMIALS + 1).count() {
+            count @ ..=MOST_STANDARD_MONOMIALS => Self::Finite(count),
+            _ => Self::Huge,
         }
-        Self::Finite(count)
     }
+}
+
+/// The monomials that no head divides, in no order.
+pub fn standard_monomials(heads: &[Powers], variables: usize) -> impl Iterator<Item = Powers> {
+    let mut open = vec![(Powers::one(variables), 0)];
+    std::iter::from_fn(move || {
+        let (monomial, first) = std::iter::from_fn(|| open.pop()).find(|(monomial, _)| {
+            pace(heads.len());
+            !heads.iter().any(|head| head.divides(monomial))
+        })?;
+        open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
+        Some(monomial)
+    })
 }
 
 impl Member {
@@ -274,26 +274,26 @@ impl Scalars for Polynomials {
     }
 
     fn cancelling(&self, a: &Scalar, b: &Scalar) -> [Scalar; 2] {
-        let (a, b) = (integer(a), integer(b));
+        let (a, b) = (a.numerator(), b.numerator());
         let gcd = IBig::from((&a).gcd(&b));
         [b / &gcd, -a / gcd].map(|n| self.field.integer(&n))
     }
 
     fn step(&self, a: &Scalar, b: &Scalar) -> (Option<Scalar>, Scalar) {
-        let quotient = self.euclidean(a).map(|a| self.field.integer(&a.div_euclid(integer(b))));
+        let quotient = self.euclidean(a).map(|a| self.field.integer(&a.div_euclid(b.numerator())));
         (None, self.field.neg(quotient.as_ref().unwrap_or(a)))
     }
 
     fn size(&self, a: &Scalar) -> IBig {
-        integer(a)
+        a.numerator()
     }
 
     fn euclidean(&self, a: &Scalar) -> Option<IBig> {
-        self.over_integers.then(|| integer(a))
+        self.over_integers.then(|| a.numerator())
     }
 
     fn divides(&self, a: &Scalar, b: &Scalar) -> bool {
-        (integer(b) % integer(a)).is_zero()
+        (b.numerator() % a.numerator()).is_zero()
     }
 
     fn skips_pairs(&self) -> bool {

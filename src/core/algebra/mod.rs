@@ -29,7 +29,7 @@ pub use element::{Element, Polynomials, Powers};
 pub use factor::Factor;
 pub use field::{Field, Reach, Scalar};
 pub use hensel::Irreducible;
-pub use ideal::{Exhausted, Ideal, Rank, local_heads};
+pub use ideal::{Exhausted, Ideal, Rank, local_heads, standard_monomials};
 pub use idempotent::complementary_pair;
 pub use polynomial::{Monomial, Poly, Variable};
 pub use span::Span;

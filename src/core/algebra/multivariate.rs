@@ -4,7 +4,7 @@ use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
 use super::gcd::monomial_content;
-use super::{Coefficients, Field, Monomial, Poly, Polynomials, Scalar, Variable, count_work, primes};
+use super::{Coefficients, Monomial, Poly, Polynomials, Scalar, Variable, count_work};
 
 /// Roots are looked for among this many residues, numerators and denominators.
 const MOST_CANDIDATES: u32 = 2_000;
@@ -22,6 +22,12 @@ impl Coefficients {
     /// The same, but those of a small polynomial are irreducible.
     pub fn irreducible_factors(&self, p: &Poly) -> Vec<Poly> {
         self.factors_by(p, |p| self.plain_factor(p).or_else(|| kronecker_factor(self, p)))
+    }
+
+    /// Of the plain factors that have this variable, one of least degree in it.
+    pub fn least_factor(&self, p: &Poly, variable: Variable) -> Option<Poly> {
+        let factors = if p.is_zero() { vec![] } else { self.factors(p) };
+        factors.into_iter().filter(|f| f.degree(variable) > 0).min_by_key(|f| f.degree(variable))
     }
 
     /// How often a factor divides p ≠ 0, and what is left of p.
@@ -139,13 +145,10 @@ fn kronecker_factor(k: &Coefficients, f: &Poly) -> Option<Poly> {
     let radices: Vec<(Variable, usize)> =
         f.variables().into_iter().map(|v| (v, usize::from(f.degree(v)) + 1)).collect();
     let length = radices.iter().try_fold(1, |length: usize, radix| length.checked_mul(radix.1))?;
-    if length > MOST_DEGREE
-        || radices.iter().any(|radix| radix.1 == 2)
-        || !(k.is_integers() || primes::is_prime(&k.modulus))
-    {
+    if length > MOST_DEGREE || radices.iter().any(|radix| radix.1 == 2) || !k.is_domain() {
         return None;
     }
-    let line = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names: vec![String::new()] };
+    let line = Polynomials::unnamed(&k.modulus, 1);
     let packed =
         |m: &Monomial| radices.iter().rev().fold(0, |sum, &(v, radix)| sum * radix + usize::from(m.exponent(v)));
     let image = k.collect(f.terms().iter().map(|(m, c)| (Monomial::power(0, packed(m) as u16), c.clone())).collect());

@@ -37,6 +37,12 @@ impl Span {
         rest.iter().all(Scalar::is_zero).then_some(combination)
     }
 
+    /// The monic relation of a vector with the basis, if there is one. Otherwise the vector joins the basis.
+    pub fn relation(&mut self, field: &Field, vector: &[Scalar]) -> Option<Vec<Scalar>> {
+        let combination = if self.insert(field, vector) { None } else { self.express(field, vector) }?;
+        Some(combination.iter().map(|c| field.neg(c)).chain([Scalar::one()]).collect())
+    }
+
     /// Whether the vector was new.
     pub fn insert(&mut self, field: &Field, vector: &[Scalar]) -> bool {
         let (rest, combination) = self.reduce(field, vector);

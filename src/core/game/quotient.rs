@@ -6,8 +6,10 @@ use std::borrow::Cow;
 use dashu_int::IBig;
 
 use super::{Base, Ring};
-use crate::algebra::{Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, Reach, Scalar, local_heads};
-use crate::host::{Budget, pace};
+use crate::algebra::{
+    Element, Exhausted, Field, Ideal, Polynomials, Powers, Rank, Reach, Scalar, local_heads, standard_monomials,
+};
+use crate::host::Budget;
 
 #[derive(Clone)]
 pub struct Quotient {
@@ -141,14 +143,7 @@ impl Quotient {
 
 /// The monomials that no head divides, the least first. They must be finitely many.
 pub fn staircase(heads: &[Powers], variables: usize) -> Vec<Powers> {
-    let (mut open, mut staircase) = (vec![(Powers::one(variables), 0)], Vec::new());
-    while let Some((monomial, first)) = open.pop() {
-        pace(heads.len());
-        if !heads.iter().any(|head| head.divides(&monomial)) {
-            open.extend((first..variables).map(|v| (monomial.clone().raised(v, 1), v)));
-            staircase.push(monomial);
-        }
-    }
+    let mut staircase = Vec::from_iter(standard_monomials(heads, variables));
     staircase.sort();
     staircase
 }

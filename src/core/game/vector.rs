@@ -109,6 +109,16 @@ impl Coefficients {
         changed
     }
 
+    /// a : b in lowest terms.
+    pub(crate) fn ratio(&self, a: &Poly, b: &Poly) -> (Poly, Poly) {
+        if let Some(quotient) = self.quotient(a, b) {
+            return (quotient, Poly::one());
+        }
+        let mut block = [vec![(0, b.clone()), (1, a.clone())]];
+        self.make_primitive(&mut block);
+        (block[0][1].1.clone(), block[0][0].1.clone())
+    }
+
     /// Divides a block by the common divisor of its entries, and returns that.
     pub(crate) fn make_primitive(&self, block: &mut [Vector]) -> Poly {
         let divisor = self.common_divisor(entries(block));

@@ -30,6 +30,12 @@ fn variable(index: usize) -> Monomial {
     Monomial::power(FIRST_VARIABLE + index as Variable, 1)
 }
 
+/// Each of so many variables, from the `first` on, times each monomial.
+pub fn next_degree(monomials: &BTreeSet<Monomial>, first: Variable, variables: usize) -> BTreeSet<Monomial> {
+    crate::host::pace(monomials.len() * variables);
+    monomials.iter().flat_map(|m| (first..).take(variables).map(|v| m.times(&Monomial::power(v, 1)))).collect()
+}
+
 impl Ring {
     pub fn read(ring: &Presentation) -> Searched<Self> {
         let place = |names: &[String], name: &str| names.iter().position(|known| known == name).map(|i| i as Variable);
@@ -41,15 +47,13 @@ impl Ring {
         }
     }
 
+    pub fn has_parameters(&self) -> bool {
+        self.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE)
+    }
+
     /// The quotient by more relations, after its own.
     pub fn with(&self, more: impl IntoIterator<Item = Poly>) -> Self {
         Self { relations: self.relations.iter().cloned().chain(more).collect(), ..*self }
-    }
-
-    /// Each variable times each monomial, in order.
-    fn next_degree(&self, monomials: &BTreeSet<Monomial>) -> BTreeSet<Monomial> {
-        crate::host::pace(monomials.len() * self.variables);
-        monomials.iter().flat_map(|m| (0..self.variables).map(|v| m.times(&variable(v)))).collect()
     }
 
     /// Binds the ring at the generic point of the context.
@@ -66,7 +70,7 @@ impl Ring {
         }
         let (mut monomials, mut next_try) = (BTreeSet::from([Monomial::default()]), 0);
         for order in 0..=MOST_RANK {
-            let higher = self.next_degree(&monomials);
+            let higher = next_degree(&monomials, FIRST_VARIABLE, self.variables);
             if higher.len() > MOST_MONOMIALS {
                 break;
             } else if order >= next_try {
@@ -106,7 +110,7 @@ impl Ring {
             if standard.len() > MOST_RANK {
                 return limit(format!("the rank is above the limit of {MOST_RANK}"));
             }
-            level = self.next_degree(&level);
+            level = next_degree(&level, FIRST_VARIABLE, self.variables);
         }
         Ok(standard)
     }
@@ -116,7 +120,8 @@ impl Ring {
         let generators = basis.members.iter().take_while(|member| member.sum.is_empty()).count();
         let monomials = self.standard_monomials(&mut basis)?;
         let places: FxHashMap<&Monomial, usize> = monomials.iter().zip(0..).collect();
-        let mut border: BTreeSet<Monomial> = self.next_degree(&monomials.iter().cloned().collect());
+        let mut border: BTreeSet<Monomial> =
+            next_degree(&monomials.iter().cloned().collect(), FIRST_VARIABLE, self.variables);
         border.insert(Monomial::default());
         border.retain(|m| !places.contains_key(m));
         // For each border monomial m: (scale·m − rest) / content is in the ideal.

@@ -150,11 +150,8 @@ fn choose(
         values[usize::from(link.parameter)] = Poly::variable(s);
         let equation =
             state.context.reduce(&k.substitute(link.equation.poly(), |v| values[usize::from(v)].clone())).remainder;
-        let factors = if equation.is_zero() { vec![] } else { k.factors(&equation) };
-        match factors.into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s)) {
-            Some(factor) => state.adjoin_root(factor)?,
-            None => return stuck("an equation loses its root"),
-        }
+        let Some(factor) = k.least_factor(&equation, s) else { return stuck("an equation loses its root") };
+        state.adjoin_root(factor)?;
     }
     let mut unknown = [example.unknown.clone()];
     map_entries(&mut unknown, |p| k.substitute(&p, |v| values[usize::from(v)].clone()));

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::algebra::Poly;
 use crate::game::staircase::{self, Staircase, staircases};
-use crate::game::{basis_vector, pairs};
+use crate::game::{Vector, basis_vector, pairs};
 use crate::host;
 use crate::host::Budget;
 use crate::search::budgets;
@@ -258,19 +258,18 @@ pub fn after_any_move(root: &State, lead: usize, budget: Budget) -> Searched<Sta
 fn associativity(state: &State) -> Vec<Step> {
     let (position, k) = (&state.position, state.k());
     let generators = (0..position.rank()).filter(|&i| position.degree(i) == 1).count();
-    let (mut steps, mut seen) = (Vec::new(), Vec::new());
+    // The coordinates of left − x·(b·y), where left is (x·b)·y.
+    let equations = |mut left: Vector, triple @ (x, b, y)| {
+        k.add_scaled(&mut left, &Poly::constant(-1), &position.multiply(k, position.product(b, y), &basis_vector(x)));
+        left.into_iter().map(move |(column, equation)| (equation, triple, column))
+    };
+    let (mut found, mut seen) = (Vec::new(), Vec::new());
     for (x, y) in pairs(generators).filter(|(x, y)| x < y).map(|(x, y)| (x + 1, y + 1)) {
         for b in 1..position.rank() {
-            let mut difference = position.multiply(k, position.product(x, b), &basis_vector(y));
-            k.add_scaled(
-                &mut difference,
-                &Poly::constant(-1),
-                &position.multiply(k, position.product(b, y), &basis_vector(x)),
-            );
-            for (column, equation) in difference {
-                if !seen.contains(&k.primitive(&equation)) {
-                    seen.push(k.primitive(&equation));
-                    steps.push(Step::Associate { equation, triple: (x, b, y), column });
+            for one in equations(position.multiply(k, position.product(x, b), &basis_vector(y)), (x, b, y)) {
+                if !seen.contains(&k.primitive(&one.0)) {
+                    seen.push(k.primitive(&one.0));
+                    found.push(one);
                 }
             }
         }
@@ -279,17 +278,7 @@ fn associativity(state: &State) -> Vec<Step> {
     for (i, j) in pairs(position.rank()).filter(|&(i, _)| position.degree(i) > 1) {
         let gives = |&(x, b): &(usize, usize)| *position.product(x, b) == basis_vector(i);
         let Some((x, b)) = pairs(i).filter(|&(x, _)| position.degree(x) == 1).find(gives) else { continue };
-        let mut difference = position.product(i, j).clone();
-        k.add_scaled(
-            &mut difference,
-            &Poly::constant(-1),
-            &position.multiply(k, position.product(b, j), &basis_vector(x)),
-        );
-        steps.extend(difference.into_iter().map(|(column, equation)| Step::Associate {
-            equation,
-            triple: (x, b, j),
-            column,
-        }));
+        found.extend(equations(position.product(i, j).clone(), (x, b, j)));
     }
-    steps
+    found.into_iter().map(|(equation, triple, column)| Step::Associate { equation, triple, column }).collect()
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use dashu_int::IBig;
 
 use super::{Search, State};
-use crate::algebra::{Poly, Variable};
+use crate::algebra::{Exhausted, Poly, Variable};
 use crate::host::{Halt, Stopped};
 use crate::search::Undecided;
 
@@ -42,6 +42,12 @@ impl From<Halt> for Stop {
             Halt::Spent => Self::Effort,
             Halt::Stopped => Self::Timeout,
         }
+    }
+}
+
+impl From<Exhausted> for Stop {
+    fn from(exhausted: Exhausted) -> Self {
+        Self::Undecided(Undecided::Limit(exhausted.to_string()))
     }
 }
 

@@ -76,12 +76,8 @@ impl Scalars for Generic<'_> {
     }
 
     fn cancelling(&self, a: &Poly, b: &Poly) -> [Poly; 2] {
-        if let Some(quotient) = self.0.quotient(a, b) {
-            return [Poly::one(), self.0.negative(&quotient)];
-        }
-        let mut block = [vec![(0, b.clone()), (1, a.clone())]];
-        self.0.make_primitive(&mut block);
-        [block[0][0].1.clone(), self.0.negative(&block[0][1].1)]
+        let (numerator, denominator) = self.0.ratio(a, b);
+        [denominator, self.0.negative(&numerator)]
     }
 
     fn step(&self, a: &Poly, b: &Poly) -> (Option<Poly>, Poly) {

@@ -127,12 +127,8 @@ impl Search<'_> {
     fn identify_by(&self, state: &State, target: Target, images: &Vector) -> Searched<Option<Generic>> {
         let (mut state, rank) = (state.fork(), state.position.rank());
         let (k, images) = (state.k().clone(), unpack(images, rank, target.ring.variables));
-        if !target
-            .ring
-            .relations
-            .iter()
-            .all(|relation| state.context.simplified(evaluate(&state, &images, relation)).is_empty())
-        {
+        let holds = |relation| state.context.simplified(evaluate(&state, &images, relation)).is_empty();
+        if !target.ring.relations.iter().all(holds) {
             return Ok(None);
         }
         let binding = target.ring.bind(&mut Context { k: k.clone(), ..Default::default() }, self.budget)?;
@@ -152,11 +148,8 @@ impl Search<'_> {
             state.rebase(basis, self.budget)?;
         }
         let table = binding.table(&k);
-        let scale = entries(&state.position.table)
-            .zip(entries(&table))
-            .next()
-            .and_then(|(p, q)| k.quotient(p, q))
-            .unwrap_or_default();
+        let first = entries(&state.position.table).zip(entries(&table)).next();
+        let scale = first.and_then(|(p, q)| k.quotient(p, q)).unwrap_or_default();
         if !table.iter().map(|product| k.scaled(&scale, product)).eq(state.position.table.iter().cloned()) {
             return stuck("an isomorphism does not match the tables");
         }

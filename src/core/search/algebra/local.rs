@@ -106,8 +106,9 @@ impl State {
         let relation =
             relations(&self.context, rank, powers.zip((0..=rank).map(basis_vector))).next().unwrap_or(Ok(vec![]))?;
         let minimal = self.polynomial_in(s, relation)?;
-        let least = k.factors(&minimal).into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s));
-        let Some(mut equation) = least else { return stuck("an element has no minimal polynomial") };
+        let Some(mut equation) = k.least_factor(&minimal, s) else {
+            return stuck("an element has no minimal polynomial");
+        };
         if equation.degree(s) > 1 {
             if let Some(factor) = factors.get(&s) {
                 let coefficients = factor.coefficients(s).into_iter().enumerate();

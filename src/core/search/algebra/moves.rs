@@ -26,6 +26,14 @@ pub fn severity(conditions: &[Poly]) -> usize {
     conditions.iter().map(one).sum()
 }
 
+impl State {
+    /// Whether the conditions of a proof are mild, and none is among the equations of the case.
+    pub fn can_solve_conditions(&self, proof: &Generic) -> bool {
+        let is_pending = |p: &Poly| self.context.pending.iter().any(|equation| equation.poly() == p);
+        proof.conditions.iter().all(|p| severity(std::slice::from_ref(p)) <= MILD && !is_pending(p))
+    }
+}
+
 /// A winning move, with the severity of its conditions.
 pub struct Candidate {
     severity: usize,

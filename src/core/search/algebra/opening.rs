@@ -89,24 +89,24 @@ impl Opening {
     }
 }
 
+/// The name that a claim has for a variable of its ring, a parameter, or one of the `further` ones after those.
+pub fn name_in(ring: &Presentation, further: &[String], v: Variable) -> String {
+    match v.checked_sub(FIRST_VARIABLE) {
+        Some(x) => ring.variables[usize::from(x)].clone(),
+        None => ring.parameters.iter().chain(further).nth(v.into()).cloned().unwrap_or_default(),
+    }
+}
+
 impl Played {
     /// The move in the names of a claim. What is chosen gets the first free letters.
     pub fn claim(&self, ring: &Presentation) -> Move {
         let letters = ('a'..='w').map(String::from).chain((1..).map(|index| format!("a{index}")));
         let free = letters.filter(|name| !ring.variables.contains(name) && !ring.parameters.contains(name));
         let chosen: Vec<String> = free.take(self.opening.chosen.len()).collect();
-        let scalars = [&ring.parameters[..], &chosen].concat();
-        let name = |v: Variable| match v.checked_sub(FIRST_VARIABLE) {
-            Some(x) => ring.variables[usize::from(x)].clone(),
-            None => scalars[usize::from(v)].clone(),
-        };
+        let name = |v| name_in(ring, &chosen, v);
         let such_that = self.such_that.iter().map(|statement| statement.condition(name)).collect();
-        Move {
-            polynomial: self.opening.element.readable_text(FIRST_VARIABLE, name),
-            chosen,
-            such_that,
-            effect: self.effect,
-        }
+        let polynomial = self.opening.element.readable_text(FIRST_VARIABLE, name);
+        Move { polynomial, chosen, such_that, effect: self.effect }
     }
 }
 

@@ -93,9 +93,8 @@ impl State {
             vector.iter().for_each(|(i, p)| row[*i] = field.evaluate(p, |_| field.generator(0)));
             row
         };
-        let (mut span, (last, others)) = (algebra::Span::default(), vectors.split_last()?);
-        others.iter().all(|vector| span.insert(field, &row(vector))).then_some(())?;
-        Some(span.express(field, &row(last))?.iter().map(|c| field.neg(c)).chain([Scalar::one()]).collect())
+        let mut span = algebra::Span::default();
+        vectors.iter().find_map(|vector| span.relation(field, &row(vector)))
     }
 
     /// None past the limits on factoring.

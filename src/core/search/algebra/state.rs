@@ -53,16 +53,7 @@ impl State {
     /// A copy with no steps and no assumptions of its own.
     pub fn fork(&self) -> Self {
         let context = Context { assumed: vec![], ..self.context.clone() };
-        let (position, unknown) = (self.position.clone(), self.unknown.clone());
-        Self {
-            context,
-            position,
-            heap: self.heap,
-            steps: vec![],
-            unknown,
-            completed: self.completed,
-            splits: self.splits,
-        }
+        Self { context, position: self.position.clone(), steps: vec![], unknown: self.unknown.clone(), ..*self }
     }
 
     pub fn k(&self) -> &Coefficients {

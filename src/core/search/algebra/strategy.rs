@@ -4,10 +4,7 @@
 
 use ideal_chomp_checker::format::Outcome;
 
-use super::{
-    Aim, End, Factors, Failure, Generic, MILD, Node, Search, Searched, State, Stop, Verdict, severity, stuck,
-    with_factors,
-};
+use super::{Aim, End, Factors, Failure, Generic, Node, Search, Searched, State, Stop, Verdict, stuck, with_factors};
 use crate::algebra::Poly;
 use crate::game::{Vector, basis_vector};
 use crate::search::{Undecided, budgets};
@@ -97,9 +94,7 @@ impl Search<'_> {
         {
             return Ok(Some(end.into()));
         }
-        let solvable =
-            |p: &Poly| severity(std::slice::from_ref(p)) <= MILD && state.context.pending.iter().all(|e| e.poly() != p);
-        Ok(simple.filter(|win| win.conditions.iter().all(solvable)))
+        Ok(simple.filter(|win| state.can_solve_conditions(win)))
     }
 
     pub fn solve(&self, root: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {

@@ -7,8 +7,8 @@ use crate::algebra::{Monomial, Poly, Variable, primes};
 use crate::game::Vector;
 use crate::search::Undecided;
 use crate::search::algebra::{
-    Aim, End, FIRST_VARIABLE, Fact, Failure, Generic, Node, Rule, Search, Searched, State, Statement, Step, Stop,
-    Verdict, stuck,
+    Aim, End, Fact, Failure, Generic, Node, Rule, Search, Searched, State, Statement, Step, Stop, Verdict, name_in,
+    stuck,
 };
 use crate::search::tactics::Want;
 
@@ -119,11 +119,7 @@ pub fn general_move(
     let cases = fewest_cases(&Search { cites_covers: true, ..*search }, &after)?;
 
     let coefficients = names(ring, first, rank, &cases);
-    let scalars = [&ring.parameters[..], &coefficients].concat();
-    let name = |v: Variable| match v.checked_sub(FIRST_VARIABLE) {
-        Some(x) => ring.variables[usize::from(x)].clone(),
-        None => scalars[usize::from(v)].clone(),
-    };
+    let name = |v| name_in(ring, &coefficients, v);
     let case = |(when, number, _): &Stratum| MoveCase {
         when: when.iter().map(|statement| statement.condition(name)).collect(),
         wins: VERDICTS[*number],

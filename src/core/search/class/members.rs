@@ -53,18 +53,7 @@ fn monomial_ring(staircase: &Staircase, generators: usize) -> Presentation {
 /// The first staircase of each orbit under permutations of the variables.
 fn up_to_order(staircases: Vec<Staircase>, generators: usize) -> Vec<Staircase> {
     let swapped = |staircase: &Staircase, v: Variable| {
-        let swap = |(u, e)| {
-            (
-                if u == v {
-                    v - 1
-                } else if u == v - 1 {
-                    v
-                } else {
-                    u
-                },
-                e,
-            )
-        };
+        let swap = |(u, e)| (if u == v || u == v - 1 { 2 * v - 1 - u } else { u }, e);
         let mut other: Staircase = staircase.iter().map(|m| Monomial::from_powers(m.powers().map(swap))).collect();
         other.sort_by(|m, n| (m.degree(), m).cmp(&(n.degree(), n)));
         other

@@ -6,7 +6,7 @@
 use crate::algebra::Poly;
 use crate::game::staircase::Staircase;
 use crate::game::{Vector, basis_vector};
-use crate::search::algebra::{Aim, Fact, Generic, MILD, Search, Searched, State, Verdict, Wins, family, severity};
+use crate::search::algebra::{Aim, Fact, Generic, Search, Searched, State, Verdict, Wins, family, severity};
 use crate::search::budgets;
 
 /// Conditions of this severity are not worth improving.
@@ -55,9 +55,7 @@ impl Ranks {
 
 impl Aim for Ranks {
     fn blindly(&mut self, search: &Search, state: &State) -> Searched<Option<Generic>> {
-        let solvable =
-            |p: &Poly| severity(std::slice::from_ref(p)) <= MILD && state.context.pending.iter().all(|e| e.poly() != p);
-        Ok(self.win(search, state)?.filter(|win| win.conditions.iter().all(solvable)))
+        Ok(self.win(search, state)?.filter(|win| state.can_solve_conditions(win)))
     }
 
     fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {

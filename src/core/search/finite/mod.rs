@@ -11,6 +11,7 @@ use ideal_chomp_checker::format::{
 
 use crate::algebra::Field;
 use crate::game::finite::{CONWAY_ORDER, galois, moves, packing, standard_field, start, table};
+use crate::game::quotient::unused_name;
 use crate::search::{Found, Undecided, bind};
 use galois::{Galois, TABULATED};
 use packing::{Bits, Lanes, Packing, Wide, Words};
@@ -30,8 +31,7 @@ const MEMORY: usize = 512 << 20;
 
 /// The name of the generator of GF(p^degree): the ring's parameter if it has one, or else the first free letter.
 pub fn generator_name(ring: &Presentation) -> String {
-    let mut names = ('a'..='z').map(String::from).chain((1..).map(|index| format!("a{index}")));
-    ring.parameters.first().cloned().or_else(|| names.find(|name| !ring.variables.contains(name))).unwrap_or_default()
+    ring.parameters.first().cloned().unwrap_or_else(|| unused_name(&ring.variables))
 }
 
 /// GF(p^degree), as a claim names it.

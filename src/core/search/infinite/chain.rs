@@ -2,7 +2,7 @@
 
 use ideal_chomp_checker::format;
 
-use super::{Map, Membership, Memberships, Pivot, degree, memberships, simplest, symbol, variable};
+use super::{Map, Membership, Memberships, Pivot, Shear, degree, memberships, simplest, symbol, variable};
 use crate::algebra::{Coefficients, Poly};
 use crate::host::Budget;
 use crate::search::algebra::{Context, Generic, Numbering, Ring, Rule, Searched, State, Step, Unit, text};
@@ -86,8 +86,8 @@ impl Chain {
     }
 
     /// x ↦ x + numerator / denominator, where x does not occur in the numerator.
-    pub fn shear(&mut self, context: &Context, index: usize, numerator: &Poly, denominator: &Poly) {
-        let (k, variables) = (&context.k, self.ring().variables);
+    pub fn shear(&mut self, context: &Context, Shear { variable: index, numerator, denominator }: &Shear) {
+        let (k, variables, index) = (&context.k, self.ring().variables, *index);
         let map = |shift: Poly| {
             Map::identity(variables).sending(k, index, k.add(k.mul(denominator, &variable(index)), shift), denominator)
         };

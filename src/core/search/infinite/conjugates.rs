@@ -6,7 +6,7 @@
 use dashu_base::Gcd;
 
 use super::{Map, monomials, power, symbol, terms, variable};
-use crate::algebra::{Coefficients, Element, Field, Poly, Polynomials, Powers, Scalar, Span, Variable, primes};
+use crate::algebra::{Coefficients, Element, Field, Poly, Polynomials, Powers, Scalar, Span, Variable};
 use crate::host::count_work;
 
 /// The greatest product of the degrees in x and in y, and the greatest degree in y.
@@ -42,7 +42,7 @@ impl Conjugates {
     fn through_a_point(k: &Coefficients, f: &Poly, c: i8, root: Variable) -> Option<Option<Self>> {
         let [m, n] = [0, 1].map(|index| usize::from(f.degree(symbol(index))));
         let is_small = (1..=MOST_SIZE).contains(&(m * n)) && n <= MOST_DEGREE && m.gcd(n) > 1;
-        if !is_small || f.variables().len() != 2 || !(k.is_integers() || primes::is_prime(&k.modulus)) {
+        if !is_small || f.variables().len() != 2 || !k.is_domain() {
             return Some(None);
         }
         let shift = |c: i8| Map::of([k.add(variable(0), k.reduced(&Poly::constant(c))), variable(1)]);
@@ -68,8 +68,7 @@ impl Conjugates {
         r: usize,
         root: Variable,
     ) -> Option<Self> {
-        let names = vec![String::new(); 3];
-        let ring = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names };
+        let ring = Polynomials::unnamed(&k.modulus, 3);
         let sums = terms.iter().flat_map(|a| terms.iter().map(|b| field.add(&a.2, &b.2)));
         let in_terms_of = |generator: Scalar| {
             let (mut span, coordinates) = (Span::default(), |e: usize| field.coordinates(&field.power(&generator, e)));
@@ -130,12 +129,17 @@ fn vanishing(
         let series: Vec<Scalar> =
             std::iter::repeat_n(Scalar::zero(), i).chain(powers[j].iter().cloned()).take(powers[j].len()).collect();
         count_work(8 * earlier.len() * series.len());
-        if !span.insert(field, &series) {
-            let others =
-                earlier.into_iter().zip(span.express(field, &series)?).map(|((i, j), c)| (i, j, field.neg(&c)));
-            return Some(others.chain([(i, j, Scalar::one())]).filter(|term| !term.2.is_zero()).collect());
-        }
         earlier.push((i, j));
+        if let Some(relation) = span.relation(field, &series) {
+            return Some(
+                earlier
+                    .into_iter()
+                    .zip(relation)
+                    .filter(|term| !term.1.is_zero())
+                    .map(|((i, j), c)| (i, j, c))
+                    .collect(),
+            );
+        }
     }
     None
 }

@@ -3,7 +3,7 @@
 use dashu_int::IBig;
 use ideal_chomp_checker::format;
 
-use super::{Heads, Memberships, contains, memberships, monomials_of_degree, order, variable};
+use super::{Heads, contains, memberships, monomials_of_degree, order, variable};
 use crate::algebra::{Poly, Rank, primes};
 use crate::host::Budget;
 use crate::search::algebra::{
@@ -60,11 +60,10 @@ fn cut(context: &Context, ring: &Ring, f: &Poly, start: usize, budget: Budget) -
 /// The proof of a goal `Zero(f)`. The search is stuck if f is not seen to lie in the ideal.
 fn in_ideal(root: &State, ring: &Ring, f: &Poly, budget: Budget) -> Searched<Generic> {
     let mut state = root.fork();
-    let Memberships { members, each } = memberships(&mut state.context, ring, None, std::slice::from_ref(f), budget)?;
-    let links = state.context.modulo();
+    let found = memberships(&mut state.context, ring, None, std::slice::from_ref(f), budget)?;
     let rule = Rule::new(move |numbering| format::End::InIdeal {
-        ideal: format::Members { members: numbering.members(&members), modulo: numbering.divisions(&links) },
-        membership: each[0].written(numbering).into(),
+        ideal: found.ideal(numbering),
+        membership: found.each[0].written(numbering).into(),
     });
     Ok(state.finish(rule.into()))
 }

@@ -1,9 +1,10 @@
 //! The leading monomials of an ideal of power series up to a degree, by linear algebra modulo a prime.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::algebra::{Coefficients, Echelon, Monomial, Poly, Powers, Residues, Variable};
+use crate::algebra::{Coefficients, Echelon, Monomial, Poly, Powers, Residues};
 use crate::host::count_work;
+use crate::search::algebra::next_degree;
 
 /// Those of the highest jet with at most `size` monomials, and whether a degree is left without a standard monomial.
 /// Then they are all. The variables of the relations are numbered from 0.
@@ -14,14 +15,10 @@ pub fn heads_of_jet(
     size: usize,
 ) -> Option<(Vec<Powers>, bool)> {
     let field = Residues::of(&k.modulus)?;
-    let (mut columns, mut level) = (Vec::<Monomial>::new(), vec![Monomial::default()]);
+    let (mut columns, mut level) = (Vec::<Monomial>::new(), BTreeSet::from([Monomial::default()]));
     while !level.is_empty() && columns.len() + level.len() <= size {
         columns.extend(level.iter().cloned());
-        let higher =
-            |m: &Monomial| (0..variables).map(|v| m.times(&Monomial::power(v as Variable, 1))).collect::<Vec<_>>();
-        level = level.iter().flat_map(higher).collect();
-        level.sort();
-        level.dedup();
+        level = next_degree(&level, 0, variables);
     }
     let places: BTreeMap<&Monomial, usize> = columns.iter().zip(0..).collect();
     let (mut echelon, mut row) = (Echelon::new(field, columns.len()), vec![0; columns.len()]);

@@ -2,10 +2,10 @@
 
 use ideal_chomp_checker::format;
 
-use super::{constant_term, order, ratio, terms};
+use super::{constant_term, order, terms};
 use crate::algebra::{Poly, Variable};
 use crate::host::Budget;
-use crate::search::algebra::{Basis, Context, Member, Numbering, Remainder, Ring, Searched, Unit, stuck, text};
+use crate::search::algebra::{Basis, Context, Link, Member, Numbering, Remainder, Ring, Searched, Unit, stuck, text};
 
 /// A relation by which to divide first, as a polynomial in one variable.
 pub type Pivot = (usize, Variable);
@@ -21,6 +21,13 @@ pub struct Memberships {
     /// They are numbered after the relations.
     pub members: Vec<Member>,
     pub each: Vec<Membership>,
+    modulo: Vec<Link>,
+}
+
+impl Memberships {
+    pub fn ideal(&self, numbering: &mut Numbering) -> format::Members {
+        format::Members { members: numbering.members(&self.members), modulo: numbering.divisions(&self.modulo) }
+    }
 }
 
 impl Membership {
@@ -61,7 +68,7 @@ fn proportion(context: &Context, local: bool, p: &Poly, q: &Poly) -> Option<(Pol
         return Some((u, Poly::one()));
     }
     let ((m, a), (n, b)) = (terms(k, p).pop_last()?, terms(k, q).pop_last()?);
-    let (v, u) = (m == n).then(|| ratio(k, &a, &b))?;
+    let (v, u) = (m == n).then(|| k.ratio(&a, &b))?;
     context.reduce(&k.cross(&u, p, &v, q)).remainder.is_zero().then_some((u, v))
 }
 
@@ -122,5 +129,6 @@ pub fn memberships(
         let constant = constant_term(&context.k, &unit);
         Ok(Membership { nonzero: context.assume_unreduced(&constant)?, unit, sum })
     };
-    Ok(Memberships { members, each: identities.into_iter().map(membership).collect::<Searched<_>>()? })
+    let each = identities.into_iter().map(membership).collect::<Searched<_>>()?;
+    Ok(Memberships { members, each, modulo: context.modulo() })
 }

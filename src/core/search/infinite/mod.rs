@@ -25,5 +25,5 @@ pub use self::size::Heads;
 pub use self::splitting::{MOST_SPLITTINGS, Splitting, splittings};
 pub use self::terms::{
     Map, constant_term, counted, degree, factorisation, in_variables, is_scalar, monomials, monomials_of_degree, order,
-    part, power, ratio, simplest, solved_for, symbol, terms, variable,
+    part, power, simplest, solved_for, symbol, terms, variable,
 };

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dashu_base::{Abs, DivEuclid};
 use dashu_int::IBig;
 
-use super::{Map, degree, in_variables, monomials, part, ratio, symbol, terms, variable};
+use super::{Map, degree, in_variables, monomials, part, symbol, terms, variable};
 use crate::algebra::{Coefficients, Monomial, Poly, count_work};
 use crate::host::Budget;
 use crate::search::algebra::{Context, Ring, Searched, State};
@@ -91,7 +91,7 @@ fn edges(k: &Coefficients, p: &Poly, index: usize) -> Vec<Edge> {
             let Some(power) = second.restricted(|v| v != x).over(&rest) else { continue };
             let shape = Monomial::from_powers(power.powers().map(|(v, exponent)| (v, exponent / q)));
             if shape.degree() * usize::from(q) == power.degree() {
-                let (numerator, denominator) = ratio(k, &k.negative(d), &k.scale(c, &(e / q).into()));
+                let (numerator, denominator) = k.ratio(&k.negative(d), &k.scale(c, &(e / q).into()));
                 let reach = rest.degree() + usize::from(e) * shape.degree();
                 found.push(Edge { shape, power: q, numerator, denominator, reach });
             }

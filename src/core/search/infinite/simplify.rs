@@ -67,7 +67,7 @@ impl Chain {
         let mut chain = self.restarted();
         chain.tidy(context);
         for by in shears(context, chain.ring(), 1, &|_| false, budget)?.0 {
-            chain.shear(context, by.variable, &by.numerator, &by.denominator);
+            chain.shear(context, &by);
         }
         Ok(chain)
     }
@@ -129,7 +129,7 @@ impl Chain {
             let is_solved = |ring: &Ring| solvable(context, ring, &ring.relations[0]).is_some_and(|found| found.0);
             let (shears, end) = shears(context, &alone, usize::MAX, &is_solved, budget)?;
             if solvable(context, &end, &end.relations[0]).is_some() {
-                shears.iter().for_each(|by| self.shear(context, by.variable, &by.numerator, &by.denominator));
+                shears.iter().for_each(|by| self.shear(context, by));
                 return Ok(self.eliminate_a_variable(context, false));
             }
         }
@@ -177,7 +177,7 @@ impl Chain {
         };
         let suffices = |ring: &Ring| coordinate(ring).is_some_and(|found| found.0) || !is_power && done(ring);
         let (shears, end) = shears(context, &target, usize::MAX, &suffices, budget)?;
-        shears.iter().for_each(|by| self.shear(context, by.variable, &by.numerator, &by.denominator));
+        shears.iter().for_each(|by| self.shear(context, by));
         match coordinate(&end) {
             Some((_, variable)) if is_power && end.relations[0].terms().len() > 1 => {
                 self.straighten(context, variable, &end.relations[0]);
@@ -203,7 +203,7 @@ fn shears(
             let Some(by) = best_shear(context, chain.ring(), steepest, budget)? else {
                 break;
             };
-            chain.shear(context, by.variable, &by.numerator, &by.denominator);
+            chain.shear(context, &by);
             found.push(by);
         }
         Ok(Some(()))

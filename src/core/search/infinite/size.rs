@@ -1,7 +1,7 @@
 //! The rank and the Hilbert function of a presented ring. They guide the search and are no part of a proof.
 
 use super::{heads_of_jet, symbol, trying};
-use crate::algebra::{Field, Monomial, Poly, Polynomials, Powers, Rank, local_heads, primes};
+use crate::algebra::{Monomial, Poly, Polynomials, Powers, Rank, local_heads};
 use crate::host::Budget;
 use crate::search::algebra::{Basis, Context, FIRST_VARIABLE, Ring, Searched};
 use crate::search::budgets;
@@ -77,11 +77,10 @@ fn local(context: &Context, ring: &Ring) -> Option<(Vec<Powers>, bool)> {
     let relations: Vec<Poly> = ring.relations.iter().map(|relation| context.reduce(relation).remainder).collect();
     let is_free = |v| k.is_integers() && context.chain.iter().all(|link| link.parameter != v);
     let has_values = relations.iter().flat_map(Poly::variables).all(|v| v >= FIRST_VARIABLE || is_free(v));
-    if !has_values || !(k.is_integers() || primes::is_prime(&k.modulus)) {
+    if !has_values || !k.is_domain() {
         return None;
     }
-    let names = vec![String::new(); ring.variables];
-    let polynomials = Polynomials { field: Field::prime(&k.modulus), over_integers: false, names };
+    let polynomials = Polynomials::unnamed(&k.modulus, ring.variables);
     let value = |v: u16| {
         v.checked_sub(FIRST_VARIABLE).map_or_else(|| Poly::constant(u64::from(v + 11).pow(3) + 6), Poly::variable)
     };

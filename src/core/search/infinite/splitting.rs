@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{contains, counted, groebner_basis, is_scalar, ratio, simplest, trying, variable};
+use super::{contains, counted, groebner_basis, is_scalar, simplest, trying, variable};
 use crate::algebra::Poly;
 use crate::host::Budget;
 use crate::search::algebra::{Basis, Context, FIRST_VARIABLE, Ring, Search, Searched, State};
@@ -36,7 +36,7 @@ fn sides(context: &Context, ring: &Ring, [a, b]: &[Poly; 2], budget: Budget) -> 
         let member = &basis.members[index];
         let known = member.sum.iter().filter_map(|(cofactor, earlier)| Some((cofactor, multiples.get(earlier)?)));
         let (top, bottom) = known.fold((Poly::ZERO, Poly::one()), |(top, bottom), (cofactor, (p, q))| {
-            let (up, down) = ratio(k, q, &bottom);
+            let (up, down) = k.ratio(q, &bottom);
             (k.add(k.mul(&top, &up), k.mul(&k.mul(cofactor, p), &down)), k.mul(&bottom, &up))
         });
         multiples.insert(index, (top, member.product.iter().fold(bottom, |bottom, fact| k.mul(&bottom, fact.poly()))));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::algebra::{Coefficients, Monomial, Poly, Variable};
-use crate::search::algebra::{Context, FIRST_VARIABLE};
+use crate::search::algebra::{Context, FIRST_VARIABLE, next_degree};
 
 pub fn symbol(index: usize) -> Variable {
     FIRST_VARIABLE + index as Variable
@@ -71,16 +71,6 @@ pub fn simplest(context: &Context, p: &Poly) -> Poly {
     k.scale(&p, &k.inverse(&first).unwrap_or(first.signum()))
 }
 
-/// a : b in lowest terms.
-pub fn ratio(k: &Coefficients, a: &Poly, b: &Poly) -> (Poly, Poly) {
-    if let Some(quotient) = k.quotient(a, b) {
-        return (quotient, Poly::one());
-    }
-    let mut block = [vec![(0, b.clone()), (1, a.clone())]];
-    k.make_primitive(&mut block);
-    (block[0][1].1.clone(), block[0][0].1.clone())
-}
-
 /// Those factors of p ≠ 0 that have a variable, each with its multiplicity.
 pub fn counted(k: &Coefficients, p: &Poly, factors: Vec<Poly>) -> Vec<(Poly, usize)> {
     factors.into_iter().filter(|f| !is_scalar(f)).map(|f| (f.clone(), k.divide_out(p, &f).0)).collect()
@@ -138,8 +128,6 @@ impl Map {
 
 /// In rising order.
 pub fn monomials_of_degree(variables: usize, degree: usize) -> Vec<Poly> {
-    let raised = |level: BTreeSet<Monomial>, _| {
-        level.iter().flat_map(|m| (0..variables).map(|index| m.times(&Monomial::power(symbol(index), 1)))).collect()
-    };
+    let raised = |level: BTreeSet<Monomial>, _| next_degree(&level, FIRST_VARIABLE, variables);
     (0..degree).fold(BTreeSet::from([Monomial::default()]), raised).into_iter().map(|m| Poly::term(m, 1)).collect()
 }

@@ -5,7 +5,8 @@ use dashu_int::IBig;
 use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
 
 use super::{Row, Subgroup, add_scaled};
-use crate::algebra::{Coefficients, Element, Field, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
+use crate::algebra::{Coefficients, Element, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
+use crate::game::quotient::staircase;
 use crate::host::{Budget, apart};
 use crate::search::algebra::{FIRST_VARIABLE, Generic, Node, Ring, Rule, Searched, Stop, limit, text};
 use crate::search::infinite::monomials_of_degree;
@@ -35,13 +36,12 @@ impl Traced {
     }
 
     fn within(ring: &Ring, budget: Budget) -> Searched<Self> {
-        if ring.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE) {
+        if ring.has_parameters() {
             return limit("a ring over Z with parameters is not searched");
         }
-        let names = vec![String::new(); ring.variables];
-        let polynomials = Polynomials { field: Field::prime(&IBig::ZERO), over_integers: true, names };
+        let polynomials = Polynomials { over_integers: true, ..Polynomials::unnamed(&IBig::ZERO, ring.variables) };
         let generators: Vec<_> = ring.relations.iter().map(|p| element(&polynomials, p)).collect();
-        let ideal = Ideal::traced(&polynomials, &generators, budget).or_else(|reason| limit(reason.to_string()))?;
+        let ideal = Ideal::traced(&polynomials, &generators, budget)?;
         Ok(Self { polynomials, ideal, relations: generators.len() })
     }
 
@@ -52,7 +52,7 @@ impl Traced {
 
     fn contains(&self, f: &Poly) -> Searched<bool> {
         let f = element(&self.polynomials, f);
-        self.ideal.contains(&self.polynomials, &f, Ideal::budget()).or_else(|reason| limit(reason.to_string()))
+        Ok(self.ideal.contains(&self.polynomials, &f, Ideal::budget())?)
     }
 
     /// f as a combination of the relations, if it is one.
@@ -141,7 +141,7 @@ impl Table {
 
     /// None if the ring is infinite or has parameters, or if no integer is a polynomial combination of its relations.
     pub fn of(ring: &Ring) -> Searched<Option<Self>> {
-        let given = if ring.relations.iter().flat_map(Poly::variables).any(|v| v < FIRST_VARIABLE) {
+        let given = if ring.has_parameters() {
             return Ok(None);
         } else if ring.relations.len() > ring.variables {
             Traced::of(ring)?
@@ -157,12 +157,8 @@ impl Table {
             return Ok(None);
         }
         let ideal = &truncated.as_ref().map_or(&given, |(_, larger)| larger).ideal;
-        let monic: Vec<Powers> = ideal
-            .basis()
-            .map(|f| &f.terms()[0])
-            .filter(|head| head.1 == Scalar::one())
-            .map(|head| head.0.clone())
-            .collect();
+        let heads = ideal.basis().map(|f| &f.terms()[0]);
+        let monic: Vec<Powers> = heads.filter(|head| head.1 == Scalar::one()).map(|head| head.0.clone()).collect();
         match Rank::under(&monic, ring.variables) {
             Rank::Infinite => return Ok(None),
             Rank::Finite(..=GENERATORS) if n.bit_len() <= BITS => {}
@@ -172,14 +168,7 @@ impl Table {
                 ));
             }
         }
-        let (mut monomials, mut level) = (Vec::new(), vec![Powers::one(ring.variables)]);
-        while !level.is_empty() {
-            level.retain(|m| !monic.iter().any(|head| head.divides(m)));
-            monomials.extend_from_slice(&level);
-            level = level.iter().flat_map(|m| (0..ring.variables).map(|v| m.clone().raised(v, 1))).collect();
-            level.sort();
-            level.dedup();
-        }
+        let monomials = staircase(&monic, ring.variables);
         let n = u64::try_from(n).unwrap_or(2).max(2);
         let mut table =
             Self { n, zero: Subgroup::zero(n, monomials.len()), products: vec![], monomials, given, truncated };
@@ -213,15 +202,10 @@ impl Table {
     }
 
     fn coordinates(&self, f: &Element) -> Searched<Row> {
-        let rest = self
-            .traced()
-            .ideal
-            .normal_form(self.polynomials(), f, Ideal::budget())
-            .or_else(|reason| limit(reason.to_string()))?;
+        let rest = self.traced().ideal.normal_form(self.polynomials(), f, Ideal::budget())?;
         let mut row = vec![0; self.width()];
         for (monomial, c) in rest.terms() {
-            let c =
-                self.polynomials().constant(c.clone()).as_integer().unwrap_or_default().rem_euclid(IBig::from(self.n));
+            let c = c.numerator().rem_euclid(IBig::from(self.n));
             row[self.monomials.binary_search(monomial).unwrap_or(0)] = u64::try_from(c).unwrap_or(0);
         }
         Ok(row)
@@ -249,10 +233,7 @@ impl Table {
     fn torsion(&self) -> Searched<Vec<Row>> {
         let relation = |(k, m): (usize, &Powers)| {
             let heads = self.traced().ideal.basis().map(|f| &f.terms()[0]).filter(|head| head.0.divides(m));
-            let order = heads
-                .filter_map(|head| self.polynomials().constant(head.1.clone()).as_integer())
-                .min()
-                .unwrap_or_default();
+            let order = heads.map(|head| head.1.numerator()).min().unwrap_or_default();
             let mut row =
                 self.coordinates(&self.polynomials().term(m.clone(), self.polynomials().field.integer(&-&order)))?;
             row[k] = u64::try_from(order).unwrap_or(0) % self.n;

@@ -10,7 +10,7 @@ use crate::host::Budget;
 use crate::search::algebra::{Context, FIRST_VARIABLE, Node, Ring, Rule, Search, Searched};
 use crate::search::budgets;
 use crate::search::infinite::{
-    Chain, Map, inseparable_part, is_scalar, monomials, power, ratio, simplest, small_scalars, symbol, terms, variable,
+    Chain, Map, Shear, inseparable_part, is_scalar, monomials, power, simplest, small_scalars, symbol, terms, variable,
 };
 
 /// Orders of more variables than this are not tried.
@@ -188,14 +188,14 @@ impl Chain {
         let monomial = known.standard_monomial(weight).filter(|_| e > a && e % a == 0 && last < MOST_VARIABLES)?;
         let scalars = if inseparable_part(k, e / a) == 1 {
             let second = terms(k, &f.coefficient(symbol(last), e - a)).remove(&monomial)?;
-            vec![ratio(k, &k.negative(&second), &k.scale(&f.leading_coefficient(symbol(last)), &(e / a).into()))]
+            vec![k.ratio(&k.negative(&second), &k.scale(&f.leading_coefficient(symbol(last)), &(e / a).into()))]
         } else {
             small_scalars(k).into_iter().map(|scalar| (scalar, Poly::one())).collect()
         };
         scalars.into_iter().find_map(|(numerator, denominator)| {
             let (mut chain, shift) = (self.clone(), k.mul(&numerator, &Poly::term(monomial.clone(), 1)));
             let known = if a == 1 {
-                chain.shear(context, last, &shift, &denominator);
+                chain.shear(context, &Shear { variable: last, numerator: shift, denominator });
                 known.clone()
             } else {
                 chain.adjoin(context, k.sub(k.mul(&denominator, &power(last, a)), &shift));

@@ -1,4 +1,4 @@
-//! A wins on a Gorenstein ring that is no field, by stealing. A linear form with an invertible matrix shows that it is one.
+//! A wins by stealing on a Gorenstein ring that is no field. The evidence is a linear form with an invertible matrix.
 
 use ideal_chomp_checker::format::{self, Fields, Outcome};
 
@@ -22,9 +22,9 @@ fn run(search: &Search, goal: &Goal) -> Tried {
     let (rank, hilbert) = (goal.state.position.rank(), goal.state.position.hilbert());
     // With no degrees, it takes zero divisors or a closed field to show that the ring is no field.
     let zero_divisors = match goal.shape().map(|shape| shape.maximal_ideal(search.base)) {
-        Some(Some([nilpotent, ..])) => Some(last_power(goal.state, nilpotent)),
+        Some(Some([nilpotent, ..])) => with_last_power(goal.state, nilpotent),
         Some(_) => return not_applicable("the ring is not local"),
-        None => hilbert.is_none().then(|| nilpotent_pair(goal.state)).flatten(),
+        None => (hilbert.is_none() && rank > 1).then(|| nilpotent_pair(goal.state)).flatten(),
     };
     let fields = if hilbert.is_none() && zero_divisors.is_none() { Fields::Closed } else { Fields::Every };
     if rank < 2 || fields > search.base.fields() {
@@ -80,23 +80,17 @@ fn gram_matrix(state: &State, form: &Vector) -> Vec<Vector> {
     rows
 }
 
-/// Two basis elements with product 0, or else b₁ and its last power that is not zero.
+/// Two basis elements with product 0, or else b₁ and its last power.
 fn nilpotent_pair(state: &State) -> Option<[Vector; 2]> {
-    let (k, rank) = (state.k(), state.position.rank());
-    let pair = pairs(rank).find(|&(i, j)| state.position.product(i, j).is_empty());
-    pair.map(|(i, j)| [basis_vector(i), basis_vector(j)]).or_else(|| {
-        let x = (rank > 1).then(|| basis_vector(1))?;
-        let next = |power: &Vector| Some(state.context.simplified(state.position.multiply(k, power, &x)));
-        let powers: Vec<Vector> =
-            std::iter::successors(Some(x.clone()), next).take_while(|v| !v.is_empty()).take(rank).collect();
-        (powers.len() < rank).then(|| [x, powers[powers.len() - 1].clone()])
-    })
+    let pair = pairs(state.position.rank()).find(|&(i, j)| state.position.product(i, j).is_empty());
+    pair.map(|(i, j)| [basis_vector(i), basis_vector(j)]).or_else(|| with_last_power(state, &basis_vector(1)))
 }
 
-/// A nilpotent element, and its last power that is not zero.
-fn last_power(state: &State, f: &Vector) -> [Vector; 2] {
-    let multiples = state.position.multiples(state.k(), f);
+/// An element and its last power that is not zero, if it is nilpotent.
+fn with_last_power(state: &State, f: &Vector) -> Option<[Vector; 2]> {
+    let (rank, multiples) = (state.position.rank(), state.position.multiples(state.k(), f));
     let next = |power: &Vector| Some(state.context.simplified(state.k().apply(&multiples, power)));
     let powers = std::iter::successors(Some(f.clone()), next).take_while(|power| !power.is_empty());
-    [f.clone(), powers.last().unwrap_or_default()]
+    let (before, last) = powers.take(rank).enumerate().last()?;
+    (before + 1 < rank).then(|| [f.clone(), last])
 }

@@ -1,6 +1,6 @@
 //! The hunt for a winning first move on a presentation: one that is not zero and leaves a loss.
 
-use super::{Form, Goal, Judged, Run, Tactic, Tried, loss, not_applicable, simplified};
+use super::{Form, Goal, Judged, Run, Tactic, Tried, loss, simplified};
 use crate::algebra::Poly;
 use crate::search::algebra::{Attempt, Opening, Search, Searched, State, Stop};
 use crate::search::budgets;
@@ -27,26 +27,9 @@ pub const AFTER_LINEAR_CHANGES: Tactic = Tactic {
     run: Run::Presentation(after_linear_changes),
 };
 
-/// The best winning move so far.
-#[derive(Default)]
-struct Hunt {
-    tried: Vec<Opening>,
-    best: Option<(usize, Judged)>,
-    since: usize,
-}
-
-impl Hunt {
-    fn is_over(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| best.0 == 0 || self.since >= PATIENCE)
-    }
-}
-
 fn run(search: &Search, goal: &Goal, chain: &Chain) -> Tried {
-    let mut hunt = Hunt::default();
-    match (hunt_on(search, goal.state, chain, MOST_DEPTH, &mut hunt), hunt.best) {
-        (Ok(()) | Err(Stop::Effort), Some((_, judged))) => judged.decision(goal).map(Attempt::Proved),
-        (ended, _) => ended.and_then(|()| not_applicable("none leaves a loss that is known")),
-    }
+    let decision = best_move(search, goal.state, chain, MOST_DEPTH)?.map(|judged| judged.decision(goal));
+    Ok(Attempt::of(decision.transpose()?, "none leaves a loss that is known"))
 }
 
 fn after_linear_changes(search: &Search, goal: &Goal, chain: &Chain) -> Tried {
@@ -54,106 +37,117 @@ fn after_linear_changes(search: &Search, goal: &Goal, chain: &Chain) -> Tried {
     search.attempt(budgets::HUNT, goal.state, |search| run(search, goal, &linear))
 }
 
-fn hunt_on(search: &Search, root: &State, chain: &Chain, depth: usize, hunt: &mut Hunt) -> Searched<()> {
-    let (ring, over_integers) = (chain.ring(), !search.base.is_field());
-    // Each component then keeps dimension 2 or more, where no loss is known.
-    if ring.variables + usize::from(over_integers) >= ring.relations.len() + 3 {
-        return Ok(());
+/// The winning move with the fewest conditions, of those that are found within the budget.
+fn best_move(search: &Search, root: &State, chain: &Chain, depth: usize) -> Searched<Option<Judged>> {
+    let mut hunt = Hunt { search, root, chain, tried: vec![], best: None, since: 0 };
+    match (hunt.go(depth), hunt.best) {
+        (Ok(()) | Err(Stop::Effort), Some((_, judged))) => Ok(Some(judged)),
+        (ended, _) => ended.map(|()| None),
     }
-    let moves = Moves::on(root.k(), ring, root.context.parameters);
-    // On a singular plane germ, a move with no factor of the relation leaves a Gorenstein ring that is no field.
-    if ring.power_series && ring.variables == 2 && matches!(&ring.relations[..], [f] if order(f) > 1) {
-        try_moves(search, root, chain, moves.divisors(), hunt)?;
-        let needs_a_root = hunt.best.is_none() && search.base.is_closed();
-        return if needs_a_root { try_moves(search, root, chain, moves.conjugate_factors(), hunt) } else { Ok(()) };
+}
+
+struct Hunt<'a> {
+    search: &'a Search<'a>,
+    root: &'a State,
+    chain: &'a Chain,
+    tried: Vec<Opening>,
+    /// The best winning move so far, after the cost of its conditions.
+    best: Option<(usize, Judged)>,
+    /// The moves that were tried since the first that wins.
+    since: usize,
+}
+
+impl Hunt<'_> {
+    fn is_over(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.0 == 0 || self.since >= PATIENCE)
     }
-    let heads = if ring.power_series && ring.relations.len() >= ring.variables {
-        Heads::of(&root.context, ring, search.budget)?
-    } else {
-        None
-    };
-    let last_generator = heads.and_then(|heads| heads.thin()?).map(Opening::plain);
-    try_moves(search, root, chain, last_generator.into_iter().chain(moves.simple()), hunt)?;
-    if hunt.best.is_none() && depth > 0 {
-        let splittings = splittings(search, root, ring)?;
-        // A loss is no product. So a move that wins on one kills all factors but one.
-        let are_all = (1..MOST_SPLITTINGS).contains(&splittings.len()) && !over_integers;
-        try_on_one_factor(search, root, chain, splittings, depth, hunt)?;
-        if are_all {
+
+    fn go(&mut self, depth: usize) -> Searched<()> {
+        let Self { search, root, chain, .. } = *self;
+        let (ring, over_integers) = (chain.ring(), !search.base.is_field());
+        // Each component then keeps dimension 2 or more, where no loss is known.
+        if ring.variables + usize::from(over_integers) >= ring.relations.len() + 3 {
             return Ok(());
         }
-    }
-    if !hunt.is_over() {
-        try_moves(search, root, chain, moves.further(), hunt)?;
-    }
-    if hunt.best.is_none() && !over_integers {
-        let last = if search.base.is_closed() { moves.with_roots() } else { moves.arithmetic(search.field) };
-        try_moves(search, root, chain, last, hunt)?;
-    }
-    if hunt.best.is_none() && !over_integers && search.base.is_closed() {
-        try_moves(search, root, chain, moves.conjugate_factors(), hunt)?;
-    }
-    Ok(())
-}
-
-/// On R/(a) × R/(b), the move a + b·g kills the second factor and plays g on the first, where g may be 0.
-fn try_on_one_factor(
-    search: &Search,
-    root: &State,
-    chain: &Chain,
-    splittings: Vec<Splitting>,
-    depth: usize,
-    hunt: &mut Hunt,
-) -> Searched<()> {
-    for splitting in splittings {
-        let ([a, b], k) = (splitting.factors, root.k());
-        let whole = Opening { chosen: splitting.roots, element: a.clone() };
-        try_moves(search, root, chain, [whole.clone()], hunt)?;
-        if hunt.best.is_some() {
-            break;
+        let moves = Moves::on(root.k(), ring, root.context.parameters);
+        // On a singular plane germ, a move with no factor of the relation leaves a Gorenstein ring that is no field.
+        if ring.power_series && ring.variables == 2 && matches!(&ring.relations[..], [f] if order(f) > 1) {
+            self.try_moves(moves.divisors())?;
+            let needs_a_root = self.best.is_none() && search.base.is_closed();
+            return if needs_a_root { self.try_moves(moves.conjugate_factors()) } else { Ok(()) };
         }
-        let (chosen, mut inner) = (root.choosing(&whole.chosen)?, Hunt::default());
-        let factor = simplified(search, &chosen, &chain.ring().with([a.clone()]))?;
-        search.within(budgets::HUNT_IN_A_FACTOR, |search| hunt_on(search, &chosen, &factor, depth - 1, &mut inner))?;
-        if let Some((_, Judged { opening, .. })) = inner.best {
-            let element = k.add(a, k.mul(&b, &opening.element));
-            try_moves(
-                search,
-                root,
-                chain,
-                [Opening { chosen: [whole.chosen, opening.chosen].concat(), element }],
-                hunt,
-            )?;
-        }
-        if hunt.best.is_some() {
-            break;
-        }
-    }
-    Ok(())
-}
-
-fn try_moves(
-    search: &Search,
-    root: &State,
-    chain: &Chain,
-    moves: impl IntoIterator<Item = Opening>,
-    hunt: &mut Hunt,
-) -> Searched<()> {
-    for opening in moves {
-        let opening = Opening { element: simplest(&root.context, &opening.element), ..opening };
-        if hunt.is_over() {
-            break;
-        } else if !hunt.tried.contains(&opening) {
-            hunt.tried.push(opening.clone());
-            hunt.since += usize::from(hunt.best.is_some());
-            if let Some(judged) = try_move(search, root, chain, opening, None)? {
-                let cost = |p: &Poly| if p.as_constant().is_some() { 1 } else { 4 };
-                let found = (judged.conditions().iter().map(cost).sum(), judged);
-                hunt.best = hunt.best.take().into_iter().chain([found]).min_by_key(|best| best.0);
+        let heads = if ring.power_series && ring.relations.len() >= ring.variables {
+            Heads::of(&root.context, ring, search.budget)?
+        } else {
+            None
+        };
+        let last_generator = heads.and_then(|heads| heads.thin()?).map(Opening::plain);
+        self.try_moves(last_generator.into_iter().chain(moves.simple()))?;
+        if self.best.is_none() && depth > 0 {
+            let splittings = splittings(search, root, ring)?;
+            // A loss is no product. So a move that wins on one kills all factors but one.
+            let are_all = (1..MOST_SPLITTINGS).contains(&splittings.len()) && !over_integers;
+            self.try_on_one_factor(splittings, depth)?;
+            if are_all {
+                return Ok(());
             }
         }
+        if !self.is_over() {
+            self.try_moves(moves.further())?;
+        }
+        if self.best.is_none() && !over_integers {
+            let last = if search.base.is_closed() { moves.with_roots() } else { moves.arithmetic(search.field) };
+            self.try_moves(last)?;
+        }
+        if self.best.is_none() && !over_integers && search.base.is_closed() {
+            self.try_moves(moves.conjugate_factors())?;
+        }
+        Ok(())
     }
-    Ok(())
+
+    /// On R/(a) × R/(b), the move a + b·g kills the second factor and plays g on the first, where g may be 0.
+    fn try_on_one_factor(&mut self, splittings: Vec<Splitting>, depth: usize) -> Searched<()> {
+        let Self { search, root, chain, .. } = *self;
+        for splitting in splittings {
+            let ([a, b], k) = (splitting.factors, root.k());
+            let whole = Opening { chosen: splitting.roots, element: a.clone() };
+            self.try_moves([whole.clone()])?;
+            if self.best.is_some() {
+                break;
+            }
+            let chosen = root.choosing(&whole.chosen)?;
+            let factor = simplified(search, &chosen, &chain.ring().with([a.clone()]))?;
+            let inner = search.optional(budgets::HUNT_IN_A_FACTOR, &chosen, |search| {
+                best_move(search, &chosen, &factor, depth - 1)
+            })?;
+            if let Some(Judged { opening, .. }) = inner {
+                let element = k.add(a, k.mul(&b, &opening.element));
+                self.try_moves([Opening { chosen: [whole.chosen, opening.chosen].concat(), element }])?;
+            }
+            if self.best.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn try_moves(&mut self, moves: impl IntoIterator<Item = Opening>) -> Searched<()> {
+        for opening in moves {
+            let opening = Opening { element: simplest(&self.root.context, &opening.element), ..opening };
+            if self.is_over() {
+                break;
+            } else if !self.tried.contains(&opening) {
+                self.tried.push(opening.clone());
+                self.since += usize::from(self.best.is_some());
+                if let Some(judged) = try_move(self.search, self.root, self.chain, opening, None)? {
+                    let cost = |p: &Poly| if p.as_constant().is_some() { 1 } else { 4 };
+                    let found = (judged.conditions().iter().map(cost).sum(), judged);
+                    self.best = self.best.take().into_iter().chain([found]).min_by_key(|best| best.0);
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A move in the last presentation, which may come with its form in the first.

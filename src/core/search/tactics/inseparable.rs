@@ -20,7 +20,7 @@ fn run(search: &Search, goal: &Goal, chain: &Chain) -> Tried {
         return not_applicable("none simplifies the ring");
     };
     let mut chain = chain.clone();
-    chain.shear(&chosen.context, by.variable, &by.numerator, &by.denominator);
+    chain.shear(&chosen.context, &by);
     let (outcome, proof) = presented_loss(search, &chosen, chain.ring())?;
     let proof = chain.before(&chosen, proof, search.budget)?;
     proved(outcome, chosen.justify(goal.state.context.parameters, proof)?)

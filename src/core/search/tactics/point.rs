@@ -21,7 +21,7 @@ fn run(search: &Search, &Goal { state, .. }: &Goal, typed: &Typed) -> Tried {
     let (k, s) = (state.k(), typed.root.context.parameters);
     let powers = state.powers(&basis_vector(1), state.position.rank() + 1);
     let f = state.minimal_polynomial(&powers)?.renamed(|v| if v == FIRST_VARIABLE { s } else { v });
-    let Some(f) = k.factors(&f).into_iter().filter(|f| f.degree(s) > 0).min_by_key(|f| f.degree(s)) else {
+    let Some(f) = k.least_factor(&f, s) else {
         return not_applicable("there is no point");
     };
     let basis = state.basis_polynomials(&[]);

@@ -38,7 +38,6 @@ fn proper_product(search: &Search, root: &State, ring: &Ring, splitting: Splitti
         state.context.assumed.extend(found.conditions);
         children.push(found.proof);
     }
-    let links = state.context.modulo();
     let rule = Rule::new(move |numbering| {
         let format::Membership { unit: scale, nonzero, sum } = zero.each[0].written(numbering);
         format::End::Product(Box::new(format::ProperProduct {
@@ -46,7 +45,7 @@ fn proper_product(search: &Search, root: &State, ring: &Ring, splitting: Splitti
             unit: numbering.unit(&unit),
             scale,
             nonzero,
-            ideal: format::Members { members: numbering.members(&zero.members), modulo: numbering.divisions(&links) },
+            ideal: zero.ideal(numbering),
             sum,
             nodes: [numbering.child(0), numbering.child(1)],
         }))

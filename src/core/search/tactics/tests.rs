@@ -1,7 +1,5 @@
 //! The theorems on thin and on Gorenstein rings, as the checker applies them, against enumeration.
 
-mod presented;
-
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -17,6 +15,8 @@ use crate::prove::{Options, Prover};
 use crate::search::algebra::{
     Attempt, Cover, Covers, End, Evidence, Lemmas, Node, Ring, Search, State, Statement, Writer,
 };
+
+mod presented;
 
 const RINGS: usize = 1000;
 

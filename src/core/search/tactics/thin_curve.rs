@@ -42,13 +42,12 @@ fn run(search: &Search, goal: &Goal, chain: &Chain) -> Tried {
     let (mut state, jet) = (root.fork(), jet.finish(End::Done.into()));
     let curve = Ring { relations: equations, ..ring.clone() };
     let inside = memberships(&mut state.context, &curve, None, &ring.relations, search.budget)?;
-    let links = state.context.modulo();
     let rule = Rule::new(move |numbering| {
         format::End::ThinCurve(Box::new(format::ThinCurve {
             generators,
             jet: numbering.child(0),
             equations: curve.relations.iter().map(text).collect(),
-            ideal: format::Members { members: numbering.members(&inside.members), modulo: numbering.divisions(&links) },
+            ideal: inside.ideal(numbering),
             relations: inside.each.iter().map(|membership| membership.written(numbering)).collect(),
         }))
     });
