@@ -1,15 +1,8 @@
 //! From a presentation to a table, with the evidence that the certificate's `bind` rule asks for.
 
-use std::collections::BTreeSet;
+use ideal_chomp_checker::format;
 
-use ideal_chomp_checker::format::{self, Presentation};
-use rustc_hash::FxHashMap;
-
-use super::{Basis, Binding, Context, Numbering, Remainder, Searched, State, Step, Stop, limit};
-use crate::algebra::{Coefficients, Monomial, Poly, Variable};
-use crate::game::{Position, Vector, basis_vector, pairs};
-use crate::host::Budget;
-use crate::search::Undecided;
+use super::*;
 
 /// The ring's variables come after all parameters.
 pub const FIRST_VARIABLE: Variable = 1 << 15;

@@ -1,9 +1,6 @@
 //! Proving something in every case: the generic point first, then the zeros of each condition.
 
-use super::{End, Fact, Generic, Node, Progress, Search, Searched, State, Stop, stuck};
-use crate::algebra::Poly;
-use crate::game::entry;
-use crate::search::Undecided;
+use super::*;
 
 /// Solving equations can go round in a circle, with one more split each time. This ends it before the stack does, in a
 /// browser too, and leaves room for a split on each coefficient of a move at the greatest rank.

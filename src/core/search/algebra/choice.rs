@@ -1,9 +1,6 @@
 //! The winner's choices: from a case in which an unknown does its job, to `root` and `avoid` steps that reach it.
 
-use super::{Fact, Generic, Link, Node, Search, Searched, State, Step, Stop, severity, stuck};
-use crate::algebra::{Poly, Variable};
-use crate::game::{Vector, entries, map_entries};
-use crate::search::Undecided;
+use super::*;
 
 /// What is done with a chosen vector. Gives nothing if the vector is no good.
 pub type Trial<'a> = dyn FnMut(&Search, &State, &Vector) -> Searched<Option<Generic>> + 'a;

@@ -4,12 +4,8 @@
 //! taken to be non-zero. That becomes a hypothesis of the proof, and whoever asked looks at its zeros next.
 
 use dashu_base::Gcd;
-use dashu_int::IBig;
 
-use super::{Fact, Link, Refutation, Searched, Stop, Unit, stuck};
-use crate::algebra::primes::rough_factors;
-use crate::algebra::{Coefficients, Poly, Variable};
-use crate::game::{Vector, entries, entry};
+use super::*;
 
 #[derive(Clone, Default)]
 pub struct Context {

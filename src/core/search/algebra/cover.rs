@@ -3,21 +3,9 @@
 //! Once a class is covered, only the Hilbert function of a quotient matters. A cover is searched on its own
 //! budget, so it depends on nothing but its class, and all searches can share it.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
-use ideal_chomp_checker::format::{ClassClaim, ClassWinner, Outcome};
-use rustc_hash::FxHashMap;
-
-use super::{
-    Aim, Cover, End, Evidence, Fact, Failure, Generic, Lemmas, Node, Search, Searched, State, Statement, Step, Stop,
-    Suggested, Verdict,
-};
-use crate::algebra::Poly;
-use crate::game::staircase::{self, Staircase, staircases};
-use crate::game::{Vector, basis_vector, pairs};
-use crate::host;
-use crate::host::Budget;
-use crate::search::budgets;
+use super::*;
 
 /// No more classes than this are asked about for one position.
 pub const MOST_CLASSES: usize = 64;

@@ -2,12 +2,7 @@
 
 use std::borrow::Cow;
 
-use dashu_int::IBig;
-
-use super::{Search, State};
-use crate::algebra::{Exhausted, Poly, Variable};
-use crate::host::{Halt, Stopped};
-use crate::search::Undecided;
+use super::*;
 
 pub const REDUCIBLE: &str = "the equations of a case are reducible";
 

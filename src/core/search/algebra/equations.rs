@@ -1,9 +1,6 @@
 //! Bringing the pending equations of a case into triangular form, one move at a time.
 
-use super::{Basis, End, Fact, Mode, Node, Refutation, Searched, State, Step, Stop, stuck};
-use crate::algebra::{Poly, Variable};
-use crate::host::Budget;
-use crate::search::budgets;
+use super::*;
 
 pub enum Progress {
     None,

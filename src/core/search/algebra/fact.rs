@@ -1,12 +1,8 @@
 //! Facts about parameters, each with its reason. Only those that a proof uses are written down.
 
 use std::ops::Deref;
-use std::sync::Arc;
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format::Condition;
-
-use crate::algebra::{Poly, Variable};
+use super::*;
 
 /// An equation or an inequation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -4,16 +4,11 @@
 //! the generic point of a context.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use dashu_base::Abs;
-use dashu_int::IBig;
 
-use super::{Context, FIRST_VARIABLE, Fact, Member, Searched};
-use crate::algebra::buchberger::{Buchberger, Combination, Head, Leader, Scalars, divide};
-use crate::algebra::{Coefficients, Monomial, Poly, Variable};
-use crate::game::Vector;
-use crate::host::Budget;
+use super::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {

@@ -1,13 +1,6 @@
 //! Evidence that vectors are not zero, or are independent.
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format;
-
-use super::{Context, Numbering, Search, Searched, Unit, stuck, vector_text};
-use crate::algebra::{Coefficients, Poly};
-use crate::game::{Vector, basis_vector, entries, entry, map_entries};
-use crate::host::Budget;
-use crate::search::budgets;
+use super::*;
 
 /// The primes that are tried where an exact elimination is dear.
 const PRIMES: [u32; 2] = [32_003, 2_147_483_647];

@@ -1,11 +1,6 @@
 //! Evidence that a polynomial in the first variable is irreducible, or over the reals of how many factors it has.
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format;
-
-use super::{Deferred, FIRST_VARIABLE, Searched, State, text};
-use crate::algebra::{Coefficients, Factor, Irreducible, Monomial, Poly};
-use crate::game::Base;
+use super::*;
 
 fn lifting(evidence: &Irreducible) -> format::Lifting {
     let part = |part: &Vec<IBig>| {

@@ -1,13 +1,6 @@
 //! Explicit isomorphisms from a presented local ring onto a position.
 
-use ideal_chomp_checker::format;
-
-use super::{
-    Aim, Context, FIRST_VARIABLE, Fact, Failure, Generic, Ring, Rule, Search, Searched, Span, State, Verdict,
-    inverse_of, relations, stuck, text,
-};
-use crate::algebra::{Monomial, Poly};
-use crate::game::{Position, Vector, basis_vector, entries, entry};
+use super::*;
 
 /// Unknown images are solved for only up to this many generators.
 const MOST_GENERATORS: usize = 3;

@@ -1,15 +1,8 @@
 //! Positions cut loose from their case, so that each is solved once.
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
-use ideal_chomp_checker::format::Outcome;
-use rustc_hash::FxHashMap;
-
-use super::{Attempts, End, Fact, Generic, Lemma, Search, Searched, State, Stop, stuck};
-use crate::algebra::{Coefficients, Poly, Variable};
-use crate::game::{Position, Vector, entries, entry, map_entries};
-use crate::search::Undecided;
+use super::*;
 
 /// A table in lowest terms, with only the parameters and equations that bear on it.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -1,9 +1,6 @@
 //! Linear algebra at the generic point of a context. It guides the search and is no part of a proof.
 
-use super::{Context, Searched, stuck};
-use crate::algebra::{Coefficients, Poly};
-use crate::game::{Vector, basis_vector, entry, map_entries};
-use crate::host::Budget;
+use super::*;
 
 /// A subspace, in echelon form.
 #[derive(Clone, Default)]

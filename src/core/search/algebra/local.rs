@@ -1,11 +1,6 @@
 //! The local factors of an algebra, and bases that follow the powers of their maximal ideals.
 
-use rustc_hash::FxHashMap;
-
-use super::{REDUCIBLE, Searched, Span, State, Step, Stop, relations, stuck};
-use crate::algebra::{Poly, Variable};
-use crate::game::{Position, Vector, basis_vector, entry, pairs};
-use crate::host::Budget;
+use super::*;
 
 /// Equations to take for new parameters, where the one first tried turned out to have this factor.
 pub type Factors = FxHashMap<Variable, Poly>;

@@ -1,9 +1,6 @@
 //! From a presentation to a table with degrees.
 
-use super::{Factors, Ring, Search, Searched, State, Step};
-use crate::algebra::Poly;
-use crate::game::entry;
-use crate::search::budgets;
+use super::*;
 
 impl Search<'_> {
     /// Binds the ring, and gives it degrees if it is local with a rational point.

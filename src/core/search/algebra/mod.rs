@@ -29,35 +29,32 @@ mod state;
 mod strategy;
 mod writer;
 
-pub use self::binding::{FIRST_VARIABLE, MOST_RANK, Ring, next_degree};
-pub use self::cases::{Aim, Failure, Verdict};
-pub use self::context::Context;
-pub use self::cover::{Citation, Covers, Key, MOST_CLASSES, Wins, after_any_move, family, thin_outcome};
-pub use self::effort::{Attempt, REDUCIBLE, Searched, Stop, limit, or_why, stuck};
-pub use self::equations::Progress;
-pub use self::fact::{Fact, Link, Refutation, Statement, Unit};
-pub use self::groebner::{Basis, Mode, Remainder};
-pub use self::independence::Witnessed;
-pub use self::isomorphism::Target;
-pub use self::lemma::{Instance, Lemmas, Situation};
-pub use self::linear::{Span, inverse_of, relations};
-pub use self::local::{Factors, with_factors};
-pub use self::moves::severity;
-pub use self::opening::{Opening, Played, name_in};
-pub use self::pencil::Suggested;
-pub use self::powers::{Powers, integers};
-pub use self::proof::{Binding, Cover, End, Evidence, Lemma, Member, Node, Step};
-pub use self::rootless::Roots;
-pub use self::rule::{Deferred, Numbering, Rule, block_text, text, vector_text};
-pub use self::scout::{Scout, guessed};
-pub use self::shape::{Kind, Shape};
-pub use self::state::{Generic, State};
-pub use self::strategy::Attempts;
-pub use self::writer::Writer;
-use crate::algebra::Field;
-use crate::game::Base;
-use crate::host::Budget;
-use crate::search::budgets;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format;
+use ideal_chomp_checker::format::{ClassClaim, ClassWinner, Condition, Effect, Fields, Move, Outcome, Presentation};
+use rustc_hash::FxHashMap;
+
+pub use self::{
+    binding::*, cases::*, context::*, cover::*, effort::*, equations::*, fact::*, groebner::*, independence::*,
+    isomorphism::*, lemma::*, linear::*, local::*, moves::*, opening::*, pencil::*, powers::*, proof::*, rootless::*,
+    rule::*, scout::*, shape::*, state::*, strategy::*, writer::*,
+};
+use crate::algebra::buchberger::{Buchberger, Combination, Head, Leader, Scalars, divide};
+use crate::algebra::dependence::integer_relation;
+use crate::algebra::integral::cleared;
+use crate::algebra::primes::rough_factors;
+use crate::algebra::{
+    self, Coefficients, Echelon, Exhausted, Factor, Field, Irreducible, Monomial, Poly, Residues, Scalar, Variable,
+};
+use crate::game::finite::galois;
+use crate::game::staircase::{self, Staircase, staircases};
+use crate::game::{Base, Position, Vector, basis_vector, entries, entry, map_entries, pairs};
+use crate::host;
+use crate::host::{Budget, Halt, Stopped, count_work};
+use crate::search::{Undecided, budgets};
 
 /// One search, on one thread. A part that is to go another way, or on another budget, gets a changed copy.
 #[derive(Clone, Copy)]

@@ -1,11 +1,6 @@
 //! Single moves on a table at the generic point, and the simple ones that leave a class of losses.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Generic, MOST_CLASSES, Scout, Search, Searched, State, Step, guessed, thin_outcome};
-use crate::algebra::Poly;
-use crate::game::{Vector, basis_vector};
-use crate::search::budgets;
+use super::*;
 
 /// A condition of at most this severity can be solved for a parameter, or is a prime.
 pub const MILD: usize = 30;

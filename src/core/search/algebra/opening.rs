@@ -1,10 +1,6 @@
 //! First moves, as polynomials in the ring's variables, and the proofs that a claim needs for them.
 
-use ideal_chomp_checker::format::{Effect, Move, Presentation};
-
-use super::{End, FIRST_VARIABLE, Generic, Node, Ring, Searched, State, Statement, Step, stuck};
-use crate::algebra::{Coefficients, Poly, Variable};
-use crate::game::Vector;
+use super::*;
 
 /// A move, in the variables, the parameters of its case, and after those the parameters that are chosen for it.
 #[derive(Clone, PartialEq)]

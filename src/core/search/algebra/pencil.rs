@@ -4,9 +4,7 @@
 //! Solving for such a move directly means an equation of degree 6. Here the conic and its factors come from `root`
 //! steps instead. Their equations are linear in the family's parameters, so those are solved for, and the roots stay free.
 
-use super::{Aim, Fact, Generic, Node, Search, Searched, State, Step, Unit, Verdict, Wins};
-use crate::algebra::{Coefficients, Poly};
-use crate::game::{Vector, basis_vector, entry, pairs};
+use super::*;
 
 /// The coefficients at x², xy, y², xz, yz, z². The first that is not 0 is 1.
 pub type Conic = Vec<Poly>;

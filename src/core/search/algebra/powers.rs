@@ -1,12 +1,8 @@
 //! The powers of an element of a table, as the certificate's rules compute them, and elements that may generate it.
 
 use dashu_base::Gcd;
-use dashu_int::IBig;
-use ideal_chomp_checker::format;
 
-use super::{Deferred, FIRST_VARIABLE, Link, Searched, Span, State, relations, text, vector_text};
-use crate::algebra::{Monomial, Poly, Residues, Variable};
-use crate::game::{Vector, basis_vector, entries, entry, map_entries, pairs};
+use super::*;
 
 /// Random elements that are tried over a finite field, where few elements may generate.
 const RANDOM_ELEMENTS: usize = 24;

@@ -1,13 +1,8 @@
 //! Proofs as the search builds them: the certificate's rules, but naming facts instead of numbering them.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use ideal_chomp_checker::format;
 
-use ideal_chomp_checker::format::{self, Fields, Outcome};
-
-use super::{Fact, Link, Refutation, Rule, Situation, Statement, Unit};
-use crate::algebra::{Monomial, Poly};
-use crate::game::Vector;
+use super::*;
 
 #[derive(Clone)]
 pub struct Node {

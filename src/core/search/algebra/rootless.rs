@@ -2,13 +2,7 @@
 //!
 //! A lemma holds over all fields of a kind. So only the proof of a goal itself can say that a polynomial has no root.
 
-use std::sync::Arc;
-
-use ideal_chomp_checker::format;
-
-use super::{End, Fact, Generic, Link, Refutation, Rule, Search, Searched, State, Statement, Step, Stop, stuck};
-use crate::algebra::{Poly, Scalar};
-use crate::game::Position;
+use super::*;
 
 /// Whether roots may be taken.
 #[derive(Clone, Copy)]

@@ -1,12 +1,8 @@
 //! A step or an end that a tactic writes in the certificate's own types, once the facts that it appeals to have numbers.
 
-use std::sync::Arc;
+use ideal_chomp_checker::format;
 
-use ideal_chomp_checker::format::{self, Fields};
-
-use super::{Binding, End, FIRST_VARIABLE, Fact, Link, Member, Node, Refutation, Statement, Unit};
-use crate::algebra::Poly;
-use crate::game::Vector;
+use super::*;
 
 /// What a rule may ask the writer.
 pub struct Numbering<'a> {

@@ -1,10 +1,6 @@
 //! Guesses at moves, from a copy of a local table modulo a prime. A guess counts once it is proved exactly.
 
-use super::State;
-use crate::algebra::{Echelon, Poly, Residues};
-use crate::game::finite::galois;
-use crate::game::{Vector, pairs};
-use crate::host::count_work;
+use super::*;
 
 /// Combinations of all the elements of one degree that are tried.
 const COMBINATIONS: usize = 6;

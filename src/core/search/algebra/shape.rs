@@ -1,10 +1,6 @@
 //! How an algebra over QQ, RR or GF(q) is built, read off the factors of minimal polynomials.
 
-use super::{Powers, Search, Searched, Span, State, integers};
-use crate::algebra::dependence::integer_relation;
-use crate::algebra::integral::cleared;
-use crate::algebra::{self, Factor, Field, Monomial, Poly, Residues, Scalar, Variable};
-use crate::game::{Base, Vector, basis_vector};
+use super::*;
 
 /// An element with the factors of its minimal polynomial.
 pub struct Element {

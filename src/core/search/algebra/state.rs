@@ -2,11 +2,7 @@
 
 use std::slice;
 
-use super::{Context, End, Fact, Link, Node, Refutation, Searched, Step, inverse_of, stuck};
-use crate::algebra::{Coefficients, Poly, Variable};
-use crate::game::{Base, Position, Vector, entry, map_entries};
-use crate::host::Budget;
-use crate::search::budgets;
+use super::*;
 
 #[derive(Clone, Default)]
 pub struct State {

@@ -2,12 +2,7 @@
 //!
 //! The kinds of move are examined in rounds with a growing budget, so that a hard kind does not hide an easy win.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Aim, End, Factors, Failure, Generic, Node, Search, Searched, State, Stop, Verdict, stuck, with_factors};
-use crate::algebra::Poly;
-use crate::game::{Vector, basis_vector};
-use crate::search::{Undecided, budgets};
+use super::*;
 
 /// A kind of move.
 enum MoveKind {

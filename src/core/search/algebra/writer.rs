@@ -1,16 +1,8 @@
 //! Writes proofs in the certificate's form: facts get numbers, and are derived where they are first used.
 
-use std::sync::Arc;
+use ideal_chomp_checker::format;
 
-use ideal_chomp_checker::format::{self, Fields, Outcome};
-use rustc_hash::FxHashMap;
-
-use super::{
-    Cover, End, Evidence, Fact, Lemma, Node, Numbering, Rule, Searched, Situation, Statement, Step, Unit, block_text,
-    stuck, text, vector_text,
-};
-use crate::algebra::Poly;
-use crate::game::Base;
+use super::*;
 
 #[derive(Default)]
 pub struct Writer {

@@ -1,16 +1,6 @@
 //! Every winning first move: the outcome after a general element, case by case in its coefficients.
 
-use ideal_chomp_checker::format::{self, GeneralMove, MoveCase, Outcome, Presentation};
-
-use super::{Stratum, strata, with_prime_moduli};
-use crate::algebra::{Monomial, Poly, Variable, primes};
-use crate::game::Vector;
-use crate::search::Undecided;
-use crate::search::algebra::{
-    Aim, End, Fact, Failure, Generic, Node, Rule, Search, Searched, State, Statement, Step, Stop, Verdict, name_in,
-    stuck,
-};
-use crate::search::tactics::Want;
+use super::*;
 
 /// The verdicts on a move, by their numbers in a proof.
 const VERDICTS: [Option<bool>; 3] = [Some(false), Some(true), None];

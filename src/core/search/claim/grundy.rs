@@ -1,10 +1,6 @@
 //! The Grundy value of a ring on which A wins: the least heap beside which it is a loss.
 
-use ideal_chomp_checker::format::Outcome;
-
-use crate::search::algebra::{Generic, Search, Searched, State, limit, stuck};
-use crate::search::budgets;
-use crate::search::tactics::{Form, over_residue_field, principal};
+use super::*;
 
 pub const NEEDS_FINITE_RANK: &str = "Grundy values are certified only for rings of finite rank";
 

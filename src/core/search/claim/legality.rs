@@ -1,15 +1,6 @@
 //! Whether a given element is zero in a ring, with no word on what it leaves.
 
-use ideal_chomp_checker::format::{AlgebraProof, Proof};
-
-use super::strata;
-use crate::algebra::Poly;
-use crate::search::Request;
-use crate::search::algebra::{
-    Aim, End, Generic, Node, Opening, Ring, Search, Searched, State, Verdict, Writer, limit, stuck,
-};
-use crate::search::infinite::{NOT_KNOWN, vanishing};
-use crate::search::integral::vanishing_over_integers;
+use super::*;
 
 /// Its verdict is 1 where the element is zero, and 0 where it is not.
 struct Vanishing {

@@ -7,7 +7,10 @@ mod reduction;
 mod strata;
 mod verdict;
 
-use ideal_chomp_checker::format::{Base, Case, Claim, Condition, Proof, RingClaim, Winner};
+use ideal_chomp_checker::format::{
+    self, AlgebraProof, Base, Case, Claim, Condition, Effect, FiniteArgument, GeneralMove, MoveCase, Moves, Outcome,
+    Presentation, Proof, ReductionClaim, RingClaim, Winner,
+};
 
 pub use self::general::general_move;
 pub use self::grundy::{NEEDS_FINITE_RANK, grundy_value};
@@ -15,10 +18,19 @@ pub use self::legality::is_zero;
 pub use self::reduction::reduction;
 pub use self::strata::{Stratum, strata, with_prime_moduli};
 pub use self::verdict::{Detail, Verdicts};
-use crate::algebra::{Poly, Variable, primes};
+use crate::algebra::primes::RHO_STEPS;
+use crate::algebra::{Monomial, Poly, Variable, primes};
+use crate::game::Vector;
 use crate::game::goals::{Goal, goals};
-use crate::search::algebra::{Node, Ring, Search, Searched, Statement, Stop, Writer, stuck};
-use crate::search::{Request, Undecided};
+use crate::host::Budget;
+use crate::search::algebra::{
+    Aim, Context, End, Fact, Failure, Generic, Node, Opening, Played, Ring, Rule, Search, Searched, State, Statement,
+    Step, Stop, Target, Verdict, Writer, limit, name_in, or_why, stuck,
+};
+use crate::search::infinite::{NOT_KNOWN, vanishing};
+use crate::search::integral::vanishing_over_integers;
+use crate::search::tactics::{Decision, Form, Typed, Want, in_some_form, over_residue_field, principal};
+use crate::search::{Request, Undecided, budgets};
 
 /// The conditions of a case, its verdict, and the proofs of its goals.
 pub type Cases = Vec<(Vec<Statement>, Case, Node)>;

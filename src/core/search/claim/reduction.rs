@@ -1,10 +1,6 @@
 //! The claim that a move is legal, and leaves a given ring.
 
-use ideal_chomp_checker::format::{Claim, Presentation, Proof, ReductionClaim};
-
-use crate::search::algebra::{
-    Aim, End, Failure, Generic, Ring, Search, Searched, State, Target, Verdict, Writer, stuck,
-};
+use super::*;
 
 /// The aim that a ring has a rank, the same in every case, and is isomorphic to the target if there is one.
 struct Measured<'a> {

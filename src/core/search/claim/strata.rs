@@ -1,7 +1,6 @@
 //! From a tree of case distinctions to the cases of a claim.
 
-use crate::algebra::{Poly, primes};
-use crate::search::algebra::{Context, End, Fact, Node, Searched, Statement, Step};
+use super::*;
 
 /// The conditions of a case of the claim, the number of its verdict, and its proof.
 pub type Stratum = (Vec<Statement>, usize, Node);

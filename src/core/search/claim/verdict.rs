@@ -1,17 +1,9 @@
 //! What a claim says of one case: the winner, a first move, and the answers to further questions.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{Case, Effect, FiniteArgument, Moves, Outcome, Winner};
 
-use super::{NEEDS_FINITE_RANK, general_move, grundy_value};
-use crate::algebra::Poly;
-use crate::algebra::primes::RHO_STEPS;
-use crate::host::Budget;
-use crate::search::algebra::{
-    Aim, End, Generic, Node, Opening, Played, Ring, Search, Searched, State, Stop, Verdict, limit, or_why, stuck,
-};
-use crate::search::tactics::{Decision, Form, Goal, Typed, Want, in_some_form};
-use crate::search::{Request, Undecided, budgets};
+use super::*;
+use crate::search::tactics::Goal;
 
 /// How much a claim says, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

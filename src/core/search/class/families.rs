@@ -1,12 +1,6 @@
 //! One search for each staircase of a class, side by side. None learns from another, so threads change no proof.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Piece, Pieces};
-use crate::game::staircase::{Staircase, staircases};
-use crate::host;
-use crate::search::algebra::{Failure, Search, Searched, Verdict, limit};
-use crate::search::budgets;
+use super::*;
 
 const MOST_STAIRCASES: usize = 50_000;
 

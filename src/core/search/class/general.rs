@@ -3,16 +3,8 @@
 //! If r = n, multiplication by the last variable identifies m/m² with m². Then each variable is an operator, and a
 //! move of rank 1 is an eigenvector of them all. So it lies in the kernel of a commutator, whose minor is not zero.
 
-use std::sync::Arc;
-
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Ranks, all_staircases};
-use crate::algebra::{Coefficients, Poly};
-use crate::game::{Vector, entry};
-use crate::search::algebra::{
-    End, Fact, Lemma, Node, Refutation, Search, Searched, Situation, State, after_any_move, family,
-};
+use super::*;
+use crate::search::algebra::Lemma;
 
 /// The minor has about 2,000 terms at this many generators, and a hundred times as many at the next.
 const MOST_GENERATORS: usize = 4;

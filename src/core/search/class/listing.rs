@@ -1,9 +1,6 @@
 //! The proof that B wins on no member of a class but some monomial rings.
 
-use ideal_chomp_checker::format::{ListedRing, Outcome};
-
-use super::{Member, Piece, Pieces, Ranks};
-use crate::search::algebra::{Aim, Failure, Generic, Search, Searched, State, Target, Verdict, Wins, Writer};
+use super::*;
 
 /// With more losing monomial rings than this, no list is tried.
 const MOST_LISTED: usize = 4;

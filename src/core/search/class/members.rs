@@ -1,16 +1,8 @@
 //! The monomial members of a class, each decided. They serve as examples, and as the rings of a list.
 
-use std::collections::BTreeSet;
-
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{ListedRing, Outcome, Presentation};
-use ideal_chomp_checker::paper;
 
-use super::all_staircases;
-use crate::algebra::{Monomial, Poly, Variable, primes};
-use crate::game::staircase::{Staircase, extensions};
-use crate::search::algebra::{Aim, Generic, Node, Ring, Search, Searched, State, Statement, Verdict, stuck};
-use crate::search::budgets;
+use super::*;
 
 /// A ring in one characteristic or in all, with the proof of its outcome.
 pub struct Member {

@@ -9,16 +9,29 @@ mod piece;
 mod ranks;
 mod reach;
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use ideal_chomp_checker::format::{
-    Both, Claim, Class, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, Outcome, Proof, Winner,
+    AlgebraProof, Both, Claim, Class, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, ListedRing, Outcome,
+    Presentation, Proof, ReachLemma, Shard, StealLemma, Winner,
 };
+use ideal_chomp_checker::paper;
 
 pub use self::families::all_staircases;
 pub use self::members::Member;
 pub use self::piece::{Piece, Pieces};
 pub use self::ranks::Ranks;
 pub use self::reach::cited_classes;
-use crate::search::algebra::{Citation, Search, Searched, Writer, stuck};
+use crate::algebra::{Coefficients, Monomial, Poly, Variable, primes};
+use crate::game::staircase::{Staircase, after_a_move, extensions, lowered, staircases};
+use crate::game::{Vector, basis_vector, entry};
+use crate::host;
+use crate::search::algebra::{
+    Aim, Citation, Cover, End, Fact, Failure, Generic, Node, Refutation, Ring, Search, Searched, Situation, State,
+    Statement, Target, Verdict, Wins, Writer, after_any_move, family, limit, severity, stuck, thin_outcome,
+};
+use crate::search::{Undecided, budgets};
 
 impl Search<'_> {
     pub fn class(&self, hilbert: &[usize], pieces: &Pieces) -> Searched<(Claim, Proof)> {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use ideal_chomp_checker::format::{AlgebraProof, End, Fields, Lemma, Proof, Shard};
+use ideal_chomp_checker::format::End;
 use serde::{Deserialize, Serialize};
 
-use crate::search::algebra::{Node, Searched, Writer, stuck};
+use super::*;
 
 /// A proof with one goal. It claims nothing, and is checked only as a part of its class.
 #[derive(Clone, Serialize, Deserialize)]

@@ -3,11 +3,7 @@
 //! That rank gives the next count of the quotient, and mostly its class. A general element has the greatest rank. A
 //! factor of a relation has a lower one, which is what `pencil` finds.
 
-use crate::algebra::Poly;
-use crate::game::staircase::Staircase;
-use crate::game::{Vector, basis_vector};
-use crate::search::algebra::{Aim, Fact, Generic, Search, Searched, State, Verdict, Wins, family, severity};
-use crate::search::budgets;
+use super::*;
 
 /// Conditions of this severity are not worth improving.
 const GOOD: usize = 10;

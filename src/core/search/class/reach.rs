@@ -1,13 +1,6 @@
 //! Arguments from the Hilbert function alone: which losses a move can leave, and stealing a reply.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
-
-use ideal_chomp_checker::format::{Fields, Lemma, Outcome, ReachLemma, StealLemma};
-
-use crate::game::staircase::{after_a_move, lowered};
-use crate::search::Undecided;
-use crate::search::algebra::{Cover, Search, Searched, Writer, thin_outcome};
+use super::*;
 
 /// Of a class that cites others.
 const HIGHEST_RANK: usize = 20;

@@ -1,11 +1,6 @@
 //! A chain of elementary changes from one presentation of a ring to another, and its `isomorphism` steps.
 
-use ideal_chomp_checker::format;
-
-use super::{Map, Membership, Memberships, Pivot, Shear, degree, memberships, simplest, symbol, variable};
-use crate::algebra::{Coefficients, Poly};
-use crate::host::Budget;
-use crate::search::algebra::{Context, Generic, Numbering, Ring, Rule, Searched, State, Step, Unit, text};
+use super::*;
 
 #[derive(Clone)]
 struct Change {

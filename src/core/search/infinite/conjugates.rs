@@ -5,9 +5,7 @@
 
 use dashu_base::Gcd;
 
-use super::{Map, monomials, power, symbol, terms, variable};
-use crate::algebra::{Coefficients, Element, Field, Poly, Polynomials, Powers, Scalar, Span, Variable};
-use crate::host::count_work;
+use super::*;
 
 /// The greatest product of the degrees in x and in y, and the greatest degree in y.
 const MOST_SIZE: usize = 100;

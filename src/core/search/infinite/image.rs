@@ -1,15 +1,6 @@
 //! That an element, or a ring, is not zero: it is not zero in an image of finite rank. Or that it lies in the ideal.
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format;
-
-use super::{Heads, contains, memberships, monomials_of_degree, order, variable};
-use crate::algebra::{Poly, Rank, primes};
-use crate::host::Budget;
-use crate::search::algebra::{
-    Context, End, Generic, MOST_RANK, Node, Ring, Rule, Search, Searched, State, Statement, Step, text,
-};
-use crate::search::budgets;
+use super::*;
 
 pub const NOT_KNOWN: &str =
     "the move is zero in each finite quotient that was tried, but is not shown to be zero in the ring";

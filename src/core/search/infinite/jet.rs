@@ -1,10 +1,6 @@
 //! The leading monomials of an ideal of power series up to a degree, by linear algebra modulo a prime.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use crate::algebra::{Coefficients, Echelon, Monomial, Poly, Powers, Residues};
-use crate::host::count_work;
-use crate::search::algebra::next_degree;
+use super::*;
 
 /// Those of the highest jet with at most `size` monomials, and whether a degree is left without a standard monomial.
 /// Then they are all. The variables of the relations are numbered from 0.

@@ -1,11 +1,6 @@
 //! Evidence that polynomials lie in an ideal: by one division where that is enough, and else by a Gröbner basis.
 
-use ideal_chomp_checker::format;
-
-use super::{constant_term, order, terms};
-use crate::algebra::{Poly, Variable};
-use crate::host::Budget;
-use crate::search::algebra::{Basis, Context, Link, Member, Numbering, Remainder, Ring, Searched, Unit, stuck, text};
+use super::*;
 
 /// A relation by which to divide first, as a polynomial in one variable.
 pub type Pivot = (usize, Variable);

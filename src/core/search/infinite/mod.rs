@@ -13,17 +13,22 @@ mod size;
 mod splitting;
 mod terms;
 
-pub use self::chain::Chain;
-pub use self::conjugates::Conjugates;
-pub use self::image::{NOT_KNOWN, dividing_by, not_zero, vanishing};
-pub use self::jet::heads_of_jet;
-pub use self::membership::{Membership, Memberships, Pivot, memberships};
-pub use self::moves::Moves;
-pub use self::shear::{Shear, best_shear, inseparable_part, shear_with_root, small_scalars};
-pub use self::simplify::{contains, groebner_basis, trying};
-pub use self::size::Heads;
-pub use self::splitting::{MOST_SPLITTINGS, Splitting, splittings};
-pub use self::terms::{
-    Map, constant_term, counted, degree, factorisation, in_variables, is_scalar, monomials, monomials_of_degree, order,
-    part, power, simplest, solved_for, symbol, terms, variable,
+use std::collections::{BTreeMap, BTreeSet};
+
+use dashu_int::IBig;
+use ideal_chomp_checker::format;
+
+pub use self::{
+    chain::*, conjugates::*, image::*, jet::*, membership::*, moves::*, shear::*, simplify::*, size::*, splitting::*,
+    terms::*,
 };
+use crate::algebra::{
+    Coefficients, Echelon, Element, Field, Monomial, Poly, Polynomials, Powers, Rank, Residues, Scalar, Span, Variable,
+    local_heads, primes,
+};
+use crate::host::{Budget, count_work};
+use crate::search::algebra::{
+    Basis, Context, End, FIRST_VARIABLE, Generic, Link, MOST_RANK, Member, Node, Numbering, Opening, Remainder, Ring,
+    Rule, Search, Searched, State, Statement, Step, Stop, Unit, next_degree, stuck, text,
+};
+use crate::search::budgets;

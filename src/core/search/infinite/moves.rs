@@ -1,8 +1,6 @@
 //! The first moves that are tried on a simplified presentation, the simplest first.
 
-use super::{Conjugates, Map, degree, is_scalar, monomials_of_degree, order, part, power, symbol, variable};
-use crate::algebra::{Coefficients, Field, Poly, Variable};
-use crate::search::algebra::{FIRST_VARIABLE, Opening, Ring};
+use super::*;
 
 /// Sums and products are tried among the first so many variables.
 const PAIRED_VARIABLES: usize = 6;

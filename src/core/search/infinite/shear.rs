@@ -5,15 +5,11 @@
 //! linear form are those of Euclid's algorithm, and hold in every characteristic at once.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, BTreeSet};
 
 use dashu_base::{Abs, DivEuclid};
-use dashu_int::IBig;
 
-use super::{Map, degree, in_variables, monomials, part, symbol, terms, variable};
-use crate::algebra::{Coefficients, Monomial, Poly, count_work};
-use crate::host::Budget;
-use crate::search::algebra::{Context, Ring, Searched, State};
+use super::*;
+use crate::algebra::count_work;
 
 /// Under a modulus up to this, every residue is tried for λ.
 const SMALL_MODULUS: u8 = 13;

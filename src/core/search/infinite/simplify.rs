@@ -1,10 +1,6 @@
 //! Undoes changes of variables: towards a presentation with few variables, few relations and low degrees.
 
-use super::{Chain, Shear, best_shear, degree, factorisation, monomials, order, simplest, solved_for};
-use crate::algebra::Poly;
-use crate::host::Budget;
-use crate::search::algebra::{Basis, Context, Ring, Searched, Stop};
-use crate::search::budgets;
+use super::*;
 
 /// No chain grows longer than this, beyond one change for each variable.
 const MOST_CHANGES: usize = 60;

@@ -1,10 +1,6 @@
 //! The rank and the Hilbert function of a presented ring. They guide the search and are no part of a proof.
 
-use super::{heads_of_jet, symbol, trying};
-use crate::algebra::{Monomial, Poly, Polynomials, Powers, Rank, local_heads};
-use crate::host::Budget;
-use crate::search::algebra::{Basis, Context, FIRST_VARIABLE, Ring, Searched};
-use crate::search::budgets;
+use super::*;
 
 /// The monomials in the jet that is tried before a standard basis, and in the one that stands in for it.
 const JETS: [usize; 2] = [40, 230];

@@ -1,12 +1,6 @@
 //! Proper products, found where a member of the ideal has two factors with no common zero on the ring.
 
-use std::collections::BTreeMap;
-
-use super::{contains, counted, groebner_basis, is_scalar, simplest, trying, variable};
-use crate::algebra::Poly;
-use crate::host::Budget;
-use crate::search::algebra::{Basis, Context, FIRST_VARIABLE, Ring, Search, Searched, State};
-use crate::search::budgets;
+use super::*;
 
 /// Members of the ideal that are factored.
 const MOST_MEMBERS: usize = 40;

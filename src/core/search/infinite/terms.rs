@@ -1,9 +1,6 @@
 //! Polynomials in the variables of a ring, whose coefficients are scalars: polynomials in the parameters.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use crate::algebra::{Coefficients, Monomial, Poly, Variable};
-use crate::search::algebra::{Context, FIRST_VARIABLE, next_degree};
+use super::*;
 
 pub fn symbol(index: usize) -> Variable {
     FIRST_VARIABLE + index as Variable

@@ -2,15 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use dashu_int::UBig;
-use fastrand::Rng;
-use ideal_chomp_checker::format::{FiniteArgument, Outcome};
-use rustc_hash::FxHashMap;
-
-use super::{Point, Row, Subgroup, Table, row_text};
-use crate::host::Budget;
-use crate::search::algebra::{Generic, Search, Searched, Stop, limit, thin_outcome};
-use crate::search::budgets;
+use super::*;
 
 /// The ideals of a ring are gone through if it has at most so many elements.
 const ELEMENTS: usize = 1 << 16;

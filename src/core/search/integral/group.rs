@@ -1,9 +1,8 @@
 //! Subgroups of (Z/N)ⁿ, in Hermite's normal form.
 
 use dashu_base::ExtendedGcd;
-use dashu_int::UBig;
 
-use crate::host::count_work;
+use super::*;
 
 /// Coordinates below N, which is below 2⁶².
 pub type Row = Vec<u64>;

@@ -1,10 +1,6 @@
 //! Z and Z/n: a prime that divides n leaves a field.
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format::{Base, Case, Claim, IntegersProof, Move, Presentation, Proof, RingClaim, Winner};
-
-use crate::algebra::primes::prime_divisor;
-use crate::search::{Found, Undecided};
+use super::*;
 
 /// The modulus is 0 for Z.
 pub fn integers(modulus: &str) -> Found {

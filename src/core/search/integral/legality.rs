@@ -1,12 +1,6 @@
 //! Whether an element of a ring over Z is zero: it lies in the ideal, or it is not zero in a finite image.
 
-use dashu_int::IBig;
-use ideal_chomp_checker::format::{self, FiniteArgument};
-
-use super::{Table, Traced};
-use crate::algebra::{Coefficients, Poly, primes};
-use crate::search::algebra::{Generic, Node, Ring, Rule, Search, Searched, State};
-use crate::search::infinite::{dividing_by, not_zero, variable};
+use super::*;
 
 /// The points near which an image is looked for have one of these as each coordinate.
 const VALUES: [i8; 3] = [0, 1, -1];

@@ -1,10 +1,6 @@
 //! Maximal ideals of a finite ring, and what their powers show.
 
-use dashu_int::UBig;
-use fastrand::Rng;
-
-use super::{Row, Subgroup, Table, add_scaled};
-use crate::algebra::primes;
+use super::*;
 
 /// Random elements that are tried in a row, to enlarge an ideal or to generate one.
 const TRIES: usize = 200;

@@ -1,16 +1,8 @@
 //! A finite ring over Z as a table, from a strong Gröbner basis, with the evidence that the checker asks for.
 
 use dashu_base::{BitTest, RemEuclid};
-use dashu_int::IBig;
-use ideal_chomp_checker::format::{self, Binding, FiniteArgument, FiniteRing};
 
-use super::{Row, Subgroup, add_scaled};
-use crate::algebra::{Coefficients, Element, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable};
-use crate::game::quotient::staircase;
-use crate::host::{Budget, apart};
-use crate::search::algebra::{FIRST_VARIABLE, Generic, Node, Ring, Rule, Searched, Stop, limit, text};
-use crate::search::infinite::monomials_of_degree;
-use crate::search::{Undecided, budgets};
+use super::*;
 
 /// The checker's limits on the bits of the characteristic, and on the generators of the additive group.
 const BITS: usize = 62;

@@ -3,15 +3,9 @@
 //! A move is built up modulo m², m³, .., with one element for each ideal that it generates so far. On a local ring
 //! that misses none, as two generators of an ideal differ by a unit. The theorem on thin rings ends most branches.
 
-use fastrand::Rng;
-use ideal_chomp_checker::format::{Outcome, Presentation};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Point, Row, Subgroup, Table, add_scaled};
-use crate::algebra::Poly;
-use crate::host::{Budget, Halt};
-use crate::search::algebra::{FIRST_VARIABLE, Ring, thin_outcome};
-use crate::search::budgets;
+use super::*;
 
 /// The ideals that are remembered at once take about so many bytes.
 const MEMORY: usize = 256 << 20;

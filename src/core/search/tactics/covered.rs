@@ -1,10 +1,6 @@
 //! Positions that need no move: the rank is at most the heap, or the whole class is known to be a loss.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::search::algebra::{End, Search};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a class of losses",

@@ -1,17 +1,8 @@
 //! Curves with one place at infinity: the weights that the `curve` rule asks for, and approximate roots to reach them.
 
 use dashu_base::Gcd;
-use ideal_chomp_checker::format::{self, Fields, Outcome};
 
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::algebra::{Monomial, Poly};
-use crate::game::Base;
-use crate::host::Budget;
-use crate::search::algebra::{Context, FIRST_VARIABLE, Node, Ring, Rule, Search, Searched};
-use crate::search::budgets;
-use crate::search::infinite::{
-    Chain, Map, Shear, inseparable_part, is_scalar, monomials, power, simplest, small_scalars, symbol, terms, variable,
-};
+use super::*;
 
 /// Orders of more variables than this are not tried.
 const MOST_VARIABLES: usize = 7;

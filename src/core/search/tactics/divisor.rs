@@ -1,10 +1,7 @@
 //! `K[x]/(F)` beside a Nim heap of v: a divisor of F with v + 1 factors leaves the Grundy value v, and wins.
 
-use super::{Decision, Goal, Run, Tactic, Tried, Typed, not_applicable};
-use crate::algebra::{Coefficients, Poly, Scalar, Variable};
-use crate::game::Base;
-use crate::search::algebra::{Attempt, FIRST_VARIABLE as X, Kind, Opening, Search, Searched, Shape};
-use crate::search::budgets;
+use super::*;
+use crate::search::algebra::FIRST_VARIABLE as X;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a divisor",

@@ -1,14 +1,8 @@
 //! Double lines: the presentations that the `double_line` rule takes.
 
 use ideal_chomp_checker::format;
-use ideal_chomp_checker::format::Outcome;
 
-use super::{Goal, Run, Tactic, Telescope, Tried, not_applicable, proved};
-use crate::algebra::Poly;
-use crate::game::Base;
-use crate::search::algebra::{Context, Node, Ring, Rule, Search, Searched};
-use crate::search::budgets;
-use crate::search::infinite::{Chain, Map, factorisation, is_scalar, symbol, terms, variable};
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a double line",

@@ -1,12 +1,6 @@
 //! Finite rings over Z: a first move, a theorem, or all ideals.
 
-use ideal_chomp_checker::format::{Effect, FiniteArgument, Outcome};
-
-use super::{Decision, Form, Goal, Run, Tactic, Tried, Typed, Want, not_applicable, proved};
-use crate::algebra::Poly;
-use crate::search::algebra::{Attempt, Generic, Opening, Played, Search, Searched};
-use crate::search::budgets;
-use crate::search::integral::{FiniteGame, Table};
+use super::*;
 
 pub const MOVE: Tactic = Tactic {
     name: "a move into a thin ring",

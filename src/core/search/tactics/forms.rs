@@ -1,14 +1,6 @@
 //! The forms in which a ring is put to the tactics: a table if its rank is finite, and else a simplified presentation.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{DoubleLine, Form, Telescope, Want};
-use crate::algebra::Rank;
-use crate::game::Base;
-use crate::search::algebra::{Generic, Ring, Search, Searched, State, Stop, or_why};
-use crate::search::infinite::{Chain, Heads, order};
-use crate::search::integral::{FiniteGame, Table};
-use crate::search::{Undecided, budgets};
+use super::*;
 
 /// A quotient of greater rank is looked at only if it is thin, or may be a field.
 const MOST_RANK: usize = 10;

@@ -1,13 +1,6 @@
 //! Plane germs of order 3 or more: blows up until the strict transform is smooth or has two tangents.
 
-use ideal_chomp_checker::format::{self, Outcome};
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::algebra::{Coefficients, Monomial, Poly};
-use crate::host::Budget;
-use crate::search::algebra::{Context, FIRST_VARIABLE, Generic, Node, Ring, Rule, Search, Searched, State, text};
-use crate::search::budgets;
-use crate::search::infinite::{Chain, Map, factorisation, in_variables, order, part, symbol, terms, variable};
+use super::*;
 
 /// The degrees at which the germ is cut off, in turn. The multiplicities must add up to no more.
 const PRECISIONS: [usize; 7] = [16, 32, 64, 128, 512, 2_048, 10_000];

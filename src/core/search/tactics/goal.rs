@@ -2,11 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::Typed;
-use crate::search::algebra::{Instance, Ring, Search, Shape, Situation, State};
-use crate::search::budgets;
-use crate::search::infinite::Chain;
-use crate::search::integral::FiniteGame;
+use super::*;
 
 pub struct Goal<'a> {
     /// The case, with the Nim heap beside the ring.

@@ -1,12 +1,6 @@
 //! A wins by stealing on a Gorenstein ring that is no field. The evidence is a linear form with an invertible matrix.
 
-use ideal_chomp_checker::format::{self, Fields, Outcome};
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::algebra::Poly;
-use crate::game::{Vector, basis_vector, entry, pairs};
-use crate::search::algebra::{Rule, Search, State, vector_text};
-use crate::search::budgets;
+use super::*;
 
 /// Linear forms that are tried on a ring that may not be local.
 const FORMS: u64 = 3;

@@ -1,12 +1,6 @@
 //! The hunt for a winning first move on a presentation: one that is not zero and leaves a loss.
 
-use super::{Form, Goal, Judged, Run, Tactic, Tried, loss, simplified};
-use crate::algebra::Poly;
-use crate::search::algebra::{Attempt, Opening, Search, Searched, State, Stop};
-use crate::search::budgets;
-use crate::search::infinite::{
-    Chain, Heads, MOST_SPLITTINGS, Moves, Splitting, is_scalar, not_zero, order, simplest, splittings,
-};
+use super::*;
 
 /// After a move that wins under conditions, so many more are tried for one that needs fewer.
 const PATIENCE: usize = 12;

@@ -1,13 +1,6 @@
 //! A wins on a table with two points, by the idempotent of one of them.
 
-use ideal_chomp_checker::format::{self, Outcome};
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::game::{Vector, entry};
-use crate::search::algebra::{
-    Generic, Kind, Rule, Search, Searched, Shape, State, Witnessed, stuck, text, with_factors,
-};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "an idempotent",

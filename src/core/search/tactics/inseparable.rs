@@ -1,9 +1,6 @@
 //! In characteristic p, the shear that shows a loss may need the p-th root of a scalar.
 
-use super::{Goal, Run, Tactic, Tried, not_applicable, presented_loss, proved};
-use crate::search::algebra::Search;
-use crate::search::budgets;
-use crate::search::infinite::{Chain, shear_with_root};
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a change of variables with a p-th root",

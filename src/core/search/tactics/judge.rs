@@ -2,15 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ideal_chomp_checker::format::{self, Effect, Outcome};
-
-use super::{Decision, Form, Goal, Want, in_some_form};
-use crate::algebra::{Poly, Variable};
-use crate::search::Undecided;
-use crate::search::algebra::{
-    End, Generic, Node, Opening, Played, Ring, Rule, Search, Searched, State, Stop, limit, or_why, text,
-};
-use crate::search::infinite::{Chain, NOT_KNOWN, simplest, vanishing};
+use super::*;
 
 /// The ring of a claim as it was typed, in one case.
 #[derive(Clone, Copy)]

@@ -1,8 +1,6 @@
 //! A first move that has won in another case. It comes before others, so that cases share one where they can.
 
-use super::{Decision, Form, Goal, Run, Tactic, Tried, Typed, Want, not_applicable, try_move};
-use crate::search::algebra::{Attempt, Opening, Search};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "the moves of other cases",

@@ -29,7 +29,7 @@ mod trace_form;
 
 use std::borrow::Cow;
 
-use ideal_chomp_checker::format::Outcome;
+use ideal_chomp_checker::format::{self, Effect, Fields, FiniteArgument, Outcome};
 
 pub use self::curve::Telescope;
 pub use self::double_line::DoubleLine;
@@ -40,11 +40,21 @@ pub use self::hunt::try_move;
 pub use self::judge::{Judged, Typed};
 pub use self::principal::principal;
 pub use self::residue_field::{opening_over_residue_field, over_residue_field};
-use crate::game::Base;
-use crate::search::Undecided;
-use crate::search::algebra::{Attempt, Generic, Played, Ring, Search, Searched, State, Stop, stuck};
-use crate::search::infinite::Chain;
-use crate::search::integral::FiniteGame;
+use crate::algebra::{Coefficients, Field, Monomial, Poly, Rank, Scalar, Variable, primes};
+use crate::game::{Base, Vector, basis_vector, entry, pairs};
+use crate::host::Budget;
+use crate::search::algebra::{
+    Attempt, Attempts, Context, Deferred, End, FIRST_VARIABLE, Generic, Instance, Kind, Node, Opening, Played, Powers,
+    Ring, Roots, Rule, Search, Searched, Shape, Situation, Span, State, Statement, Step, Stop, Witnessed, limit,
+    or_why, stuck, text, thin_outcome, vector_text, with_factors,
+};
+use crate::search::infinite::{
+    Chain, Heads, MOST_SPLITTINGS, Map, Moves, NOT_KNOWN, Shear, Splitting, factorisation, in_variables,
+    inseparable_part, is_scalar, memberships, monomials, monomials_of_degree, not_zero, order, part, power,
+    shear_with_root, simplest, small_scalars, solved_for, splittings, symbol, terms, vanishing, variable,
+};
+use crate::search::integral::{FiniteGame, Table, on_a_curve};
+use crate::search::{Undecided, budgets};
 
 /// The first that applies and succeeds decides a goal.
 const TACTICS: &[Tactic] = &[

@@ -1,12 +1,7 @@
 //! A first move on a ring over QQ, RR or GF(q) that is not local at a rational point: one that leaves a quotient of
 //! one factor, or one that wins over the residue field.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Decision, Form, Goal, Run, Tactic, Tried, Typed, Want, not_applicable, opening_over_residue_field};
-use crate::algebra::{Poly, Scalar};
-use crate::search::algebra::{Attempt, Opening, Played, Search, Searched, Shape, State};
-use crate::search::budgets;
+use super::*;
 
 /// Factors of a product on which a first move is sought.
 const FACTORS: usize = 4;

@@ -1,10 +1,6 @@
 //! On a large `K[x]/(F)`, the move x − s for a root s of F.
 
-use super::{Decision, Form, Goal, Run, Tactic, Tried, Typed, not_applicable};
-use crate::algebra::Poly;
-use crate::game::basis_vector;
-use crate::search::algebra::{Attempt, FIRST_VARIABLE, Opening, Search};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a move to a point",

@@ -2,11 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Decision, Form, Goal, Run, Tactic, Tried, Typed, into_a_finite_ring, not_applicable};
-use crate::algebra::{Coefficients, Monomial, Poly, Variable, primes};
-use crate::search::algebra::{Attempt, FIRST_VARIABLE, Search};
-use crate::search::budgets;
-use crate::search::integral::{Table, on_a_curve};
+use super::*;
 
 /// In each round, more primes and more elements of greater height are tried.
 const ROUNDS: i32 = 12;

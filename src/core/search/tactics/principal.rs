@@ -1,12 +1,6 @@
 //! A ring that one element generates has the Grundy value of its length, less 1.
 
-use ideal_chomp_checker::format::{self, Fields, Outcome};
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::algebra::{Field, primes};
-use crate::search::algebra::{Deferred, FIRST_VARIABLE, Generic, Kind, Powers, Rule, Search, Searched, Shape, State};
-use crate::search::budgets;
-use crate::search::infinite::factorisation;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a generator of the ring",

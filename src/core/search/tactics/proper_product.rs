@@ -1,11 +1,6 @@
 //! A wins on a presentation with an idempotent other than 0 and 1, by the `product` rule.
 
-use ideal_chomp_checker::format::{self, Outcome};
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::search::algebra::{End, Generic, Node, Ring, Rule, Search, Searched, State, text};
-use crate::search::budgets;
-use crate::search::infinite::{Chain, Splitting, memberships, not_zero, splittings};
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "an idempotent",

@@ -3,16 +3,7 @@
 //! The basis is first changed to the products gⁱ·cⱼ, where g generates L and the cⱼ follow the powers of the maximal
 //! ideal. Then the rows of g − a only have to say that gⁱ·cⱼ is aⁱ·cⱼ, and the table over L has its degrees.
 
-use ideal_chomp_checker::format::{self, Outcome};
-
-use super::{Goal, Run, Tactic, Tried, Want, not_applicable, proved};
-use crate::algebra::{Poly, Variable};
-use crate::game::{Vector, basis_vector};
-use crate::host::Budget;
-use crate::search::algebra::{
-    FIRST_VARIABLE, Generic, Node, Opening, Powers, Rule, Search, Searched, Shape, Span, State, Statement, Step, stuck,
-};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "the ring over its residue field",

@@ -1,10 +1,6 @@
 //! A win by a simple move into a class of losses. Where that has conditions, a cover of the class may have none.
 
-use ideal_chomp_checker::format::Outcome;
-
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::search::algebra::Search;
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a simple move",

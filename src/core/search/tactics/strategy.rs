@@ -1,8 +1,6 @@
 //! Strategies, in which every position goes through the table again.
 
-use super::{Goal, Run, Tactic, Tried, Want, principal, proved};
-use crate::search::algebra::{Attempt, Attempts, Roots, Search, or_why};
-use crate::search::budgets;
+use super::*;
 
 pub const ON_A_SMALL_RING: Tactic = Tactic {
     name: "a short strategy",

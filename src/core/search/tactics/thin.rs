@@ -1,8 +1,6 @@
 //! The win on a local ring with h₂ ≤ 2, from its Hilbert function.
 
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::search::algebra::{End, Search, thin_outcome};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "the theorem on thin rings",

@@ -1,16 +1,8 @@
 //! Thin local rings of dimension 1: a jet, and a singular complete intersection that the ring maps onto.
 
 use ideal_chomp_checker::format;
-use ideal_chomp_checker::format::Outcome;
 
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::algebra::{Poly, Rank};
-use crate::host::Budget;
-use crate::search::algebra::{Context, End, Generic, Node, Ring, Rule, Search, Searched, text};
-use crate::search::budgets;
-use crate::search::infinite::{
-    Chain, Heads, factorisation, memberships, monomials_of_degree, order, part, simplest, solved_for, terms, variable,
-};
+use super::*;
 
 /// No jet is taken in more variables than this.
 const MOST_VARIABLES: usize = 24;

@@ -1,13 +1,8 @@
 //! Over the reals, A wins if the trace form is positive on a plane, as the ring then has two points.
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format::{self, Outcome};
 
-use super::{Goal, Run, Tactic, Tried, not_applicable, proved};
-use crate::algebra::{Poly, Scalar};
-use crate::game::{Vector, entry};
-use crate::search::algebra::{Kind, Node, Rule, Search, Shape, State, vector_text};
-use crate::search::budgets;
+use super::*;
 
 pub const TACTIC: Tactic = Tactic {
     name: "the trace form",
