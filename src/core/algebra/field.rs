@@ -211,10 +211,7 @@ impl Field {
     }
 
     pub fn power(&self, a: &Scalar, exponent: usize) -> Scalar {
-        (0..usize::BITS - exponent.leading_zeros()).rev().fold(Scalar::one(), |power, bit| {
-            let square = self.mul(&power, &power);
-            if exponent >> bit & 1 == 1 { self.mul(&square, a) } else { square }
-        })
+        super::power(Scalar::one(), a, exponent as u64, |a, b| self.mul(a, b))
     }
 
     /// 1/a, and 0 for 0.

@@ -2,6 +2,7 @@
 
 pub mod buchberger;
 mod coefficients;
+mod counting;
 pub mod dependence;
 mod echelon;
 mod element;
@@ -24,6 +25,7 @@ mod words;
 
 pub use crate::host::count_work;
 pub use coefficients::Coefficients;
+pub use counting::{permutations, power};
 pub use echelon::{Echelon, Residues};
 pub use element::{Element, Polynomials, Powers};
 pub use factor::Factor;

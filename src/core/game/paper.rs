@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ideal_chomp_checker::format::{PaperRow, Presentation};
 use ideal_chomp_checker::paper::rows;
 
-use crate::algebra::{Coefficients, Poly, Variable};
+use crate::algebra::{Coefficients, Poly, Variable, permutations};
 
 /// A row in Table 1 or 2.
 pub struct Entry {
@@ -36,19 +36,11 @@ pub fn paper_name(ring: &Presentation) -> Option<String> {
     let signless = |f: Poly| Coefficients::INTEGERS.negative(&f).max(f);
     let matches = |row: &Presentation| {
         let wanted: BTreeSet<_> = relations(row).unwrap_or_default().into_iter().map(signless).collect();
-        permutations(row.variables.len() as Variable).iter().any(|order| {
-            given.iter().map(|f| signless(f.renamed(|v| order[usize::from(v)]))).collect::<BTreeSet<_>>() == wanted
+        permutations(&Vec::from_iter(0..row.variables.len())).iter().any(|order| {
+            given.iter().map(|f| signless(f.renamed(|v| order[usize::from(v)] as Variable))).collect::<BTreeSet<_>>()
+                == wanted
         })
     };
     let size = |ring: &Presentation| (ring.variables.len(), ring.relations.len());
     rows().into_iter().find(|row| size(&row.ring) == size(ring) && matches(&row.ring)).map(|row| row.name)
-}
-
-fn permutations(count: Variable) -> Vec<Vec<Variable>> {
-    (0..count).fold(vec![Vec::new()], |shorter, v| {
-        let insertions = |order: &Vec<Variable>| {
-            (0..=order.len()).map(|at| [&order[..at], &[v], &order[at..]].concat()).collect::<Vec<_>>()
-        };
-        shorter.iter().flat_map(insertions).collect()
-    })
 }

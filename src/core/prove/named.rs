@@ -42,17 +42,11 @@ impl Prover {
         let allowed = (request.effort < u64::MAX).then_some(request.effort as usize);
         let enumerate = |quickly: bool| match request.played {
             Some(_) => Err(Undecided::Limit("a given move is judged by theorems and general strategies".into())),
-            None => finite::solve(
-                p,
-                degree,
-                &request.ring,
-                Asked {
-                    grundy: request.grundy,
-                    moves: request.moves,
-                    work: if quickly { Some(budgets::QUICK_ENUMERATION) } else { allowed },
-                    heap: request.heap,
-                },
-            ),
+            None => {
+                let Request { grundy, moves, heap, .. } = *request;
+                let work = if quickly { Some(budgets::QUICK_ENUMERATION) } else { allowed };
+                finite::solve(p, degree, &request.ring, Asked { grundy, moves, heap, work })
+            }
         };
         let quick = enumerate(!request.moves || p > LISTED_PRIME);
         let is_infinite = matches!(quick, Err(Undecided::InfiniteRank));

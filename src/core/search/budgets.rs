@@ -73,6 +73,8 @@ pub const SHEARING: u64 = 6_000_000;
 pub const SIDE_BASIS: u64 = 300_000;
 /// The leading monomials of an ideal, which only tell what is worth trying.
 pub const HEADS: u64 = 500_000;
+/// In a game, finding that a ring of infinite length is a product. A player waits for it at each move.
+pub const SPLITTING_IN_PLAY: u64 = 5_000_000;
 
 // Rings over Z.
 

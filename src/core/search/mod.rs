@@ -54,10 +54,6 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     pub fn ring(&self, request: &Request) -> Found {
         self.run(request, |search| claim::ring(search, request))
     }
@@ -109,5 +105,5 @@ impl Searcher {
 
 /// Binds a ring with no parameters in a prime characteristic. The denominator is 1.
 fn bind(ring: &Presentation, prime: u64) -> Result<format::Binding, Undecided> {
-    Searcher::new().run(&Request::new(ring.clone()), |search| Ring::read(ring)?.bind_modulo(prime, search.budget))
+    Searcher::default().run(&Request::new(ring.clone()), |search| Ring::read(ring)?.bind_modulo(prime, search.budget))
 }

@@ -1,6 +1,6 @@
 //! GF(q) on machine integers. The digits of an element in base p are its coefficients in the generator.
 
-use crate::algebra::{Coefficients, Field, Monomial, Poly, Scalar, Variable};
+use crate::algebra::{Coefficients, Field, Monomial, Poly, Scalar, Variable, power};
 
 /// Fields up to this order have tables. Larger ones must be prime.
 pub(crate) const TABULATED: u32 = 256;
@@ -76,7 +76,7 @@ impl Galois {
     }
 
     pub fn power(&self, a: u32, exponent: u32) -> u32 {
-        power(1, &a, exponent, |&a, &b| self.mul(a, b))
+        power(1, &a, exponent.into(), |&a, &b| self.mul(a, b))
     }
 
     pub fn inverse(&self, a: u32) -> u32 {
@@ -92,11 +92,4 @@ impl Galois {
     pub fn coefficients(&self) -> Coefficients {
         Coefficients { modulus: self.p.into() }
     }
-}
-
-pub(crate) fn power<T>(one: T, base: &T, exponent: u32, times: impl Fn(&T, &T) -> T) -> T {
-    (0..u32::BITS - exponent.leading_zeros()).rev().fold(one, |power, bit| {
-        let square = times(&power, &power);
-        if exponent >> bit & 1 == 1 { times(base, &square) } else { square }
-    })
 }

@@ -1,9 +1,9 @@
 //! The moves on a table, up to units, as `schema/finite.md` lists them. On a local ring whose residue field is
 //! the base field, and on products of such rings and of fields, that is one move for each principal ideal.
 
-use super::galois::power;
 use super::packing::Packing;
 use super::table::{Mask, Subspace, Table, has};
+use crate::algebra::power;
 
 pub(crate) struct Move<Row> {
     pub element: Row,
@@ -123,5 +123,5 @@ pub(crate) fn raise<P: Packing>(packing: &P, table: &Table<P::Row>, f: &P::Row, 
         (Some(a), Some(b)) => Some(times(packing, table, a, b)),
         _ => a.clone().or_else(|| b.clone()),
     };
-    power(None, &Some(f.clone()), exponent, multiply).unwrap_or_else(|| f.clone())
+    power(None, &Some(f.clone()), exponent.into(), multiply).unwrap_or_else(|| f.clone())
 }

@@ -70,12 +70,7 @@ impl Start {
     pub fn divided(&self, words: &Words, f: &Wide) -> Self {
         let ideal = self.table.ideal(words, f);
         let lifts = ideal.live().map(|k| self.lifts[k].clone()).collect();
-        Self {
-            table: self.table.quotient(words, &ideal),
-            lifts,
-            monomials: self.monomials.clone(),
-            generator: self.generator,
-        }
+        Self { table: self.table.quotient(words, &ideal), lifts, monomials: self.monomials.clone(), ..*self }
     }
 
     /// The multiple of an element whose greatest monomial has the coefficient 1.

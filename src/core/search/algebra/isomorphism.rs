@@ -45,14 +45,6 @@ fn image_of(state: &State, images: &[Vector], monomial: &Monomial) -> Option<Vec
     factors.cloned().reduce(|f, g| state.position.multiply(state.k(), &f, &g))
 }
 
-fn permutations(items: &[usize]) -> Vec<Vec<usize>> {
-    let starting_with = |&first: &usize| {
-        let others: Vec<usize> = items.iter().copied().filter(|&item| item != first).collect();
-        permutations(&others).into_iter().map(move |rest| [vec![first], rest].concat())
-    };
-    if items.is_empty() { vec![vec![]] } else { items.iter().flat_map(starting_with).collect() }
-}
-
 impl Search<'_> {
     /// Sends the variables to the generators of a graded position in some order, and failing that to unknown
     /// combinations of them.

@@ -48,8 +48,8 @@ use crate::algebra::integral::cleared;
 use crate::algebra::primes::rough_factors;
 use crate::algebra::{
     self, Coefficients, Echelon, Exhausted, Factor, Field, Irreducible, Monomial, Poly, Residues, Scalar, Variable,
+    permutations,
 };
-use crate::game::finite::galois;
 use crate::game::staircase::{self, Staircase, staircases};
 use crate::game::{Base, Position, Vector, basis_vector, entries, entry, map_entries, pairs};
 use crate::host;

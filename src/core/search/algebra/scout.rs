@@ -1,6 +1,7 @@
 //! Guesses at moves, from a copy of a local table modulo a prime. A guess counts once it is proved exactly.
 
 use super::*;
+use crate::algebra::power;
 
 /// Combinations of all the elements of one degree that are tried.
 const COMBINATIONS: usize = 6;
@@ -34,7 +35,7 @@ impl Scout {
             entry.terms().iter().try_fold(0, |sum, (monomial, c)| {
                 let mut term = field.image(c);
                 for (v, e) in monomial.powers() {
-                    term = term * galois::power(1, &values[usize::from(v)], e.into(), |a, b| a * b % p) % p;
+                    term = term * power(1, &values[usize::from(v)], e.into(), |a, b| a * b % p) % p;
                     (is_large && !is_root(v)).then_some(())?;
                 }
                 Some((sum + term) % p)

@@ -46,11 +46,8 @@ impl<'a> Plan<'a> {
 
     /// About how many positions it passes over. For Grundy values there is up to a pass for each square.
     pub fn steps(&self) -> u64 {
-        (self.lattice.count as u64).saturating_mul(if self.request.grundy {
-            self.board.squares().len() as u64
-        } else {
-            1
-        })
+        let passes = if self.request.grundy { self.board.squares().len() } else { 1 };
+        (self.lattice.count as u64).saturating_mul(passes as u64)
     }
 
     /// The result does not depend on the number of threads.

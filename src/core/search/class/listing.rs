@@ -5,23 +5,6 @@ use super::*;
 /// With more losing monomial rings than this, no list is tried.
 const MOST_LISTED: usize = 4;
 
-pub struct Listing<'a> {
-    rings: Vec<&'a Member>,
-    /// For each staircase.
-    proofs: Vec<Piece>,
-}
-
-impl Listing<'_> {
-    pub fn write(self, writer: &mut Writer) -> Searched<Vec<ListedRing>> {
-        self.rings.iter().try_for_each(|ring| writer.goal(&ring.hypotheses, &ring.proof, 0))?;
-        for piece in self.proofs {
-            let root = piece.graft(writer);
-            writer.goals.push(root);
-        }
-        Ok(self.rings.iter().map(|ring| ring.listed.clone()).collect())
-    }
-}
-
 /// The aim that each member is a listed ring or, if that is allowed, a win.
 struct Listed<'a> {
     rings: &'a [&'a Member],
@@ -54,20 +37,25 @@ impl Aim for Listed<'_> {
 }
 
 impl Search<'_> {
-    pub(super) fn listing<'a>(
+    /// Writes the goals of the list, if each staircase has a proof, and gives its rings.
+    pub(super) fn write_listing(
         &self,
         hilbert: &[usize],
-        members: &'a [Member],
+        members: &[Member],
         or_win: bool,
         pieces: &Pieces,
-    ) -> Searched<Option<Listing<'a>>> {
+        writer: &mut Writer,
+    ) -> Searched<Option<Vec<ListedRing>>> {
         let rings: Vec<&Member> = members.iter().filter(|member| member.outcome == Outcome::Loss).collect();
         if rings.len() > MOST_LISTED {
             return Ok(None);
         }
-        let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
-            search.on_family(staircase, 0, &mut Listed { rings: &rings, or_win })
-        })?;
-        Ok(proofs.ok().map(|proofs| Listing { rings, proofs }))
+        let prove =
+            |search: &Search, staircase: &_| search.on_family(staircase, 0, &mut Listed { rings: &rings, or_win });
+        let Ok(proofs) = self.on_every_family(hilbert, pieces, prove)? else { return Ok(None) };
+        rings.iter().try_for_each(|ring| writer.goal(&ring.hypotheses, &ring.proof, 0))?;
+        let roots: Vec<usize> = proofs.into_iter().map(|piece| piece.graft(writer)).collect();
+        writer.goals.extend(roots);
+        Ok(Some(rings.iter().map(|ring| ring.listed.clone()).collect()))
     }
 }

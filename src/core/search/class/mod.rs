@@ -90,13 +90,10 @@ impl Search<'_> {
             return Ok(Class { hilbert: hilbert.to_vec(), winner: ClassWinner::A, rings: vec![], both: None });
         }
         let members = self.members(hilbert, true)?;
-        let Some(listing) = self.listing(hilbert, &members, false, pieces)? else {
+        let Some(rings) = self.write_listing(hilbert, &members, false, pieces, writer)? else {
             return stuck("a small class has a member that is on no list");
         };
-        Ok(Class {
-            rings: listing.write(writer)?,
-            ..Class { hilbert: hilbert.to_vec(), winner: ClassWinner::B, rings: vec![], both: None }
-        })
+        Ok(Class { hilbert: hilbert.to_vec(), winner: ClassWinner::B, rings, both: None })
     }
 
     /// B's rings are listed too where they are few. That takes a general member on which A wins.
@@ -120,9 +117,9 @@ impl Search<'_> {
         let mut class =
             Class { hilbert: hilbert.to_vec(), winner: ClassWinner::Both, rings: vec![], both: Some(both.into()) };
         if general == Some(Winner::A)
-            && let Some(listing) = self.listing(hilbert, members, true, pieces)?
+            && let Some(rings) = self.write_listing(hilbert, members, true, pieces, writer)?
         {
-            (class.winner, class.rings) = (ClassWinner::AExcept, listing.write(writer)?);
+            (class.winner, class.rings) = (ClassWinner::AExcept, rings);
         }
         Ok((class, quotients))
     }

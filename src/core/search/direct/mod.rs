@@ -20,9 +20,8 @@ use self::shape::Shape;
 use crate::algebra::{Element, Rank, Reach, complementary_pair};
 use crate::game::{Base, Quotient};
 use crate::host::Budget;
+use crate::search::budgets;
 
-/// The effort for finding that a ring of infinite length is a product.
-const SPLITTING: u64 = 5_000_000;
 /// Above this rank over an infinite field, the search on the quotient by the socle is out of reach.
 const SOCLE_RANK: Rank = Rank::Finite(20);
 
@@ -141,7 +140,9 @@ fn through_the_socle(study: &Study) -> Option<Plan> {
 
 fn by_an_idempotent(Study { position, .. }: &Study) -> Option<Plan> {
     let applies = position.size >= Rank::Huge && !position.is_power_series();
-    let pair = applies.then(|| complementary_pair(&position.polynomials, &position.ideal, Budget::of(SPLITTING)))??;
+    let pair = applies.then(|| {
+        complementary_pair(&position.polynomials, &position.ideal, Budget::of(budgets::SPLITTING_IN_PLAY))
+    })??;
     Some(Plan::Split(position.clone(), pair))
 }
 

@@ -108,7 +108,7 @@ fn leaving_out_associates_changes_no_value_on_products_and_larger_residue_fields
 #[test]
 fn a_proof_over_every_field_agrees_with_enumeration() {
     use ideal_chomp_checker::format::{Condition, Fields};
-    let (mut random, searcher, mut compared) = (fastrand::Rng::with_seed(11), Searcher::new(), [0; 2]);
+    let (mut random, searcher, mut compared) = (fastrand::Rng::with_seed(11), Searcher::default(), [0; 2]);
     for round in 0..80 {
         let (variables, power, monomials) = match round % 2 {
             0 => ("x,y", 4, &["x^2", "x*y", "y^2", "x^3", "x*y^2", "y^3"]),
@@ -143,7 +143,7 @@ fn a_proof_over_every_field_agrees_with_enumeration() {
 #[test]
 fn conditions_on_a_general_move_agree_with_the_definition() {
     use ideal_chomp_checker::format::{Condition, Fields, Moves};
-    let (mut random, searcher, mut compared) = (fastrand::Rng::with_seed(13), Searcher::new(), [0; 2]);
+    let (mut random, searcher, mut compared) = (fastrand::Rng::with_seed(13), Searcher::default(), [0; 2]);
     for round in 0..40 {
         let (p, monomials) = (2 + round % 2, ["x^2", "x*y", "y^2", "x^3", "x^2*y", "y^3"]);
         let mut term = || format!("+{}*{}", random.u8(1..3), monomials[random.usize(..6)]);

@@ -3,10 +3,21 @@
 use super::*;
 use crate::search::algebra::FIRST_VARIABLE as X;
 
-pub const TACTIC: Tactic = Tactic {
+pub const BESIDE_A_HEAP: Tactic = Tactic {
     name: "a divisor",
     applies: |_, goal| goal.is_table() && goal.state.heap > 0,
     budget: budgets::MOVE_BESIDE_A_HEAP,
+    run: Run::Move(run),
+};
+
+/// With no heap that is x − s, for a root s of F. On a small ring a strategy finds it.
+pub const POINT: Tactic = Tactic {
+    name: "a move to a point",
+    applies: |_, &Goal { state, form, .. }| {
+        let is_large = matches!(form, Form::Table(None)) && state.position.rank() > budgets::EXPLICIT_RANK;
+        is_large && state.heap == 0 && state.generators() == [1]
+    },
+    budget: budgets::MOVE_TO_A_FACTOR,
     run: Run::Move(run),
 };
 
@@ -37,8 +48,8 @@ fn divisor(base: &Base, goal: &Goal, first: Variable) -> Searched<Option<Opening
     let Some(g) = trial.primitive_element()?.filter(|_| trial.context.parameters == first) else { return Ok(None) };
     let powers = trial.powers(&g, rank + 1);
     let minimal = trial.minimal_polynomial(&powers)?;
-    let repeated = |f: Poly| vec![f.clone(); k.divide_out(&minimal, &f).0];
-    let factors: Vec<Poly> = k.factors(&minimal).into_iter().filter(|f| f.degree(X) > 0).flat_map(repeated).collect();
+    let repeated = |(f, multiplicity)| std::iter::repeat_n(f, multiplicity);
+    let factors: Vec<Poly> = factorisation(k, &minimal).into_iter().flat_map(repeated).collect();
     let degrees: Vec<usize> = factors.iter().map(|factor| factor.degree(X).into()).collect();
     let taken = nearest(&degrees, wanted);
     let mut f = taken.iter().fold(Poly::constant(1), |f, &i| k.mul(&f, &factors[i]));
@@ -47,7 +58,8 @@ fn divisor(base: &Base, goal: &Goal, first: Variable) -> Searched<Option<Opening
     };
     let mut chosen = Vec::new();
     for root in (first..).take(wanted - usize::from(f.degree(X))) {
-        let (linear, at_root) = (k.sub(Poly::variable(X), &Poly::variable(root)), at(k, &equation, root));
+        let (linear, at_root) =
+            (k.sub(Poly::variable(X), &Poly::variable(root)), equation.renamed(|v| if v == X { root } else { v }));
         let Some(others) = k.quotient(&k.sub(equation, &at_root), &linear) else { return Ok(None) };
         (f, equation) = (k.mul(&f, &linear), others);
         chosen.push(Some(at_root));
@@ -55,10 +67,6 @@ fn divisor(base: &Base, goal: &Goal, first: Variable) -> Searched<Option<Opening
     let terms = f.coefficients(X).into_iter().zip(&powers.vectors);
     let element = terms.fold(Poly::ZERO, |sum, (c, power)| k.add(sum, k.mul(&c, &state.polynomial(&basis, power))));
     Ok(Some(Opening { chosen, element }))
-}
-
-fn at(k: &Coefficients, f: &Poly, root: Variable) -> Poly {
-    k.substitute(f, |v| Poly::variable(if v == X { root } else { v }))
 }
 
 /// The places of some of the sizes, whose sum is as large as it can be without passing `wanted`.

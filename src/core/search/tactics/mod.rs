@@ -16,7 +16,6 @@ mod inseparable;
 mod judge;
 mod known_move;
 mod one_factor;
-mod point;
 mod prime_element;
 mod principal;
 mod proper_product;
@@ -77,8 +76,8 @@ const TACTICS: &[Tactic] = &[
     proper_product::TACTIC,
     hunt::AFTER_LINEAR_CHANGES,
     // Tables: first moves, and quick strategies, which have one.
-    divisor::TACTIC,
-    point::TACTIC,
+    divisor::BESIDE_A_HEAP,
+    divisor::POINT,
     one_factor::TACTIC,
     covered::TACTIC,
     simple_move::TACTIC,
