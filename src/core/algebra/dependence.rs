@@ -15,6 +15,7 @@ impl Residues {
         vectors.into_iter().enumerate().find_map(|(index, mut vector)| {
             vector.resize(width + index, 0);
             vector.push(1);
+            count_work(std::mem::take(&mut echelon.products) / 16);
             (!echelon.insert(&mut vector, 0)).then(|| vector.split_off(width))
         })
     }
@@ -56,7 +57,7 @@ pub fn integer_relation(vectors: &[Vec<IBig>]) -> Option<Integral> {
         let images = vectors.iter().map(|vector| vector.iter().map(|n| field.image(n)).collect());
         let relation = field.relation(width, images)?;
         if relation.len() == vectors.len() {
-            let inverse = field.inverse(field.image(&ring.modulus));
+            let inverse = field.power(field.image(&ring.modulus), field.p - 2);
             for (residue, c) in residues.iter_mut().zip(relation) {
                 *residue += &ring.modulus * ((c + field.p - field.image(residue)) % field.p * inverse % field.p);
             }

@@ -3,8 +3,8 @@
 use dashu_base::RemEuclid;
 use dashu_int::IBig;
 
+use super::power;
 use super::primes::is_prime;
-use super::{Coefficients, count_work};
 
 /// GF(p), for a prime below 2³².
 #[derive(Clone, Copy)]
@@ -29,8 +29,8 @@ impl Residues {
         u64::try_from(n.rem_euclid(IBig::from(self.p))).unwrap_or_default()
     }
 
-    pub(super) fn inverse(self, n: u64) -> u64 {
-        self.image(&Coefficients { modulus: self.p.into() }.inverse(&n.into()).unwrap_or_default())
+    pub fn power(self, n: u64, exponent: u64) -> u64 {
+        power(1, &n, exponent, |a, b| a * b % self.p)
     }
 }
 
@@ -39,11 +39,13 @@ pub struct Echelon {
     field: Residues,
     /// For each column, the entries of the row that begins there with 1, if there is such a row.
     rows: Vec<Vec<(usize, u64)>>,
+    /// The products that are yet to be counted as work. An inverse takes about 40.
+    pub products: usize,
 }
 
 impl Echelon {
     pub fn new(field: Residues, width: usize) -> Self {
-        Self { field, rows: vec![vec![]; width] }
+        Self { field, rows: vec![vec![]; width], products: 0 }
     }
 
     pub fn is_pivot(&self, column: usize) -> bool {
@@ -53,18 +55,18 @@ impl Echelon {
     /// Whether a vector that is zero before `start` was new. Within the width it is left zero. Entries past the width
     /// are carried along, and so record a relation.
     pub fn insert(&mut self, vector: &mut [u64], start: usize) -> bool {
-        let (p, mut touched, mut column) = (self.field.p, 0, start);
+        let (p, mut column) = (self.field.p, start);
         while column < self.rows.len() && (vector[column] == 0 || self.is_pivot(column)) {
             if vector[column] != 0 {
                 let multiple = p - vector[column];
                 self.rows[column].iter().for_each(|&(i, entry)| vector[i] = (vector[i] + multiple * entry) % p);
-                touched += self.rows[column].len();
+                self.products += self.rows[column].len();
             }
             column += 1;
         }
-        count_work(touched / 16);
         let Some(row) = self.rows.get_mut(column) else { return false };
-        let inverse = if vector[column] == 1 { 1 } else { self.field.inverse(vector[column]) };
+        let inverse = if vector[column] == 1 { 1 } else { self.field.power(vector[column], p - 2) };
+        self.products += if inverse == 1 { 0 } else { 40 };
         let entries = vector.iter_mut().enumerate().skip(column).filter(|entry| *entry.1 != 0);
         *row = entries.map(|(i, entry)| (i, std::mem::take(entry) * inverse % p)).collect();
         true

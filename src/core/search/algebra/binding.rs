@@ -1,7 +1,5 @@
 //! From a presentation to a table, with the evidence that the certificate's `bind` rule asks for.
 
-use ideal_chomp_checker::format;
-
 use super::*;
 
 /// The ring's variables come after all parameters.

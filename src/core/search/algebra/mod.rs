@@ -33,8 +33,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use dashu_int::IBig;
-use ideal_chomp_checker::format;
-use ideal_chomp_checker::format::{ClassClaim, ClassWinner, Condition, Effect, Fields, Move, Outcome, Presentation};
+use ideal_chomp_checker::format::{
+    self, ClassClaim, ClassWinner, Condition, Effect, Fields, Move, Outcome, Presentation,
+};
 use rustc_hash::FxHashMap;
 
 pub use self::{

@@ -1,7 +1,5 @@
 //! Proofs as the search builds them: the certificate's rules, but naming facts instead of numbering them.
 
-use ideal_chomp_checker::format;
-
 use super::*;
 
 #[derive(Clone)]

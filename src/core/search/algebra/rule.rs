@@ -1,7 +1,5 @@
 //! A step or an end that a tactic writes in the certificate's own types, once the facts that it appeals to have numbers.
 
-use ideal_chomp_checker::format;
-
 use super::*;
 
 /// What a rule may ask the writer.

@@ -1,7 +1,6 @@
 //! Guesses at moves, from a copy of a local table modulo a prime. A guess counts once it is proved exactly.
 
 use super::*;
-use crate::algebra::power;
 
 /// Combinations of all the elements of one degree that are tried.
 const COMBINATIONS: usize = 6;
@@ -35,7 +34,7 @@ impl Scout {
             entry.terms().iter().try_fold(0, |sum, (monomial, c)| {
                 let mut term = field.image(c);
                 for (v, e) in monomial.powers() {
-                    term = term * power(1, &values[usize::from(v)], e.into(), |a, b| a * b % p) % p;
+                    term = term * field.power(values[usize::from(v)], e.into()) % p;
                     (is_large && !is_root(v)).then_some(())?;
                 }
                 Some((sum + term) % p)
@@ -65,7 +64,7 @@ impl Scout {
             work += guess.len() + (n - start) / 8;
             echelon.insert(&mut dense, start);
         }
-        count_work(1 + work / 8);
+        count_work(1 + (work + echelon.products) / 8);
         let mut hilbert = vec![0; self.degrees[n - 1] + 1];
         (0..n).filter(|&k| !echelon.is_pivot(k)).for_each(|k| hilbert[self.degrees[k]] += 1);
         hilbert.into_iter().take_while(|&count| count > 0).collect()

@@ -1,7 +1,5 @@
 //! Writes proofs in the certificate's form: facts get numbers, and are derived where they are first used.
 
-use ideal_chomp_checker::format;
-
 use super::*;
 
 #[derive(Default)]

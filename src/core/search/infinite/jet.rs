@@ -21,7 +21,7 @@ pub fn heads_of_jet(
     for (relation, shift) in
         relations.iter().flat_map(|relation| columns.iter().rev().map(move |shift| (relation, shift)))
     {
-        count_work(1 + relation.terms().len() / 8);
+        count_work(1 + relation.terms().len() / 8 + std::mem::take(&mut echelon.products) / 16);
         for (monomial, c) in relation.terms() {
             if let Some(&place) = places.get(&monomial.times(shift)) {
                 row[place] = field.image(c);

@@ -1,7 +1,5 @@
 //! Double lines: the presentations that the `double_line` rule takes.
 
-use ideal_chomp_checker::format;
-
 use super::*;
 
 pub const TACTIC: Tactic = Tactic {

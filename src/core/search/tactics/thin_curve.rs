@@ -1,7 +1,5 @@
 //! Thin local rings of dimension 1: a jet, and a singular complete intersection that the ring maps onto.
 
-use ideal_chomp_checker::format;
-
 use super::*;
 
 /// No jet is taken in more variables than this.
