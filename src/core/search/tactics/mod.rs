@@ -134,9 +134,12 @@ pub fn not_applicable(why: &'static str) -> Tried {
 impl Tactic {
     /// None if it is not for such a goal.
     fn attempt(&self, search: &Search, goal: &Goal) -> Option<Tried> {
-        let attempt = |run: &dyn Fn(&Search) -> Tried| {
-            (self.applies)(search, goal).then(|| search.attempt(self.budget, goal.state, run))
+        let within_budget = |run: &dyn Fn(&Search) -> Tried| match goal.want {
+            // Where the engine gives up on a position, its entries are too large for the next tactic as well.
+            Want::Position => Ok(search.within(self.budget, run)?.unwrap_or(Attempt::Spent)),
+            _ => search.attempt(self.budget, goal.state, run),
         };
+        let attempt = |run: &dyn Fn(&Search) -> Tried| (self.applies)(search, goal).then(|| within_budget(run));
         match (&self.run, goal.form, goal.want) {
             (Run::Table(run), Form::Table(_), _) => attempt(&|search| run(search, goal)),
             (Run::Presentation(run), Form::Presented(chain), _) => attempt(&|search| run(search, goal, chain)),
