@@ -37,6 +37,8 @@ fn mutant(function: usize) -> usize {
 """
 # The key under which equivalent.tsv explains every mutant inside the brackets of one of these calls.
 COST = "the amount of a charge or a footprint"
+# Up to the brace of the body. A pattern among the parameters has a colon after its braces.
+SIGNATURE = re.compile(r"\bfn (?:[^{]|\{[^{}]*\}:)*")
 CHARGE = re.compile(r"(?:\.charge|\.grow|Footprint::of::<\w+>)\(")
 
 Json = dict[str, Any]
@@ -103,7 +105,7 @@ def switched(source: str, mutants: list[Mutant]) -> tuple[str, list[Mutant | Non
     pieces: list[tuple[str, Mutant | None]] = []
     done = 0
     for (start, end), own in sorted(functions.items()):
-        signature = re.compile(r"\bfn [^{]*").search(source, start)
+        signature = SIGNATURE.search(source, start)
         assert signature and start >= done, "a function is inside another"
         body = signature.end()
         arm = "{} => Box::new({}) as Box<dyn Iterator<Item = _>>," if own[0].returns_iterator else "{} => {},"

@@ -11,7 +11,9 @@ use crate::*;
 
 /// The table of a ring of polynomials, on the basis that the binding names.
 pub fn bind(context: &Context, ring: &Ring, binding: &Binding) -> Checked<Position> {
-    require!(!ring.power_series && binding.order.is_none(), "an order is given for power series, and only for them");
+    if ring.power_series || binding.order.is_some() {
+        return Err(Failure::Unreadable("not covered: power series".into()));
+    }
     let modulo = context.divisors(&binding.modulo)?;
     let vanishes = |vector| Ok(context.remainder(vector, &modulo)?.is_empty());
     let mut module = Module::read(context, ring, binding, &vanishes)?;

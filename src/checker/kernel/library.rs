@@ -23,10 +23,9 @@ impl Library<'_> {
         let Some(lemma) = self.positions.get(&index) else { reject!("there is no earlier lemma {index} on a table") };
         require!(lemma.outcome == outcome, "a {outcome} is needed, but lemma {index} shows a {}", lemma.outcome);
         require!(lemma.heap == heap, "the heap is {heap}, but lemma {index} is about a heap of {}", lemma.heap);
-        let rank = position.rank()?;
+        let (rank, given) = (position.rank()?, rule.arguments.len());
         require!(rank == lemma.rank, "the position has rank {rank}, but lemma {index} is about rank {}", lemma.rank);
         require!(lemma.degrees.is_none() || lemma.degrees == position.degrees, "lemma {index} is about other degrees");
-        let given = rule.arguments.len();
         require!(given == lemma.parameters, "{} arguments needed, {given} given", lemma.parameters);
         let (arguments, mut inside) = (context.read_all(&rule.arguments, 0)?, Context::new(context.meter));
         inside.new_parameters(given)?;

@@ -129,8 +129,7 @@ impl Position {
     pub fn quotient(&mut self, context: &Context) -> Checked {
         let left = self.rows.iter().enumerate().find_map(|(index, row)| Some((index, row.values().next()?)));
         left.map_or(Ok(()), |(index, entry)| reject!("row {index} has not vanished: it has the entry {entry}"))?;
-        let live: Vec<usize> = self.live.iter().copied().collect();
-        let mut table = Vec::new();
+        let (live, mut table) = (Vec::from_iter(self.live.iter().copied()), Vec::new());
         for (i, j) in pairs(live.len()) {
             let product = self.product(*item(&live, i, "column")?, *item(&live, j, "column")?)?;
             let image = context.apply(&self.images, product)?;

@@ -105,6 +105,7 @@ pub fn hashed(certificate: &impl serde::Serialize) -> Checked<(String, Vec<u8>)>
 
 fn is_covered(claim: &Claim) -> bool {
     match claim {
+        Claim::Ring { ring, .. } if !ring.parameters.is_empty() => false,
         Claim::Ring { cases: [Verdict { winner: Winner::A, r#move: Some(played), .. }], .. } => played.effect == "wins",
         Claim::Ring { cases: [verdict], .. } => verdict.winner == Winner::B && verdict.r#move.is_none(),
         Claim::Class(it) => it.quotients.is_empty() && it.class.rings.iter().all(|ring| ring.characteristic.is_none()),
