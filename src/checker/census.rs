@@ -9,7 +9,7 @@ use crate::prelude::*;
 #[derive(Default)]
 pub struct Census {
     lists: usize,
-    objects: usize,
+    pub objects: usize,
     fields: usize,
     /// At least the number of those inside the outermost one: each follows a bracket or a comma.
     pub values: usize,

@@ -34,6 +34,8 @@ fn claim(old: &Value) -> Checked<Value> {
         "sum" => {
             let [games, cases] = fields(it, ["games", "cases"])?;
             let cases = each(cases, |case| with(case, json!({ "move": null })))?;
+            let is_game = |game: &Value| game.get("infinite").or(game.get("sum")).is_none();
+            require!(games.as_array().into_iter().flatten().all(is_game), "a game of the sum has no Grundy value");
             json!({ kind: { "games": each(games, claim)?, "ending": "first", "cases": cases } })
         }
         "ring" => {

@@ -7,6 +7,13 @@ use crate::{census::Census, prelude::*, released};
 
 type Released = kernel::format::File<kernel::format::Certificate<Value, Value>>;
 
+/// As much of a file as every format has.
+#[derive(serde::Deserialize)]
+struct Outline {
+    certificate: Option<Box<Outline>>,
+    format: Option<u64>,
+}
+
 /// A well-formed certificate with its hash. Nothing is known yet about its truth.
 ///
 /// It serialises as the whole file, in the format in which it was read.
@@ -67,12 +74,12 @@ impl Sealed {
         };
         let malformed = |error| finished(Failure::Rejected(format!("malformed certificate: {error}")));
         serde_json::from_str::<IgnoredAny>(text).map_err(|error| Failure::Unreadable(format!("not JSON: {error}")))?;
-        let json: Value = serde_json::from_str(text).unwrap_or_default();
-        match json.pointer("/certificate/format").and_then(Value::as_u64) {
+        match serde_json::from_str(text).ok().and_then(|file: Outline| file.certificate?.format) {
             Some(FORMAT) | None => Err(malformed(error)),
             Some(0) => reject!("there is no format 0"),
             Some(1) => {
-                let old: Released = serde_json::from_value(json).map_err(|error| malformed(error.to_string()))?;
+                within(census.objects.saturating_mul(1024), limits.memory, "memory")?;
+                let old: Released = serde_json::from_str(text).map_err(|error| malformed(error.to_string()))?;
                 let size = compare(&old, &census)?;
                 let claim = released::restated(&old.certificate.claim).map_err(finished)?;
                 let proof = upgrade(&claim, &old.certificate.proof).map_err(finished)?;

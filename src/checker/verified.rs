@@ -27,8 +27,7 @@ impl Sealed {
     pub fn verify_unless(self, caller: &dyn Caller, limits: &Limits, known: &[Verified]) -> Result<Verified, Failure> {
         let (Certificate { claim, proof, .. }, stop) = (self.certificate(), || caller.should_stop());
         let findings = claims::verify(claim, proof, &Meter::new(limits, self.size, &stop), caller, known);
-        let findings = findings.map_err(finished)?;
-        Ok(Verified { sealed: self, findings })
+        Ok(Verified { findings: findings.map_err(finished)?, sealed: self })
     }
 }
 

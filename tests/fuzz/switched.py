@@ -37,6 +37,11 @@ fn mutant(function: usize) -> usize {
 """
 # The key under which equivalent.tsv explains every mutant inside the brackets of one of these calls.
 COST = "the amount of a charge or a footprint"
+# The arms of a switch must have one type.
+BOXED = {
+    "-> impl Iterator": "{} => Box::new({}) as Box<dyn Iterator<Item = _>>,",
+    "-> (usize, impl": "{} => {{ let (a, b) = {}; (a, Box::new(b) as Box<dyn Iterator<Item = _>>) }},",
+}
 # Up to the brace of the body. A pattern among the parameters has a colon after its braces.
 SIGNATURE = re.compile(r"\bfn (?:[^{]|\{[^{}]*\}:)*")
 CHARGE = re.compile(r"(?:\.charge|\.grow|Footprint::of::<\w+>)\(")
@@ -57,7 +62,7 @@ class Mutant:
     span: Span
     replacement: str
     function: Span
-    returns_iterator: bool
+    returns: str
     is_cost: bool
 
 
@@ -91,7 +96,7 @@ def read_mutants() -> list[Mutant]:
             replacement=entry["replacement"],
             function=offsets(source, function["span"]),
             is_cost=is_cost(source, offsets(source, entry["span"])[0]),
-            returns_iterator=function["return_type"].startswith("-> impl Iterator"),
+            returns=function["return_type"],
         )
         mutants.append(mutant)
     return mutants
@@ -108,7 +113,7 @@ def switched(source: str, mutants: list[Mutant]) -> tuple[str, list[Mutant | Non
         signature = SIGNATURE.search(source, start)
         assert signature and start >= done, "a function is inside another"
         body = signature.end()
-        arm = "{} => Box::new({}) as Box<dyn Iterator<Item = _>>," if own[0].returns_iterator else "{} => {},"
+        arm = next((arm for start, arm in BOXED.items() if own[0].returns.startswith(start)), "{} => {},")
         pieces.append((source[done:body] + f"{{ match crate::mutant({own[0].number}) {{", None))
         for mutant in own:
             first, last = mutant.span

@@ -96,3 +96,9 @@ fn other_rings_are_undecided_with_what_was_tried() {
         run(&["prove", ring]).exits(3).says("Tried:");
     }
 }
+
+/// The checker lists every monomial of that degree, and must not run out of work.
+#[test]
+fn a_power_series_ring_of_high_order_is_verified() {
+    run(&["prove", "K[[x,y,z]]/(y,z,x^140)"]).exits(0).says("A wins");
+}

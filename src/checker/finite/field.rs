@@ -22,10 +22,6 @@ pub struct Field<'a> {
     logarithms: Vec<usize>,
 }
 
-fn entry<T: Copy + Default>(table: &[T], index: u64) -> T {
-    usize::try_from(index).ok().and_then(|index| table.get(index)).copied().unwrap_or_default()
-}
-
 impl<'a> Field<'a> {
     /// Z/p. If p is not prime, `inverse` is not to be used.
     pub fn modulo(p: u64, meter: &'a Meter<'a>) -> Self {
@@ -75,10 +71,11 @@ impl<'a> Field<'a> {
 
     pub fn mul(&self, a: u64, b: u64) -> u64 {
         let wide = || u64::try_from(u128::from(a) * u128::from(b) % u128::from(self.p)).unwrap_or_default();
+        let log = |c| usize::try_from(c).ok().and_then(|c| self.logarithms.get(c)).copied().unwrap_or(0);
         match (a, b) {
             (0 | 1, _) | (_, 0 | 1) => a * b,
             _ if self.order == self.p => a.checked_mul(b).map_or_else(wide, |product| product % self.p),
-            _ => self.generator_power(entry(&self.logarithms, a) + entry(&self.logarithms, b)),
+            _ => self.generator_power(log(a) + log(b)),
         }
     }
 

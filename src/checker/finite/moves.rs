@@ -52,10 +52,7 @@ impl<'a> MoveList<'a> {
             f = next;
             check(&f, answer.as_ref()).at(format_args!("move {number}, {f:?}"))?;
         }
-        match self.after(&f)? {
-            Some(next) => reject!("the move {next:?} has no answer"),
-            None => Ok(()),
-        }
+        self.after(&f)?.map_or(Ok(()), |next| reject!("the move {next:?} has no answer"))
     }
 
     /// The next move in lexicographic order. The first one is the next after 0.

@@ -51,9 +51,8 @@ impl Start {
         let mut row = vec![0; self.monomials.len()];
         for (monomial, c) in polynomial.terms() {
             let wanted = Poly::monomial(monomial.in_variables());
-            let Some(k) = self.monomials.iter().position(|monomial| *monomial == wanted) else {
-                reject!("{wanted} is not in the binding's basis");
-            };
+            let k = self.monomials.iter().position(|monomial| *monomial == wanted);
+            let Some(k) = k else { reject!("{wanted} is not in the binding's basis") };
             let power = field.generator_power(monomial.exponent(Symbol::Parameter(0)));
             field.add_at(&mut row, k, field.mul(field.integer(c), power));
         }

@@ -78,7 +78,7 @@ impl<'a> Module<'a> {
 
     /// m·e₀ times denominator^top, for a monomial of degree at most `top`: down to a known divisor of m, then up by one
     /// variable at a time.
-    pub fn value(&mut self, monomial: &Monomial, top: usize) -> Checked<Vector> {
+    fn value(&mut self, monomial: &Monomial, top: usize) -> Checked<Vector> {
         let (context, mut known, mut missing) = (self.context, monomial.clone(), Vec::new());
         while let (false, Some(&(Symbol::Variable(v), _))) = (self.values.contains_key(&known), known.powers().first())
         {

@@ -93,8 +93,7 @@ impl<'a> Context<'a> {
     pub fn combine(&self, sum: &Combination, items: &[Poly], what: &str, variables: usize) -> Checked<Poly> {
         let mut total = Poly::default();
         for (cofactor, index) in sum {
-            let cofactor = self.read_with_variables(cofactor, variables)?;
-            self.add_product(&mut total, &cofactor, item(items, *index, what)?)?;
+            self.add_product(&mut total, &self.read_with_variables(cofactor, variables)?, item(items, *index, what)?)?;
         }
         Ok(total)
     }

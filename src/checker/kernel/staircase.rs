@@ -21,11 +21,10 @@ pub fn rank_of(hilbert: &[usize], meter: &Meter) -> Checked<usize> {
 }
 
 /// The monomials all of whose divisors by one variable are among these, which have one degree. Both are in order.
-pub fn extensions(below: &[Monomial], variables: usize, meter: &Meter) -> Checked<BTreeSet<Monomial>> {
+fn extensions(below: &[Monomial], variables: usize, meter: &Meter) -> Checked<BTreeSet<Monomial>> {
     let mut found = BTreeSet::new();
     for (monomial, x) in below.iter().flat_map(|monomial| (0..variables).map(move |x| (monomial, x))) {
-        let _held = Footprint::of::<u8>(found.len() * 2 * monomial.bytes());
-        meter.charge(4 * (2 + monomial.powers().len()))?;
+        meter.charge(2 * (2 + monomial.powers().len()))?;
         let next = monomial.times(&Monomial::variable(x))?;
         let mut divisors = next.powers().iter().filter_map(|power| next.over(&Monomial::power(power.0, 1)));
         if divisors.all(|divisor| below.binary_search(&divisor).is_ok()) {

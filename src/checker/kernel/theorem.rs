@@ -1,6 +1,6 @@
 //! `Theorem`: a claim that the kernel has verified by its own rules. Only this module can build one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -66,6 +66,8 @@ impl Theorem {
         if format != FORMAT || !is_covered(&claim) {
             return Err(Failure::Unreadable("not covered: the format or the claim is not that of the theorem".into()));
         }
+        let repeats = matches!(&proof, Proof::Parts(hashes) if BTreeSet::from_iter(hashes).len() < hashes.len());
+        require!(!repeats, "a part is named twice");
         let meter = Meter::new(limits, text.len(), &|| false);
         let part = |hash: &String| match files.get(hash) {
             Some(bytes) => Self::verify(bytes, &BTreeMap::new(), limits).map_err(|failure| failure.at(hash)),

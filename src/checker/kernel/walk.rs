@@ -23,7 +23,7 @@ pub struct Walk<'a, R: Rules> {
     pub meter: &'a Meter<'a>,
     pub fields: Fields,
     pub library: Library<'a>,
-    /// Each is taken when it is visited, so none is used twice.
+    /// Each is taken when it is named, so none is used twice.
     nodes: Vec<Option<&'a Node<R::Step, R::End>>>,
     /// The roots that are left for the goals.
     goals: &'a [usize],
@@ -95,34 +95,35 @@ impl<'a, R: Rules> Walk<'a, R> {
         for (index, (staircase, &root)) in staircases.iter().zip(roots).enumerate() {
             let mut context = self.context();
             let case = on_table(family(staircase, &mut context)?, heap, goal.clone());
-            let checked = self.walk(root, context, case.into());
-            checked.map_err(|failure| failure.at(format_args!("staircase {index} of {hilbert:?}")))?;
+            self.walk(root, context, case.into()).map_err(|it| it.at(format!("staircase {index} of {hilbert:?}")))?;
         }
         Ok(())
     }
 
     /// Depth first, on a stack of its own. A task is a node that is yet to be checked, with the state of its parent.
     fn walk(&mut self, root: usize, mut context: Context, case: R::Case) -> Checked {
-        let mut tasks = vec![(root, Branch::Anew(case.clone()), case, context.mark())];
-        while let Some((node, branch, mut case, mark)) = tasks.pop() {
+        let mut tasks = vec![(root, self.take(root)?, Branch::Anew(case.clone()), case, context.mark())];
+        while let Some((index, node, branch, mut case, mark)) = tasks.pop() {
             context.return_to(mark);
-            let entered = R::enter(&mut case, &mut context, branch);
-            let visited = entered.and_then(|()| self.visit(node, &mut case, &mut context));
-            for (child, branch) in visited.map_err(|failure| R::locate(&case, node, failure))?.into_iter().rev() {
-                require!(child < node, "node {node} points to node {child}, which is not an earlier one");
-                tasks.push((child, branch, case.clone(), context.mark()));
+            let visited = R::enter(&mut case, &mut context, branch).and_then(|()| {
+                for (number, step) in node.steps.iter().enumerate() {
+                    self.rules
+                        .step(&mut case, &mut context, step)
+                        .map_err(|it| it.at(format_args!("step {number}")))?;
+                }
+                self.rules.end(&mut case, &context, &mut self.library, &node.end)
+            });
+            for (child, branch) in visited.map_err(|failure| R::locate(&case, index, failure))?.into_iter().rev() {
+                require!(child < index, "node {index} points to node {child}, which is not an earlier one");
+                tasks.push((child, self.take(child)?, branch, case.clone(), context.mark()));
             }
         }
         Ok(())
     }
 
-    fn visit(&mut self, index: usize, case: &mut R::Case, context: &mut Context) -> Branches<R::Case> {
-        item(&self.nodes, index, "node")?;
-        let Some(node) = self.nodes.get_mut(index).and_then(Option::take) else { reject!("it is used twice") };
-        for (number, step) in node.steps.iter().enumerate() {
-            self.rules.step(case, context, step).map_err(|failure| failure.at(format_args!("step {number}")))?;
-        }
-        self.rules.end(case, context, &mut self.library, &node.end)
+    fn take(&mut self, index: usize) -> Checked<&'a Node<R::Step, R::End>> {
+        let node = self.nodes.get_mut(index).and_then(Option::take);
+        node.map_or_else(|| reject!("node {index} does not exist, or is used twice"), Ok)
     }
 }
 

@@ -21,17 +21,18 @@ pub fn module<'a>(context: &'a Context, ring: &Ring, it: &Binding, zero: Vanishe
     if let Some(d) = it.order {
         within(d, context.meter.limits.rank, "rank")?;
         for monomial in monomials(context, ring.variables, d)? {
-            require!(zero(module.value(&monomial, d)?)?, "a monomial of degree {d} does not vanish in the table");
+            require!(zero(module.evaluate(&monomial)?)?, "a monomial of degree {d} does not vanish in the table");
         }
-        for monomial in monomials(context, ring.variables, d + 1)? {
-            ideal.members.push(context.reduced(&Poly::monomial(monomial))?);
-        }
+        ideal.members.extend(monomials(context, ring.variables, d + 1)?);
     }
     Ok((module, ideal.with(&it.members)?))
 }
 
-/// All of one degree, in rising order.
-pub fn monomials(context: &Context, variables: usize, degree: usize) -> Checked<Vec<Monomial>> {
-    let next = |below: Vec<_>, _| Ok(Vec::from_iter(extensions(&below, variables, context.meter)?));
-    (0..degree).try_fold(vec![Monomial::default()], next)
+/// All of one degree, in rising order: by the greatest variable, and then by what it multiplies.
+pub fn monomials(context: &Context, variables: usize, degree: usize) -> Checked<Vec<Poly>> {
+    (0..degree).try_fold(vec![Poly::one()], |below, _| {
+        let is_before = |p: &Poly, v| p.terms().keys().all(|monomial| *monomial < Monomial::variable(v + 1));
+        let pairs = (0..variables).flat_map(|v| below.iter().take_while(move |p| is_before(p, v)).map(move |p| (p, v)));
+        pairs.map(|(p, v)| context.product(p, &variable(v))).collect()
+    })
 }

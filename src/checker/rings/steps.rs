@@ -137,8 +137,8 @@ fn bind(context: &Context, state: &mut State, binding: &Binding) -> Checked {
         state.case.measure = Some(Measure::default());
     }
     if let Some(Asked::General(general)) = &state.asked {
-        let is_stated = ring.is_some_and(|ring| Rc::ptr_eq(&ring, &general.ring));
-        let is_stated = is_stated && state.case.position()?.labels == general.basis;
+        let is_own = ring.is_some_and(|ring| Rc::ptr_eq(&ring, &general.ring));
+        let is_stated = is_own && state.case.position()?.labels == general.basis;
         require!(is_stated, "the general move needs the claim's own ring, bound on the stated monomials");
     }
     Ok(())

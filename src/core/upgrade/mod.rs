@@ -31,7 +31,9 @@ fn proof(claim: &Claim, old: &Value) -> Upgraded<Proof> {
         }
         (_, Some((kind, Value::Object(fields)))) if kind == "finite_field" => {
             let mut fields = fields.clone();
-            fields.insert("opening".into(), Value::Null);
+            if fields.insert("opening".into(), Value::Null).is_some() {
+                return rejected("malformed certificate: format 1 has no field `opening`");
+            }
             typed(&json!({ kind: fields }))
         }
         (Claim::Sum(claim), Some((kind, Value::Array(old)))) if kind == "sum" && old.len() == claim.games.len() => {

@@ -42,9 +42,8 @@ impl Germ {
         // A blow-up lowers degrees by at most the multiplicity. So terms above the sum of those to come never matter.
         let mut precision = self.points.iter().fold(0, |sum: usize, point| sum.saturating_add(point.multiplicity));
         for (index, point) in self.points.iter().enumerate() {
-            let jet = rewritten(context, &f, |i, j| (i + j <= precision).then_some((i, j)))?;
+            let (jet, e) = (rewritten(context, &f, |i, j| (i + j <= precision).then_some((i, j)))?, point.multiplicity);
             let (germ, contact) = turned(context, &jet, point, &modulo).at(format_args!("point {index}"))?;
-            let e = point.multiplicity;
             if index + 1 == self.points.len() {
                 require!(e == 1 || (1..e).contains(&contact), "the last germ is not smooth, and may have one tangent");
             } else {

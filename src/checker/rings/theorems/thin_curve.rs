@@ -31,7 +31,7 @@ impl ThinCurve {
         require!(curve.relations.first().is_some_and(|g| has_order(g, 2)), "the first equation has a linear term");
         let (ideal, own) = (self.ideal.of(context, &curve)?, ring.reduced_relations(context)?);
         paired(&own, &self.relations, "memberships")?.try_for_each(|(f, by)| by.check(context, &curve, &ideal, f))?;
-        let cubes = binding::monomials(context, ring.variables, 3)?.into_iter().map(Poly::monomial);
+        let cubes = binding::monomials(context, ring.variables, 3)?;
         let jet = Ring { power_series: false, ..divided(context, ring, cubes)? };
         let measure = Measure::exactly(self.generators.saturating_add(3), Some(vec![1, self.generators, 2]));
         let (theorems, value) = (vec![Assumption::ThinRings, Assumption::SingularCurve], Value::Outcome(Outcome::Loss));
