@@ -39,7 +39,7 @@ struct Cli {
     /// Threads to use; the output does not depend on it [default: one for each core]
     #[arg(long, global = true, value_name = "N", display_order = 100, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Multiply every limit of the checker, and the memory of a search, by N
+    /// Multiply the limits of the checker that are not fixed, and the memory of a search, by N
     #[arg(long, global = true, value_name = "N", display_order = 101, default_value = "1")]
     limits: NonZeroUsize,
 }

@@ -193,3 +193,21 @@ impl fmt::Display for Certificate {
         self.sheet().fmt(f)
     }
 }
+
+impl Verdict {
+    /// On one line, as [`Certificate::line`] but with nothing of what was asked.
+    pub fn line(&self) -> String {
+        Summary::of(self, &Asked::default()).line()
+    }
+
+    /// Likewise as [`Certificate::summary`].
+    pub fn json(&self) -> Value {
+        serde_json::json!(Summary::of(self, &Asked::default()))
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Summary::of(self, &Asked::default()).sheet().fmt(f)
+    }
+}
