@@ -163,8 +163,9 @@ fn near_misses_of_a_general_member_are_rejected() {
     let is_general = |(at, value): &(String, &Value)| at.ends_with("/position") && value["parameters"] == 9;
     let lemma = draft.places().into_iter().find(is_general).unwrap().0;
     let edit = |key: &str, value: Value| json!({ format!("{lemma}/{key}"): value });
-    check(&draft.edited(&edit("inequations", json!(["2*t0-t1"])))).unwrap();
+    check(&draft.edited(&edit("inequations", json!(["2*t0-t1", "t0"])))).unwrap();
     let near_misses = [
+        edit("inequations", json!(["2*t0"])),
         edit("inequations", json!(["t0", "2*t0+3*t1", "t1"])),
         edit("inequations", json!(["0"])),
         edit("equations", json!(["t0"])),

@@ -278,6 +278,12 @@ fn a_move_is_legal_and_leaves_a_loss_and_an_isomorphism_carries_it() {
 }
 
 #[test]
+fn the_sides_of_a_product_add_up_to_a_scalar() {
+    let sides = json!({ "/proof/nodes/2/end/product/sides": ["x0-2", "x0"] });
+    near_misses(&Draft::read("infinite/product"), &[(sides, "is no scalar")]);
+}
+
+#[test]
 fn a_thin_curve_has_its_jet_and_lies_on_a_singular_curve() {
     let operators =
         json!([[[[1, "1"]], [[3, "1"]], [], [], []], [[[2, "1"]], [], [[4, "1"]], [], []], [[], [], [], [], []]]);
@@ -307,6 +313,22 @@ fn a_thin_curve_has_its_jet_and_lies_on_a_singular_curve() {
             (json!({ RELATIONS: ["0", "z"], at("relations/0/sum"): [] }), "is not shown to be in the ideal"),
             (json!({ WINNER: "A" }), "shows a loss"),
         ],
+    );
+}
+
+/// K[[x,y]]/(x + x², y + y²) is K. After the two relations come x², xy and y².
+#[test]
+fn the_monomials_above_the_order_are_members_once_each_in_rising_order() {
+    let linear =
+        |p, f: usize, square: usize| json!({ "polynomial": p, "product": [], "sum": [["1", f], ["-1", square]] });
+    let mut binding = bind(&["1"], &json!([[[]], [[]]]), &json!([linear("x0", 0, 2), linear("x1", 1, 4)]));
+    binding["bind"]["order"] = json!(1);
+    let grade = json!({ "grade": { "degrees": [0], "products": [] } });
+    let draft =
+        loss(&["x", "y"], &["x^2+x", "y^2+y"], true, &[node(&[binding, grade, json!("measure")], &json!("class"))]);
+    near_misses(
+        &draft.edited(&json!({ "/proof/lemmas": [{ "thin": { "hilbert": [1], "outcome": "loss" } }] })),
+        &[(json!({ format!("{STEPS}/0/bind/members/1"): linear("x1", 1, 3) }), "member 1")],
     );
 }
 

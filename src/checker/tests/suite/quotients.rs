@@ -1,5 +1,6 @@
 //! A move that lies in the ideal, and one that is judged by a claim on its quotient, with their near misses.
 
+use ideal_chomp_checker::Failure;
 use serde_json::{Value, json};
 
 use crate::draft::{Draft, outcomes};
@@ -44,6 +45,18 @@ fn a_move_in_the_ideal() {
         ("kind_for_a_game", json!({ "/claim/cases/0": case("A", None, Value::Null) })),
     ];
     insta::assert_snapshot!(outcomes(&draft, &changes));
+}
+
+#[test]
+fn there_are_no_conditions_over_the_integers() {
+    let mut cases = [0, 1].map(|_| case("undecided", None, played("x^3", "illegal")));
+    (cases[0]["when"], cases[1]["when"]) = (json!([{ "zero": "2" }]), json!([{ "nonzero": "2" }]));
+    let zero = node(json!([]), in_ideal("1", json!([["x0", 0]])));
+    let draft = draft(json!(["x^2"]), Value::Null, json!([zero, zero]), json!([0, 1]));
+    let draft = draft.edited(&json!({ "/claim/cases": cases }));
+    draft.check().unwrap();
+    let outcome = draft.edited(&json!({ OVER: "integers" })).check().map(drop);
+    assert!(matches!(&outcome, Err(Failure::Rejected(why)) if why.contains("no conditions over the")), "{outcome:?}");
 }
 
 fn part(draft: &Draft) -> Value {
@@ -121,6 +134,18 @@ fn a_move_by_its_quotient() {
         ),
     ];
     insta::assert_snapshot!(outcomes(&whole, &changes));
+}
+
+#[test]
+fn a_move_by_its_quotient_is_partial_if_a_part_is() {
+    let zero = json!({ "lemmas": [], "nodes": [node(json!([]), in_ideal("1", json!([["1", 0]])))], "goals": [0] });
+    let open = part(&draft(json!(["x^2"]), case("undecided", None, Value::Null), json!([]), json!([])));
+    for (ring, is_partial) in [(Value::Null, false), (open, true)] {
+        let proof = json!({ "element": zero, "quotient": null, "ring": ring });
+        let whole =
+            judged(json!(["x^2"]), json!("rationals"), case("undecided", None, played("x^2", "illegal")), proof);
+        assert_eq!(whole.check().unwrap().is_partial(), is_partial);
+    }
 }
 
 /// A plays x on Z[x]/(2, x²), and leaves GF(2).

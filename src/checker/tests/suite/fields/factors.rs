@@ -216,6 +216,23 @@ fn a_multiplier_is_accepted_exactly_if_it_meets_its_inequality() {
     assert!([-1, 0, 1].iter().all(|sign| margins.contains(sign)));
 }
 
+/// Over the 3-adic integers x⁴ + 1 = (x² − sx − 1)(x² + sx − 1), where s² = −2.
+#[test]
+fn the_weight_of_a_part_has_its_derivative_as_a_factor() {
+    let (m, z, mut verdicts) = (3_i128.pow(9), 3, Vec::new());
+    let s = (0..m).find(|s| (s * s + 2) % m == 0).unwrap();
+    let (weight, bound) = (value(&[-1, -s, 1], z) * (2 * z + s), 4 * value(&[1, 0, 0, 0, 1], z));
+    let parts = [-s, s].map(|s| text(&[-1, s, 1], "x0"));
+    for u in 1..30 {
+        let lifting = json!({ "prime": 3, "exponent": 9, "parts": parts, "point": z.to_string(),
+            "multipliers": [u.to_string()] });
+        let is_accepted = field(json!("rationals"), &[1, 0, 0, 0], json!({ "lifting": lifting })).check().is_ok();
+        assert_eq!(is_accepted, (u * weight).rem_euclid(m).min((-u * weight).rem_euclid(m)) > u * bound, "{u}");
+        verdicts.push(is_accepted);
+    }
+    assert!(verdicts.contains(&true) && verdicts.contains(&false));
+}
+
 #[test]
 fn a_reducible_polynomial_with_no_rational_root_has_no_multipliers() {
     // x⁴ + 4 = (x² + 2x + 2)(x² − 2x + 2), and x⁴ + 1 is irreducible. Modulo 17 each has four roots.
