@@ -150,3 +150,14 @@ fn no_change_of_one_number_proves_another_value_or_panics() {
         }
     }
 }
+
+/// On GF(3)[x]/(x³), the moves are x², x and 1, and only x wins.
+#[test]
+fn each_listed_move_must_win() {
+    let listing = |moves: &[&str], after: &[usize], first: Value| {
+        let opening = json!({ "after": after, "answers": [first, null, null] });
+        json!({ "/claim/cases/0/moves": { "listed": moves }, "/proof/opening": opening })
+    };
+    edited("chain", listing(&["x"], &[2], json!([[], 1]))).unwrap();
+    rejected("chain", listing(&["x", "x^2"], &[2, 1], Value::Null), "a listed move leaves the value 1");
+}

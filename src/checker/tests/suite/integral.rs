@@ -1,5 +1,8 @@
 //! Finite rings over Z, with their near misses.
 
+use std::collections::BTreeSet;
+
+use ideal_chomp_checker::{Failure, Limits};
 use serde_json::{Value, json};
 
 use crate::draft::{Draft, outcomes};
@@ -119,7 +122,7 @@ fn the_zero_ring_is_no_win_for_a() {
 fn a_list_of_vectors_has_a_limit() {
     let padded = |count| ring(2, 1, "B", json!({ "thin": vec![element(0, 0); count] })).check().map(drop);
     padded(2048).unwrap();
-    assert!(matches!(padded(2049), Err(ideal_chomp_checker::Failure::FixedLimit(_))));
+    assert!(matches!(padded(2049), Err(Failure::FixedLimit(_))));
 }
 
 /// The move 2 leaves the field Z/2 of Z/4, and also of Z/2, where it is zero.
@@ -137,4 +140,122 @@ fn a_move_must_not_be_zero() {
     };
     check(4).unwrap();
     assert!(format!("{:?}", check(2)).contains("the element is zero"), "{:?}", check(2));
+}
+
+#[track_caller]
+fn assert_rejected(draft: &Draft, reason: &str) {
+    let outcome = draft.check().map(drop);
+    assert!(matches!(&outcome, Err(Failure::Rejected(text)) if text.contains(reason)), "{outcome:?}");
+}
+
+/// In Z[x]/(n, x²), the ideal of a + b·x and c + d·x is the set of sums of those two, a·x and c·x.
+#[test]
+fn exactly_the_sums_of_the_torsion_vanish() {
+    for (n, [a, b], [c, d]) in [(9, [3, 1], [6, 2]), (8, [2, 1], [0, 0]), (8, [4, 2], [4, 6]), (12, [6, 3], [0, 2])] {
+        let torsion = Vec::from_iter([[a, b], [c, d], [0, a], [0, c]].into_iter().filter(|it| *it != [0, 0]));
+        let mut span = BTreeSet::from([[0, 0]]);
+        for [a, b] in torsion.repeat(n.into()) {
+            span.extend(span.clone().into_iter().map(|[p, q]| [(p + a) % n, (q + b) % n]));
+        }
+        for f in (0..n).flat_map(|p| (0..n).map(move |q| [p, q])) {
+            let linear = torsion.iter().chain([&f]).map(|[p, q]| format!("{}*x+{}", n + q, n + p));
+            let relations = Vec::from_iter([n.to_string(), "x^2".into()].into_iter().chain(linear));
+            let vectors = Vec::from_iter(torsion.iter().map(|&[p, q]| element(p, q)));
+            let edits = json!({ RELATIONS: relations, at("torsion"): vectors });
+            let drafts = ["A", "B"].map(|winner| ring(n, n, winner, json!("enumeration")).edited(&edits));
+            if span.contains(&f) {
+                let [a, b] = drafts.map(|draft| draft.check().map(drop));
+                assert!(a.is_ok() != b.is_ok(), "{relations:?}: {a:?}, {b:?}");
+            } else {
+                assert_rejected(&drafts[0], "does not vanish");
+            }
+        }
+    }
+}
+
+/// The prime p = 2⁶¹ − 1 is 3 modulo 4, so −k² is no square. Products of residues take more than a word.
+#[test]
+fn a_field_of_a_large_characteristic_is_told_from_a_product() {
+    let p = (1_u64 << 61) - 1;
+    let adjoin_root_of = |c: u64| {
+        ring(2, 2, "B", json!({ "principal": [[]] })).edited(&json!({
+            RELATIONS: [p.to_string(), format!("x^2-{c}")],
+            at("modulus"): p.to_string(),
+            at("binding/operators/0/1"): [[0, c.to_string()]],
+        }))
+    };
+    for k in [1_u64, 1_000_003, 1_234_567_891] {
+        adjoin_root_of(p - k * k).check().unwrap();
+        assert_rejected(&adjoin_root_of(k * k), "the residue ring is no field");
+    }
+}
+
+#[test]
+fn the_zero_ring_has_no_positive_rank() {
+    let edits = json!({ RELATIONS: ["2", "x^2", "1", "x"], at("torsion"): [element(1, 0), element(0, 1)] });
+    let draft = ring(2, 1, "A", json!("zero")).edited(&edits);
+    let played = json!({ "polynomial": "1", "chosen": [], "such_that": [], "effect": "wins" });
+    let zero = &draft.parts["proof"]["nodes"][0];
+    let edits =
+        json!({ "/claim/cases/0": case("A", Some(1), played), "/proof/nodes": [zero, zero], "/proof/goals": [0, 1] });
+    assert_rejected(&draft.edited(&edits), "the ring has not been measured");
+}
+
+/// A certificate for Z/n, with no variable, that has the winner A and this Grundy value.
+fn residues(n: u32, grundy: usize) -> Draft {
+    let draft = ring(2, 2, "A", json!("enumeration")).edited(&json!({
+        "/claim/ring/variables": [], RELATIONS: [n.to_string()], "/claim/cases/0/grundy": grundy,
+        at("modulus"): n.to_string(), at("binding/basis"): ["1"], at("binding/operators"): [],
+    }));
+    let node = &draft.parts["proof"]["nodes"][0];
+    draft.edited(&json!({ "/proof/nodes": [node, node], "/proof/goals": [0, 1] }))
+}
+
+/// Z/5040 has 60 ideals, and Z/5041 has 3.
+#[test]
+fn each_ideal_of_an_enumeration_counts_as_memory() {
+    let mut small = Limits::default();
+    small.memory = 1 << 15;
+    let check = |n, grundy, limits: &Limits| residues(n, grundy).sealed()?.verify(limits, &[]);
+    check(5041, 1, &small).unwrap();
+    check(5040, 7, &Limits::default()).unwrap();
+    assert!(matches!(check(5040, 7, &small), Err(Failure::Limit(text)) if text.contains("memory")));
+}
+
+#[test]
+fn a_closure_can_stop_an_enumeration() {
+    let check = |stop: bool| residues(1024, 9).sealed()?.verify_unless(&|| stop, &Limits::default(), &[]);
+    check(false).unwrap();
+    assert!(matches!(check(true), Err(Failure::Limit(text)) if text.contains("the caller stopped")));
+}
+
+/// The claim that the move 2 wins on Z/12, with the proof `integers`.
+fn prime_move() -> Draft {
+    let played = json!({ "polynomial": "2", "chosen": [], "such_that": [], "effect": "wins" });
+    let claim = residues(12, 2).edited(&json!({ "/claim/cases/0": case("A", None, played) })).certificate();
+    Draft::of(&json!({ "format": 2, "claim": claim["claim"], "proof": { "integers": {} } }))
+}
+
+/// The move 3 wins too.
+#[test]
+fn a_prime_move_does_not_show_that_no_other_wins() {
+    prime_move().check().unwrap();
+    assert_rejected(&prime_move().edited(&json!({ "/claim/cases/0/moves": { "listed": ["2"] } })), "lists no moves");
+}
+
+/// The move leaves a field, which is the heap 1. So it wins beside that heap, and loses beside the heap 2.
+#[test]
+fn a_prime_move_leaves_the_value_0_in_a_sum() {
+    let (game, played) = (residues(12, 2).certificate(), prime_move().certificate());
+    let beside = |heap: usize| {
+        let by = json!({ "game": 0, "leaves": heap, "by": played["claim"] });
+        let case = json!({ "characteristic": null, "winner": "A", "grundy": 2 ^ (heap - 1), "move": by });
+        Draft::of(&json!({
+            "format": 2,
+            "claim": { "sum": { "games": [game["claim"], { "heap": heap }], "ending": "first", "cases": [case] } },
+            "proof": { "sum": [game["proof"], { "parts": [] }, played["proof"]] },
+        }))
+    };
+    beside(1).check().unwrap();
+    assert_rejected(&beside(2), "a move of the sum: the proof is of another kind");
 }

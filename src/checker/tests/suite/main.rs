@@ -17,6 +17,7 @@ mod paper;
 mod presented;
 mod quotients;
 mod released;
+mod reliance;
 mod schema;
 mod staircases;
 mod sums;

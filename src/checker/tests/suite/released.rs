@@ -68,3 +68,37 @@ fn integers() {
     ];
     insta::assert_snapshot!(outcomes(&Draft::read("format-1/integers"), &changes));
 }
+
+fn claim(name: &str, edits: Value) -> Value {
+    Draft::read(&format!("format-1/{name}")).edited(&edits).certificate()["claim"].take()
+}
+
+#[track_caller]
+fn assert_unread(claim: &Value, reason: &str) {
+    let outcome = restated(claim);
+    assert!(matches!(&outcome, Err(Failure::Rejected(text)) if text.contains(reason)), "{outcome:?}");
+}
+
+#[test]
+fn a_game_of_a_sum_is_neither_infinite_nor_a_sum() {
+    let sum_with = |name| claim("sum", json!({ "/claim/games/3": claim(name, json!({})) }));
+    restated(&sum_with("r4")).unwrap();
+    for name in ["line_or_point", "sum"] {
+        assert_unread(&sum_with(name), "a game of the sum has no Grundy value");
+    }
+}
+
+#[test]
+fn each_case_on_an_infinite_ring_names_a_number_of_its_own() {
+    let naming = |p: &str| {
+        let cases =
+            [json!("2"), json!(p), Value::Null].map(|p| json!({ "characteristic": p, "winner": "B", "move": null }));
+        claim("line_or_point", json!({ "/claim/cases": cases }))
+    };
+    for p in ["3", &u128::MAX.to_string()] {
+        restated(&naming(p)).unwrap();
+    }
+    for p in ["2", "t", "1+2", "", &format!("{:040}", 3)] {
+        assert_unread(&naming(p), "a case must name a prime of its own");
+    }
+}
