@@ -126,3 +126,9 @@ fn near_misses_are_rejected() {
     let infinite = Sealed::new(Claim::Board(claim(&[&[2, OMEGA]], Some(&[]))), listed).unwrap();
     assert!(infinite.verify(&Limits::default(), &[]).unwrap_err().to_string().contains("infinite board"));
 }
+
+/// ω is not the successor of the largest coordinate. A wins, by a move that no file can name.
+#[test]
+fn an_infinite_row_is_not_balanced_by_a_finite_one() {
+    assert!(check(&claim(&[&[1, OMEGA], &[2, usize::MAX]], Some(&[])), TwoRows).is_err());
+}

@@ -18,7 +18,7 @@ struct Draft {
     positions: usize,
 }
 
-fn encode(numbers: &[usize]) -> String {
+pub fn encode(numbers: &[usize]) -> String {
     let mut text = String::new();
     for (previous, number) in [0].iter().chain(numbers).zip(numbers) {
         let (mut gap, mut zero, place) = (number - previous, b'0', text.len());
@@ -84,12 +84,12 @@ fn check(claim: &BoardClaim, axis: usize, layers: Vec<String>, limits: &Limits) 
 }
 
 #[track_caller]
-fn assert_rejected(outcome: Result<(), Failure>, reason: &str) {
+pub fn assert_rejected(outcome: Result<(), Failure>, reason: &str) {
     assert!(matches!(&outcome, Err(Failure::Rejected(text)) if text.contains(reason)), "{outcome:?}, not {reason:?}");
 }
 
 #[track_caller]
-fn assert_limit(outcome: Result<(), Failure>, name: &str) {
+pub fn assert_limit(outcome: Result<(), Failure>, name: &str) {
     assert!(
         matches!(&outcome, Err(Failure::Limit(text) | Failure::FixedLimit(text)) if text.contains(name)),
         "{outcome:?}, not {name:?}"
@@ -116,6 +116,14 @@ fn true_certificates_verify_along_every_axis() {
         for (axis, grundy) in (0..corners[0].len()).flat_map(|axis| [(axis, false), (axis, true)]) {
             assert_eq!(Draft::new(&corners, axis, grundy).check(), Ok(()), "{corners:?} along {axis}");
         }
+    }
+}
+
+/// In the box, a longer row renumbers the tails under it. The flat board is the only position of its value.
+#[test]
+fn grundy_values_verify_beyond_the_first_positions_of_a_block() {
+    for corner in [vec![3, 3, 4], vec![1, 2, 32]] {
+        assert_eq!(Draft::new(std::slice::from_ref(&corner), 0, true).check(), Ok(()), "{corner:?}");
     }
 }
 

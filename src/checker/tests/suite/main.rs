@@ -12,6 +12,7 @@ mod fields;
 mod finite;
 mod first_moves;
 mod integral;
+mod large_boards;
 mod limits;
 mod paper;
 mod presented;

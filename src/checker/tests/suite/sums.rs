@@ -3,6 +3,7 @@
 use ideal_chomp_checker::{Assumption, Failure, Verified};
 use serde_json::{Value, json};
 
+use crate::boards::oracle::Oracle;
 use crate::corpus::accepted;
 use crate::draft::Draft;
 
@@ -175,4 +176,184 @@ fn a_condition_on_the_generator_of_a_field_is_rejected_alone_and_in_a_sum() {
     for outcome in [alone, Draft::of(&whole).check().map(drop)] {
         assert!(format!("{outcome:?}").contains("one finite field has no conditions"), "{outcome:?}");
     }
+}
+
+fn heap(counters: usize) -> Value {
+    json!({ "claim": { "heap": counters }, "proof": { "parts": [] } })
+}
+
+/// A sum with one case, which has this value and move.
+fn played(games: &[Value], ending: &str, value: usize, r#move: Value) -> Value {
+    let mut whole = sum(games, &[case(None, if value == 0 { "B" } else { "A" }, Some(value))]);
+    whole["claim"]["sum"]["ending"] = ending.into();
+    whole["claim"]["sum"]["cases"][0]["move"] = r#move;
+    whole
+}
+
+/// The Grundy value of Nim, from its moves. Under `first` there is none once a heap is empty.
+fn nim(heaps: [usize; 3], ending: &str) -> Option<usize> {
+    if ending == "first" && heaps.contains(&0) {
+        return None;
+    } else if heaps == [0; 3] {
+        return Some(usize::from(ending == "misere"));
+    }
+    let moves = (0..3).flat_map(|game| (0..heaps[game]).map(move |leaves| cut(heaps, game, leaves)));
+    let reached: Vec<_> = moves.filter_map(|left| nim(left, ending)).collect();
+    (0..=reached.len()).find(|value| !reached.contains(value))
+}
+
+fn cut(mut heaps: [usize; 3], game: usize, leaves: usize) -> [usize; 3] {
+    heaps[game] = leaves;
+    heaps
+}
+
+#[test]
+fn exactly_the_true_values_and_winning_moves_of_nim_verify_under_each_ending() {
+    for ending in ["first", "normal", "misere"] {
+        for heaps in (0..36).map(|n| [n % 4, n / 4 % 3, n / 12]) {
+            let games = heaps.map(heap);
+            let values = (0..5).filter(|&value| verify(played(&games, ending, value, Value::Null)).is_ok());
+            assert!(values.eq(nim(heaps, ending)), "{heaps:?}, {ending}");
+            let Some(value) = nim(heaps, ending) else {
+                verify(sum(&games, &[case(None, "zero ring", None)])).unwrap();
+                continue;
+            };
+            for (game, leaves) in (0..12).map(|n| (n / 4, n % 4)) {
+                let whole = played(&games, ending, value, json!({ "game": game, "leaves": leaves, "by": null }));
+                if value == 0 {
+                    rejects(whole, "only A has a winning first move");
+                } else if leaves >= heaps[game] {
+                    rejects(whole, "the move takes nothing");
+                } else if nim(cut(heaps, game, leaves), ending) != Some(0) {
+                    rejects(whole, "does not leave the value 0");
+                } else {
+                    let assumed = (ending != "first").then_some(Assumption::NimHeaps);
+                    assert!(verify(whole).unwrap().assumptions().eq(assumed), "{heaps:?}, {ending}");
+                }
+            }
+        }
+    }
+}
+
+/// Beside a heap of n, a bite wins exactly if it leaves a board that equals that heap.
+#[test]
+fn exactly_the_winning_bites_verify_on_a_listed_board_and_on_a_hook() {
+    let arms = vec![vec![1, 5], vec![3, 1]];
+    let claim = json!({ "corners": arms, "winner": "A", "moves": [[1, 4]], "grundy": 4 ^ 2, "grundy_after": null });
+    let hook = json!({ "claim": { "board": claim }, "proof": { "board_theorem": "nim" } });
+    for (board, corners) in [(Draft::read("board/bar").certificate(), vec![vec![2, 3]]), (hook, arms)] {
+        let mut oracle = Oracle::new(&corners);
+        let (own, options) = (oracle.value(oracle.start()) + 1, oracle.options(oracle.start()));
+        let beside = |leaves: usize, by: Value| {
+            let r#move = json!({ "game": 0, "leaves": leaves, "by": by });
+            played(&[board.clone(), heap(leaves)], "normal", own ^ leaves, r#move)
+        };
+        for square in (0..35).map(|n| vec![n / 7, n % 7]).chain([vec![], vec![2], vec![2, 1, 1]]) {
+            let left = oracle.squares[1..].iter().position(|it| *it == square).map(|i| oracle.value(options[i]) + 1);
+            for leaves in (1..9).filter(|&leaves| leaves != own) {
+                let whole = beside(leaves, json!({ "square": square }));
+                if left == Some(leaves) {
+                    verify(whole).unwrap();
+                } else {
+                    rejects(whole, "the bite does not leave the heap");
+                }
+            }
+        }
+        verify(beside(0, Value::Null)).unwrap();
+        rejects(beside(0, json!({ "square": [1, 1] })), "not of the kind that its game has");
+        rejects(beside(1, Value::Null), "not of the kind that its game has");
+    }
+}
+
+/// The claim of the move, in the first case of a sum.
+const BESIDE: &str = "/claim/cases/0/move/by/ring";
+
+/// K[x]/(x³) and a heap of 2, over every field and over GF(3). The move x² leaves the heap 2.
+fn ring_moves() -> [Draft; 2] {
+    ["sum/ring_move", "sum/finite_ring_move"].map(Draft::read)
+}
+
+#[test]
+fn a_move_in_a_ring_is_proved_beside_the_heap_that_it_leaves() {
+    for draft in ring_moves() {
+        draft.check().unwrap();
+        let at = |path: &str| format!("{BESIDE}/{path}");
+        let other_heap =
+            json!({ "/claim/games/1/heap": 1, "/claim/cases/0/grundy": 2, "/claim/cases/0/move/leaves": 1 });
+        for (edits, reason) in [
+            (other_heap, "a move of the sum"),
+            (json!({ at("cases/0/move/polynomial"): "x" }), "a move of the sum"),
+            (json!({ at("cases/0/grundy"): 2 }), "beside a heap a ring has no"),
+            (json!({ "/claim/cases/0/move/game": 1 }), "not of the kind that its game has"),
+            (json!({ "/claim/cases/0/move": null }), "0 proofs of moves needed, 1 given"),
+        ] {
+            rejects(draft.edited(&edits).certificate(), reason);
+        }
+    }
+    let family = Draft::read("sum/ring_move").edited(&json!({ format!("{BESIDE}/ring/parameters"): ["t"] }));
+    rejects(family.certificate(), "beside a heap a ring has no");
+}
+
+#[test]
+fn a_move_is_one_in_the_ring_of_its_game() {
+    let [general, finite] = ring_moves();
+    let first = |draft: &Draft| json!({ "claim": draft.parts["claim"]["games"][0], "proof": draft.parts["proof"][0] });
+    for (draft, game, value) in
+        [(&general, constant(), 2), (&general, first(&finite), 3), (&finite, first(&general), 3)]
+    {
+        let edits =
+            json!({ "/claim/games/0": game["claim"], "/proof/0": game["proof"], "/claim/cases/0/grundy": value });
+        rejects(draft.edited(&edits).certificate(), "in another ring");
+    }
+}
+
+#[test]
+fn a_move_fixes_only_the_characteristic_of_its_game_or_of_its_case() {
+    let [draft, _] = ring_moves();
+    let (of_game, of_move) =
+        ("/claim/games/0/ring/over/fields/characteristic", format!("{BESIDE}/over/fields/characteristic"));
+    let fixed = |game: Option<&str>, r#move: Option<&str>| draft.edited(&json!({ of_game: game, &of_move: r#move }));
+    fixed(Some("2"), Some("2")).check().unwrap();
+    for (game, r#move) in [(None, Some("2")), (Some("2"), None), (Some("2"), Some("3"))] {
+        rejects(fixed(game, r#move).certificate(), "in another ring");
+    }
+
+    let in_case_2 = |characteristic| {
+        let (mut draft, third) = (fixed(None, characteristic), special_at_2());
+        draft.parts["claim"]["games"].as_array_mut().unwrap().push(third["claim"].clone());
+        draft.parts["proof"].as_array_mut().unwrap().insert(2, third["proof"].clone());
+        draft.parts["claim"]["cases"].as_array_mut().unwrap().push(case(None, "A", Some(1)));
+        draft.edited(&json!({ "/claim/cases/0/characteristic": "2" })).certificate()
+    };
+    verify(in_case_2(None)).unwrap();
+    verify(in_case_2(Some("2"))).unwrap();
+    rejects(in_case_2(Some("3")), "in another ring");
+}
+
+#[test]
+fn the_last_case_has_one_winning_move_in_all_its_characteristics() {
+    let [draft, _] = ring_moves();
+    let cases = format!("{BESIDE}/cases");
+    let split = |polynomial: &str, factor: &str| {
+        let [mut two, mut rest] = [(); 2].map(|()| draft.parts.pointer(&cases).unwrap()[0].clone());
+        (two["when"], rest["when"]) = (json!([{ "zero": "2" }]), json!([{ "nonzero": "2" }]));
+        two["move"]["polynomial"] = polynomial.into();
+        let mut proof = draft.parts["proof"][2]["algebra"].clone();
+        for goal in proof["goals"].as_array().unwrap().clone() {
+            let nodes = proof["nodes"].as_array_mut().unwrap();
+            nodes.push(nodes[usize::try_from(goal.as_u64().unwrap()).unwrap()].clone());
+            let copy = nodes.len() - 1;
+            proof["goals"].as_array_mut().unwrap().push(copy.into());
+        }
+        let member = json!({ "polynomial": "x0^2", "product": [], "sum": [[factor, 1]] });
+        proof["nodes"][7]["steps"][0]["bind"]["members"] = json!([member]);
+        draft.edited(&json!({ &cases: [two, rest], "/proof/2/algebra": proof })).certificate()
+    };
+    verify(split("x^2", "1")).unwrap();
+    rejects(split("-x^2", "-1"), "case 2 of the sum: the move is not shown");
+
+    let open = json!({ "claim": draft.parts["claim"]["cases"][0]["move"]["by"], "proof": {} });
+    let open = without(open, 0, "undecided");
+    let edits = json!({ "/claim/cases/0/move/by": open["claim"], "/proof/2": open["proof"] });
+    rejects(draft.edited(&edits).certificate(), "the move is not shown");
 }
