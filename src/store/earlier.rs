@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -91,7 +91,7 @@ pub(super) fn keep_copy(path: &Path, name: &Path) -> Result<PathBuf, Error> {
 /// A marked form of `name` that is free, or holds the same bytes as the file. The mark is the hash that a certificate
 /// states. An edited copy states the same one, so then the hash of the bytes serves, as it does for any other file.
 fn free_name(file: &Path, name: &Path) -> io::Result<PathBuf> {
-    let (stated, bytes) = (stated_hash(BufReader::new(File::open(file)?)), digest(file)?);
+    let (stated, bytes) = (stated_hash(&fs::read(file)?), digest(file)?);
     let is_free =
         |name: &PathBuf| name.symlink_metadata().is_err() || name.is_file() && digest(name).is_ok_and(|it| it == bytes);
     let mut names = stated.iter().chain([&bytes]).map(|hash| marked(name, hash));

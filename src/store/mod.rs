@@ -13,7 +13,7 @@ mod turn;
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io;
 use std::path::Path;
 
 use ideal_chomp_core::api::{self, Limits, Sealed, Verified, write_file};
@@ -39,6 +39,6 @@ fn names_in(folder: &Path) -> io::Result<BTreeSet<String>> {
 
 /// The hash that a file gives as its own, if it has the outline of a certificate. The hash is not compared.
 fn stated_hash(path: &Path, limits: &Limits) -> Option<String> {
-    let file = path.is_file().then(|| File::open(path))?.ok()?;
-    api::stated_hash(BufReader::new(file.take(limits.file_size as u64)))
+    let is_small = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= limits.file_size as u64);
+    api::stated_hash(&is_small.then(|| std::fs::read(path))?.ok()?)
 }

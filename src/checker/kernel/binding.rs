@@ -53,8 +53,8 @@ impl<'a> Module<'a> {
         for (u, v) in pairs(given).filter(|(u, v)| u != v) {
             let (x, y) = (item(&operators, u, "operator")?, item(&operators, v, "operator")?);
             for (x_b, y_b) in x.iter().zip(y) {
-                let difference = context.difference(context.apply(x, y_b)?, &context.apply(y, x_b)?)?;
-                require!(vanishes(difference)?, "the operators of ⟦x{u}⟧ and ⟦x{v}⟧ do not commute");
+                let (xy, yx) = (context.apply(x, y_b)?, context.apply(y, x_b)?);
+                require!(xy == yx || vanishes(context.difference(xy, &yx)?)?, "⟦x{u}⟧ and ⟦x{v}⟧ do not commute");
             }
         }
         let values = BTreeMap::from([(Monomial::default(), if rank == 0 { Vector::new() } else { basis_vector(0) })]);
@@ -67,7 +67,7 @@ impl<'a> Module<'a> {
         for (i, monomial) in self.basis.clone().into_iter().enumerate() {
             let expected = context.scaled(&context.power(&self.denominator, monomial.degree())?, &basis_vector(i))?;
             let (value, p) = (self.value(&monomial, monomial.degree())?, Poly::monomial(monomial));
-            let is_own = vanishes(context.difference(value, &expected)?)?;
+            let is_own = value == expected || vanishes(context.difference(value, &expected)?)?;
             require!(is_own, "the monomial {p} does not evaluate to its basis vector");
         }
         for f in &ring.relations {
@@ -88,7 +88,7 @@ impl<'a> Module<'a> {
             missing.push((std::mem::replace(&mut known, divisor), v));
         }
         let Some(value) = self.values.get(&known) else { reject!("a monomial has a parameter") };
-        let mut value = context.scaled(&Poly::one(), value)?;
+        let mut value = context.charge_for(std::slice::from_ref(value)).map(|()| value.clone())?;
         for (monomial, v) in missing.into_iter().rev() {
             value = context.apply(item(&self.operators, v, "operator")?, &value)?;
             self.values.insert(monomial, value.clone());

@@ -24,8 +24,7 @@ impl Position {
             let product = self.product(i, j)?;
             context.meter.charge(1 + product.len())?;
             for &k in product.keys() {
-                let is_high = degree(k)? >= degree(i)? + degree(j)?;
-                require!(is_high, "⟦b{i}⟧·⟦b{j}⟧ has a coordinate at ⟦b{k}⟧, of lower degree");
+                require!(degree(k)? >= degree(i)? + degree(j)?, "⟦b{i}⟧·⟦b{j}⟧ involves ⟦b{k}⟧, of lower degree");
             }
         }
         let higher: Vec<_> = degrees.iter().copied().enumerate().filter(|&(_, d)| d >= 2).collect();

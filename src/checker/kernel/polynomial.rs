@@ -208,7 +208,8 @@ impl Context<'_> {
 
     /// A polynomial from before the present modulus was set, reduced by it.
     pub fn reduced(&self, p: &Poly) -> Checked<Poly> {
-        self.product(&Poly::one(), p)
+        let copy = || self.meter.charge(1 + p.1.0 / TERM_BYTES / 2).map(|()| p.clone());
+        if self.modulus.is_zero() { copy() } else { self.product(&Poly::one(), p) }
     }
 
     /// Whether p is an integer that is not zero in K because it is coprime to the modulus.

@@ -1,7 +1,6 @@
 //! Files that have the outline of a certificate but do not open. A part in such a file is wrong, and not missing.
 
 use std::collections::HashMap;
-use std::io::BufRead;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -12,18 +11,15 @@ use crate::Error;
 pub type Damaged = HashMap<String, Error>;
 
 /// The hash that a file gives as its own, if it has the outline of a certificate. The hash is not compared.
-pub fn stated_hash(mut file: impl BufRead) -> Option<String> {
+pub fn stated_hash(file: &[u8]) -> Option<String> {
     #[derive(Deserialize)]
     struct Envelope {
         sha256: String,
         #[serde(rename = "certificate")]
         _certificate: IgnoredAny,
     }
-    const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-    if file.fill_buf().ok()?.starts_with(BYTE_ORDER_MARK) {
-        file.consume(BYTE_ORDER_MARK.len());
-    }
-    let Envelope { sha256, .. } = serde_json::from_reader(file).ok()?;
+    let Envelope { sha256, .. } =
+        serde_json::from_slice(file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file)).ok()?;
     is_hash(&sha256).then_some(sha256)
 }
 

@@ -118,6 +118,7 @@ fn a_changed_claim_is_not_verified() {
         ("rank-6", json!({ class("winner"): "undecided" }), "not covered"),
         ("rank-6", json!({ class("winner"): "A" }), "proves something else"),
         ("rank-6", json!({ "/claim/classification/rank": 7 }), "classes needed"),
+        ("rank-6", json!({ "/proof/parts": ["0", "0"] }), "a part is named twice"),
         ("rank-6", json!({ "/proof/parts/0": "0" }), "no file has the hash 0"),
         ("tables", json!({ "/proof/parts": rows }), "R6 in Table 1 proves something else"),
         ("tables", json!({ "/proof/parts": swapped }), "R2 in Table 1 proves something else"),
@@ -127,4 +128,28 @@ fn a_changed_claim_is_not_verified() {
         let failure = verify(edits.clone()).expect(path).to_string();
         assert!(failure.contains(reason), "{path}, {edits}: {failure}");
     }
+}
+
+#[test]
+fn a_file_with_another_hash_is_rejected() {
+    let mut file = read(format!("{CERTIFICATES}/table-1/R4.json"));
+    file["sha256"] = read(format!("{CERTIFICATES}/table-1/R2.json"))["sha256"].take();
+    let failure = Theorem::verify(file.to_string().as_bytes(), &BTreeMap::new(), &Limits::default()).err();
+    assert_eq!(failure, Some(Failure::Rejected("the hash does not match the certificate".into())));
+}
+
+/// B wins on R4, so its quotient by 0 is a loss.
+#[test]
+fn zero_is_no_winning_move() {
+    let proof = read(format!("{CERTIFICATES}/table-1/R4.json"))["certificate"]["proof"]["algebra"].take();
+    let (mut nodes, root) = (proof["nodes"].as_array().unwrap().clone(), proof["goals"][0].as_u64().unwrap() as usize);
+    nodes.push(json!({ "steps": nodes[root]["steps"], "end": "done" }));
+    let edits = json!({
+        "/claim/ring/cases/0/winner": "A",
+        "/claim/ring/cases/0/move": { "polynomial": "x^2", "chosen": [], "such_that": [], "effect": "wins" },
+        "/proof/algebra/goals": [nodes.len() - 1, root],
+        "/proof/algebra/nodes": nodes,
+    });
+    let failure = Theorem::verify(&edited("table-1/R4", edits), &BTreeMap::new(), &Limits::default()).err();
+    assert!(failure.unwrap().to_string().ends_with("the ring has rank 3, not at most 2"));
 }
