@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use ideal_chomp_checker::Verified;
+use ideal_chomp_checker::{Verified, format::Claim};
 use serde_json::Value;
 
 use super::{Card, Characteristic, Engine, Error, Format, Player, Question, Ring, Statement, Subject, Verdict};
@@ -21,7 +21,8 @@ pub struct Certificate {
     /// Itself and its parts, among others.
     known: Arc<[Verified]>,
     place: usize,
-    verdict: Verdict,
+    /// Read when it is first asked for, which it never is of most parts of a theorem.
+    verdict: OnceLock<Verdict>,
     asked: Asked,
 }
 
@@ -40,7 +41,7 @@ impl From<Answered> for Certificate {
 impl Certificate {
     /// One of some certificates that were verified together.
     pub(super) fn among(known: Arc<[Verified]>, place: usize) -> Self {
-        Self { verdict: Verdict::of(&known[place]), known, place, asked: Asked::default() }
+        Self { verdict: OnceLock::new(), known, place, asked: Asked::default() }
     }
 
     /// The same, but its verdict calls the games as they were typed. One that it is not about is passed over.
@@ -76,12 +77,12 @@ impl Certificate {
 
     /// What it says, as typed values: strata, moves, assumptions, and why there is no winner if there is none.
     pub fn verdict(&self) -> &Verdict {
-        &self.verdict
+        self.verdict.get_or_init(|| Verdict::of(self.verified()))
     }
 
     /// The ring that it is about, as it was asked about or else as the claim has it.
     pub fn ring(&self) -> Option<Ring> {
-        let Statement::Ring(verdict) = self.verdict.statement() else { return None };
+        let Statement::Ring(verdict) = self.verdict().statement() else { return None };
         Some(match &self.asked.games[..] {
             [Subject::Ring(typed)] if is_instance(typed, &verdict.ring, &verdict.over) => typed.clone(),
             _ => ring_of(&verdict.ring, &verdict.over),
@@ -106,27 +107,27 @@ impl Certificate {
     /// There is none if the claim is silent on that characteristic, the ring is zero there, the winner depends on
     /// parameters, or the claim is not about one game. [`Verdict::winner`] says which.
     pub fn winner(&self, characteristic: u64) -> Option<Player> {
-        self.verdict.winner(&Characteristic::new(characteristic)?).ok()
+        self.verdict().winner(&Characteristic::new(characteristic)?).ok()
     }
 
     /// The Grundy value in a characteristic, 0 or a prime, if it is certified.
     pub fn grundy(&self, characteristic: u64) -> Option<u64> {
-        self.verdict.grundy(&Characteristic::new(characteristic)?).ok().map(|value| value as u64)
+        self.verdict().grundy(&Characteristic::new(characteristic)?).ok().map(|value| value as u64)
     }
 
     /// Whether the claim leaves a case undecided, or is a shard of a theorem, or a question is [`Self::unanswered`].
     pub fn is_partial(&self) -> bool {
-        self.verdict.is_partial() || !self.unanswered().is_empty()
+        self.verified().is_partial() || !self.unanswered().is_empty()
     }
 
     /// Whether it is one shard of a theorem.
     pub fn is_shard(&self) -> bool {
-        matches!(self.verdict.statement(), Statement::Classification(claim) if claim.shard.is_some())
+        matches!(self.verified().claim(), Claim::Classification(claim) if claim.shard.is_some())
     }
 
     /// The hash that the file carries, in hexadecimal.
     pub fn sha256(&self) -> &str {
-        self.verdict.sha256()
+        self.verified().sealed().hash()
     }
 
     /// The text of the certificate file.
@@ -135,7 +136,7 @@ impl Certificate {
     }
 
     fn report(&self) -> Summary {
-        Summary::of(&self.verdict, &self.asked)
+        Summary::of(self.verdict(), &self.asked)
     }
 
     /// The verdict on one line, with its fields and assumptions.
@@ -158,7 +159,7 @@ impl Certificate {
     /// The paper's tables, if it is their certificate.
     #[doc(hidden)]
     pub fn tables(&self) -> Option<String> {
-        if let Statement::Paper(claim) = self.verdict.statement() { Some(tables::text(claim)) } else { None }
+        if let Statement::Paper(claim) = self.verdict().statement() { Some(tables::text(claim)) } else { None }
     }
 
     /// The verdict as the JSON object that the commands print.
@@ -170,7 +171,7 @@ impl Certificate {
     pub fn card(&self, engine: &Engine) -> Card {
         let games = self.ring().map_or_else(|| self.asked.games.clone(), |ring| vec![Subject::Ring(ring)]);
         let characteristic =
-            if let Statement::Ring(ring) = self.verdict.statement() { ring.characteristic() } else { None };
+            if let Statement::Ring(ring) = self.verdict().statement() { ring.characteristic() } else { None };
         let grids = games.iter().flat_map(|game| engine.picture(game, characteristic.as_ref()));
         let grids: Vec<_> = grids.filter(|grid| !grid.is_cut).map(|grid| (grid.rows, grid.has_poison)).collect();
         Card::new(&self.sheet(), self.sha256(), &grids)
