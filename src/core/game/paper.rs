@@ -1,11 +1,14 @@
 //! The rows of the paper's two tables, and the names that they give to rings.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use ideal_chomp_checker::format::{PaperRow, Presentation};
 use ideal_chomp_checker::paper::rows;
 
 use crate::algebra::{Coefficients, Poly, Variable, permutations};
+
+pub static ROWS: LazyLock<Vec<PaperRow>> = LazyLock::new(rows);
 
 /// A row in Table 1 or 2.
 pub struct Entry {
@@ -17,7 +20,7 @@ pub struct Entry {
 
 /// In the order of their certificates.
 pub fn entries() -> Vec<Entry> {
-    let rows = rows();
+    let rows = &*ROWS;
     let reductions = rows.iter().filter_map(|row| {
         let result = rows.iter().find(|other| Some(&other.name) == row.result.as_ref())?;
         Some(Entry { table: 2, row: row.clone(), reduction: Some((row.r#move.clone()?, result.ring.clone())) })
@@ -42,5 +45,5 @@ pub fn paper_name(ring: &Presentation) -> Option<String> {
         })
     };
     let size = |ring: &Presentation| (ring.variables.len(), ring.relations.len());
-    rows().into_iter().find(|row| size(&row.ring) == size(ring) && matches(&row.ring)).map(|row| row.name)
+    ROWS.iter().find(|row| size(&row.ring) == size(ring) && matches(&row.ring)).map(|row| row.name.clone())
 }

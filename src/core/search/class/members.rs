@@ -68,7 +68,7 @@ impl Search<'_> {
     pub(super) fn members(&self, hilbert: &[usize], named: bool) -> Searched<Vec<Member>> {
         let generators = hilbert.get(1).copied().unwrap_or(0);
         let rings: Vec<Presentation> = if named {
-            paper::rows().into_iter().filter(|row| row.hilbert == hilbert).map(|row| row.ring).collect()
+            paper::ROWS.iter().filter(|row| row.hilbert == hilbert).map(|row| row.ring.clone()).collect()
         } else {
             let staircases = up_to_order(all_staircases(hilbert)?, generators);
             staircases.iter().map(|staircase| monomial_ring(staircase, generators)).collect()

@@ -16,7 +16,6 @@ use ideal_chomp_checker::format::{
     AlgebraProof, Both, Claim, Class, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, ListedRing, Outcome,
     Presentation, Proof, ReachLemma, Shard, StealLemma, Winner,
 };
-use ideal_chomp_checker::paper;
 
 pub use self::families::all_staircases;
 pub use self::members::Member;
@@ -24,6 +23,7 @@ pub use self::piece::{Piece, Pieces};
 pub use self::ranks::Ranks;
 pub use self::reach::cited_classes;
 use crate::algebra::{Coefficients, Monomial, Poly, Variable, primes};
+use crate::game::paper;
 use crate::game::staircase::{Staircase, after_a_move, extensions, lowered, staircases};
 use crate::game::{Vector, basis_vector, entry};
 use crate::host;
