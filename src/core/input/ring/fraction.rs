@@ -81,7 +81,9 @@ impl Budget {
         let bits = a.bits() + b.bits();
         require_digits(bits, span)?;
         let pairs = a.numerator.terms().len().saturating_mul(b.numerator.terms().len());
-        self.spend(pairs.saturating_mul(1 + bits / 512).saturating_add(3), span)?;
+        // Lowest terms take a gcd, which costs far more than a product.
+        let gcd = if a.denominator.is_one() && b.denominator.is_one() { 0 } else { bits / 8 };
+        self.spend(pairs.saturating_mul(1 + bits / 512).saturating_add(3 + gcd), span)?;
         Ok(Fraction::new(Z.mul(&a.numerator, &b.numerator), &a.denominator * &b.denominator))
     }
 
