@@ -8,6 +8,9 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use ideal_chomp_checker::{Failure, Limits, Sealed, Verified};
+use serde_json::json;
+
+use crate::draft::{Draft, names};
 
 /// The names and contents of the JSON files in a folder, which is given from the root of this crate.
 pub fn files(folder: &str) -> Vec<(String, Vec<u8>)> {
@@ -53,7 +56,7 @@ fn each_rule_accepts_a_correct_use() {
         match check(&bytes, &Limits::default()) {
             Ok(verified) => {
                 let extent = if verified.is_partial() { "partial" } else { "whole" };
-                writeln!(verdicts, "{name}: {extent}, [{}]", crate::draft::names(&verified).join(", ")).unwrap();
+                writeln!(verdicts, "{name}: {extent}, [{}]", names(&verified).join(", ")).unwrap();
             }
             Err(failure) => panic!("{name}: {failure}"),
         }
@@ -87,4 +90,31 @@ fn after_x_on_r13_the_reply_y_wins_and_y_squared_does_not() {
     check(&accepted("r13"), &limits).unwrap();
     let failure = check(include_bytes!("../corpus/rejected/illegal_reply_y_squared_on_r13.json"), &limits).unwrap_err();
     assert!(failure.to_string().contains("after any move x+…, t0 = 0, after the move y^2: the position has rank 2"));
+}
+
+/// On K[x,y]/(x,y)² where a = 0, the operator of x has x·1 = x + a·y and x·y = a·x.
+#[test]
+fn operators_need_to_commute_and_give_the_basis_only_modulo_the_equations() {
+    let case = |when, winner, rank: Option<usize>| json!({ "when": [when], "winner": winner, "grundy": null, "rank": rank, "hilbert": null, "move": null, "moves": null });
+    let member = |p, sum| json!({ "polynomial": p, "product": [], "sum": sum });
+    let division = json!({ "equation": 0, "parameter": 0, "leading": [] });
+    let binding = json!({
+        "basis": ["1", "x0", "x1"],
+        "operators": [[[[1, "1"], [2, "t0"]], [], [[1, "t0"]]], [[[2, "1"]], [], []]],
+        "denominator": "1", "nonzero": [], "modulo": [division], "order": null,
+        "members": [member("-t0*x1", json!([])), member("x0*x1-t0*x0", json!([["1", 1]]))],
+    });
+    let grade = json!({ "grade": { "degrees": [0, 1, 1], "products": [] } });
+    let draft = Draft::read("corpus/accepted/r4").edited(&json!({
+        "/claim/ring/parameters": ["a"],
+        "/claim/cases": [case(json!({ "zero": "a" }), "B", Some(3)), case(json!({ "nonzero": "a" }), "undecided", None)],
+        "/proof": {
+            "lemmas": [{ "thin": { "hilbert": [1, 2], "outcome": "loss" } }],
+            "nodes": [{ "steps": [{ "bind": binding }, { "reduce": division }, grade, "measure"], "end": "class" }],
+            "goals": [0],
+        },
+    }));
+    draft.check().unwrap();
+    let exact = draft.edited(&json!({ "/proof/nodes/0/steps/0/bind/modulo": [] })).check().map(drop);
+    assert!(format!("{exact:?}").contains("do not commute"), "{exact:?}");
 }
