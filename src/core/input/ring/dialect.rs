@@ -15,7 +15,9 @@ pub enum Dialect {
 type Comment = (&'static str, &'static str);
 
 const COMMENTS: [Comment; 5] = [("//", "\n"), ("/*", "*/"), ("--", "\n"), ("-*", "*-"), ("#", "\n")];
-const SAGE: [&str; 9] = ["sage:", ".<", "PolynomialRing", "SeriesRing", ".quo", ".ideal", "['", "[\"", "modulus="];
+const SAGE: [&str; 7] = ["sage:", ".<", ".quo", ".ideal", "['", "[\"", "modulus="];
+/// These mark Sage where they are called. Elsewhere they may be part of a variable's name.
+const SAGE_CALLS: [&str; 2] = ["PolynomialRing", "SeriesRing"];
 /// How Sage's output begins, if it is a ring or an ideal.
 const SAGE_OUTPUT: [&str; 5] = ["Ideal (", "Quotient of ", "Multivariate ", "Univariate ", "Defining "];
 
@@ -27,6 +29,7 @@ pub fn recognise(text: &str) -> Parsed<(Dialect, String)> {
     let words: Vec<_> =
         code.split(|c: char| !c.is_alphanumeric() && c != '\\').filter(|word| !word.is_empty()).collect();
     let has_ideal = words.windows(2).any(|pair| pair[0] != "the" && ["ideal", "monomialIdeal"].contains(&pair[1]));
+    let is_called = |name: &&str| code.split(name).skip(1).any(|after| after.trim_start().starts_with('('));
     let dialect = if code.trim_start().starts_with('"') {
         Dialect::Plain
     } else if statements.any(|line| line.split_whitespace().next() == Some("ring") && line.contains('=')) {
@@ -35,7 +38,7 @@ pub fn recognise(text: &str) -> Parsed<(Dialect, String)> {
         Dialect::Macaulay2
     } else if code.contains(":=") && code.contains("PolynomialRing") {
         return fault(0..0, "Magma and GAP are not read: write the ring as in QQ[x,y]/(x^2, y^2)");
-    } else if SAGE.iter().any(|mark| code.contains(mark)) {
+    } else if SAGE.iter().any(|mark| code.contains(mark)) || SAGE_CALLS.iter().any(is_called) {
         Dialect::Sage
     } else if has_ideal || code.contains("=>") || is_script(&code) {
         Dialect::Macaulay2
