@@ -6,7 +6,9 @@ mod board_theorems;
 mod boards;
 mod check;
 mod classes;
+mod confined;
 mod deadlines;
+mod even;
 #[cfg(unix)]
 mod examples;
 mod explain;
@@ -29,6 +31,8 @@ mod options;
 #[cfg(unix)]
 mod overlap;
 mod pages;
+mod pairing;
+mod parity_classes;
 mod parts;
 mod pasted;
 mod play;

@@ -112,9 +112,8 @@ pub(super) fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
             let ring = prose("a curve with one place, where the variables weigh ");
             phrased(&CURVE, vec![ring, Numbers(rule.weights.clone())])
         }
-        End::ThinCurve(rule) => {
-            by(&THIN, &format!("a local ring with Hilbert function $(1,{},2,2,…)$", rule.generators))
-        }
+        End::Even(rule) => Fork::Theorem(super::even::theorem(rule, facts)?),
+        End::Pairing(rule) => Fork::Theorem(super::pairing::theorem(rule, facts)?),
         End::Germ(rule) => {
             let multiplicities: Vec<_> = rule.points.iter().map(|point| point.multiplicity).collect();
             let last = prose(match multiplicities.last() {

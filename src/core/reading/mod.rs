@@ -1,10 +1,13 @@
 //! What a verified certificate says, as typed values, and the one walk through its proof.
 
 mod answer;
+mod covers;
 pub mod ending;
+mod even;
 mod facts;
 pub mod goals;
 mod names;
+mod pairing;
 mod points;
 mod ring;
 mod spelling;

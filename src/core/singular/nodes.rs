@@ -281,12 +281,13 @@ impl<'p> Translation<'p> {
             | End::Product(_)
             | End::DoubleLine(_)
             | End::Curve(_)
-            | End::ThinCurve(_)
             | End::Germ(_)
             | End::FiniteRing(_)
             | End::Play { .. } => {
                 return Err(unknown("rings of infinite rank"));
             }
+            End::Even(_) => return Err(unknown("even rings")),
+            End::Pairing(_) => return Err(unknown("pairing")),
             End::TraceForm(_) => return Err(unknown("the trace form over the reals")),
             _ if case.subject.is_some() => return Err(malformed("the ring is not measured")),
             End::Small => "small();".into(),

@@ -2,20 +2,21 @@
 
 mod curve;
 mod double_line;
+mod even;
 mod germ;
 mod gorenstein;
 mod idempotent;
 mod independence;
+mod pairing;
 mod powers;
 mod principal;
 mod product;
 mod subfield;
 pub(crate) mod thin;
-mod thin_curve;
 mod trace_form;
 
 pub use {curve::*, double_line::*, germ::*, gorenstein::*, idempotent::*, independence::*, powers::*, principal::*};
-pub use {product::*, subfield::*, thin_curve::*};
+pub use {even::*, pairing::*, product::*, subfield::*};
 
 use crate::prelude::*;
 
@@ -43,7 +44,8 @@ file_types! {
         DoubleLine(DoubleLine),
         Curve(Curve),
         FiniteRing(Box<FiniteRing>),
-        ThinCurve(Box<ThinCurve>),
+        Even(Box<Even>),
+        Pairing(Box<Pairing>),
         Germ(Germ),
         /// A win on a presented ring: the nodes that show f ≠ 0, and that R/(f) is a loss.
         Play { polynomial: Polynomial, legal: usize, quotient: usize },
@@ -85,6 +87,7 @@ impl End {
             Self::FiniteRing(rule) => rule.conclude(context, state)?,
             Self::Product(rule) => rule.conclude(context, state)?,
             Self::DoubleLine(rule) => rule.conclude(context, state)?,
+            Self::Even(rule) => rule.conclude(context, state)?,
             _ if *state.base == Base::Integers => reject!("this rule needs a field"),
 
             Self::Split { polynomial, zero, nonzero } => return split(context, polynomial, *zero, *nonzero),
@@ -110,7 +113,7 @@ impl End {
             Self::Principal(rule) => rule.conclude(context, state)?,
             Self::TraceForm(plane) => trace_form::conclude(context, state, plane)?,
             Self::Curve(rule) => rule.conclude(context, state)?,
-            Self::ThinCurve(rule) => rule.conclude(context, state)?,
+            Self::Pairing(rule) => rule.conclude(context, state)?,
             Self::Germ(rule) => rule.conclude(context, state)?,
         };
         let heap = state.case.heap;

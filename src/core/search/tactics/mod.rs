@@ -5,6 +5,7 @@ mod covered;
 mod curve;
 mod divisor;
 mod double_line;
+mod even;
 mod finite_ring;
 mod forms;
 mod germ;
@@ -16,6 +17,7 @@ mod inseparable;
 mod judge;
 mod known_move;
 mod one_factor;
+mod pairing;
 mod prime_element;
 mod principal;
 mod proper_product;
@@ -23,7 +25,6 @@ mod residue_field;
 mod simple_move;
 mod strategy;
 mod thin;
-mod thin_curve;
 mod trace_form;
 
 use std::borrow::Cow;
@@ -58,12 +59,14 @@ use crate::search::{Undecided, budgets};
 /// The first that applies and succeeds decides a goal.
 const TACTICS: &[Tactic] = &[
     // Rings over Z, before their presentation is changed.
+    even::OVER_Z,
     finite_ring::MOVE,
     finite_ring::THEOREM,
     finite_ring::ENUMERATION,
     prime_element::TACTIC,
     // The losses among presentations, which spare the hunt for a move.
-    thin_curve::TACTIC,
+    even::ON_A_PRESENTATION,
+    pairing::ON_A_PRESENTATION,
     germ::LOSS,
     double_line::TACTIC,
     curve::AT_INFINITY,
@@ -80,6 +83,8 @@ const TACTICS: &[Tactic] = &[
     divisor::POINT,
     one_factor::TACTIC,
     covered::TACTIC,
+    even::ON_A_TABLE,
+    pairing::ON_A_TABLE,
     simple_move::TACTIC,
     strategy::WITHOUT_ROOTS,
     strategy::ON_A_SMALL_RING,

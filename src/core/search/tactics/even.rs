@@ -6,7 +6,10 @@ use super::*;
 const MOST_VARIABLES: usize = 24;
 const NOT_THIN: &str = "its Hilbert function is not (1, 2k, 2, 2, …)";
 
-pub const TACTIC: Tactic = Tactic {
+pub const OVER_Z: Tactic = Tactic { applies: |_, _| false, ..ON_A_PRESENTATION };
+pub const ON_A_TABLE: Tactic = OVER_Z;
+
+pub const ON_A_PRESENTATION: Tactic = Tactic {
     name: "a thin curve",
     applies: |search, goal| search.base.is_field() && goal.is_power_series(),
     budget: budgets::THEOREM,
@@ -33,7 +36,7 @@ fn run(search: &Search, goal: &Goal, chain: &Chain) -> Tried {
     let curve = Ring { relations: equations, ..ring.clone() };
     let inside = memberships(&mut state.context, &curve, None, &ring.relations, search.budget)?;
     let rule = Rule::new(move |numbering| {
-        format::End::ThinCurve(Box::new(format::ThinCurve {
+        format::End::Even(Box::new(format::Even {
             generators,
             jet: numbering.child(0),
             equations: curve.relations.iter().map(text).collect(),

@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 file_types! {
     /// A quotient of a power series ring in n variables has the Hilbert function (1, `generators`, 2, 2, …).
-    pub struct ThinCurve {
+    pub struct Even {
         pub generators: usize,
         /// The node that measures R/m³.
         pub jet: usize,
@@ -19,7 +19,7 @@ file_types! {
 
 assumption! { SingularCurve, 17, in_lean = false, "a complete intersection of multiplicity 1 is regular (textbook)" }
 
-impl ThinCurve {
+impl Even {
     pub(super) fn conclude(&self, context: &Context, state: &State) -> Checked<Conclusion> {
         let ring = state.ring()?;
         require!(ring.power_series, "the ring must be one of power series");

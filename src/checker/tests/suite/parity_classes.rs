@@ -1,0 +1,1 @@
+//! Classes that parity decides.
