@@ -1,6 +1,7 @@
 import Chomp.Curve.OnePlace
 import Chomp.Examples
 import Chomp.Game.DoubleLine
+import Chomp.Game.Pairing
 import Theorems
 
 /-! The build fails if a final theorem comes to rest on more than Lean's three standard axioms. -/
@@ -8,6 +9,9 @@ open Chomp
 
 /-- info: 'Chomp.rank_six' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms rank_six
+
+/-- info: 'Chomp.even_rings' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms even_rings
 
 /-- info: 'Chomp.thin_rings' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms thin_rings
@@ -59,6 +63,18 @@ open Chomp
 
 /-- info: 'Chomp.Maximal.exists_onto' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Maximal.exists_onto
+
+/-- info: 'Chomp.Confined.loses' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Confined.loses
+
+/-- info: 'Chomp.Local.confined' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Local.confined
+
+/-- info: 'Chomp.Local.pairing' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Local.pairing
+
+/-- info: 'Chomp.Local.pairing_of_images' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Local.pairing_of_images
 
 /-- info: 'Chomp.bWins_double_line' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms bWins_double_line

@@ -1,7 +1,7 @@
 /-!
 # Ideal Chomp: what is proved
 
-This file is all that has to be read to believe `rank_six` and `thin_rings` in `Theorems.lean`.
+This file is all that has to be read to believe `rank_six`, `even_rings` and `thin_rings` in `Theorems.lean`.
 `CommRing` and `Field` are the usual axioms, from Lean's own library. Rings may be zero.
 -/
 namespace Chomp
@@ -45,7 +45,14 @@ def Needs (gs : List R) (n : Nat) : Prop :=
   ∀ k, n ≤ k ↔ ∃ hs : List R, hs.length ≤ k ∧ ∀ x, InIdeal hs x ↔ InIdeal gs x
 end Game
 
-/-- The winner on a Noetherian local ring, with maximal ideal m and Hilbert function h, if h₂ ≤ 2. -/
+/-- The winner on a Noetherian local ring, with maximal ideal m and Hilbert function h, if m² = t·m. -/
+def EvenTheorem : Prop :=
+  ∀ (R : Type) [CommRing R] (m : List R) (h : Nat → Nat) (t : R), Noetherian R →
+    (∀ x, InIdeal m x ↔ ¬InIdeal [x] 1) → (∀ d, Needs (power m d) (h d)) →
+    InIdeal m t → (∀ x ∈ power m 2, ∃ y, InIdeal m y ∧ x = t * y) →
+    (BWins R ↔ ∀ d ≥ 1, h d % 2 = 0) ∧ (AWins R ↔ ¬BWins R)
+
+/-- The winner on a Noetherian local ring, with m and h as above, if h₂ ≤ 2. -/
 def ThinTheorem : Prop :=
   ∀ (R : Type) [CommRing R] (m : List R) (h : Nat → Nat), Noetherian R →
     (∀ x, InIdeal m x ↔ ¬InIdeal [x] 1) → (∀ d, Needs (power m d) (h d)) → h 2 ≤ 2 →

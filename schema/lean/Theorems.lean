@@ -1,7 +1,7 @@
 import Chomp.RankSix
 import Reader.Embed
 
-/-! The two theorems of `Statement.lean`. For the paper's, the kernel itself runs the checker on the committed certificates. -/
+/-! The three theorems of `Statement.lean`. For the paper's, the kernel itself runs the checker on the committed certificates. -/
 namespace Chomp
 
 noncomputable def certificates : List (ClassClaim × AlgebraProof) := classes% "../../certificates/classes" 6
@@ -14,6 +14,8 @@ theorem certificates_accepted : Accepted [] certificates := by
   trivial
 
 theorem rank_six : RankSixTheorem := rankSix_of_certificates (by decide +kernel) certificates_accepted
+
+theorem even_rings : EvenTheorem := evenTheorem
 
 theorem thin_rings : ThinTheorem := thinTheorem
 

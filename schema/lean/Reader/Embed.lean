@@ -28,6 +28,7 @@ deriving instance ToExpr for GorensteinRule
 deriving instance ToExpr for IdempotentRule
 deriving instance ToExpr for LinearFactor
 deriving instance ToExpr for PrincipalRule
+deriving instance ToExpr for EvenRule
 deriving instance ToExpr for Fact
 deriving instance ToExpr for Choice
 deriving instance ToExpr for Rewrite

@@ -117,6 +117,11 @@ private def principal (json : Json) : Read PrincipalRule := do
   return ⟨← sparse (p "element"), ← poly (p "start"), ← poly (p "denominator"), ← nats (p "nonzero"),
     ← list division (p "modulo"), ← option independence (o "independence"), ← list factor (o "factors")⟩
 
+private def even (json : Json) : Read EvenRule := do
+  let ("table", some json) ← variant json | notCovered "an even ring that is not given by a table"
+  let o ← object json ["element", "generators", "independence", "modulo"]
+  return ⟨← sparse (o "element"), ← nats (o "generators"), ← independence (o "independence"), ← list division (o "modulo")⟩
+
 /-- The trees read so far. Each is taken out when it is used, so none is used twice. -/
 private abbrev Forest := StateT (Array (Option Tree)) Read
 
@@ -147,6 +152,7 @@ private def ending (json : Json) : Forest Tree := do
   | ("gorenstein", some json) => return .leaf (.gorenstein (← gorenstein json))
   | ("idempotent", some json) => return .leaf (.idempotent (← idempotent json))
   | ("principal", some json) => return .leaf (.principal (← principal json))
+  | ("even", some json) => return .leaf (.even (← even json))
   | (name, _) => (notCovered s!"an end of the kind {name.quote}" : Read _)
 
 private def readLemma (parts : List String) (json : Json) : Forest Lemma := do

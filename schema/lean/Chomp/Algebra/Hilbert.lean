@@ -128,6 +128,32 @@ theorem mod {f : R} (small : InIdeal m f) : ∃ s, Adapted (m.map (Mod.mk f)) (f
     exact (a.residue x).imp fun c mem => (hom.inIdeal mem).cast (hom.sub ..)
 end Adapted
 
+/-- With one element of degree 0, the others generate the maximal ideal. -/
+theorem Adic.adapted {b : α → R} {l : List α} {degree : α → Nat} (adic : Adic (Level b (· ∈ l) degree)) (nodup : l.Nodup)
+    (independent : Independent l b) (one : l.countP (degree · = 0) = 1) : ∃ m, Adapted m b l degree := by
+  obtain ⟨m, first⟩ : ∃ m : List R, ∀ x, Level b (· ∈ l) degree 1 x ↔ InIdeal m x :=
+    ⟨(l.filter (1 ≤ degree ·)).map b, fun x => ⟨fun s => Span.inIdeal s fun i hi => .of (List.mem_map_of_mem (by simpa using hi)),
+      fun mem => mem.induction .zero <| List.forall_mem_map.2 fun i hi c _ rest =>
+        .add (adic.ideal c (.of (by simpa using hi))) rest⟩⟩
+  obtain ⟨i, only⟩ := List.length_eq_one_iff.1 (List.countP_eq_length_filter ▸ one)
+  replace only (j) : j ∈ l ∧ degree j = 0 ↔ j = i := by simpa using congrArg (j ∈ ·) only
+  have constant (x) : ∃ c : K, InIdeal m (x - ι c * b i) := (Span.split (adic.top x) i).imp fun _ s =>
+    (first _).1 (s.mono fun j hj => ⟨hj.1.1, Nat.pos_of_ne_zero fun z => hj.2 ((only j).1 ⟨hj.1.1, z⟩)⟩)
+  have proper : ¬InIdeal m 1 := fun mem => independent.not_span nodup ((only i).2 rfl).1 <|
+    Span.mono ((first _).2 ((mem.mul (b i)).cast (Semiring.mul_one _))) fun j hj =>
+      ⟨hj.1, fun e => by have := ((only j).2 e).2; have := hj.2; omega⟩
+  refine ⟨m, nodup, independent, fun d => ?_, proper, fun x => ?_⟩
+  · induction d with
+    | zero => exact fun x => iff_of_true (adic.top x) (.power_zero x)
+    | succ d ih =>
+      exact fun x => ⟨fun s => ((adic.succ ..).1 s).inIdeal fun p hp => ((first _).1 hp.1).times ((ih _).1 hp.2),
+        fun mem => mem.induction .zero <| List.forall_mem_flatMap.2 fun g hg => List.forall_mem_map.2 fun w hw c _ rest =>
+          .add (adic.ideal c (adic.step ((first _).2 (.of hg)) ((ih _).2 (.of hw)))) rest⟩
+  · obtain ⟨c, hx⟩ := constant x
+    obtain ⟨u, unit⟩ := constant 1
+    have := ι_inv (R := R) (a := u) fun z => proper (unit.cast (by rw [z, ι_zero]; grind only))
+    exact ⟨c * u⁻¹, (hx.sub (unit.mul (ι c * ι u⁻¹))).cast (by rw [ι_mul]; grind only)⟩
+
 /-- What the theorems on classes use of a local algebra with maximal ideal m and Hilbert function h. -/
 structure Maximal (m : List R) (h : List Nat) : Prop where
   noetherian : Noetherian R
@@ -138,29 +164,7 @@ structure Maximal (m : List R) (h : List Nat) : Prop where
 
 theorem HasHilbert.maximal (hilbert : HasHilbert R h) (one : h.getD 0 0 = 1) : ∃ m : List R, Maximal m h := by
   obtain ⟨α, b, l, degree, nodup, independent, adic, counts⟩ := hilbert
-  obtain ⟨m, first⟩ : ∃ m : List R, ∀ x, Level b (· ∈ l) degree 1 x ↔ InIdeal m x :=
-    ⟨(l.filter (1 ≤ degree ·)).map b, fun x => ⟨fun s => Span.inIdeal s fun i hi => .of (List.mem_map_of_mem (by simpa using hi)),
-      fun mem => mem.induction .zero <| List.forall_mem_map.2 fun i hi c _ rest =>
-        .add (adic.ideal c (.of (by simpa using hi))) rest⟩⟩
-  obtain ⟨i, only⟩ := List.length_eq_one_iff.1 (List.countP_eq_length_filter ▸ (counts 0).trans one)
-  replace only (j) : j ∈ l ∧ degree j = 0 ↔ j = i := by simpa using congrArg (j ∈ ·) only
-  have constant (x) : ∃ c : K, InIdeal m (x - ι c * b i) := (Span.split (adic.top x) i).imp fun _ s =>
-    (first _).1 (s.mono fun j hj => ⟨hj.1.1, Nat.pos_of_ne_zero fun z => hj.2 ((only j).1 ⟨hj.1.1, z⟩)⟩)
-  have proper : ¬InIdeal m 1 := fun mem => independent.not_span nodup ((only i).2 rfl).1 <|
-    Span.mono ((first _).2 ((mem.mul (b i)).cast (Semiring.mul_one _))) fun j hj =>
-      ⟨hj.1, fun e => by have := ((only j).2 e).2; have := hj.2; omega⟩
-  have a : Adapted m b l degree := by
-    refine ⟨nodup, independent, fun d => ?_, proper, fun x => ?_⟩
-    · induction d with
-      | zero => exact fun x => iff_of_true (adic.top x) (.power_zero x)
-      | succ d ih =>
-        exact fun x => ⟨fun s => ((adic.succ ..).1 s).inIdeal fun p hp => ((first _).1 hp.1).times ((ih _).1 hp.2),
-          fun mem => mem.induction .zero <| List.forall_mem_flatMap.2 fun g hg => List.forall_mem_map.2 fun w hw c _ rest =>
-            .add (adic.ideal c (adic.step ((first _).2 (.of hg)) ((ih _).2 (.of hw)))) rest⟩
-    · obtain ⟨c, hx⟩ := constant x
-      obtain ⟨u, unit⟩ := constant 1
-      have := ι_inv (R := R) (a := u) fun z => proper (unit.cast (by rw [z, ι_zero]; grind only))
-      exact ⟨c * u⁻¹, (hx.sub (unit.mul (ι c * ι u⁻¹))).cast (by rw [ι_mul]; grind only)⟩
+  obtain ⟨m, a⟩ := adic.adapted nodup independent ((counts 0).trans one)
   refine ⟨m, a.noetherian, a.loc, a.residue, fun d => counts d ▸ a.least d, fun f small => ?_⟩
   obtain ⟨s, after⟩ := a.mod small
   obtain ⟨k, -, -, positive, counts⟩ := after.adic.hilbert after.nodup after.independent

@@ -83,6 +83,12 @@ structure PrincipalRule where
   independence : Option Independence
   factors : List LinearFactor
 
+structure EvenRule where
+  element : Sparse
+  generators : List Nat
+  independence : Independence
+  modulo : List Division
+
 /-- Steps that add a hypothesis about the parameters that exist. -/
 inductive Fact
   | zero (polynomial : Polynomial) (proof : Refutation)
@@ -125,6 +131,7 @@ inductive Leaf
   | gorenstein (rule : GorensteinRule)
   | idempotent (rule : IdempotentRule)
   | principal (rule : PrincipalRule)
+  | even (rule : EvenRule)
 
 inductive Tree
   | step (step : Step) (next : Tree)

@@ -1,4 +1,5 @@
 import Chomp.Checker.Cover
+import Chomp.Checker.Even
 import Chomp.Checker.Powers
 import Chomp.Checker.Stealing
 
@@ -99,8 +100,8 @@ def wanted : Checked Bool := do
 
 def wants (wins : Bool) : Checked Unit := do require ((← s.wanted) = wins) "the other outcome is needed"
 
-def wantsWin : Checked Unit := do
-  s.wants true
+def wantsAlone (wins : Bool) : Checked Unit := do
+  s.wants wins
   require (s.heap = 0) "the theorem is about the game with no heap"
 
 def measure : Checked Case := do
@@ -174,15 +175,16 @@ def leaf (library : Library) : Leaf → Checked Unit
     | .choice _ conditions => require (conditions.all s.context.assumes) "a condition has not been shown"
     | _ => .error "the goal is still open"
   | .gorenstein rule => do
-    s.wantsWin
+    s.wantsAlone true
     (← s.bound).gorenstein s.context rule
   | .idempotent rule => do
-    s.wantsWin
+    s.wantsAlone true
     (← s.bound).idempotent s.context rule
   | .principal rule => do
     let p ← s.bound
     p.principal s.context rule
     s.wants (s.heap ≠ p.size - 1)
+  | .even rule => do s.wantsAlone (← (← s.bound).even s.context rule)
 
 def afterMove (p : Position) (i : Nat) : Case :=
   { s with

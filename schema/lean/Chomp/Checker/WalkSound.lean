@@ -169,7 +169,7 @@ theorem leaf_sound {library : Library} (lemmas : library.Proved K) {leaf}
     (ok : s.leaf library leaf = .ok ()) : s.Proved K := by
   intro R _ _ t h
   have := h.context.modulus
-  cases leaf <;> unpack [Case.leaf, wantsWin] at ok
+  cases leaf <;> unpack [Case.leaf, wantsAlone] at ok
   case absurd => exact (h.context.refute ok).elim
   case small =>
     obtain ⟨wants, p, bound, le⟩ := ok
@@ -230,6 +230,9 @@ theorem leaf_sound {library : Library} (lemmas : library.Proved K) {leaf}
   case principal =>
     obtain ⟨p, bound, ok, wants⟩ := ok
     exact (h.bound bound).elim fun _ hp => met_of_wanted (of_wants wants).1 (hp.principal h.context ok _)
+  case even =>
+    obtain ⟨p, bound, wins, ok, wants, heap⟩ := ok
+    exact (h.bound bound).elim fun _ hp => met_of_wanted (of_wants wants).1 (heap ▸ hp.even h.context ok)
 
 /-- Up to a scalar, every move is the generic one at its first non-zero coordinate. -/
 theorem afterMove_sound (h : s.Holds t R) {p : Position} (bound : s.bound = .ok p)

@@ -129,16 +129,14 @@ theorem reply_to_multiple (nonzero : ¬InIdeal [z] a) : Play true [a * z] 0 := b
     Inside.trans (.cons .head (.cons (InIdeal.head.tail.mul u) nofun)) (inside_power k)
   have full := (h.power_inside (p := p) k).trans (.cons .head (.cons (loc.cancel unit InIdeal.head.tail) nofun))
   generalize [p ^ k * p, u * (p ^ k * z)] = gs at *
-  have two (d) : Generated (power [p, z] (d + 1)) gs 2 :=
-    ⟨[p ^ d * p, p ^ d * z], Nat.le_refl 2, inside_power d, fun x mem => (h.power_inside d x mem).left⟩
-  have least : Least (power [p, z] 1) gs (if k = 0 then 0 else 2) := fun n => by
-    split
-    next zero => exact iff_of_true (Nat.zero_le n) ((Generated.zero.2 (by rwa [zero] at full)).le (Nat.zero_le n))
-    · exact ⟨(two 0).le, fun few => byContradiction fun lt =>
-        h.not_principal point (d := 0) (deep.trans (.power (by omega))) (few.le (by omega))⟩
-  rw [power_one] at least
-  refine (loc.thin h.noetherian (fun x mem => (deep x mem).of_power) (two 1) least).1 ⟨by split <;> rfl, fun d principal => ?_⟩
-  exact (Inside.power (byContradiction fun lt => h.not_principal point (deep.trans (.power (by omega))) principal)).trans full
+  have two (d) : hilbertAt [p, z] gs (d + 1) ≤ 2 :=
+    hilbertAt_le.2 ⟨[p ^ d * p, p ^ d * z], Nat.le_refl 2, inside_power d, fun x mem => (h.power_inside d x mem).left⟩
+  have never (d) : hilbertAt [p, z] gs (d + 1) ≠ 1 := fun one => by
+    by_cases lt : d < k
+    · exact h.not_principal point (deep.trans (.power (by omega))) (hilbertAt_le.1 (Nat.le_of_eq one))
+    · exact Nat.zero_ne_one ((hilbertAt_eq_zero.2 ((Inside.power (by omega)).trans full)).symm.trans one)
+  have outcome := loc.thin h.noetherian (fun x mem => (deep x mem).of_power) (least_hilbertAt _ _) (two 1)
+  rwa [decide_eq_false (not_not_intro ⟨by have := two 0; have := never 0; grind only, fun | d + 1, _ => never d⟩)] at outcome
 
 theorem reply_to_other (nonzero : ¬InIdeal [z] a) (small : InIdeal [p, z] a) : Play true [a] 0 := by
   have square := h.square

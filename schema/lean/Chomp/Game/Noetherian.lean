@@ -1,7 +1,7 @@
 import Chomp.Algebra.Ideal
 import Chomp.Game.Heap
 
-/-! On a Noetherian ring the game has a winner. Two arguments by stealing follow. -/
+/-! On a Noetherian ring the game has a winner. A strategy for B is a family of positions. Two arguments by stealing follow. -/
 namespace Chomp
 open Classical
 variable {R : Type} [CommRing R] {gs : List R}
@@ -28,6 +28,15 @@ theorem determined (gs : List R) (h : Nat) : Play true gs h ∨ Play false gs h 
   exact or_iff_not_imp_left.2 fun no => .all (mt .whole no)
     (fun a legal => (ih a legal h).resolve_right (mt (.move a legal) no))
     fun k lt => (lower k lt).resolve_right (mt (.take k lt) no)
+
+/-- The positions of a family are losses if each move from one leaves a win, or has a reply that returns to the family. -/
+theorem strategy {Kept : List R → Prop} (start : Kept gs) (answers : ∀ J, Kept J → ¬InIdeal J 1 ∧
+    ∀ a, ¬InIdeal J a → Play true (a :: J) 0 ∨ ∃ b, ¬InIdeal (a :: J) b ∧ Kept (b :: a :: J)) : Play false gs 0 := by
+  suffices both : (Kept gs → Play false gs 0) ∧ ((∃ b, ¬InIdeal gs b ∧ Kept (b :: gs)) → Play true gs 0) from both.1 start
+  clear start
+  induction gs using noetherian.induct with | step gs ih =>
+  exact ⟨fun kept => .all (answers gs kept).1 (fun a legal => ((answers gs kept).2 a legal).elim id (ih a legal).2) nofun,
+    fun ⟨b, legal, kept⟩ => .move b legal ((ih b legal).1 kept)⟩
 
 /-- If every reply to s can be played together with s in one move, then s or such a move wins. -/
 theorem steal_reply {s : R} (legal : ¬InIdeal gs s) (proper : ¬InIdeal (s :: gs) 1)
