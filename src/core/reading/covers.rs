@@ -11,6 +11,7 @@ pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: 
         Lemma::Thin(thin) => heap == 0 && thin.hilbert == hilbert,
         Lemma::Reach(reach) => heap == 0 && reach.hilbert == hilbert && reach.moves.is_empty(),
         Lemma::Steal(steal) => heap == 0 && steal.hilbert == hilbert,
+        Lemma::Odd(odd) => heap == 0 && odd.hilbert == hilbert,
         Lemma::Cited(hash) => {
             let is_decided = |it: &Class| it.hilbert == hilbert && matches!(it.winner, ClassWinner::A | ClassWinner::B);
             heap == 0 && cited_class(known, hash).is_some_and(is_decided)

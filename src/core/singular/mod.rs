@@ -191,6 +191,7 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof, cited: &Cited) -> Result<
             Lemma::Steal(StealLemma { hilbert, degree }) => {
                 on_class(out, index, hilbert, format!("steal({}, {});", list(hilbert), degree.min(&hilbert.len())))?
             }
+            Lemma::Odd(_) => return Err(unknown("classes with an odd count")),
             // Its own section confirms the cited claim.
             Lemma::Cited(hash) => {
                 let Class { hilbert, winner, .. } = &cited[hash.as_str()].class;

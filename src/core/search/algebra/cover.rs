@@ -11,11 +11,36 @@ use super::*;
 pub const MOST_CLASSES: usize = 64;
 /// In the course of a search, no class with more staircases than this is covered.
 const MOST_STAIRCASES: usize = 250;
+/// Below this rank, the search on the staircases of a class always ends.
+const LEAST_ODD_RANK: usize = 10;
 
 /// A local ring with h₂ ≤ 2 is a loss exactly if h₁ is even and no later hᵢ is 1.
 pub fn thin_outcome(hilbert: &[usize]) -> Option<Outcome> {
     let is_loss = hilbert.get(1).is_none_or(|h| h % 2 == 0) && !hilbert.iter().skip(2).any(|&h| h == 1);
     hilbert.get(2).is_none_or(|&h| h <= 2).then_some(if is_loss { Outcome::Loss } else { Outcome::Win })
+}
+
+/// The outcome of all local algebras with one Hilbert function.
+pub struct Cover {
+    pub hilbert: Vec<usize>,
+    pub heap: usize,
+    pub outcome: Outcome,
+    pub evidence: Evidence,
+}
+
+pub enum Evidence {
+    /// A proof for each staircase.
+    Staircases(Vec<Node>),
+    Thin,
+    /// A theorem on an odd count, which needs a closed field.
+    Odd,
+    /// The hash of the class's certificate, and the fields that it speaks of.
+    Cited(String, Fields),
+}
+
+/// Whether a theorem on an odd count is to show that A wins on the class. Smaller classes have proofs that assume less.
+pub fn is_odd_class(hilbert: &[usize]) -> bool {
+    format::OddTheorem::about(hilbert).is_some() && hilbert[2] >= 4 && hilbert.iter().sum::<usize>() >= LEAST_ODD_RANK
 }
 
 /// A Hilbert function, a heap and an outcome.
@@ -62,17 +87,21 @@ impl Aim for Wins {
     }
 
     fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
-        match search.outcome(state)? {
-            (Outcome::Win, win) => Ok(Ok(win)),
-            (Outcome::Loss, loss) => {
-                loss.conditions.iter().try_for_each(|p| state.context.require_regular(p))?;
-                Ok(Err(Failure::Refuted(None)))
-            }
-        }
+        search.with_outcome(state, Outcome::Win)
     }
 }
 
 impl Search<'_> {
+    /// The proof at the generic point of a family, if that has the outcome.
+    pub fn with_outcome(&self, state: &State, wanted: Outcome) -> Searched<Verdict<Generic>> {
+        let (outcome, proof) = self.outcome(state)?;
+        if outcome == wanted {
+            return Ok(Ok(proof));
+        }
+        proof.conditions.iter().try_for_each(|p| state.context.require_regular(p))?;
+        Ok(Err(Failure::Refuted(None)))
+    }
+
     /// The `class` rule, if covers settle every Hilbert function that the position can have.
     pub fn by_class(&self, state: &State, outcome: Outcome) -> Searched<Option<End>> {
         let Some(mut classes) = state.position.possible_hilbert_functions(MOST_CLASSES) else { return Ok(None) };
@@ -95,21 +124,28 @@ impl Search<'_> {
         Ok(Some(End::Class(covers)))
     }
 
-    /// The cover that takes no search: by the thin rule, or by a cited class with one winner.
+    /// The cover that takes no search: by the thin rule, by a cited class with one winner, or by an odd count.
     pub fn known_cover(&self, hilbert: &[usize]) -> Option<Arc<Cover>> {
-        let (outcome, evidence) = match thin_outcome(hilbert) {
-            Some(outcome) => (outcome, Evidence::Thin),
-            None => {
-                let Citation { hash, claim } = self.covers.cited.get(hilbert)?;
-                let outcome = match claim.class.winner {
-                    ClassWinner::A => Outcome::Win,
-                    ClassWinner::B => Outcome::Loss,
-                    ClassWinner::AExcept | ClassWinner::Both | ClassWinner::Undecided => return None,
-                };
-                (outcome, Evidence::Cited(hash.clone(), claim.fields))
-            }
+        let (outcome, evidence) = if let Some(outcome) = thin_outcome(hilbert) {
+            (outcome, Evidence::Thin)
+        } else if let Some(Citation { hash, claim }) = self.covers.cited.get(hilbert) {
+            let outcome = match claim.class.winner {
+                ClassWinner::A => Outcome::Win,
+                ClassWinner::B => Outcome::Loss,
+                ClassWinner::AExcept | ClassWinner::Both | ClassWinner::Undecided => return None,
+            };
+            (outcome, Evidence::Cited(hash.clone(), claim.fields))
+        } else if self.takes_an_odd_count(hilbert) {
+            (Outcome::Win, Evidence::Odd)
+        } else {
+            return None;
         };
         Some(Cover { hilbert: hilbert.to_vec(), heap: 0, outcome, evidence }.into())
+    }
+
+    /// The proof of a cover does without, since searches over fields that are not closed share it.
+    pub fn takes_an_odd_count(&self, hilbert: &[usize]) -> bool {
+        is_odd_class(hilbert) && self.base.fields() == Fields::Closed && self.covering.is_none()
     }
 
     pub fn cover(&self, hilbert: &[usize], heap: usize, outcome: Outcome) -> Searched<Option<Arc<Cover>>> {
@@ -117,7 +153,9 @@ impl Search<'_> {
         if hilbert.iter().sum::<usize>() <= heap || self.covering == Some(&key) {
             return Ok(None);
         }
-        let has_a_shortcut = thin_outcome(hilbert).is_some() || self.covers.cited.contains_key(hilbert);
+        let has_a_shortcut = thin_outcome(hilbert).is_some()
+            || self.covers.cited.contains_key(hilbert)
+            || self.takes_an_odd_count(hilbert);
         if heap == 0 && has_a_shortcut && !self.covers.is_spelled_out {
             return Ok(self.known_cover(hilbert).filter(|cover| cover.outcome == outcome));
         } else if heap == 0 && (!self.searches_covers || hilbert.iter().sum::<usize>() > budgets::COVERED_RANK) {

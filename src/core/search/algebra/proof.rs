@@ -88,22 +88,6 @@ pub struct Lemma {
     pub proof: Node,
 }
 
-/// The outcome of all local algebras with one Hilbert function.
-pub struct Cover {
-    pub hilbert: Vec<usize>,
-    pub heap: usize,
-    pub outcome: Outcome,
-    pub evidence: Evidence,
-}
-
-pub enum Evidence {
-    /// A proof for each.
-    Staircases(Vec<Node>),
-    Thin,
-    /// The hash of the class's certificate, and the fields that it speaks of.
-    Cited(String, Fields),
-}
-
 pub struct Binding {
     pub basis: Vec<Monomial>,
     pub operators: Vec<Vec<Vector>>,

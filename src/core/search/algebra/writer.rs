@@ -158,6 +158,10 @@ impl Writer {
                 Evidence::Thin => {
                     format::Lemma::Thin(format::ThinLemma { hilbert: hilbert.clone(), outcome: *outcome })
                 }
+                Evidence::Odd => {
+                    self.needs(Fields::Closed);
+                    format::Lemma::Odd(format::OddLemma { hilbert: hilbert.clone() })
+                }
                 Evidence::Cited(hash, fields) => {
                     self.needs(*fields);
                     format::Lemma::Cited(hash.clone())

@@ -12,7 +12,28 @@ pub fn all_staircases(hilbert: &[usize]) -> Searched<Vec<Staircase>> {
     Ok(all)
 }
 
+/// A staircase whose family has no proof.
+pub struct Unproved {
+    pub staircase: Staircase,
+    pub reason: String,
+}
+
+/// The aim that every member of a family is a loss.
+pub struct Losses;
+
+impl Aim for Losses {
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
+        search.with_outcome(state, Outcome::Loss)
+    }
+}
+
 impl Search<'_> {
+    /// Writes the cover that has these proofs on its staircases.
+    pub(super) fn write_cover(&self, hilbert: &[usize], outcome: Outcome, proofs: Vec<Piece>, writer: &mut Writer) {
+        let proofs = proofs.into_iter().map(|piece| piece.graft(writer)).collect();
+        writer.state(Lemma::Cover(CoverLemma { hilbert: hilbert.to_vec(), heap: 0, outcome, proofs }), Fields::Every);
+    }
+
     /// The proofs on all staircases, or why one has none. The last have the most parameters, so they go first.
     /// A shard leaves its proofs in `pieces`, and gives none.
     pub(super) fn on_every_family(
@@ -20,7 +41,7 @@ impl Search<'_> {
         hilbert: &[usize],
         pieces: &Pieces,
         prove: impl Fn(&Search, &Staircase) -> Searched<Verdict> + Sync,
-    ) -> Searched<Result<Vec<Piece>, String>> {
+    ) -> Searched<Result<Vec<Piece>, Unproved>> {
         let (all, covers) = (all_staircases(hilbert)?, self.covers);
         let key = (hilbert.to_vec(), 0, Outcome::Win);
         let due: Vec<usize> = (0..all.len()).rev().filter(|&index| pieces.is_due(index)).collect();
@@ -35,17 +56,18 @@ impl Search<'_> {
                     return None;
                 }
                 Some(Ok(Ok(Some(Err(Failure::Refuted(_)))))) => {
-                    "has a member on which B wins, unlike the monomial ones"
+                    "has a member with another winner than the monomial ones"
                 }
                 Some(Ok(Ok(None))) => "takes more effort than is allowed",
                 Some(_) => "has a case that was not decided",
                 None => "met an internal error, or no room for its stack",
             };
-            Some(format!("the family on staircase {} of {} {reason}", index + 1, all.len()))
+            let reason = format!("the family on staircase {} of {} {reason}", index + 1, all.len());
+            Some(Unproved { staircase: all[index].clone(), reason })
         })?;
         host::check()?;
         Ok(match failure {
-            Some((_, reason)) => Err(reason),
+            Some((_, unproved)) => Err(unproved),
             None if pieces.shard.is_some() => Ok(vec![]),
             None => Ok(std::mem::take(&mut *pieces.found()).into_values().take(all.len()).collect()),
         })

@@ -18,6 +18,7 @@ use ideal_chomp_checker::format::{
 };
 
 pub use self::families::all_staircases;
+use self::families::{Losses, Unproved};
 pub use self::members::Member;
 pub use self::piece::{Piece, Pieces};
 pub use self::ranks::Ranks;
@@ -29,7 +30,8 @@ use crate::game::{Vector, basis_vector, entry};
 use crate::host;
 use crate::search::algebra::{
     Aim, Citation, Cover, End, Fact, Failure, Generic, Node, Refutation, Ring, Search, Searched, Situation, State,
-    Statement, Target, Verdict, Wins, Writer, after_any_move, family, limit, severity, stuck, thin_outcome,
+    Statement, Target, Verdict, Wins, Writer, after_any_move, family, is_odd_class, limit, severity, stuck,
+    thin_outcome,
 };
 use crate::search::{Undecided, budgets};
 
@@ -65,20 +67,28 @@ impl Search<'_> {
         match (example(Outcome::Win), example(Outcome::Loss)) {
             (Some(a), Some(b)) => self.both_winners(hilbert, [a, b], &members, pieces, writer),
             (None, _) => {
-                let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? else {
-                    return stuck("B wins on each monomial member, but the others were not decided");
-                };
-                writer.cover(&cover)?;
+                if let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? {
+                    writer.cover(&cover)?;
+                } else {
+                    let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
+                        search.with_associativity(family(staircase, 0), |it, state| it.every_case(state, &mut Losses))
+                    })?;
+                    self.write_cover(hilbert, Outcome::Loss, proofs.or_else(|it| stuck(&it.reason))?, writer);
+                }
                 Ok(whole(ClassWinner::B))
             }
-            (_, None) => {
-                let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
-                    search.win_on_family(staircase, &mut Ranks::default())
-                })?;
-                let proofs = proofs.or_else(|reason| stuck(&reason))?.into_iter().map(|it| it.graft(writer)).collect();
-                let cover = CoverLemma { hilbert: hilbert.to_vec(), heap: 0, outcome: Outcome::Win, proofs };
-                writer.state(Lemma::Cover(cover), Fields::Every);
-                Ok(whole(ClassWinner::A))
+            (Some(a), None) => {
+                let win = |search: &Search, staircase: &_| search.win_on_family(staircase, &mut Ranks::default());
+                match self.on_every_family(hilbert, pieces, win)? {
+                    Ok(proofs) => {
+                        self.write_cover(hilbert, Outcome::Win, proofs, writer);
+                        Ok(whole(ClassWinner::A))
+                    }
+                    Err(Unproved { staircase, reason }) => match self.binomial_loss(hilbert, &staircase)? {
+                        Some(b) => self.both_winners(hilbert, [a, &b], &members, pieces, writer),
+                        None => stuck(&reason),
+                    },
+                }
             }
         }
     }

@@ -26,10 +26,12 @@ fn full_orders(hilbert: &[usize]) -> impl Iterator<Item = usize> {
 }
 
 /// The classes that the certificate of this one may cite, by rank: those that a move can leave, and so on. The thin
-/// rule spares citing a class, and so does a move that leaves a thin loss spare citing for one.
+/// rule spares citing a class. One that has an odd count, or a move that leaves a thin loss, cites no others.
 pub fn cited_classes(hilbert: &[usize]) -> Result<Vec<Vec<usize>>, Undecided> {
     let cites = |h: &Vec<usize>| {
-        thin_outcome(h).is_none() && full_orders(h).all(|d| thin_outcome(&lowered(h, d)) != Some(Outcome::Loss))
+        thin_outcome(h).is_none()
+            && !is_odd_class(h)
+            && full_orders(h).all(|d| thin_outcome(&lowered(h, d)) != Some(Outcome::Loss))
     };
     let (mut found, mut open) = (BTreeSet::new(), vec![hilbert.to_vec()]);
     while let Some(h) = open.pop() {

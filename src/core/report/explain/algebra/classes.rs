@@ -20,7 +20,7 @@ use crate::report::classes::{Others, a_ring_with, hilbert, only_in, remarks, res
 use crate::report::explain::document::{Argument, Proposition};
 use crate::report::explain::text::{Text, math, prose, text};
 
-const QUOTIENTS: Fact = Fact {
+pub const QUOTIENTS: Fact = Fact {
     label: "a move",
     statement: "Let $f$ have order $d$ in a local algebra with maximal ideal $m$: it lies in the $d$-th power of $m$ \
         but not in the next. Call the rank of multiplication by $f$, from $m/m^2$ to the part of degree $d+1$, the \
@@ -30,7 +30,7 @@ const QUOTIENTS: Fact = Fact {
     uses: &[],
 };
 
-const FULL_RANK: Fact = Fact {
+pub const FULL_RANK: Fact = Fact {
     label: "full rank",
     statement: "Let the Hilbert function of a local algebra be positive in degree $d ≥ 1$, and at most $2$ in degree \
         $d+1$. Then for some $s$ of order $d$, $s*m$ is the next power of $m$. Playing $s$ lowers the value in degree \
@@ -43,7 +43,7 @@ const FULL_RANK: Fact = Fact {
     uses: &[],
 };
 
-const RANK_3: Fact = Fact {
+pub const RANK_3: Fact = Fact {
     label: "rank 3",
     statement: "Over an infinite field, let $m^2/m^3$ have dimension $3$. If some element of order $1$ has rank $1$, \
         then some $g$ has $g*m = m^2$.",
@@ -127,7 +127,7 @@ impl<'a> Walk<'a> {
     fn is_no_win(&self, hilbert: &[usize]) -> bool {
         match cover(self.proof, &self.library.known, hilbert, 0).map(|index| &self.proof.lemmas[index]) {
             Some(Lemma::Thin(thin)) => thin.outcome == Outcome::Loss,
-            Some(Lemma::Steal(_)) => false,
+            Some(Lemma::Steal(_) | Lemma::Odd(_)) => false,
             _ => true,
         }
     }

@@ -143,6 +143,7 @@ impl Walk<'_> {
             Lemma::Thin(thin) => self.library.thin(&thin.hilbert),
             Lemma::Reach(reach) => self.reach_lemma(reach)?,
             Lemma::Steal(steal) => self.steal_lemma(steal)?,
+            Lemma::Odd(odd) => self.library.odd(&odd.hilbert),
             Lemma::Cited(hash) => self.cited_class(hash)?,
         };
         self.on_subject = on_subject;

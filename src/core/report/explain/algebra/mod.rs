@@ -3,6 +3,7 @@
 mod abridged;
 mod classes;
 mod lemmas;
+mod odd;
 mod position;
 mod presentation;
 mod ring;

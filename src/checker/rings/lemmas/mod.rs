@@ -2,6 +2,10 @@
 
 use crate::prelude::*;
 
+mod odd;
+
+pub use self::odd::{OddLemma, OddTheorem};
+
 file_types! {
     /// A statement that later lemmas and the goals may use.
     pub enum Lemma {
@@ -10,6 +14,7 @@ file_types! {
         Thin(ThinLemma),
         Reach(ReachLemma),
         Steal(StealLemma),
+        Odd(OddLemma),
         /// The hash of a certificate for a class. If that has one winner, it serves as a cover.
         Cited(String),
     }
@@ -45,6 +50,7 @@ impl Lemma {
             Self::Cover(lemma) => (Assumption::StaircaseBasis, &lemma.hilbert, walk.cover_lemma(lemma).map(|()| None)?),
             Self::Reach(lemma) => (Assumption::RanksOfProducts, &lemma.hilbert, reach(walk, lemma)?),
             Self::Steal(lemma) => (Assumption::RanksOfProducts, &lemma.hilbert, Some(steal(walk, lemma)?)),
+            Self::Odd(lemma) => (lemma.check(walk)?, &lemma.hilbert, Some(Outcome::Win)),
             Self::Thin(ThinLemma { hilbert: h, outcome }) => {
                 require!(thin::outcome(h)? == *outcome, "a thin ring with Hilbert function {h:?} is no {outcome}");
                 (Assumption::ThinRings, h, Some(*outcome))
