@@ -1,4 +1,4 @@
-//! What a claim of format 1 says in the present types. Its proof is upgraded by untrusted code.
+//! What a claim of an earlier release says in the present types. Its proof is upgraded by untrusted code.
 
 use serde_json::{Value, json};
 
@@ -7,11 +7,18 @@ use crate::prelude::*;
 /// Rewrites the proof of a claim that has been restated.
 pub type Upgrade = fn(&Claim, &Value) -> Checked<Proof>;
 
+/// A rule of format 2 that a more general one has replaced.
+pub const RETIRED: &str = "thin_curve";
+
+/// A claim of format 1.
 pub fn restated(old: &Value) -> Checked<Claim> {
-    let new = claim(old)?;
-    match serde::Deserialize::deserialize(&new) {
-        Ok(claim) if json!(claim) == new => Ok(claim),
-        Ok(_) => reject!("malformed certificate: the claim is not spelled as format 1 has it"),
+    typed(&claim(old)?, 1)
+}
+
+pub(crate) fn typed(spelled: &Value, format: u64) -> Checked<Claim> {
+    match serde::Deserialize::deserialize(spelled) {
+        Ok(claim) if json!(claim) == *spelled => Ok(claim),
+        Ok(_) => reject!("malformed certificate: the claim is not spelled as format {format} has it"),
         Err(error) => reject!("malformed certificate: {error}"),
     }
 }

@@ -20,7 +20,7 @@ struct Outline {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sealed {
     file: File,
-    /// What a file of format 1 said, and what the hash is of. Then `file` has the same claim in the present types.
+    /// What a file that was upgraded said, and what the hash is of. Then `file` has the same claim in the present types.
     released: Option<Released>,
     /// Bytes in the canonical form, which re-indenting a file does not change.
     pub(crate) size: usize,
@@ -55,10 +55,10 @@ impl Sealed {
 
     /// Reads a file of the present format, and compares its hash.
     pub fn open(bytes: &[u8], limits: &Limits) -> Checked<Self> {
-        Self::open_with(bytes, limits, |_, _| Err(Failure::Unreadable("a proof of format 1 needs an upgrade".into())))
+        Self::open_with(bytes, limits, |_, _| Err(Failure::Unreadable("the proof needs an upgrade".into())))
     }
 
-    /// Reads format 1 too. Its proof is rewritten by `upgrade`, which needs no trust, as the result is checked.
+    /// Reads format 1 and retired rules too. `upgrade` rewrites the proof. It needs no trust, as the result is checked.
     pub fn open_with(bytes: impl AsRef<[u8]>, limits: &Limits, upgrade: released::Upgrade) -> Checked<Self> {
         within(bytes.as_ref().len(), limits.file_size, "file size")?;
         let not_text = |error| Failure::Unreadable(format!("not text in UTF-8: {error}"));
@@ -74,16 +74,20 @@ impl Sealed {
         };
         let malformed = |error| finished(Failure::Rejected(format!("malformed certificate: {error}")));
         serde_json::from_str::<IgnoredAny>(text).map_err(|error| Failure::Unreadable(format!("not JSON: {error}")))?;
+        let is_retired = error.starts_with(&format!("unknown variant `{}`", released::RETIRED));
         match serde_json::from_str(text).ok().and_then(|file: Outline| file.certificate?.format) {
-            Some(FORMAT) | None => Err(malformed(error)),
+            None => Err(malformed(error)),
+            Some(FORMAT) if !is_retired => Err(malformed(error)),
             Some(0) => reject!("there is no format 0"),
-            Some(1) => {
+            Some(format @ (1 | FORMAT)) => {
                 within(census.objects.saturating_mul(1024), limits.memory, "memory")?;
                 let old: Released = serde_json::from_str(text).map_err(|error| malformed(error.to_string()))?;
                 let size = compare(&old, &census)?;
-                let claim = released::restated(&old.certificate.claim).map_err(finished)?;
+                let claim = &old.certificate.claim;
+                let claim = if format == 1 { released::restated(claim) } else { released::typed(claim, format) };
+                let claim = claim.map_err(finished)?;
                 let proof = upgrade(&claim, &old.certificate.proof).map_err(finished)?;
-                let certificate = Certificate { format: 1, claim, proof };
+                let certificate = Certificate { format, claim, proof };
                 Ok(Self::of(File { sha256: old.sha256.clone(), certificate }, Some(old), size))
             }
             Some(format) => Err(Failure::Unreadable(format!(

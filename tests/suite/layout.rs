@@ -14,7 +14,7 @@ const LAYERS: [(&str, &[&str]); 14] = [
     ("game", &["algebra", "format"]),
     ("input", &["game"]),
     ("search", &["game"]),
-    ("upgrade", &["checker", "format"]),
+    ("upgrade", &["search", "checker"]),
     ("singular", &["game", "checker"]),
     ("reading", &["input", "checker"]),
     ("prove", &["search", "reading"]),

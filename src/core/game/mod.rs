@@ -2,6 +2,7 @@
 
 pub mod board;
 mod characteristic;
+pub mod even;
 pub mod finite;
 pub mod goals;
 pub mod paper;

@@ -130,6 +130,9 @@ pub(super) fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
             FiniteArgument::Product(_) => by(&PRODUCT, "a proper product"),
             FiniteArgument::Thin(m) if m.is_empty() => by(&FIELD, "a finite field"),
             FiniteArgument::Thin(_) => by(&THIN, "a finite local ring with $h2 ≤ 2$"),
+            FiniteArgument::Even(_) => {
+                by(&super::even::EVEN, "a finite local ring with $m^2 = t*m$ for some $t$ in $m$")
+            }
             FiniteArgument::Gorenstein(_) => stealing(),
             FiniteArgument::Principal(primes) => {
                 let ring = format!("a finite ring whose maximal ideals, {} in number, are principal", primes.len());

@@ -28,6 +28,8 @@ pub const COMPLETION: u64 = 20_000_000;
 pub const MEASURING: u64 = 30_000_000;
 /// An exact elimination in characteristic 0, before one modulo a prime is made instead.
 pub const EXACT_ELIMINATION: u64 = 100_000;
+/// The search for a t with m² = t·m on a table. Only many parameters make it dear.
+pub const EVEN_TABLE: u64 = 2_000_000;
 
 // First moves. A claim can do without one.
 
@@ -101,3 +103,5 @@ pub const IN_ONE_VARIABLE: u64 = 40_000_000;
 pub const WITHOUT_ROOTS: u64 = 200_000_000;
 /// The winner, when the question is about a move, which may be easy on a ring that is not.
 pub const WINNER_BESIDE_A_MOVE: u64 = 20_000_000;
+/// Proving anew all that a retired rule has shown in one old certificate.
+pub const UPGRADE: u64 = 300_000_000;

@@ -13,6 +13,7 @@ pub mod finite;
 mod infinite;
 pub mod integral;
 mod request;
+pub mod retired;
 mod tactics;
 
 use ideal_chomp_checker::format::{self, Claim, Presentation, Proof};
@@ -21,6 +22,7 @@ pub use self::algebra::Citation;
 use self::algebra::{Covers, Lemmas, Ring, Roots, Search, Searched, Stop, stuck};
 pub use self::class::{Piece, Pieces, cited_classes};
 pub use self::request::Request;
+use crate::game::Base;
 use crate::host::{self, Stopped};
 
 /// Why there is no certificate.
@@ -80,6 +82,20 @@ impl Searcher {
     /// That a move is legal and leaves a ring isomorphic to `result`, which must be graded.
     pub fn reduction(&self, ring: &Presentation, played: &str, result: &Presentation) -> Found {
         self.run(&Request::new(ring.clone()), |search| claim::reduction(search, ring, played, result))
+    }
+
+    /// Appends to the nodes of a proof those for a loss at one of its places. The work is taken from `effort`.
+    pub fn even_loss(
+        base: Base,
+        place: &retired::Place,
+        nodes: &mut Vec<format::Node>,
+        effort: &mut u64,
+    ) -> Result<(), Undecided> {
+        let unnamed = Presentation { variables: vec![], parameters: vec![], relations: vec![], power_series: true };
+        Self::default().run(&Request { base, effort: *effort, ..Request::new(unnamed) }, |search| {
+            let start = host::Budget::of(0);
+            place.prove_loss(search, nodes).map(|()| *effort = effort.saturating_sub(start.overrun()))
+        })
     }
 
     /// Of the classes in `known`, it cites only those that [`cited_classes`] lists. Only the searches on its

@@ -44,12 +44,10 @@ pub fn graft(
 ) -> Upgraded<usize> {
     let mut copy = Copy { nodes: proof.nodes.into_iter().map(Some).collect(), lemmas: into.lemmas.len(), extent };
     for mut lemma in proof.lemmas.into_iter().filter(|_| extent == Extent::Game) {
-        let roots = match &mut lemma {
-            Lemma::Position(lemma) => std::slice::from_mut(&mut lemma.proof),
-            Lemma::Cover(lemma) => &mut lemma.proofs,
-            _ => return rejected("format 1 has no such lemma"),
-        };
-        for root in roots {
+        if !matches!(lemma, Lemma::Position(_) | Lemma::Cover(_)) {
+            return rejected("format 1 has no such lemma");
+        }
+        for root in roots(&mut lemma) {
             *root = copy.tree(into, *root, 0)?;
         }
         into.lemmas.push(lemma);
@@ -132,11 +130,23 @@ impl Copy {
     }
 }
 
-fn children(end: &mut End) -> Vec<&mut usize> {
+pub fn children(end: &mut End) -> Vec<&mut usize> {
     match end {
         End::Split { zero, nonzero, .. } => vec![zero, nonzero],
         End::AnyMove { moves, heaps } => moves.iter_mut().chain(heaps).collect(),
+        End::Ranks { larger, smaller, .. } => vec![larger, smaller],
+        End::Play { legal, quotient, .. } => vec![legal, quotient],
+        End::Product(rule) => rule.nodes.iter_mut().collect(),
         _ => vec![],
+    }
+}
+
+/// The nodes at which the proof of a lemma begins.
+pub fn roots(lemma: &mut Lemma) -> &mut [usize] {
+    match lemma {
+        Lemma::Position(lemma) => std::slice::from_mut(&mut lemma.proof),
+        Lemma::Cover(lemma) => &mut lemma.proofs,
+        _ => &mut [],
     }
 }
 

@@ -1,7 +1,9 @@
-//! Opens files of every format. A proof of format 1 is rewritten for the present rules, and then checked like any.
+//! Opens files of every format. A proof of format 1, or with a retired rule, is rewritten for the present rules, and then
+//! checked like any.
 
 mod arguments;
 mod graft;
+mod retired;
 
 use std::io::Read;
 
@@ -9,6 +11,8 @@ use ideal_chomp_checker::format::{Claim, Proof};
 use ideal_chomp_checker::{Failure, Limits, Sealed};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+
+use crate::search::budgets;
 
 type Upgraded<T> = Result<T, Failure>;
 
@@ -39,6 +43,10 @@ fn proof(claim: &Claim, old: &Value) -> Upgraded<Proof> {
         (Claim::Sum(claim), Some((kind, Value::Array(old)))) if kind == "sum" && old.len() == claim.games.len() => {
             claim.games.iter().zip(old).map(|(game, old)| proof(game, old)).collect::<Upgraded<_>>().map(Proof::Sum)
         }
+        (Claim::Ring(claim), Some((kind, _))) if kind == "algebra" || kind == "quotient" => {
+            let mut effort = budgets::UPGRADE;
+            typed(&retired::without_retired(claim, old.clone(), &mut effort)?)
+        }
         _ => typed(old),
     }
 }
@@ -46,7 +54,7 @@ fn proof(claim: &Claim, old: &Value) -> Upgraded<Proof> {
 fn typed<T: Serialize + DeserializeOwned>(old: &Value) -> Upgraded<T> {
     match T::deserialize(old) {
         Ok(typed) if json!(typed) == *old => Ok(typed),
-        Ok(_) => rejected("malformed certificate: the proof is not spelled as format 1 has it"),
+        Ok(_) => rejected("malformed certificate: the proof is not spelled as its format has it"),
         Err(error) => rejected(format!("malformed certificate: {error}")),
     }
 }

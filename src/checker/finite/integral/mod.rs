@@ -30,6 +30,8 @@ file_types! {
         Product(Vec<Coordinates>),
         /// The ring is local, and h₂ ≤ 2.
         Thin(Vec<Coordinates>),
+        /// The ring is local, and m² = t·m for the first vector t.
+        Even(Vec<Coordinates>),
         /// The ring is local and no field, and its socle has length 1.
         Gorenstein(Vec<Coordinates>),
         /// Each of these elements generates a maximal ideal, and there is no other.
@@ -98,6 +100,12 @@ impl FiniteRing {
             FiniteArgument::Thin(m) => {
                 let Some(hilbert) = hilbert_function(&finite, &rows(m)?)? else { reject!("the ring is not local") };
                 (Assumption::ThinRings, Value::Outcome(thin::outcome(&hilbert)?))
+            }
+            FiniteArgument::Even(m) => {
+                let m = rows(m)?;
+                let Some(hilbert) = hilbert_function(&finite, &m)? else { reject!("the ring is not local") };
+                require!(finite.has_reduction(&m)?, "m² is not the first generator times m");
+                (Assumption::EvenRings, Value::Outcome(parity(hilbert.into_iter().skip(1))))
             }
             FiniteArgument::Gorenstein(m) => {
                 let (hilbert, m) = (hilbert_function(&finite, &rows(m)?)?, rows(m)?);

@@ -17,17 +17,28 @@ impl Finite<'_> {
 
     /// m, m², .., as long as they fall, where the generators give m.
     pub fn powers(&self, generators: &[Row]) -> Checked<Vec<Lattice>> {
-        let _held = Footprint::of::<u8>(generators.len().saturating_mul(2 * self.bytes()));
-        let operators = generators.iter().map(|g| self.table.multiples(self.k, g)).collect::<Checked<Vec<_>>>()?;
         let (mut powers, mut footprint) = (Vec::new(), Footprint::default());
         let mut next = self.ideal(&self.zero, generators)?;
         while powers.last() != Some(&next) {
             footprint.grow(self.bytes());
-            let products = operators.iter().flat_map(|by| next.rows(self.k).map(|row| self.k.apply(by, &row)));
-            let lower = self.zero.with(self.k, products.collect::<Checked<Vec<_>>>()?)?;
+            let lower = self.product(generators, &next)?;
             powers.push(std::mem::replace(&mut next, lower));
         }
         Ok(powers)
+    }
+
+    /// Whether m² = t·m, where the generators give m and t is the first.
+    pub fn has_reduction(&self, generators: &[Row]) -> Checked<bool> {
+        let m = self.ideal(&self.zero, generators)?;
+        Ok(self.product(generators.get(..1).unwrap_or_default(), &m)? == self.product(generators, &m)?)
+    }
+
+    /// The product of an ideal with the one that has these generators.
+    fn product(&self, generators: &[Row], ideal: &Lattice) -> Checked<Lattice> {
+        generators.iter().try_fold(self.zero.clone(), |sum, g| {
+            let by = self.table.multiples(self.k, g)?;
+            sum.with(self.k, ideal.rows(self.k).map(|row| self.k.apply(&by, &row)).collect::<Checked<Vec<_>>>()?)
+        })
     }
 
     /// R/m has a prime characteristic p. So it is the table modulo p, divided by the span of m.

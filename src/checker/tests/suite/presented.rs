@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 
 use crate::draft::Draft;
 
-const OVER: &str = "/claim/over";
-const WINNER: &str = "/claim/cases/0/winner";
-const RELATIONS: &str = "/claim/ring/relations";
+pub const OVER: &str = "/claim/over";
+pub const WINNER: &str = "/claim/cases/0/winner";
+pub const RELATIONS: &str = "/claim/ring/relations";
 const VARIABLES: &str = "/claim/ring/variables";
-const SERIES: &str = "/claim/ring/power_series";
+pub const SERIES: &str = "/claim/ring/power_series";
 const STEPS: &str = "/proof/nodes/0/steps";
 
 fn over(fields: &str, characteristic: Option<&str>) -> Value {
@@ -18,7 +18,7 @@ fn over(fields: &str, characteristic: Option<&str>) -> Value {
 }
 
 /// That B wins over closed fields, for each value of a parameter a. The last node is the goal.
-fn loss(variables: &[&str], relations: &[&str], power_series: bool, nodes: &[Value]) -> Draft {
+pub fn loss(variables: &[&str], relations: &[&str], power_series: bool, nodes: &[Value]) -> Draft {
     let ring =
         json!({ "variables": variables, "parameters": ["a"], "relations": relations, "power_series": power_series });
     Draft::of(&json!({
@@ -28,18 +28,18 @@ fn loss(variables: &[&str], relations: &[&str], power_series: bool, nodes: &[Val
     }))
 }
 
-fn node(steps: &[Value], end: &Value) -> Value {
+pub fn node(steps: &[Value], end: &Value) -> Value {
     json!({ "steps": steps, "end": end })
 }
 
 #[track_caller]
-fn accepts(draft: &Draft, edits: &Value) -> Vec<Assumption> {
+pub fn accepts(draft: &Draft, edits: &Value) -> Vec<Assumption> {
     draft.edited(edits).check().unwrap_or_else(|failure| panic!("{edits}: {failure}")).assumptions().collect()
 }
 
 /// The draft holds, and after each edit it is rejected for the reason given.
 #[track_caller]
-fn near_misses(draft: &Draft, misses: &[(Value, &str)]) {
+pub fn near_misses(draft: &Draft, misses: &[(Value, &str)]) {
     accepts(draft, &json!({}));
     for (edits, reason) in misses {
         match draft.edited(edits).check() {
@@ -57,7 +57,7 @@ fn double_line(variable: usize, relation: usize) -> Value {
     json!({ "double_line": { "variable": variable, "relation": relation, "unit": [], "inverse": null } })
 }
 
-fn member(sum: &Value) -> Value {
+pub fn member(sum: &Value) -> Value {
     json!({ "unit": "1", "nonzero": [], "sum": sum })
 }
 
@@ -281,39 +281,6 @@ fn a_move_is_legal_and_leaves_a_loss_and_an_isomorphism_carries_it() {
 fn the_sides_of_a_product_add_up_to_a_scalar() {
     let sides = json!({ "/proof/nodes/2/end/product/sides": ["x0-2", "x0"] });
     near_misses(&Draft::read("infinite/product"), &[(sides, "is no scalar")]);
-}
-
-#[test]
-fn a_thin_curve_has_its_jet_and_lies_on_a_singular_curve() {
-    let operators =
-        json!([[[[1, "1"]], [[3, "1"]], [], [], []], [[[2, "1"]], [], [[4, "1"]], [], []], [[], [], [], [], []]]);
-    let times_z = |m: &str| json!({ "polynomial": format!("{m}*x2"), "product": [], "sum": [[m, 1]] });
-    let binding = bind(&["1", "x0", "x1", "x0^2", "x1^2"], &operators, &json!([times_z("x0"), times_z("x1")]));
-    let square = |index: usize| json!({ "generator": index, "other": index, "coefficient": [] });
-    let grade = json!({ "grade": { "degrees": [0, 1, 1, 2, 2], "products": [square(1), square(2)] } });
-    let relations = [member(&json!([["1", 0]])), member(&json!([["1", 1]]))];
-    let end = json!({ "thin_curve": {
-        "generators": 2, "jet": 0, "equations": ["x0*x1", "x2"], "ideal": { "members": [], "modulo": [] }, "relations": relations,
-    } });
-    let nodes = [node(&[binding, grade, json!("measure")], &json!("done")), node(&[], &end)];
-    let draft = loss(&["x", "y", "z"], &["x*y", "z"], true, &nodes);
-    let at = |place: &str| format!("/proof/nodes/1/end/thin_curve/{place}");
-    assert_eq!(accepts(&draft, &json!({})), [Assumption::ThinRings, Assumption::SingularCurve]);
-    near_misses(
-        &draft,
-        &[
-            (json!({ SERIES: false }), "one of power series"),
-            (json!({ at("generators"): 3 }), "must be even"),
-            (json!({ at("generators"): 4 }), "has rank 5, not 7"),
-            (json!({ at("equations"): ["x0*x1", "x2", "x0^5"] }), "one equation less"),
-            (json!({ at("equations"): ["x0*x1", "1"] }), "a constant term"),
-            (json!({ at("equations"): ["x0", "x2"], at("relations/0/sum"): [["x1", 0]] }), "a linear term"),
-            (json!({ RELATIONS: ["x*y", "z", "x^5"] }), "3 memberships needed"),
-            (json!({ RELATIONS: ["x*y+x^5", "z"] }), "not the stated combination"),
-            (json!({ RELATIONS: ["0", "z"], at("relations/0/sum"): [] }), "is not shown to be in the ideal"),
-            (json!({ WINNER: "A" }), "shows a loss"),
-        ],
-    );
 }
 
 /// K[[x,y]]/(x + x², y + y²) is K. After the two relations come x², xy and y².

@@ -1,14 +1,20 @@
 //! A local ring through the powers of its maximal ideal m, with any residue field and over any base.
 //!
-//! It is thin if its Hilbert function h has h₂ ≤ 2, and is then lost exactly if h₁ is even and no later hᵢ is 1. If h₁
-//! is even, the first power of m with hᵢ = 1 is principal, and its generator wins. If h₁ is odd, an f of order 1 with
-//! f·m = m² wins. Such f are where some quadratic form is not zero, so a generator of m or a sum of two is one.
+//! If m² = t·m for some t in m, it is lost exactly if its Hilbert function h is even in every positive degree. Otherwise
+//! let h_d be the first odd count. Then tᵈ wins, or any element of order d if mᵈ⁺¹ is zero.
+//!
+//! A thin ring, with h₂ ≤ 2, has such a t where some quadratic form is not zero. So a generator of m or a sum of two is one.
+
+use fastrand::Rng;
+use ideal_chomp_checker::Assumption;
 
 use crate::algebra::{Element, Ideal, Powers};
 use crate::game::Quotient;
 
 /// On a ring that is not thin, so many generators of m and of m² are tried as moves.
 const TRIED: usize = 8;
+/// Seeded combinations of the generators of m that are tried as t.
+const COMBINATIONS: usize = 24;
 
 /// What gives no value here has passed the limit on the work for a Gröbner basis.
 pub(super) struct Local<'a> {
@@ -18,34 +24,77 @@ pub(super) struct Local<'a> {
 }
 
 #[derive(Clone)]
-pub(super) enum Thin {
-    Lost,
+pub(super) enum Parity {
+    /// By this theorem.
+    Lost(Assumption),
     /// By one of these moves.
-    Won(Vec<Element>),
-    /// One of these moves may leave a thin ring.
-    Not(Vec<Element>),
+    Won(Assumption, Vec<Element>),
+    /// No t is found. One of these moves may leave a ring that has one.
+    Unknown(Vec<Element>),
 }
 
 impl Local<'_> {
-    pub fn thin(&self) -> Option<Thin> {
+    pub fn parity(&self) -> Option<Parity> {
         let linear = self.layer(self.maximal.into(), self.maximal, 1)?;
-        let next = |layer: &[Element], degree| self.layer(self.products(layer, &linear)?, &linear, degree);
-        let mut layer = next(&linear, 2)?;
-        if layer.len() > 2 {
-            let moves = [&linear, &layer].map(|generators| self.with_sums(&generators[..generators.len().min(TRIED)]));
-            return Some(Thin::Not(moves.concat()));
-        } else if !linear.len().is_multiple_of(2) {
-            return Some(Thin::Won(self.with_sums(&linear)));
+        let squares = self.layer(self.products(&linear, &linear)?, &linear, 2)?;
+        if squares.len() <= 2 {
+            return self.by_counts(Assumption::ThinRings, &linear, squares, None);
+        } else if let Some(t) = self.reduction(&linear, &squares) {
+            return self.by_counts(Assumption::EvenRings, &linear, squares, Some(t));
         }
-        // By Gotzmann's theorem, a value 2 that lasts one degree past every head of the power series lasts for ever.
+        let moves = [&linear, &squares].map(|generators| self.with_sums(&generators[..generators.len().min(TRIED)]));
+        Some(Parity::Unknown(moves.concat()))
+    }
+
+    /// Follows the Hilbert function to its first odd count. A thin ring does without a t.
+    fn by_counts(
+        &self,
+        theorem: Assumption,
+        linear: &[Element],
+        mut layer: Vec<Element>,
+        t: Option<Element>,
+    ) -> Option<Parity> {
+        if !linear.len().is_multiple_of(2) {
+            return Some(Parity::Won(theorem, t.map_or_else(|| self.with_sums(linear), |t| vec![t])));
+        }
+        let raising = t.as_ref().map_or(linear, std::slice::from_ref);
         let top = self.position.heads().iter().map(Powers::degree).max().unwrap_or(0);
-        let mut degrees = 3..if self.position.is_power_series() { top + 4 } else { usize::MAX };
-        while layer.len() == 2
-            && let Some(degree) = degrees.next()
-        {
-            layer = next(&layer, degree)?;
+        let mut degree = 2;
+        while !layer.is_empty() && layer.len().is_multiple_of(2) {
+            let count = layer.len();
+            layer = self.layer(self.products(&layer, raising)?, raising, degree + 1)?;
+            // By Gotzmann's theorem, a count that stays the same past every head and past itself lasts for ever.
+            if self.position.is_power_series() && layer.len() == count && degree > top.max(count) {
+                return Some(Parity::Lost(theorem));
+            }
+            degree += 1;
         }
-        Some(if layer.len() == 1 { Thin::Won(layer) } else { Thin::Lost })
+        if layer.is_empty() {
+            return Some(Parity::Lost(theorem));
+        }
+        let power = t.and_then(|t| {
+            (1..degree).try_fold(t.clone(), |power, _| self.products(&[power], std::slice::from_ref(&t))?.pop())
+        });
+        Some(Parity::Won(theorem, power.into_iter().chain(layer).collect()))
+    }
+
+    /// An element t whose products with the generators of m span m²/m³, of which `squares` is a basis.
+    fn reduction(&self, linear: &[Element], squares: &[Element]) -> Option<Element> {
+        if squares.len() > linear.len() {
+            return None;
+        }
+        let (ring, mut random) = (&self.position.polynomials, Rng::with_seed(1));
+        let cubes = self.ideal_with(self.products(squares, linear)?, 3)?;
+        let combination = |round: usize| {
+            let mut scalar = || ring.constant(ring.field.element(random.u64(..round as u64 + 2)));
+            linear.iter().fold(Element::default(), |sum, f| ring.add(&sum, &ring.mul(&scalar(), f)))
+        };
+        let mut candidates = linear.iter().cloned().chain((0..COMBINATIONS).map(combination));
+        candidates.find(|t| {
+            let basis =
+                self.products(linear, std::slice::from_ref(t)).and_then(|it| self.independent(it, cubes.clone()));
+            basis.is_some_and(|basis| basis.len() == squares.len())
+        })
     }
 
     /// An element other than 0 that m kills. The ring must have finite length.
@@ -57,15 +106,26 @@ impl Local<'_> {
         Some(f)
     }
 
-    /// A basis of mᵈ/mᵈ⁺¹ over the residue field, from among elements that generate mᵈ. The `generators` are those of m.
-    fn layer(&self, spanning: Vec<Element>, generators: &[Element], degree: usize) -> Option<Vec<Element>> {
-        let (ring, budget) = (&self.position.polynomials, Ideal::budget());
-        let mut deeper = self.products(&spanning, generators)?;
+    /// A basis of mᵈ/mᵈ⁺¹ over the residue field, from among elements that generate mᵈ. Their products with `raising`
+    /// generate mᵈ⁺¹.
+    fn layer(&self, spanning: Vec<Element>, raising: &[Element], degree: usize) -> Option<Vec<Element>> {
+        let deeper = self.ideal_with(self.products(&spanning, raising)?, degree + 1)?;
+        self.independent(spanning, deeper)
+    }
+
+    /// The position's ideal with generators of this power of m.
+    fn ideal_with(&self, mut generators: Vec<Element>, exponent: usize) -> Option<Ideal> {
+        let ring = &self.position.polynomials;
         // The polynomials of a ring of power series may have other zeros than the origin, which these powers remove.
         if self.position.is_power_series() {
-            deeper.extend((0..ring.names.len()).map(|v| ring.power_of(v, degree + 1)));
+            generators.extend((0..ring.names.len()).map(|v| ring.power_of(v, exponent)));
         }
-        let (mut ideal, mut basis) = (self.position.ideal.with(ring, &deeper, budget).ok()?, Vec::new());
+        self.position.ideal.with(ring, &generators, Ideal::budget()).ok()
+    }
+
+    /// Those elements that are not in the ideal that the earlier ones add to this one.
+    fn independent(&self, spanning: Vec<Element>, mut ideal: Ideal) -> Option<Vec<Element>> {
+        let (ring, budget, mut basis) = (&self.position.polynomials, Ideal::budget(), Vec::new());
         for f in spanning {
             if !ideal.contains(ring, &f, budget).ok()? {
                 ideal = ideal.with(ring, std::slice::from_ref(&f), budget).ok()?;

@@ -14,7 +14,7 @@ use ideal_chomp_checker::Assumption;
 
 use self::curve::Course;
 pub use self::curve::Curve;
-use self::local::{Local, Thin};
+use self::local::{Local, Parity};
 pub use self::principal::{divisor, real_grundy};
 use self::shape::Shape;
 use crate::algebra::{Element, Rank, Reach, complementary_pair};
@@ -29,7 +29,7 @@ const SOCLE_RANK: Rank = Rank::Finite(20);
 pub type Tactic = fn(&Study) -> Option<Plan>;
 
 /// On a large ring these are quicker than the search for a certificate,
-pub const QUICK: [Tactic; 3] = [on_a_curve, on_a_product, towards_a_thin_ring];
+pub const QUICK: [Tactic; 3] = [on_a_curve, on_a_product, towards_an_even_ring];
 /// and these are for when that has named no move.
 pub const LAST: [Tactic; 3] = [through_the_socle, by_an_idempotent, by_a_simple_move];
 
@@ -59,19 +59,19 @@ pub struct Study {
     /// One on which the position is known to lie.
     curve: Option<Curve>,
     shape: OnceLock<Option<Shape>>,
-    thin: OnceLock<Option<Thin>>,
+    parity: OnceLock<Option<Parity>>,
 }
 
 impl Study {
     pub fn new(position: Quotient, curve: Option<Curve>) -> Self {
-        Self { position, curve, shape: OnceLock::new(), thin: OnceLock::new() }
+        Self { position, curve, shape: OnceLock::new(), parity: OnceLock::new() }
     }
 
     pub fn position(&self) -> &Quotient {
         &self.position
     }
 
-    /// Whether the player to move wins, by the theorems on products, thin rings and curves.
+    /// Whether the player to move wins, by the theorems on products, even rings and curves.
     pub fn wins(&self) -> Option<bool> {
         let on_curve = || Some(matches!(self.course(&mut self.position.clone())?, Course::Win(_)));
         self.wins_by_shape().map(|(wins, _)| wins).or_else(on_curve)
@@ -79,11 +79,11 @@ impl Study {
 
     /// The same by the first two, with the theorem that says so.
     pub fn wins_by_shape(&self) -> Option<(bool, Assumption)> {
-        match (self.shape()?, self.thin()) {
+        match (self.shape()?, self.parity()) {
             (Shape::Product(_), _) => Some((true, Assumption::ProperProduct)),
-            (_, Some(Thin::Lost)) => Some((false, Assumption::ThinRings)),
-            (_, Some(Thin::Won(_))) => Some((true, Assumption::ThinRings)),
-            (_, Some(Thin::Not(_)) | None) => None,
+            (_, Some(Parity::Lost(theorem))) => Some((false, *theorem)),
+            (_, Some(Parity::Won(theorem, _))) => Some((true, *theorem)),
+            (_, Some(Parity::Unknown(_)) | None) => None,
         }
     }
 
@@ -104,8 +104,8 @@ impl Study {
         Some(Local { position: &self.position, maximal })
     }
 
-    fn thin(&self) -> Option<&Thin> {
-        self.thin.get_or_init(|| self.local()?.thin()).as_ref()
+    fn parity(&self) -> Option<&Parity> {
+        self.parity.get_or_init(|| self.local()?.parity()).as_ref()
     }
 
     /// `position` is a copy of its own, and gains the roots that the move needs.
@@ -125,8 +125,8 @@ fn on_a_product(study: &Study) -> Option<Plan> {
     product.split(&study.position).map(|(position, pair)| Plan::Split(position, pair))
 }
 
-fn towards_a_thin_ring(study: &Study) -> Option<Plan> {
-    let (Thin::Won(moves) | Thin::Not(moves)) = study.thin()? else { return None };
+fn towards_an_even_ring(study: &Study) -> Option<Plan> {
+    let (Parity::Won(_, moves) | Parity::Unknown(moves)) = study.parity()? else { return None };
     Some(Plan::Try(moves.clone()))
 }
 

@@ -49,7 +49,7 @@ fn cut(context: &Context, ring: &Ring, f: &Poly, start: usize, budget: Budget) -
 }
 
 /// The proof of a goal `Zero(f)`. The search is stuck if f is not seen to lie in the ideal.
-fn in_ideal(root: &State, ring: &Ring, f: &Poly, budget: Budget) -> Searched<Generic> {
+pub fn in_ideal(root: &State, ring: &Ring, f: &Poly, budget: Budget) -> Searched<Generic> {
     let mut state = root.fork();
     let found = memberships(&mut state.context, ring, None, std::slice::from_ref(f), budget)?;
     let rule = Rule::new(move |numbering| format::End::InIdeal {

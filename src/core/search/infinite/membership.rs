@@ -16,7 +16,7 @@ pub struct Memberships {
     /// They are numbered after the relations.
     pub members: Vec<Member>,
     pub each: Vec<Membership>,
-    modulo: Vec<Link>,
+    pub(super) modulo: Vec<Link>,
 }
 
 impl Memberships {

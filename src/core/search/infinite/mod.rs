@@ -11,6 +11,7 @@ mod shear;
 mod simplify;
 mod size;
 mod splitting;
+mod standard;
 mod terms;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,7 +21,7 @@ use ideal_chomp_checker::format;
 
 pub use self::{
     chain::*, conjugates::*, image::*, jet::*, membership::*, moves::*, shear::*, simplify::*, size::*, splitting::*,
-    terms::*,
+    standard::*, terms::*,
 };
 use crate::algebra::{
     Coefficients, Echelon, Element, Field, Monomial, Poly, Polynomials, Powers, Rank, Residues, Scalar, Span, Variable,

@@ -33,9 +33,14 @@ impl Heads {
         self.heads.iter().any(|head| head.exponent(variable) == head.degree())
     }
 
+    /// The greatest degree of a leading monomial.
+    pub fn top(&self) -> usize {
+        self.heads.iter().map(Powers::degree).max().unwrap_or(0)
+    }
+
     /// The standard monomials of each degree, as far as one past the highest leading monomial.
     pub fn levels(&self) -> Vec<Vec<Poly>> {
-        let top = self.heads.iter().map(Powers::degree).max().unwrap_or(0).max(2);
+        let top = self.top().max(2);
         let (mut level, mut levels) = (vec![(Powers::one(self.variables), 0)], Vec::new());
         let poly = |m: &Powers| {
             Poly::term(Monomial::from_powers((0..self.variables).map(|v| (symbol(v), m.exponent(v) as u16))), 1)

@@ -66,26 +66,43 @@ impl<'a> FiniteGame<'a> {
         if *point.last() != table.zero {
             return Some((Outcome::Win, FiniteArgument::Product(m)));
         }
-        match thin_outcome(&point.hilbert()) {
-            Some(outcome) => Some((outcome, FiniteArgument::Thin(m))),
-            None => table.is_gorenstein(&point).then_some((Outcome::Win, FiniteArgument::Gorenstein(m))),
+        let hilbert = point.hilbert();
+        if let Some(outcome) = thin_outcome(&hilbert) {
+            return Some((outcome, FiniteArgument::Thin(m)));
+        } else if let Some(t) = table.reduction(&table.zero, &point) {
+            let outcome = if first_odd_degree(&hilbert).is_none() { Outcome::Loss } else { Outcome::Win };
+            return Some((outcome, FiniteArgument::Even([vec![row_text(&t)], m].concat())));
         }
+        table.is_gorenstein(&point).then_some((Outcome::Win, FiniteArgument::Gorenstein(m)))
     }
 
     fn point(&self, ideal: &Subgroup) -> Option<Point> {
         self.table.point(ideal, &self.table.everything(), &mut self.random.borrow_mut())
     }
 
-    fn is_thin_loss(&self, ideal: &Subgroup) -> bool {
-        self.point(ideal)
-            .is_some_and(|point| point.last() == ideal && thin_outcome(&point.hilbert()) == Some(Outcome::Loss))
+    /// Whether the quotient is a loss by the theorem on even rings. A thin ring always has a t.
+    fn is_even_loss(&self, ideal: &Subgroup) -> bool {
+        self.point(ideal).filter(|point| point.last() == ideal).is_some_and(|point| {
+            let hilbert = point.hilbert();
+            let has_reduction = || thin_outcome(&hilbert).is_some() || self.table.reduction(ideal, &point).is_some();
+            first_odd_degree(&hilbert).is_none() && has_reduction()
+        })
     }
 
-    /// A move that leaves a thin loss, from the powers of a maximal ideal; or else any that wins.
+    /// The move tᵈ for the first odd count h_d, on a ring that is not thin. It wins unless mᵈ⁺¹ is zero.
+    fn power_of_reduction(&self, point: &Point) -> Option<Row> {
+        let (table, hilbert) = (self.table, point.hilbert());
+        let degree = first_odd_degree(&hilbert).filter(|_| thin_outcome(&hilbert).is_none())?;
+        Some(table.power(&table.reduction(&table.zero, point)?, degree as u64, &table.zero))
+    }
+
+    /// A move that leaves an even loss, from the powers of a maximal ideal; or else any that wins.
     pub fn winning_move(&self, budget: Budget) -> Searched<Option<Row>> {
         let table = self.table;
-        let powers = self.point(&table.zero).map(|point| point.powers).unwrap_or_default();
-        let mut candidates: Vec<Row> = powers.iter().flat_map(Subgroup::generators).collect();
+        let point = self.point(&table.zero);
+        let mut candidates = Vec::from_iter(point.as_ref().and_then(|point| self.power_of_reduction(point)));
+        let powers = point.map(|point| point.powers).unwrap_or_default();
+        candidates.extend(powers.iter().flat_map(Subgroup::generators));
         candidates.extend(
             powers
                 .iter()
@@ -94,7 +111,7 @@ impl<'a> FiniteGame<'a> {
         );
         for f in candidates.into_iter().filter(|f| !table.zero.contains(f)) {
             budget.check()?;
-            if self.is_thin_loss(&table.ideal(&table.zero, &f)) {
+            if self.is_even_loss(&table.ideal(&table.zero, &f)) {
                 return Ok(Some(f));
             }
         }

@@ -24,6 +24,7 @@ pub(super) use self::structure::Point;
 pub(super) use self::table::{Table, Traced, row_text};
 use crate::algebra::primes::prime_divisor;
 use crate::algebra::{Coefficients, Element, Ideal, Poly, Polynomials, Powers, Rank, Scalar, Variable, primes};
+use crate::game::even::{first_odd_degree, never_rises};
 use crate::game::quotient::staircase;
 use crate::host::{Budget, Halt, apart, count_work};
 use crate::search::algebra::{

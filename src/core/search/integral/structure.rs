@@ -4,6 +4,8 @@ use super::*;
 
 /// Random elements that are tried in a row, to enlarge an ideal or to generate one.
 const TRIES: usize = 200;
+/// Those that are tried as a t with m² = t·m.
+const REDUCTIONS: usize = 48;
 
 /// A maximal ideal of a quotient of the table's ring.
 pub struct Point {
@@ -34,7 +36,7 @@ impl Table {
     }
 
     /// For a positive exponent, modulo an ideal.
-    fn power(&self, f: &Row, exponent: u64, modulo: &Subgroup) -> Row {
+    pub fn power(&self, f: &Row, exponent: u64, modulo: &Subgroup) -> Row {
         (0..exponent.ilog2()).rev().fold(f.clone(), |power, bit| {
             let square = self.mul(&power, &power);
             modulo.reduced(if exponent >> bit & 1 == 1 { self.mul(f, &square) } else { square })
@@ -98,6 +100,18 @@ impl Table {
 
     pub fn everything(&self) -> Subgroup {
         self.zero.with(self.basis())
+    }
+
+    /// An element t with m² = t·m, in the quotient by `zero`.
+    pub fn reduction(&self, zero: &Subgroup, point: &Point) -> Option<Row> {
+        let (m, square) = (&point.powers[0], point.powers.get(1).filter(|_| never_rises(&point.hilbert()))?);
+        let mut random = Rng::with_seed(1);
+        let mut candidates =
+            point.generators.iter().cloned().chain((0..REDUCTIONS).map(|_| self.random(m, &mut random)));
+        candidates.find(|t| {
+            let multiples = self.multiples(t);
+            zero.with(m.generators().map(|f| self.apply(&multiples, &f))) == *square
+        })
     }
 
     /// Whether the socle of a local ring has length 1.

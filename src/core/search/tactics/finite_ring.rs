@@ -3,14 +3,14 @@
 use super::*;
 
 pub const MOVE: Tactic = Tactic {
-    name: "a move into a thin ring",
+    name: "a move into an even ring",
     applies: |_, goal| matches!(goal.form, Form::Finite(_)),
     budget: budgets::UNBOUNDED,
     run: Run::Move(first_move),
 };
 
 pub const THEOREM: Tactic = Tactic {
-    name: "the theorems on products, thin rings and Gorenstein rings",
+    name: "the theorems on products, even rings and Gorenstein rings",
     applies: |_, goal| goal.state.heap == 0,
     budget: budgets::UNBOUNDED,
     run: Run::Finite(by_theorem),

@@ -1,17 +1,24 @@
 //! The forms in which a ring is put to the tactics: a table if its rank is finite, and else a simplified presentation.
 
+use super::even::{Beginning, has_reduction};
 use super::*;
+use crate::game::even::first_odd_degree;
 
-/// A quotient of greater rank is looked at only if it is thin, or may be a field.
+/// A quotient of greater rank is looked at only if it is thin or begins with even counts, or may be a field.
 const MOST_RANK: usize = 10;
 const MOST_THIN_RANK: usize = 200;
 const MOST_DEGREE: usize = 200;
+/// The table of a ring of power series takes each monomial of the first degree that vanishes as a relation. Where those
+/// are more than this, and the theorem on even rings applies, the presentation comes first.
+const MOST_MONOMIALS: usize = 600;
 
 #[derive(PartialEq)]
 enum Finiteness {
     Infinite,
     /// The Hilbert function has not ended where it was left.
     LikelyInfinite,
+    /// Finite, but a table is dear and a theorem is at hand.
+    Large,
     Unknown,
 }
 
@@ -34,7 +41,7 @@ pub fn in_some_form<T>(
     let mut presented = || or_why(job(search, &root.fork(), Form::Presented(&simplified(search, root, ring)?)));
     let early = match finiteness(search, root, ring)? {
         Finiteness::Infinite => return presented()?.map_err(Stop::Undecided),
-        Finiteness::LikelyInfinite => match presented()? {
+        Finiteness::LikelyInfinite | Finiteness::Large => match presented()? {
             Ok(found) => return Ok(found),
             Err(why) => Some(Err(why)),
         },
@@ -62,10 +69,13 @@ fn finiteness(search: &Search, root: &State, ring: &Ring) -> Searched<Finiteness
     if count < ring.variables && relations.iter().all(|relation| order(relation) > 0) {
         return Ok(Finiteness::Infinite);
     }
-    Ok(match Heads::of(&root.context, ring, search.budget)?.filter(|heads| heads.rank() == Rank::Infinite) {
-        Some(heads) if heads.are_all => Finiteness::Infinite,
-        Some(_) => Finiteness::LikelyInfinite,
-        None => Finiteness::Unknown,
+    let Some(heads) = Heads::of(&root.context, ring, search.budget)? else { return Ok(Finiteness::Unknown) };
+    let monomials = |degree: usize| (1..ring.variables).fold(1, |count: usize, v| count.saturating_mul(degree + v) / v);
+    Ok(match heads.rank() {
+        Rank::Infinite if heads.are_all => Finiteness::Infinite,
+        Rank::Infinite => Finiteness::LikelyInfinite,
+        _ if monomials(heads.top() + 1) > MOST_MONOMIALS && has_reduction(search, root, ring)? => Finiteness::Large,
+        _ => Finiteness::Unknown,
     })
 }
 
@@ -94,9 +104,12 @@ pub fn presented_loss(search: &Search, root: &State, ring: &Ring) -> Searched<(O
 
 /// That the quotient by a move is a loss, if that is cheap to show.
 pub fn loss(search: &Search, root: &State, ring: &Ring) -> Searched<Option<Generic>> {
-    let by_table = |search: &Search| {
+    let by_table = |search: &Search, is_worth_it: fn(&State) -> bool| {
         let mut state = root.fork();
         search.measure(&mut state, ring)?;
+        if !is_worth_it(&state) {
+            return stuck("the quotient has an odd count");
+        }
         let (outcome, proof) = search.suited_to(&state).outcome_of_table(&state, Want::Loss)?;
         Ok(Some((outcome, state.finish_with(proof))))
     };
@@ -104,15 +117,31 @@ pub fn loss(search: &Search, root: &State, ring: &Ring) -> Searched<Option<Gener
     if search.base.is_field() && ring.relations.len() >= ring.variables {
         let heads = Heads::of(&root.context, ring, search.budget)?;
         found = match heads.as_ref().map(|heads| (heads.rank(), heads)) {
-            Some((Rank::Finite(rank), heads)) if may_be_loss(search.base, ring, rank, heads) => by_table(search)?,
-            Some((Rank::Finite(_) | Rank::Huge, _)) => return Ok(None),
+            Some((Rank::Finite(rank), heads)) if may_be_loss(search.base, ring, rank, heads) => {
+                by_table(search, |_| true)?
+            }
+            Some((Rank::Finite(rank), _)) if rank.is_multiple_of(2) => return Ok(None),
+            Some((rank @ (Rank::Finite(_) | Rank::Huge), _)) => match Beginning::of(search, root, ring)? {
+                Beginning::EvenWithReduction => None,
+                // A pairing needs a field that is not closed.
+                Beginning::Even if !search.base.is_closed() && rank <= Rank::Finite(MOST_THIN_RANK) => {
+                    by_table(search, has_even_counts)?
+                }
+                Beginning::Even | Beginning::Odd => return Ok(None),
+            },
             // Under equations on the parameters only a binding tells.
-            None if ring.power_series => search.optional(budgets::TABLE_OF_POWER_SERIES, root, by_table)?,
+            None if ring.power_series => {
+                search.optional(budgets::TABLE_OF_POWER_SERIES, root, |search| by_table(search, |_| true))?
+            }
             Some((Rank::Infinite, _)) | None => None,
         };
     }
     let (outcome, proof) = found.map_or_else(|| presented_loss(search, root, ring), Ok)?;
     Ok((outcome == Outcome::Loss).then_some(proof))
+}
+
+fn has_even_counts(state: &State) -> bool {
+    state.position.hilbert().is_some_and(|hilbert| first_odd_degree(&hilbert).is_none())
 }
 
 /// A complete intersection is Gorenstein, and so a loss only if it is a field.

@@ -50,8 +50,8 @@ use crate::search::algebra::{
 };
 use crate::search::infinite::{
     Chain, Heads, MOST_SPLITTINGS, Map, Moves, NOT_KNOWN, Shear, Splitting, factorisation, in_variables,
-    inseparable_part, is_scalar, memberships, monomials, monomials_of_degree, not_zero, order, part, power,
-    shear_with_root, simplest, small_scalars, solved_for, splittings, symbol, terms, vanishing, variable,
+    inseparable_part, is_scalar, memberships, monomials, not_zero, order, part, power, shear_with_root, simplest,
+    small_scalars, splittings, symbol, terms, vanishing, variable,
 };
 use crate::search::integral::{FiniteGame, Table, on_a_curve};
 use crate::search::{Undecided, budgets};
@@ -59,7 +59,6 @@ use crate::search::{Undecided, budgets};
 /// The first that applies and succeeds decides a goal.
 const TACTICS: &[Tactic] = &[
     // Rings over Z, before their presentation is changed.
-    even::OVER_Z,
     finite_ring::MOVE,
     finite_ring::THEOREM,
     finite_ring::ENUMERATION,
@@ -78,6 +77,7 @@ const TACTICS: &[Tactic] = &[
     germ::WIN,
     proper_product::TACTIC,
     hunt::AFTER_LINEAR_CHANGES,
+    even::THIN_WIN,
     // Tables: first moves, and quick strategies, which have one.
     divisor::BESIDE_A_HEAP,
     divisor::POINT,

@@ -1,0 +1,125 @@
+//! Standard bases in the power series, by Buchberger's criterion.
+//!
+//! The head of a series is its earliest monomial. The monomials that no head of a standard basis divides are called
+//! standard, and those of degree d are a basis of mᵈ/mᵈ⁺¹ in the quotient.
+
+use crate::prelude::*;
+
+file_types! {
+    /// A standard basis of the ideal that the relations generate in the power series.
+    pub struct StandardBasis {
+        /// The index of the variable t.
+        pub variable: usize,
+        /// Its further members are the elements of the basis.
+        pub ideal: Members,
+        /// For each element, that the coefficient of its head is not zero.
+        pub leading: Vec<Factors>,
+        /// For each relation, that it lies in the ideal of the elements.
+        pub relations: Vec<Membership>,
+        /// The same for the S-polynomial of each pair that needs it, by multiples with later heads.
+        pub pairs: Vec<Membership>,
+    }
+}
+
+assumption! { StandardBases, 17, in_lean = false, "Buchberger's criterion for a standard basis of an ideal of power \
+series (textbook)" }
+
+/// Monomials are ordered by degree, then by the exponent of t, and then lexicographically.
+pub(super) struct Order {
+    pub t: Symbol,
+}
+
+/// The head of a polynomial, with its coefficient.
+pub(super) struct Lead {
+    pub head: Monomial,
+    coefficient: Poly,
+    is_alone: bool,
+}
+
+/// Those of a standard basis. None is 1.
+pub(super) struct Heads {
+    pub order: Order,
+    pub all: BTreeSet<Monomial>,
+}
+
+impl Order {
+    fn place(&self, monomial: &Monomial) -> (usize, usize, Monomial) {
+        (monomial.degree(), monomial.exponent(self.t), monomial.clone())
+    }
+
+    /// The earliest monomial that is written, whether or not its coefficient vanishes in K.
+    fn earliest(&self, p: &Poly) -> Option<Monomial> {
+        p.terms().keys().map(Monomial::in_variables).min_by_key(|monomial| self.place(monomial))
+    }
+
+    pub fn lead(&self, context: &Context, p: &Poly, leading: &Factors) -> Checked<Lead> {
+        let (terms, head) = (context.terms(p)?, self.earliest(p).unwrap_or_default());
+        let coefficient = context.require_nonzero(terms.get(&head), leading, "the coefficient of a head")?.clone();
+        Ok(Lead { head, coefficient, is_alone: terms.len() == 1 })
+    }
+}
+
+impl StandardBasis {
+    pub(super) fn heads(&self, context: &Context, ring: &Ring) -> Checked<Heads> {
+        require!(self.variable < ring.variables, "there is no variable {}", self.variable);
+        let order = Order { t: Symbol::Variable(self.variable) };
+        let (elements, mut leads) = (self.ideal.of(context, ring)?.members.split_off(ring.relations.len()), Vec::new());
+        for (element, leading) in paired(&elements, &self.leading, "leading coefficients")? {
+            require!(has_order(element, 1), "{element} has a constant term");
+            leads.push(order.lead(context, element, leading)?);
+        }
+        let series = Ring { relations: elements, power_series: true, names: ring.names.clone(), ..*ring };
+        let (ideal, own) = (Ideal::new(context, &series, &self.ideal.modulo)?, ring.reduced_relations(context)?);
+        paired(&own, &self.relations, "memberships")?.try_for_each(|(f, by)| by.check(context, &series, &ideal, f))?;
+
+        let mut memberships = self.pairs.iter();
+        for (i, j) in pairs(leads.len()).filter(|(i, j)| i != j) {
+            let Some((multiple, s)) = s_polynomial(context, &series.relations, &leads, [i, j])? else { continue };
+            let Some(by) = memberships.next() else { reject!("the pair of elements {i} and {j} has no membership") };
+            by.check(context, &series, &ideal, &s).at(format_args!("the pair of elements {i} and {j}"))?;
+            for (cofactor, k) in &by.sum {
+                let cofactor = order.earliest(&context.read_with_variables(cofactor, ring.variables)?);
+                let head = cofactor.unwrap_or_default().times(&item(&leads, *k, "element")?.head)?;
+                require!(order.place(&head) > order.place(&multiple), "the heads of {i} and {j} do not cancel");
+            }
+        }
+        require!(memberships.next().is_none(), "there are more memberships than pairs");
+        Ok(Heads { order, all: leads.into_iter().map(|lead| lead.head).collect() })
+    }
+}
+
+/// For elements g = a·M + .. and h = b·N + .., the least common multiple L of M and N, and b·(L/M)·g − a·(L/N)·h.
+/// There is nothing to show if M and N are coprime, or if both elements are single terms.
+fn s_polynomial(
+    context: &Context,
+    elements: &[Poly],
+    leads: &[Lead],
+    [i, j]: [usize; 2],
+) -> Checked<Option<(Monomial, Poly)>> {
+    let (first, second) = (item(leads, i, "element")?, item(leads, j, "element")?);
+    context.meter.charge(1 + first.head.powers().len())?;
+    let is_coprime = first.head.powers().iter().all(|&(symbol, _)| second.head.exponent(symbol) == 0);
+    if is_coprime || first.is_alone && second.is_alone {
+        return Ok(None);
+    }
+    let mut s = Poly::default();
+    let (up_first, up_second) = (excess(&second.head, &first.head)?, excess(&first.head, &second.head)?);
+    let multiple = first.head.times(&up_first)?;
+    for (index, up, scalar) in
+        [(i, up_first, &second.coefficient), (j, up_second, &context.negative(&first.coefficient)?)]
+    {
+        context.add_product(
+            &mut s,
+            &context.product(scalar, &Poly::monomial(up))?,
+            item(elements, index, "element")?,
+        )?;
+    }
+    Ok(Some((multiple, s)))
+}
+
+/// The first monomial over the greatest common divisor of the two.
+fn excess(own: &Monomial, other: &Monomial) -> Checked<Monomial> {
+    let mut powers =
+        own.powers().iter().map(|&(symbol, e)| Monomial::power(symbol, e.saturating_sub(other.exponent(symbol))));
+    powers.try_fold(Monomial::default(), |product, power| product.times(&power))
+}
