@@ -70,6 +70,9 @@ open Chomp
 /-- info: 'Chomp.Local.confined' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Local.confined
 
+/-- info: 'Chomp.Local.three_generators' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms Local.three_generators
+
 /-- info: 'Chomp.Local.pairing' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Local.pairing
 

@@ -34,6 +34,8 @@ deriving instance ToExpr for Choice
 deriving instance ToExpr for Rewrite
 deriving instance ToExpr for Step
 deriving instance ToExpr for Leaf
+deriving instance ToExpr for Answer
+deriving instance ToExpr for Fork
 deriving instance ToExpr for Tree
 deriving instance ToExpr for PositionLemma
 deriving instance ToExpr for Lemma

@@ -44,6 +44,10 @@ private def binding (json : Json) : Read Binding := do
   return ⟨← list monomial (o "basis"), ← list (list sparse) (o "operators"), ← poly (o "denominator"),
     ← nats (o "nonzero"), ← list division (o "modulo"), members⟩
 
+private def witnessed (json : Json) : Read Witnessed := do
+  let o ← object json ["vector", "column", "entry"]
+  return ⟨← sparse (o "vector"), ← nat (o "column"), ← nats (o "entry")⟩
+
 private def step (json : Json) : Read Step := do
   match ← variant json with
   | ("zero", some json) =>
@@ -87,11 +91,10 @@ private def step (json : Json) : Read Step := do
     let o ← object json ["element", "column", "entry"]
     return .move (← sparse (o "element")) (← nat (o "column")) (← nats (o "entry"))
   | ("take", some json) => return .take (← nat json)
+  | ("jet", some json) => return .jet (← nat json)
+  | ("reply", some json) => return .reply (← witnessed json)
+  | ("count", none) => return .count
   | (name, _) => notCovered s!"a step of the kind {name.quote}"
-
-private def witnessed (json : Json) : Read Witnessed := do
-  let o ← object json ["vector", "column", "entry"]
-  return ⟨← sparse (o "vector"), ← nat (o "column"), ← nats (o "entry")⟩
 
 private def independence (json : Json) : Read Independence := do
   let o ← object json ["modulus", "combinations"]
@@ -130,6 +133,14 @@ private def claimTree (index : Nat) : Forest Tree := do
   modify (·.set! index none)
   return tree
 
+private def answer (json : Json) : Read (Answer × List Nat) := do
+  match ← variant json with
+  | ("partner", some json) => return (.partner, [← nat json])
+  | ("ternary", some json) =>
+    let nodes ← nats json
+    return (.ternary nodes.length, nodes)
+  | (name, _) => notCovered s!"an answer of the kind {name.quote}"
+
 private def ending (json : Json) : Forest Tree := do
   match ← variant json with
   | ("split", some json) =>
@@ -138,6 +149,14 @@ private def ending (json : Json) : Forest Tree := do
   | ("any_move", some json) =>
     let o ← object json ["moves", "heaps"]
     return .anyMove (← (← nats (o "moves")).mapM claimTree) (← (← nats (o "heaps")).mapM claimTree)
+  | ("any_element", some json) =>
+    let o ← object json ["moves", "deeper"]
+    let deeper ← option nat (o "deeper")
+    return .fork (.anyElement deeper.isSome) (← ((← nats (o "moves")) ++ deeper.toList).mapM claimTree)
+  | ("confined", some json) =>
+    let o ← object json ["order", "outside", "inside"]
+    let (answers, nodes) := (← list answer (o "inside")).unzip
+    return .fork (.confined (← nat (o "order")) answers) (← ((← nat (o "outside")) :: nodes.flatten).mapM claimTree)
   | ("absurd", some json) => return .leaf (.absurd (← refutation json))
   | ("small", none) => return .leaf .small
   | ("class", none) => return .leaf .byClass

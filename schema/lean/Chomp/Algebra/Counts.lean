@@ -30,6 +30,13 @@ theorem Inside.hilbertAt_le (inside : Inside gs hs) (m : List R) (d : Nat) : hil
   Chomp.hilbertAt_le.2 <| (Chomp.hilbertAt_le.1 (Nat.le_refl _)).imp fun _ ⟨few, own, spans⟩ =>
     ⟨few, own, spans.trans (.append Inside.refl.subset inside.subset)⟩
 
+theorem hilbertAt_congr (first : Inside gs hs) (second : Inside hs gs) : hilbertAt m gs d = hilbertAt m hs d :=
+  Nat.le_antisymm (second.hilbertAt_le m d) (first.hilbertAt_le m d)
+
+theorem exists_outside (positive : 0 < hilbertAt m gs d) : ∃ w, InIdeal (power m d) w ∧ ¬InIdeal gs w :=
+  byContradiction fun no => Nat.ne_of_gt positive <| hilbertAt_eq_zero.2 fun w mem =>
+    byContradiction fun alive => no ⟨w, .of mem, alive⟩
+
 /-- Modulo (gs), the element a has order d. -/
 structure HasOrder (m gs : List R) (a : R) (d : Nat) : Prop where
   mem : InIdeal (power m d) a
@@ -62,5 +69,23 @@ theorem Local.hilbertAt_order (loc : Local m gs) (order : HasOrder m gs a d) :
     hilbertAt m (a :: gs) d + 1 = hilbertAt m gs d := by
   obtain ⟨positive, least⟩ := (least_hilbertAt m gs d).exchange loc order.mem order.shallow
   rw [least.hilbertAt]; omega
+
+/-- In degree d + 1 it acts through its multiples by m. -/
+theorem Local.hilbertAt_next (loc : Local m gs) (order : HasOrder m gs a d) :
+    hilbertAt m (a :: gs) (d + 1) = hilbertAt m (times [a] m ++ gs) (d + 1) := by
+  refine Nat.le_antisymm (Inside.hilbertAt_le (.append (.times <| List.forall_mem_singleton.2 fun x _ =>
+    (InIdeal.head.mul x).cast (by grind only)) Inside.refl.subset) m _) (hilbertAt_le.2 ?_)
+  obtain ⟨xs, few, own, spans⟩ := hilbertAt_le.1 (Nat.le_refl (hilbertAt m (a :: gs) (d + 1)))
+  refine ⟨xs, few, own, fun x mem => ?_⟩
+  obtain ⟨y, near, c, rest⟩ := (spans x mem).split
+  have small : InIdeal m c := byContradiction fun unit => order.shallow <| loc.mono.cancel unit <|
+    (((InIdeal.of mem).sub (near.trans own)).left.sub rest.right).cast (by clear few; grind only)
+  exact (near.left.add ((InIdeal.head.times small).left.add rest.right).right).cast (by clear few; grind only)
+
+/-- A count in degree d does not see mᵈ⁺¹. -/
+theorem Local.hilbertAt_jet (loc : Local m gs) : hilbertAt m (power m (d + 1) ++ gs) d = hilbertAt m gs d :=
+  Nat.le_antisymm (Inside.hilbertAt_le Inside.refl.subset m d) <| hilbertAt_le.2 <|
+    (hilbertAt_le.1 (Nat.le_refl (hilbertAt m (power m (d + 1) ++ gs) d))).imp fun xs ⟨few, own, spans⟩ =>
+      ⟨few, own, loc.mono.nakayama (spans.subset (gs := power m (d + 1) ++ (xs ++ gs)))⟩
 
 end Chomp

@@ -122,6 +122,19 @@ theorem InIdeal.pow (mem : InIdeal m y) (j : Nat) : InIdeal (power m j) (y ^ j) 
 theorem InIdeal.of_power {d : Nat} (h : InIdeal (power m (d + 1)) x) : InIdeal m x :=
   power_one m ▸ h.trans (.power (by omega))
 
+theorem Inside.power_mono {J : List R} (inside : Inside J m) (n : Nat) : Inside (Chomp.power J n) (Chomp.power m n) := by
+  induction n with
+  | zero => exact .refl
+  | succ n ih => exact .times fun x hx w hw => (inside x hx).times (ih w hw)
+
+theorem InIdeal.power_mul {b : R} {d e : Nat} (first : InIdeal (power m d) a) (second : InIdeal (power m e) b) :
+    InIdeal (power m (d + e)) (a * b) := by
+  induction e generalizing b with
+  | zero => exact (first.mul b).cast (by grind only)
+  | succ e ih =>
+    exact second.scale <| List.forall_mem_flatMap.2 fun x hx => List.forall_mem_map.2 fun w hw =>
+      ((of hx).times (ih (of hw))).cast (by grind only)
+
 /-- Induction along the moves of the game. -/
 theorem Noetherian.induct (noetherian : Noetherian R) {P : List R → Prop}
     (step : ∀ gs, (∀ a, ¬InIdeal gs a → P (a :: gs)) → P gs) (gs : List R) : P gs := by

@@ -120,6 +120,9 @@ inductive Step
   | measure
   | move (element : Sparse) (column : Nat) (entry : Factors)
   | take (heap : Nat)
+  | jet (k : Nat)
+  | reply (reply : Witnessed)
+  | count
 
 inductive Leaf
   | absurd (refutation : Refutation)
@@ -133,10 +136,21 @@ inductive Leaf
   | principal (rule : PrincipalRule)
   | even (rule : EvenRule)
 
+/-- How B answers the moves of one order. A ternary answer has so many nodes. -/
+inductive Answer
+  | partner
+  | ternary (nodes : Nat)
+
+/-- Ends whose children are listed in the order of the file. -/
+inductive Fork
+  | anyElement (deeper : Bool)
+  | confined (order : Nat) (inside : List Answer)
+
 inductive Tree
   | step (step : Step) (next : Tree)
   | split (polynomial : Polynomial) (zero nonzero : Tree)
   | anyMove (moves heaps : List Tree)
+  | fork (fork : Fork) (children : List Tree)
   | leaf (leaf : Leaf)
 
 structure PositionLemma where

@@ -1,6 +1,6 @@
 import Chomp.Checker.Cover
-import Chomp.Checker.Even
 import Chomp.Checker.Powers
+import Chomp.Checker.Replies
 import Chomp.Checker.Stealing
 
 /-! The walk over a proof tree: the rules of the game. -/
@@ -14,6 +14,8 @@ inductive Goal
   | listed (rings : List ListedRing) (orWin : Bool)
   /-- The parameters after the first `fixed` have values that meet the conditions. -/
   | choice (fixed : Nat) (conditions : List Condition)
+  | aim (aim : Aim)
+  | each (each : Each)
   | nothing
 
 def Goal.fixed : Goal → Nat
@@ -113,6 +115,48 @@ def measure : Checked Case := do
     "the ring has no degrees or another Hilbert function"
   pure { s with subject := none }
 
+/-- Whether the reply that sweeps mᵏ is to be a partner. Any other such reply wins. -/
+def sweeps (k : Nat) : Checked Bool :=
+  match s.goal with
+  | .aim (.sweep wanted partner) => do
+    require (k = wanted) "the reply is to kill another power of m"
+    pure partner
+  | .aim (.quotients lowest) => do
+    require (k ≤ lowest) "the power of m is too high"
+    pure false
+  | _ => do
+    s.wants true
+    pure false
+
+def jet (k : Nat) : Checked Case := do
+  s.measured
+  let partner ← s.sweeps k
+  let p ← s.bound
+  pure { s with position := some (p.jet (← p.liveDegrees) k), goal := .aim (.sweep k partner) }
+
+def reply (w : Witnessed) : Checked Case := do
+  s.measured
+  let p ← s.bound
+  let ds ← p.liveDegrees
+  match s.goal with
+  | .aim (.sweep k partner) =>
+    let g ← p.readReply s.context ds (if partner then k - 1 else 0) k w
+    pure { s with position := some (p.divide s.context.N ds g 0), goal := .aim (.swept k partner) }
+  | _ => .error "no reply is asked for here"
+
+def count : Checked Case := do
+  s.measured
+  let p ← s.bound
+  let ds ← p.liveDegrees
+  match s.goal with
+  | .aim (.swept k partner) =>
+    require (p.live.countP (ds.getD · 0 = k) = 0) "an element of that degree is left"
+    pure { s with goal := if partner then .nothing else .outcome false }
+  | .aim (.count degree most) =>
+    require (p.live.countP (ds.getD · 0 = degree) ≤ most) "too many elements of that degree are left"
+    pure { s with goal := .nothing }
+  | _ => .error "no count is asked for here"
+
 def step : Step → Checked Case
   | .fact f => do pure { s with context := ← s.context.fact f }
   | .choice c => do
@@ -141,6 +185,9 @@ def step : Step → Checked Case
     s.wants true
     require (heap < s.heap) "the heap is not lowered"
     pure { s with heap, goal := .outcome false }
+  | .jet k => s.jet k
+  | .reply w => s.reply w
+  | .count => s.count
 
 def leaf (library : Library) : Leaf → Checked Unit
   | .absurd r => s.context.refute r
@@ -191,6 +238,27 @@ def afterMove (p : Position) (i : Nat) : Case :=
     context := s.context.grow (p.size - i - 1)
     position := some (p.play s.context.N (genericMove p.size s.context.parameters i))
     goal := .outcome true }
+
+/-- One case for each leading coordinate that an element of these orders can have. -/
+def elements (each : Each) : Checked (List Case) := do
+  s.measured
+  require s.closed "a name is not in scope"
+  let p ← s.bound
+  let ds ← p.liveDegrees
+  pure <| (p.live.filter fun i => each.low ≤ ds.getD i 0 ∧ ds.getD i 0 < each.high).map fun i => { s with
+    context := s.context.grow (p.after ds i).length
+    position := some (p.divide s.context.N ds (p.genericElement ds s.context.parameters i) (each.aim.depth (ds.getD i 0)))
+    goal := .aim each.aim }
+
+def fork : Fork → Checked (List Case)
+  | .anyElement deeper =>
+    match s.goal, deeper with
+    | .each each, false => s.elements each
+    | .aim (.quotients k), true => do pure ((← s.elements ⟨k, k + 1, .quotients k⟩) ++ [{ s with goal := .aim (.quotients (k + 1)) }])
+    | _, _ => .error "these cases of an element are not asked for here"
+  | .confined k inside => do
+    s.wantsAlone false
+    pure ((← (← s.bound).confined s.context k inside).map fun each => { s with goal := .each each })
 end Case
 
 def walk (library : Library) : Nat → Case → Tree → Checked Unit
@@ -208,6 +276,7 @@ def walk (library : Library) : Nat → Case → Tree → Checked Unit
     require s.closed "a name is not in scope"
     paired (fun i => walk library n (s.afterMove p i)) (range p.size) moves
     paired (fun heap => walk library n { s with heap, goal := .outcome true }) (range s.heap) heaps
+  | n + 1, s, .fork fork children => do paired (walk library n) (← s.fork fork) children
   | _ + 1, s, .leaf leaf => s.leaf library leaf
 
 end Chomp

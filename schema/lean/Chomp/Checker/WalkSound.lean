@@ -14,6 +14,8 @@ def Goal.Met (t : Nat → K) (R : Type) [CommRing R] [Algebra K R] (heap : Nat) 
   | .outcome wins => Outcome R wins heap
   | .listed rings orWin => orWin ∧ Outcome R true heap ∨ ∃ listed ∈ rings, listed.Is R
   | .choice fixed conditions => ∃ u, Chooses fixed conditions t u
+  | .aim goal => ∀ m : List R, Radical m → goal.Met m [] heap
+  | .each goal => ∀ m : List R, Radical m → goal.Met m heap
   | .nothing => True
 
 theorem Goal.Met.congr {goal : Goal} {t u : Nat → K} {heap} (met : goal.Met u R heap) (same : ∀ i < goal.fixed, u i = t i) :
@@ -108,10 +110,67 @@ theorem of_wants (ok : s.wants wins = .ok ()) : s.wanted = .ok wins ∧ s.measur
 theorem Holds.bound (h : s.Holds t R) {p} (ok : s.bound = .ok p) : ∃ b : Nat → R, p.Holds t b :=
   h.position p (present_ok.1 ok)
 
+/-- An aim on a position that describes R/(gs) is met modulo (gs). -/
+theorem Proved.modulo (proved : s.Proved K) {p aim} (position : s.position = some p) (goal : s.goal = .aim aim)
+    (measured : s.measured = .ok ()) (context : s.context.Holds t) {m gs : List R} (radical : Radical m) {b : Nat → R}
+    (describes : ∀ (S : Type) [CommRing S] [Algebra K S] (φ : R → S), IsAlgebraHom φ → Projection φ gs → p.Holds t fun i => φ (b i)) :
+    aim.Met m gs s.heap := by
+  obtain ⟨S, _, _, φ, hom, projection⟩ := exists_projection gs
+  have met := (proved S t ⟨context, fun _ e => Option.some.inj (position.symm.trans e) ▸ ⟨_, describes S φ hom projection⟩,
+    unmeasured measured⟩).2
+  rw [goal] at met
+  exact (met _ (radical.map hom projection.onto)).pullback projection
+
+theorem jet_sound {k} (ok : s.jet k = .ok next) (proved : next.Proved K) (h : s.Holds t R) : s.Met t R := by
+  unpack [jet] at ok
+  obtain ⟨measured, partner, sweeps, p, bound, ds, degrees, rfl⟩ := ok
+  obtain ⟨b, hp⟩ := h.bound bound
+  have swept {m : List R} (radical : Radical m) := (proved.modulo rfl rfl measured h.context radical
+    fun _ _ _ _ => hp.jet (Position.degrees_of_live degrees) (hp.levels degrees radical)).jet radical
+  unfold Case.sweeps at sweeps
+  split at sweeps <;> simp only [bind_ok, exists_unit, require_ok, pure_ok, decide_eq_true_eq] at sweeps <;> obtain ⟨ok, rfl⟩ := sweeps
+  next goal => exact ⟨unmeasured measured, goal ▸ ok ▸ fun _ => swept⟩
+  next goal => exact ⟨unmeasured measured, goal ▸ fun _ radical _ inside => (swept radical).wins (inside.trans (.power ok))⟩
+  · exact (hp.radical degrees).elim fun _ found => met_of_wanted (of_wants ok).1 ((swept found.1).wins (J := []) nofun)
+
+theorem reply_sound {w} (ok : s.reply w = .ok next) (proved : next.Proved K) (h : s.Holds t R) : s.Met t R := by
+  have := h.context.modulus
+  unpack [reply] at ok
+  obtain ⟨measured, p, bound, ds, degrees, ok⟩ := ok
+  obtain ⟨b, hp⟩ := h.bound bound
+  split at ok
+  next k partner goal =>
+    simp only [bind_ok, pure_ok] at ok
+    obtain ⟨g, read, rfl⟩ := ok
+    refine ⟨unmeasured measured, goal ▸ fun m radical => ?_⟩
+    have levels := hp.levels degrees radical
+    obtain ⟨mem, outside⟩ := hp.readReply h.context levels read
+    have swept := proved.modulo rfl rfl measured h.context radical fun _ _ _ _ =>
+      hp.divide (f := comb (range p.size) (coord t g) b) levels one_ne_zero (by rw [ι_one, Semiring.one_mul])
+    rw [times_power_zero] at swept
+    exact ⟨_, mt (·.subset) outside, swept.1, by cases partner; exact swept.2 rfl; exact mem⟩
+  · cases ok
+
+theorem count_sound (ok : s.count = .ok next) (proved : next.Proved K) (h : s.Holds t R) : s.Met t R := by
+  unpack [count] at ok
+  obtain ⟨measured, p, bound, ds, degrees, ok⟩ := ok
+  obtain ⟨b, hp⟩ := h.bound bound
+  have generated {m : List R} (radical : Radical m) := radical.generated (hp.levels degrees radical)
+  refine ⟨unmeasured measured, ?_⟩
+  split at ok <;> simp only [bind_ok, exists_unit, require_ok, pure_ok, decide_eq_true_eq, reduceCtorEq] at ok <;> obtain ⟨few, rfl⟩ := ok
+  next goal =>
+    have lost := (proved R t { h with }).2
+    exact goal ▸ fun _ radical => ⟨Generated.zero.1 (few ▸ generated radical _), fun alone => by subst alone; exact lost⟩
+  next goal => exact goal ▸ fun _ radical => hilbertAt_le.2 ((generated radical _).le few)
+
 theorem step_sound {step} (ok : s.step step = .ok next) (proved : next.Proved K) : s.Proved K := by
   intro R _ _ t h
   have := h.context.modulus
-  cases step <;> unpack [Case.step, measure] at ok
+  cases step
+  case jet => exact jet_sound ok proved h
+  case reply => exact reply_sound ok proved h
+  case count => exact count_sound ok proved h
+  all_goals unpack [Case.step, measure] at ok
   case fact =>
     obtain ⟨c, ok, rfl⟩ := ok
     exact proved R t { h with context := h.context.fact ok }
@@ -263,6 +322,37 @@ theorem afterMove_sound (h : s.Holds t R) {p : Position} (bound : s.bound = .ok 
     rw [if_neg (by omega), show s.context.parameters + (j - i - 1) - s.context.parameters + i + 1 = j by omega]
     clear before same closed
     grind only
+
+theorem elements_sound {each cases} (ok : s.elements each = .ok cases) (proved : ∀ next ∈ cases, next.Proved K) (h : s.Holds t R) :
+    s.measured = .ok () ∧ (Goal.each each).Met t R s.heap := by
+  have := h.context.modulus
+  unpack [elements, Case.closed, Option.all_eq_true] at ok
+  obtain ⟨measured, ⟨⟨⟨context, position⟩, -⟩, -⟩, p, bound, ds, degrees, rfl⟩ := ok
+  obtain ⟨b, hp⟩ := h.bound bound
+  refine ⟨measured, fun m radical f d low high order => ?_⟩
+  have levels := hp.levels degrees radical
+  obtain ⟨i, live, rfl, u, a, same, nonzero, generic⟩ := hp.genericElement levels s.context.parameters order
+  exact (proved _ (mem_map_of_mem (mem_filter.2 ⟨live, decide_eq_true ⟨low, high⟩⟩))).modulo rfl rfl measured
+    (h.context.grow context same _) radical fun _ _ _ _ => (hp.congr (position p (present_ok.1 bound)) same).divide levels nonzero generic
+
+theorem fork_sound {fork cases} (ok : s.fork fork = .ok cases) (proved : ∀ next ∈ cases, next.Proved K) : s.Proved K := by
+  intro R _ _ t h
+  cases fork <;> unpack [Case.fork, wantsAlone] at ok
+  case confined =>
+    obtain ⟨⟨wants, heap⟩, p, bound, goals, ok, rfl⟩ := ok
+    obtain ⟨b, hp⟩ := h.bound bound
+    exact met_of_wanted (of_wants wants).1 <| heap ▸ hp.confined h.context ok fun each mem =>
+      heap ▸ (proved _ (mem_map_of_mem mem) R t { h with }).2
+  split at ok
+  next goal => exact (elements_sound ok proved h).imp (unmeasured ·) (goal ▸ ·)
+  next k goal =>
+    simp only [bind_ok, pure_ok] at ok
+    obtain ⟨cases, ok, rfl⟩ := ok
+    rw [forall_mem_append, forall_mem_singleton] at proved
+    obtain ⟨measured, each⟩ := elements_sound ok proved.1 h
+    exact ⟨unmeasured measured, goal ▸ fun m radical => Aim.Met.descend ((proved.2 R t { h with }).2 m radical) fun f order =>
+      times_power_zero f ▸ each m radical f k (Nat.le_refl k) (Nat.lt_succ_self k) order⟩
+  · cases ok
 end Case
 
 theorem walk_sound {library : Library} (lemmas : library.Proved K) {n s tree}
@@ -273,6 +363,7 @@ theorem walk_sound {library : Library} (lemmas : library.Proved K) {n s tree}
     cases tree <;> unpack [walk] at ok
     case step => exact ok.elim fun _ ok => Case.step_sound ok.1 (ih ok.2)
     case leaf => exact Case.leaf_sound lemmas ok
+    case fork => exact ok.elim fun _ ok => Case.fork_sound ok.1 fun next mem => (paired_ok ok.2 next mem).elim fun _ => ih
     case split =>
       obtain ⟨p, -, nonzero, zero⟩ := ok
       intro R _ _ t h

@@ -4,7 +4,7 @@ import Chomp.Game.Noetherian
 /-! Confined play. If every move outside mᵏ loses, B can win by keeping the counts from degree k on even. -/
 namespace Chomp
 open Classical
-variable {R : Type} [CommRing R] {gs m : List R} {a : R} {d k n : Nat}
+variable {R : Type} [CommRing R] {gs m : List R} {a : R} {d k : Nat}
 
 /-- Modulo (gs), every h_d with d ≥ k is even. -/
 def EvenFrom (m gs : List R) (k : Nat) : Prop := ∀ d ≥ k, hilbertAt m gs d % 2 = 0
@@ -71,16 +71,7 @@ theorem Confined.loses {J : List R} (confined : Confined m gs k J) (noetherian :
   refine .inr ⟨s, fun illegal => order.shallow (illegal.trans first).right,
     fun g own => .tail _ (.tail _ (confined.later g own)),
     .cons (order.mem.trans (.power le)).left (.cons (not_not.1 deep) confined.inside), fun e le => ?_⟩
-  rw [Nat.le_antisymm ((Inside.cons .head second.subset).hilbertAt_le m e) ((Inside.cons .head first.subset).hilbertAt_le m e)]
+  rw [hilbertAt_congr (hs := s :: f :: J) (.cons .head first.subset) (.cons .head second.subset)]
   exact even e le
-
-/-- In finite length there is always such a reply if h_d ≤ 2 for d > k. -/
-theorem Local.confined (loc : Local m []) (noetherian : Noetherian R) (nilpotent : Inside (power m n) []) (positive : 0 < k)
-    (outside : ∀ J, Inside J (power m k) → ∀ f, ¬InIdeal (power m k) f → Play true (f :: J) 0)
-    (even : EvenFrom m [] k) (thin : ∀ d > k, hilbertAt m [] d ≤ 2) : Outcome R false 0 :=
-  Confined.loses (gs := []) ⟨fun _ => id, nofun, even⟩ noetherian loc nofun positive (fun _ _ => nilpotent.subset.separated)
-    (fun J confined f shallow => outside J confined.inside.subset f (mt .left shallow)) fun _ _ _ d _ first =>
-      first.clear loc.mono <| loc.mono.exists_onto <| hilbertAt_le.1 <|
-        Nat.le_trans (Inside.hilbertAt_le (gs := []) nofun m _) (thin (d + 1) (Nat.lt_succ_of_le first.le))
 
 end Chomp
