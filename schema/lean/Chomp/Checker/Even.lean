@@ -23,6 +23,10 @@ theorem Adapted.leading {m : List R} {b : Nat → R} {l degree} (a : Adapted m b
   · exact Span.zero.cast (by rw [if_pos (decide_eq_true e)]; grind only)
   · exact (Span.smul (w i) (.of (i := i) ⟨hi, gt⟩)).cast (by rw [if_neg (by simp; omega)]; grind only)
 
+/-- Names each column by its place in a list. -/
+def Independence.renumber (evidence : Independence) (columns : List Nat) : Independence :=
+  { evidence with combinations := evidence.combinations.map fun w => { w with column := columns.idxOf w.column } }
+
 namespace Position
 variable (c : Context) (p : Position)
 
@@ -53,7 +57,8 @@ def even (rule : EvenRule) : Checked Bool := do
   require (rule.generators.all (· ∈ p.ofDegree ds 1)) "a generator is not of degree 1"
   require (rule.generators.length = (p.ofDegree ds 2).length) "there is not one product for each element of degree 2"
   let modulo ← c.divisors rule.modulo
-  within "the products" <| c.requireIndependent (p.linearProducts c ds f rule.generators) modulo rule.independence
+  within "the products" <| c.requireIndependent (p.linearProducts c ds f rule.generators) modulo
+    (rule.independence.renumber (p.ofDegree ds 2))
   pure (!p.evenFrom ds 1)
 
 variable {c p} {t : Nat → K} {b : Nat → R} {m : List R} {ds : List Nat}
