@@ -72,8 +72,9 @@ fn variant(value: &Value) -> &str {
 /// What docs/lean.md says is covered.
 fn is_covered(certificate: &Value) -> bool {
     const STEPS: &str = "zero nonzero integer modulus root avoid associate bind measure reduce cancel clear pivot \
-                         quotient rebase grade move take";
-    const ENDS: &str = "split any_move absurd small class done use identify gorenstein idempotent principal";
+                         quotient rebase grade move take jet reply count";
+    const ENDS: &str = "split any_move any_element confined absurd small class done use identify gorenstein \
+                        idempotent principal even";
     let is_among = |names: &str, value| names.split(' ').any(|name| name == variant(value));
     let over_reals = certificate["claim"]["ring"]["over"] == "reals";
     let mut found = Vec::new();
@@ -92,6 +93,7 @@ fn is_covered(certificate: &Value) -> bool {
         }
         [_, "steps", ..] => is_among(STEPS, value) && !(over_reals && variant(value) == "root"),
         ["end", ..] => is_among(ENDS, value),
+        ["even", "end", ..] => variant(value) == "table",
         ["irreducible", ..] => variant(value) == "linear",
         _ => true,
     })
@@ -116,6 +118,8 @@ const QUESTIONS: &[&[&str]] = &[
     &["QQ[x]/(x^2+1)"],
     &["RR[x]/(x^2-2)"],
     &["K[x,y]"],
+    &["K[t,y,z,w]/(y^2-t*z,y*z,z^2,y*w,z*w,w^2-t*w,(t,y,z,w)^3)"],
+    &["K[[t,y,z,w]]/(y,z,w)^2"],
 ];
 
 /// Their certificates, and the first again with its Gram matrix read modulo 15, as the search does only at a high rank.
@@ -143,7 +147,7 @@ fn lean_accepts_every_sound_certificate_of_its_kinds() {
         verified.extend(covered.then(|| certificate.to_string()));
     }
     let rules = r#""thin" "cited" "reach" "steal" "general":" "gorenstein" "modulus":"15" "idempotent" "principal"
-                   "linear" "such_that":[{ "loses" "illegal""#;
+                   "linear" "such_that":[{ "loses" "illegal" "even""#;
     for used in rules.split_whitespace() {
         assert!(verified.contains(used), "no verified certificate has {used}");
     }

@@ -70,17 +70,19 @@ theorem Local.hilbertAt_order (loc : Local m gs) (order : HasOrder m gs a d) :
   obtain ⟨positive, least⟩ := (least_hilbertAt m gs d).exchange loc order.mem order.shallow
   rw [least.hilbertAt]; omega
 
+theorem Inside.multiples : Inside (Chomp.times [a] J) (a :: gs) :=
+  .times <| List.forall_mem_singleton.2 fun x _ => (InIdeal.head.mul x).cast (by grind only)
+
 /-- In degree d + 1 it acts through its multiples by m. -/
 theorem Local.hilbertAt_next (loc : Local m gs) (order : HasOrder m gs a d) :
     hilbertAt m (a :: gs) (d + 1) = hilbertAt m (times [a] m ++ gs) (d + 1) := by
-  refine Nat.le_antisymm (Inside.hilbertAt_le (.append (.times <| List.forall_mem_singleton.2 fun x _ =>
-    (InIdeal.head.mul x).cast (by grind only)) Inside.refl.subset) m _) (hilbertAt_le.2 ?_)
+  refine Nat.le_antisymm (Inside.hilbertAt_le (.append .multiples Inside.refl.subset) m _) (hilbertAt_le.2 ?_)
   obtain ⟨xs, few, own, spans⟩ := hilbertAt_le.1 (Nat.le_refl (hilbertAt m (a :: gs) (d + 1)))
   refine ⟨xs, few, own, fun x mem => ?_⟩
   obtain ⟨y, near, c, rest⟩ := (spans x mem).split
   have small : InIdeal m c := byContradiction fun unit => order.shallow <| loc.mono.cancel unit <|
-    (((InIdeal.of mem).sub (near.trans own)).left.sub rest.right).cast (by clear few; grind only)
-  exact (near.left.add ((InIdeal.head.times small).left.add rest.right).right).cast (by clear few; grind only)
+    (((InIdeal.of mem).sub (near.trans own)).left.sub rest.right).cast (by grind only)
+  exact (near.left.add ((InIdeal.head.times small).left.add rest.right).right).cast (by grind only)
 
 /-- A count in degree d does not see mᵈ⁺¹. -/
 theorem Local.hilbertAt_jet (loc : Local m gs) : hilbertAt m (power m (d + 1) ++ gs) d = hilbertAt m gs d :=

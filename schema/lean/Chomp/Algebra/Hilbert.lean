@@ -34,11 +34,14 @@ theorem inside (other : Radical gs) : Inside m gs := fun x mem => byContradictio
   outside (radical.trivial ((other.unit outside).trans (.cons (.of mem) nofun)) x)
 
 theorem map [Algebra K S] {φ : R → S} (hom : IsAlgebraHom φ) (onto : ∀ y, ∃ x, φ x = y) : Radical (m.map φ) where
-  nilpotent := radical.nilpotent.imp fun n zero => hom.power n ▸ List.forall_mem_map.2 fun x mem => hom.inIdeal (gs := []) (zero x mem)
-  residue y := (onto y).elim fun x e => (radical.residue x).imp fun c mem => (hom.inIdeal mem).cast (by rw [hom.sub, hom.scalar, e])
+  nilpotent := radical.nilpotent.imp fun n zero => hom.power n ▸ List.forall_mem_map.2 fun x mem =>
+    hom.inIdeal (gs := []) (zero x mem)
+  residue y := (onto y).elim fun x e => (radical.residue x).imp fun c mem =>
+    (hom.inIdeal mem).cast (by rw [hom.sub, hom.scalar, e])
 
 /-- If the elements of degree at least d span mᵈ, those of degree d generate it. -/
-theorem generated {b : α → R} {l : List α} {degree} (level : ∀ d x, Level b (· ∈ l) degree d x ↔ InIdeal (power m d) x) (d : Nat) :
+theorem generated {b : α → R} {l : List α} {degree} (level : ∀ d x, Level b (· ∈ l) degree d x ↔ InIdeal (power m d) x) (d :
+    Nat) :
     Generated (power m d) [] (l.countP (degree · = d)) := by
   refine ⟨(l.filter (degree · = d)).map b, by simp [List.countP_eq_length_filter], ?_, ?_⟩
   · exact List.forall_mem_map.2 fun i hi => (level d _).1 (.of (by simp at hi; simp [hi]))
@@ -50,7 +53,8 @@ theorem generated {b : α → R} {l : List α} {degree} (level : ∀ d x, Level 
   · exact ((level (d + 1) _).1 (.of ⟨hi.1, by have := hi.2; omega⟩)).left
 end Radical
 
-theorem exists_nilpotent_power {b : α → R} {l : List α} {degree} (level : ∀ d x, Level b (· ∈ l) degree d x ↔ InIdeal (power m d) x) :
+theorem exists_nilpotent_power {b : α → R} {l : List α} {degree} (level :
+    ∀ d x, Level b (· ∈ l) degree d x ↔ InIdeal (power m d) x) :
     ∃ n, Inside (power m n) [] :=
   (exists_bound l degree).imp fun n bound x mem =>
     Span.eq_zero ((level n x).2 (.of mem)) fun i hi => absurd (bound i hi.1) (Nat.not_lt.2 hi.2)
@@ -155,7 +159,8 @@ theorem Adic.adapted {b : α → R} {l : List α} {degree : α → Nat} (adic : 
     (independent : Independent l b) (one : l.countP (degree · = 0) = 1) : ∃ m, Adapted m b l degree := by
   obtain ⟨m, radical, level⟩ := adic.radical (Nat.le_of_eq one)
   obtain ⟨i, mem, -⟩ := List.countP_pos_iff.1 (Nat.lt_of_lt_of_eq Nat.one_pos one.symm)
-  exact ⟨m, nodup, independent, level, fun whole => independent.ne_zero nodup mem (radical.trivial (gs := []) whole _), radical.residue⟩
+  exact ⟨m, nodup, independent, level, fun whole =>
+    independent.ne_zero nodup mem (radical.trivial (gs := []) whole _), radical.residue⟩
 
 /-- What the theorems on classes use of a local algebra with maximal ideal m and Hilbert function h. -/
 structure Maximal (m : List R) (h : List Nat) : Prop where

@@ -57,6 +57,12 @@ theorem cons (h : Generated J gs n) : Generated J (a :: gs) n := h.imp fun _ h =
 theorem uncons (h : Generated J (a :: gs) n) (mem : InIdeal J a) : Generated J gs (n + 1) :=
   h.elim fun xs h => ⟨a :: xs, Nat.succ_le_succ h.1, .cons mem h.2.1, h.2.2.subset⟩
 
+theorem pair (h : Generated J gs 2) : ∃ u v, InIdeal J u ∧ InIdeal J v ∧ Inside J (u :: v :: gs) :=
+  match h with
+  | ⟨[], _, _, spans⟩ => ⟨0, 0, .zero, .zero, spans.subset⟩
+  | ⟨[u], _, own, spans⟩ => ⟨u, 0, own u (.head _), .zero, spans.subset⟩
+  | ⟨[u, v], _, own, spans⟩ => ⟨u, v, own u (.head _), own v (by simp), spans⟩
+
 /-- An element of m·J is no help in generating J. -/
 theorem deep (h : Generated J (a :: gs) n) (loc : Local m gs) (mem : InIdeal (times m J) a) : Generated J gs n :=
   h.imp fun _ h => ⟨h.1, h.2.1, loc.mono.nakayama <| h.2.2.trans <|

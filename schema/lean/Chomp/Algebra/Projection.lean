@@ -79,7 +79,8 @@ theorem exists_projection [Algebra K R] (gs : List R) :
     obtain ⟨S, _, _, φ, algebra, first⟩ := ih
     have second := Mod.projection (φ g)
     have hom : IsHom fun x => Mod.mk (φ g) (φ x) := by
-      constructor <;> simp only [first.hom.one, first.hom.add, first.hom.mul, second.hom.one, second.hom.add, second.hom.mul, implies_true]
+      constructor <;> simp only [first.hom.one, first.hom.add, first.hom.mul, second.hom.one, second.hom.add, second.hom.mul,
+        implies_true]
     exact ⟨Mod (φ g), _, inferInstance, _, ⟨hom, fun c => congrArg _ (algebra.scalar c)⟩, hom,
       fun y => (second.onto y).elim fun x e => (first.onto x).imp fun _ same => (congrArg _ same).trans e,
       fun x => (second.kernel _).trans (first.inIdeal (J := [g]))⟩

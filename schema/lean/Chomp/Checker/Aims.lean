@@ -35,7 +35,8 @@ namespace Aim.Met
 theorem pullback {aim : Aim} (h : Projection φ gs) (met : aim.Met (m.map φ) [] heap) : aim.Met m gs heap := by
   cases aim <;> simp only [Met, h.hom.power, List.append_nil] at met
   case quotients =>
-    exact fun J inside => (h.play (met (J.map φ) (h.inside.2 inside.subset))).congr (Inside.same Inside.refl.subset Inside.refl.subset)
+    exact fun J inside => (h.play (met (J.map φ) (h.inside.2 inside.subset))).congr
+      (Inside.same Inside.refl.subset Inside.refl.subset)
   case sweep k partner =>
     obtain ⟨y, outside, kills, rest⟩ := met
     cases partner

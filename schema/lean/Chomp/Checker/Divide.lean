@@ -17,7 +17,8 @@ theorem comb_sublist {l all : List Nat} {w : Nat → K} {b : Nat → R} (sub : l
     rw [comb_cons, zero i (.head _) (mt (sub.subset ·) nodup.1), ih nodup.2 fun k hk => zero k (.tail _ hk), ι_zero]; grind only
   | cons_cons i _ ih =>
     rw [nodup_cons] at nodup
-    rw [comb_cons, comb_cons, ih nodup.2 fun k hk out => zero k (.tail _ hk) (not_mem_cons_of_ne_of_not_mem (fun e => nodup.1 (e ▸ hk)) out)]
+    rw [comb_cons, comb_cons, ih nodup.2 fun k hk out =>
+      zero k (.tail _ hk) (not_mem_cons_of_ne_of_not_mem (fun e => nodup.1 (e ▸ hk)) out)]
 
 /-- The relations in a quotient: the old ones, and rows that span the kernel. -/
 theorem Relations.project {ρ : Type} {b : Nat → R} {live} {rows new : List ρ} {row : ρ → Nat → K} (h : Relations b live rows row)
@@ -36,14 +37,16 @@ theorem Relations.project {ρ : Type} {b : Nat → R} {live} {rows new : List ρ
     | add _ _ first second =>
       obtain ⟨v, rfl, first⟩ := first
       obtain ⟨w, rfl, second⟩ := second
-      exact ⟨_, comb_add.symm, by simp only [dot, Semiring.right_distrib, sum_add] at first second ⊢; rw [first, second, Semiring.add_zero]⟩
+      refine ⟨_, comb_add.symm, ?_⟩
+      simp only [dot, Semiring.right_distrib, sum_add] at first second ⊢
+      rw [first, second, Semiring.add_zero]
     | smul a _ first =>
       obtain ⟨v, rfl, first⟩ := first
       exact ⟨_, (comb_smul a).symm, by simp only [dot, Semiring.mul_assoc, ← mul_sum] at first ⊢; rw [first, Semiring.mul_zero]⟩
   have difference := h.complete u orthogonal.1 (fun k => c k - w k) (by rw [comb_sub, same, AddCommGroup.sub_self])
   rw [← Semiring.add_zero 0]
   conv => rhs; congr; rw [← difference]; rfl; rw [← zero]
-  simp only [dot, ← sum_add]; exact sum_congr fun _ _ => by clear difference zero kernel orthogonal; grind only
+  simp only [dot, ← sum_add]; exact sum_congr fun _ _ => by grind only
 
 namespace Position
 variable (N : Int) (p : Position)
@@ -113,10 +116,11 @@ theorem product (N) [Modulus K N] : ∃ s : K, s ≠ 0 ∧ ∀ g, ∀ j ∈ p.li
     rw [multiplies i (h.lt hi) j (h.lt hj), zero, ι_zero, Semiring.zero_mul]
   · exact (h.spans 1).eq_zero fun i hi => by rw [images i (h.lt hi), zero, ι_zero, Semiring.zero_mul]
   rw [multiplies.multiple N g (h.lt live), comb_apply p.live, ι_mul, Semiring.mul_assoc, comb, comb, mul_sum _ (ι s)]
-  exact congrArg _ (sum_congr fun k hk => by have := images k (mem_range.1 hk); clear trivial images; grind only)
+  exact congrArg _ (sum_congr fun k hk => by have := images k (mem_range.1 hk); grind only)
 
 theorem divide [Modulus K N] (levels : p.Levels b ds m) {g : Vec} {f : R} {a : K} (nonzero : a ≠ 0)
-    (same : f = ι a * comb (range p.size) (coord t g) b) {e} (hom : IsAlgebraHom φ) (projection : Projection φ (times [f] (power m e))) :
+    (same : f = ι a * comb (range p.size) (coord t g) b) {e} (hom : IsAlgebraHom φ)
+    (projection : Projection φ (times [f] (power m e))) :
     (p.divide N ds g e).Holds t fun i => φ (b i) := by
   obtain ⟨s, unit, product⟩ := h.product N
   have row {j} (live : j ∈ p.live) := (same ▸ Semiring.mul_assoc .. : f * b j = _).trans (congrArg _ (product g j live))
@@ -155,10 +159,13 @@ theorem jet (degrees : p.degrees = some ds) (levels : p.Levels b ds m) {k} (hom 
   have extend (w) : dot p.live w (fun i => if ds.getD i 0 ≤ k then u i else 0) = dot (p.live.filter (ds.getD · 0 ≤ k)) w u := by
     rw [dot, dot, sum_filter]
     exact sum_congr fun i _ => by simp only [decide_eq_true_eq]; split; rfl; exact Semiring.mul_zero _
-  obtain ⟨w, same, high⟩ := Span.coordinates h.nodup ((levels _ _).2 ((projection.kernel _).1 ((low c).symm.trans relation))) fun _ h => h.1
-  refine .trans (sum_congr fun i mem => ?_) <| (extend _).symm.trans <| h.relations.complete _ (fun r mem => ?_) (fun i => c i - w i) ?_
-  · rw [high i fun deep => Nat.not_le.2 deep.2 (of_decide_eq_true (mem_filter.1 mem).2), show ∀ x : K, x - 0 = x by clear high; grind only]
-  · exact (extend _).trans (.trans (sum_congr fun i mem => by rw [entry r mem]) (orthogonal _ (mem_append_left _ (mem_map_of_mem mem))))
+  obtain ⟨w, same, high⟩ := Span.coordinates h.nodup ((levels _ _).2 ((projection.kernel _).1 ((low c).symm.trans relation)))
+    fun _ h => h.1
+  refine .trans (sum_congr fun i mem => ?_) <| (extend _).symm.trans <|
+    h.relations.complete _ (fun r mem => ?_) (fun i => c i - w i) ?_
+  · rw [high i fun deep => Nat.not_le.2 deep.2 (of_decide_eq_true (mem_filter.1 mem).2), show ∀ x : K, x - 0 = x by grind only]
+  · exact (extend _).trans (.trans (sum_congr fun i mem => by rw [entry r mem])
+    (orthogonal _ (mem_append_left _ (mem_map_of_mem mem))))
   · rw [comb_sub, same, AddCommGroup.sub_self]
 end Holds
 end Position

@@ -25,7 +25,8 @@ variable (c : Context) (p : Position) (ds : List Nat)
 /-- Reads an element of mˡᵉᵃˢᵗ with a coordinate of degree below k at which no relation has an entry. So it is outside mᵏ. -/
 def readReply (least k : Nat) (w : Witnessed) : Checked Vec := do
   let g ← c.readVector p.size w.vector
-  require (g.supported p.size fun i => i ∈ p.live ∧ least ≤ ds.getD i 0) "the reply has an entry that is not live, or of too low a degree"
+  require (g.supported p.size fun i => i ∈ p.live ∧ least ≤ ds.getD i 0)
+    "the reply has an entry that is not live, or of too low a degree"
   c.requireNonzero (g.entry w.column) w.entry
   require (w.column ∈ p.live ∧ ds.getD w.column 0 < k) "the coordinate of the reply has too high a degree"
   require (p.rows.all fun r => (r.entry w.column).isEmpty) "a row has an entry at the coordinate of the reply"
@@ -78,11 +79,13 @@ theorem answer_sound (a : Adapted m b (range p.size) (ds.getD · 0)) (hc : c.Hol
   obtain ⟨⟨closed, three, large, six⟩, -, rfl⟩ := ok
   have bounded {d e most} (met : Each.Met ⟨d, d + 1, .count e most⟩ m 0) : Bounded m d e most :=
     fun f => met f d (Nat.le_refl d) (Nat.lt_succ_self d)
-  exact .inr ⟨⟨K, _, _, (closed ▸ hc.fields : Fields.closed.Has K), a.residue⟩, three, large, six, fun six => bounded (met _ (by simp [six])),
-    fun six => bounded (met _ (by simp [six])), fun positive => bounded (met _ (by simp [positive]))⟩
+  exact .inr ⟨⟨K, _, _, (closed ▸ hc.fields : Fields.closed.Has K), a.residue⟩, three, large, six,
+    fun six => bounded (met _ (by simp [six])), fun six => bounded (met _ (by simp [six])),
+    fun positive => bounded (met _ (by simp [positive]))⟩
 
 theorem answers_sound (a : Adapted m b (range p.size) (ds.getD · 0)) (hc : c.Holds t) {orders inside goals}
-    (ok : p.answers c ds orders inside = .ok goals) (met : ∀ each ∈ goals, each.Met m 0) : ∀ d ∈ orders, Partnered m d ∨ Ternary m d := by
+    (ok : p.answers c ds orders inside = .ok goals) (met : ∀ each ∈ goals, each.Met m 0) :
+    ∀ d ∈ orders, Partnered m d ∨ Ternary m d := by
   fun_induction answers c p ds orders inside generalizing goals with
   | case1 => nofun
   | case2 d orders first rest ih =>
@@ -129,8 +132,9 @@ theorem genericElement (levels : p.Levels b ds m) (first : Nat) {f d} (order : H
   · rw [eval_one, Semiring.mul_one]; exact congrArg w ‹_›
   split
   next later =>
-    rw [eval_symbol, if_neg (by omega), Nat.add_sub_cancel_left, ← getElem_eq_getD (h := idxOf_lt_length_of_mem later), getElem_idxOf]
-    clear before support some order later hj; grind only
+    rw [eval_symbol, if_neg (by omega), Nat.add_sub_cancel_left, ← getElem_eq_getD (h := idxOf_lt_length_of_mem later),
+      getElem_idxOf]
+    grind only
   next ne earlier =>
     rw [eval_nil, Semiring.mul_zero]
     refine Classical.byContradiction fun nz => earlier (mem_filter.2 ⟨(support nz).1, decide_eq_true ?_⟩)

@@ -254,7 +254,8 @@ def fork : Fork → Checked (List Case)
   | .anyElement deeper =>
     match s.goal, deeper with
     | .each each, false => s.elements each
-    | .aim (.quotients k), true => do pure ((← s.elements ⟨k, k + 1, .quotients k⟩) ++ [{ s with goal := .aim (.quotients (k + 1)) }])
+    | .aim (.quotients k), true => do
+      pure ((← s.elements ⟨k, k + 1, .quotients k⟩) ++ [{ s with goal := .aim (.quotients (k + 1)) }])
     | _, _ => .error "these cases of an element are not asked for here"
   | .confined k inside => do
     s.wantsAlone false

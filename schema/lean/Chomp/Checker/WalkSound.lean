@@ -113,8 +113,8 @@ theorem Holds.bound (h : s.Holds t R) {p} (ok : s.bound = .ok p) : ∃ b : Nat �
 /-- An aim on a position that describes R/(gs) is met modulo (gs). -/
 theorem Proved.modulo (proved : s.Proved K) {p aim} (position : s.position = some p) (goal : s.goal = .aim aim)
     (measured : s.measured = .ok ()) (context : s.context.Holds t) {m gs : List R} (radical : Radical m) {b : Nat → R}
-    (describes : ∀ (S : Type) [CommRing S] [Algebra K S] (φ : R → S), IsAlgebraHom φ → Projection φ gs → p.Holds t fun i => φ (b i)) :
-    aim.Met m gs s.heap := by
+    (describes : ∀ (S : Type) [CommRing S] [Algebra K S] (φ : R → S),
+      IsAlgebraHom φ → Projection φ gs → p.Holds t fun i => φ (b i)) : aim.Met m gs s.heap := by
   obtain ⟨S, _, _, φ, hom, projection⟩ := exists_projection gs
   have met := (proved S t ⟨context, fun _ e => Option.some.inj (position.symm.trans e) ▸ ⟨_, describes S φ hom projection⟩,
     unmeasured measured⟩).2
@@ -128,7 +128,8 @@ theorem jet_sound {k} (ok : s.jet k = .ok next) (proved : next.Proved K) (h : s.
   have swept {m : List R} (radical : Radical m) := (proved.modulo rfl rfl measured h.context radical
     fun _ _ _ _ => hp.jet (Position.degrees_of_live degrees) (hp.levels degrees radical)).jet radical
   unfold Case.sweeps at sweeps
-  split at sweeps <;> simp only [bind_ok, exists_unit, require_ok, pure_ok, decide_eq_true_eq] at sweeps <;> obtain ⟨ok, rfl⟩ := sweeps
+  split at sweeps <;> simp only [bind_ok, exists_unit, require_ok, pure_ok, decide_eq_true_eq] at sweeps
+  all_goals obtain ⟨ok, rfl⟩ := sweeps
   next goal => exact ⟨unmeasured measured, goal ▸ ok ▸ fun _ => swept⟩
   next goal => exact ⟨unmeasured measured, goal ▸ fun _ radical _ inside => (swept radical).wins (inside.trans (.power ok))⟩
   · exact (hp.radical degrees).elim fun _ found => met_of_wanted (of_wants ok).1 ((swept found.1).wins (J := []) nofun)
@@ -157,7 +158,8 @@ theorem count_sound (ok : s.count = .ok next) (proved : next.Proved K) (h : s.Ho
   obtain ⟨b, hp⟩ := h.bound bound
   have generated {m : List R} (radical : Radical m) := radical.generated (hp.levels degrees radical)
   refine ⟨unmeasured measured, ?_⟩
-  split at ok <;> simp only [bind_ok, exists_unit, require_ok, pure_ok, decide_eq_true_eq, reduceCtorEq] at ok <;> obtain ⟨few, rfl⟩ := ok
+  split at ok <;> simp only [bind_ok, exists_unit, require_ok, pure_ok, decide_eq_true_eq, reduceCtorEq] at ok
+  all_goals obtain ⟨few, rfl⟩ := ok
   next goal =>
     have lost := (proved R t { h with }).2
     exact goal ▸ fun _ radical => ⟨Generated.zero.1 (few ▸ generated radical _), fun alone => by subst alone; exact lost⟩
@@ -323,8 +325,8 @@ theorem afterMove_sound (h : s.Holds t R) {p : Position} (bound : s.bound = .ok 
     clear before same closed
     grind only
 
-theorem elements_sound {each cases} (ok : s.elements each = .ok cases) (proved : ∀ next ∈ cases, next.Proved K) (h : s.Holds t R) :
-    s.measured = .ok () ∧ (Goal.each each).Met t R s.heap := by
+theorem elements_sound {each cases} (ok : s.elements each = .ok cases) (proved : ∀ next ∈ cases, next.Proved K)
+    (h : s.Holds t R) : s.measured = .ok () ∧ (Goal.each each).Met t R s.heap := by
   have := h.context.modulus
   unpack [elements, Case.closed, Option.all_eq_true] at ok
   obtain ⟨measured, ⟨⟨⟨context, position⟩, -⟩, -⟩, p, bound, ds, degrees, rfl⟩ := ok
@@ -333,7 +335,8 @@ theorem elements_sound {each cases} (ok : s.elements each = .ok cases) (proved :
   have levels := hp.levels degrees radical
   obtain ⟨i, live, rfl, u, a, same, nonzero, generic⟩ := hp.genericElement levels s.context.parameters order
   exact (proved _ (mem_map_of_mem (mem_filter.2 ⟨live, decide_eq_true ⟨low, high⟩⟩))).modulo rfl rfl measured
-    (h.context.grow context same _) radical fun _ _ _ _ => (hp.congr (position p (present_ok.1 bound)) same).divide levels nonzero generic
+    (h.context.grow context same _) radical fun _ _ _ _ =>
+      (hp.congr (position p (present_ok.1 bound)) same).divide levels nonzero generic
 
 theorem fork_sound {fork cases} (ok : s.fork fork = .ok cases) (proved : ∀ next ∈ cases, next.Proved K) : s.Proved K := by
   intro R _ _ t h

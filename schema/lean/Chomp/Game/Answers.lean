@@ -3,7 +3,7 @@ import Chomp.Ternary.Reply
 
 /-! Confined play in finite length, with the three ways in which B can answer a move of order d. -/
 namespace Chomp
-open Classical
+open Lean.Grind Classical
 variable {R : Type} [CommRing R] {gs m : List R} {f : R} {d k n : Nat}
 
 theorem HasOrder.lift (order : HasOrder m gs f d) : HasOrder m [] f d := ⟨order.mem, mt (·.subset) order.shallow⟩
@@ -40,15 +40,17 @@ theorem Ternary.reply (ternary : Ternary m d) (loc : Local m [])
   have still : hilbertAt m (f :: gs) 1 = 3 := Nat.le_antisymm (three ▸ falls _ 1) <|
     three ▸ loc.hilbertAt_jet ▸ (deep.subset (gs := power m (1 + 1) ++ [])).hilbertAt_le m 1
   have bound := falls (f :: gs) (d + 1)
-  have high : hilbertAt m (f :: gs) (d + 1) ≤ 5 := byContradiction fun over => over <| Nat.le_trans
-    (Inside.hilbertAt_le (.times <| List.forall_mem_singleton.2 fun x _ => (InIdeal.head.mul x).cast (Lean.Grind.CommSemiring.mul_comm ..)) m _)
-    (moves (by omega) f order.lift)
-  obtain ⟨g, reply, left⟩ := (loc.mono (hs := f :: gs)).three_generators closed residue still large positive high fun five l order kills => by
+  have high : hilbertAt m (f :: gs) (d + 1) ≤ 5 := byContradiction fun over => over <|
+    Nat.le_trans (Inside.multiples.hilbertAt_le m _) (moves (by omega) f order.lift)
+  obtain ⟨g, reply, left⟩ := loc.mono.three_generators closed residue still large positive high fun five l order kills => by
     have small := Nat.le_trans (Inside.hilbertAt_le (.times <| List.forall_mem_singleton.2 fun w mem => kills w (.of mem)) m _)
       (linear (by omega) l order.lift)
     rw [loc.mono.hilbertAt_jet] at small; omega
-  suffices last : hilbertAt m (g :: f :: gs) (d + 2) = 0 from ⟨g, reply, fun e le => if next : e = d + 1 then by rw [next]; omega else by
-    rw [hilbertAt_eq_zero.2 ((Inside.power (by omega)).trans (hilbertAt_eq_zero.1 last))]⟩
+  suffices last : hilbertAt m (g :: f :: gs) (d + 2) = 0 by
+    refine ⟨g, reply, fun e le => ?_⟩
+    rcases Nat.eq_or_lt_of_le le with rfl | later
+    · omega
+    · rw [hilbertAt_eq_zero.2 ((Inside.power later).trans (hilbertAt_eq_zero.1 last))]
   refine byContradiction fun alive => alive ?_
   have top : Top m (power m (d + 3) ++ g :: f :: gs) (d + 1) := ⟨loc.mono, residue, Inside.refl.subset⟩
   obtain ⟨x, y, z, generators⟩ := Generated.generators (power_one m ▸ hilbertAt_le.1 (Nat.le_of_eq three))
@@ -57,27 +59,32 @@ theorem Ternary.reply (ternary : Ternary m d) (loc : Local m [])
     fun _ _ l generators => ?_
   have order := generators.order loc three <| Inside.subset (ys := power m 2) <|
     .append (.power (by omega)) (.cons (reply.mem.trans (.power (by omega))) deep)
-  exact fun w mem => .left (hilbertAt_eq_zero.1 (Nat.le_zero.1 (onto (by have := falls (g :: f :: gs) (d + 2); omega) l order)) w mem)
+  have zero := onto (by have := falls (g :: f :: gs) (d + 2); omega) l order
+  exact fun w mem => .left (hilbertAt_eq_zero.1 (Nat.le_zero.1 zero) w mem)
 
-/-- B wins if the counts from degree k on are even, each move of a lower order loses whatever has been played in mᵏ, and each order
-d ≥ k has an answer: by an element of full rank if h_{d+1} ≤ 2, by a partner, or by the lemma on three generators. -/
+/-- B wins if the counts from degree k on are even, each move of a lower order loses whatever has been played in mᵏ, and
+each order d ≥ k has an answer: by an element of full rank if h_{d+1} ≤ 2, by a partner, or by the lemma on
+three generators. -/
 theorem Local.confined (loc : Local m []) (noetherian : Noetherian R) (nilpotent : Inside (power m n) [])
     (positive : 0 < k) (even : EvenFrom m [] k)
     (outside : ∀ f d, 0 < d → d < k → HasOrder m [] f d → ∀ J, Inside J (power m k) → Play true (f :: J) 0)
     (inside : ∀ d ≥ k, hilbertAt m [] (d + 1) ≤ 2 ∨ Partnered m d ∨ Ternary m d) : Outcome R false 0 := by
-  refine Confined.loses (gs := []) ⟨fun _ => id, nofun, even⟩ noetherian loc nofun positive (fun _ _ => nilpotent.subset.separated)
-    (fun J confined f shallow => ?_) fun J confined f d order first => ?_
+  refine Confined.loses (gs := []) ⟨fun _ => id, nofun, even⟩ noetherian loc nofun positive
+    (fun _ _ => nilpotent.subset.separated) (fun J confined f shallow => ?_) fun J confined f d order first => ?_
   · obtain ⟨b, d, order, (same : _ = _)⟩ := nilpotent.separated.order (mt .right shallow)
-    obtain rfl : f = b := by clear outside inside positive; grind only
+    obtain rfl : f = b := by grind only
     match d with
     | 0 => exact .whole (loc.mono.unit f fun mem => order.shallow (by rw [power_one]; exact mem.left))
     | d + 1 =>
-      exact outside f _ (Nat.succ_pos d) (Nat.lt_of_not_le fun le => shallow (order.mem.trans (.power le)).left) order J confined.inside.subset
+      have low : d + 1 < k := Nat.lt_of_not_le fun le => shallow (order.mem.trans (.power le)).left
+      exact outside f _ (Nat.succ_pos d) low order J confined.inside.subset
   rcases inside d first.le with thin | partnered | ternary
-  · exact first.clear loc.mono (loc.mono.exists_onto (hilbertAt_le.1 (Nat.le_trans (Inside.hilbertAt_le (gs := []) nofun m _) thin)))
+  · exact first.clear loc.mono <| loc.mono.exists_onto <| hilbertAt_le.1 <|
+      Nat.le_trans (Inside.hilbertAt_le (gs := []) nofun m _) thin
   · exact first.clear loc.mono (partnered.onto loc order)
   have two : 2 ≤ k := byContradiction fun _ => by have := even 1; have := ternary.three; omega
-  exact (ternary.reply loc (even _ (Nat.le_succ_of_le first.le)) ((confined.inside.subset (gs := power m k)).trans (.power two)) order
-    (by have := first.odd; omega)).imp fun _ reply => ⟨reply.1, first.restore loc.mono reply.1 reply.2⟩
+  have deep := (confined.inside.subset (gs := power m k)).trans (.power two)
+  obtain ⟨g, reply, later⟩ := ternary.reply loc (even _ (Nat.le_succ_of_le first.le)) deep order (by have := first.odd; omega)
+  exact ⟨g, reply, first.restore loc.mono reply later⟩
 
 end Chomp

@@ -98,7 +98,8 @@ theorem image_of_zero (regular : Regular (images.map (·.1)))
 end Sends
 
 /-- The theorem from finite evidence: the images of a regular sequence that generates m, in a ring with the relations (gs). -/
-theorem Local.pairing_of_images (loc : Local (images.map (·.1)) gs) (noetherian : Noetherian R) (regular : Regular (images.map (·.1)))
+theorem Local.pairing_of_images (loc : Local (images.map (·.1)) gs) (noetherian : Noetherian R)
+    (regular : Regular (images.map (·.1)))
     (commute : ∀ i ∈ images, ∀ j ∈ images, InIdeal gs (i.1 * j.2 - j.1 * i.2))
     (relations : ∀ g ∈ gs, ∃ y, Sends images g y ∧ InIdeal gs y)
     (quadratic : ∀ i ∈ images, ∃ z, Sends images i.2 z ∧ InIdeal gs (z + p * i.2 + q * i.1))

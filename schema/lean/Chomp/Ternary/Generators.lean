@@ -51,10 +51,10 @@ theorem rotate : Generators m gs y z x := ⟨h.second, h.third, h.first, h.spans
 
 theorem flip : Generators m gs x z y := h.swap.rotate
 
-/-- The third generator may change by multiples of the others. -/
-theorem shear (a b : R) : Generators m gs x y (z - a * x - b * y) :=
-  ⟨h.first, h.second, (h.third.sub (h.first.mul a)).sub (h.second.mul b), h.spans.trans <|
-    .cons .head <| .cons InIdeal.head.tail <| .cons ⟨a, b, 1, InIdeal.zero.cast (by grind only)⟩ Inside.refl.subset⟩
+/-- The third generator may change by a multiple of the first. -/
+theorem shear (a : R) : Generators m gs x y (z - a * x) :=
+  ⟨h.first, h.second, h.third.sub (h.first.mul a), h.spans.trans <|
+    .cons .head <| .cons InIdeal.head.tail <| .cons ⟨a, 0, 1, InIdeal.zero.cast (by grind only)⟩ Inside.refl.subset⟩
 
 /-- Any non-zero linear form in two of them can be the third. -/
 theorem replace {a b : K} (nonzero : a ≠ 0 ∨ b ≠ 0) : ∃ p, Generators m gs p z (ι a * x + ι b * y) := by
@@ -88,7 +88,7 @@ theorem kills_power (hx : InIdeal gs (u * x ^ (n + 1))) (hy : Kills m gs n (u * 
   | zero => exact h.kills (.zero (hx.cast (by grind only))) hy hz
   | succ n ih =>
     refine h.kills (ih (hx.cast ?_) (hy.mul h.first).cast (hz.mul h.first).cast) hy hz
-    rw [Semiring.pow_succ]; clear ih; generalize x ^ (n + 1) = v; grind only
+    rw [Semiring.pow_succ]; generalize x ^ (n + 1) = v; grind only
 end Generators
 
 end Chomp

@@ -2,8 +2,9 @@ import Chomp.Ternary.Top
 
 /-! Let m have three generators, d ≥ 2 and h_{d+1} ≥ 3. Some g in mᵈ has rank 3, or a generator kills mᵈ.
 
-Suppose that no rank is 3. Some g has rank 2, with a kernel z, and then z·mᵈ lies in the plane g·m. If z·mᵈ is not zero, a second
-element has rank 2, and a kernel y with y²·mᵈ⁻¹ in that plane. A third gives x²·mᵈ⁻¹ too, and then the plane holds every monomial. -/
+Suppose that no rank is 3. Some g has rank 2, with a kernel z, and then z·mᵈ lies in the plane g·m. If z·mᵈ is not zero,
+a second element has rank 2, and a kernel y with y²·mᵈ⁻¹ in that plane. A third gives x²·mᵈ⁻¹ too, and then the plane
+holds every monomial. -/
 namespace Chomp
 open Lean.Grind Classical
 variable {K R : Type} [Field K] [CommRing R] [Algebra K R] {gs m : List R} {x y z g h k p q r : R} {d : Nat}
@@ -51,7 +52,7 @@ namespace NoThree
 variable (no : NoThree m gs d)
 include no
 
-/-- If g has rank 2 and z·k is outside g·m, then z·g ≠ 0. Otherwise a general g + t·k would have rank 3. -/
+/-- If g has rank 2 and z·g = 0, then each z·k lies in g·m. Otherwise a general g + t·k would have rank 3. -/
 theorem tangent (hg : InIdeal (power m d) g) (hp : InIdeal m p) (hq : InIdeal m q) (alive : ¬InIdeal gs (p * g))
     (other : ¬InIdeal (p * g :: gs) (q * g)) (hz : InIdeal m z) (kernel : InIdeal gs (z * g)) :
     Kills m (q * g :: p * g :: gs) d z := fun k hk => byContradiction fun outside => by
@@ -62,39 +63,44 @@ theorem tangent (hg : InIdeal (power m d) g) (hp : InIdeal m p) (hq : InIdeal m 
   obtain ⟨t, nonzero, moved⟩ := (no.loc.mono (hs := z * k :: (xs ++ gs))).perturb no.residue no.infinite (u := p * g) (v := q * g)
     ((hp.times hk).trans spans).subset ((hq.times hk).trans spans).subset
   let I := xs ++ (times [g + ι t * k] m ++ gs)
-  have product {r} (hr : InIdeal m r) : InIdeal I (r * g + ι t * (r * k)) := hr.multiple.right.cast (by clear few first second third; grind only)
+  have product {r} (hr : InIdeal m r) : InIdeal I (r * g + ι t * (r * k)) := hr.multiple.right.cast (by grind only)
   have last : InIdeal I (z * k) := (((product hz).sub kernel.right.right).mul (ι t⁻¹)).cast (by
-    have := ι_inv (R := R) nonzero; clear few first second third; grind only)
+    have := ι_inv (R := R) nonzero; grind only)
   have rest : Inside (xs ++ gs) I := .append (fun _ mem => (InIdeal.of mem).left) fun _ mem => (InIdeal.of mem).right.right
   have both := moved.trans (.cons (product hp) (.cons (product hq) (.cons last rest)))
-  have := hilbertAt_le.2 ⟨xs, few, own, (spans.subset (gs := z * k :: ([p * g, q * g] ++ (xs ++ gs)))).trans (.cons last (.append both rest))⟩
+  have := hilbertAt_le.2 ⟨xs, few, own,
+    (spans.subset (gs := z * k :: ([p * g, q * g] ++ (xs ++ gs)))).trans (.cons last (.append both rest))⟩
   have := no.low _ (hg.add (hk.mul (ι t)))
   unfold corank at this; omega
 
 theorem dependent (hg : InIdeal (power m d) g) (hp : InIdeal m p) (hq : InIdeal m q) (alive : ¬InIdeal gs (p * g))
-    (other : ¬InIdeal (p * g :: gs) (q * g)) (hr : InIdeal m r) : InIdeal (q * g :: p * g :: gs) (r * g) := byContradiction fun outside => by
+    (other : ¬InIdeal (p * g :: gs) (q * g)) (hr : InIdeal m r) : InIdeal (q * g :: p * g :: gs) (r * g) := by
+  refine byContradiction fun outside => ?_
   have := no.drop (hp.times hg) alive
   have := no.mono.drop (hq.times hg) other
   have := no.mono.drop (hr.times hg) outside
-  have := (Inside.cons (gs := times [g] m ++ gs) hr.multiple (.cons hq.multiple (.cons hp.multiple (xs := gs) Inside.refl.subset))).hilbertAt_le m (d + 1)
+  have inside : Inside (r * g :: q * g :: p * g :: gs) (times [g] m ++ gs) :=
+    .cons hr.multiple (.cons hq.multiple (.cons hp.multiple Inside.refl.subset))
+  have := inside.hilbertAt_le m (d + 1)
   have := no.low g hg
   unfold corank at this; omega
 
-theorem exists_plane (generators : Generators m gs x y z) (two : 2 ≤ hilbertAt m gs (d + 1)) : ∃ g x y z, Plane m gs d g x y z := by
+theorem exists_plane (generators : Generators m gs x y z) (two : 2 ≤ hilbertAt m gs (d + 1)) :
+    ∃ g x y z, Plane m gs d g x y z := by
   obtain ⟨g, hg, wide⟩ := no.exists_wide two
   obtain ⟨x, y, z, generators, alive⟩ := (wide 0 .zero).elim fun _ h => generators.lead h.1 (mt .tail h.2)
   obtain ⟨y, z, generators, other⟩ : ∃ y z, Generators m gs x y z ∧ ¬InIdeal (x * g :: gs) (y * g) := byContradiction fun none =>
     have dead {y z} (h : Generators m gs x y z) := not_not.1 fun other => none ⟨y, z, h, other⟩
     (wide x generators.first).elim fun _ h => h.2 (generators.mono.multiples .head (dead generators) (dead generators.flip) h.1)
   obtain ⟨b, a, kernel⟩ := no.dependent hg generators.first generators.second alive other generators.third
-  exact ⟨g, x, y, _, generators.shear a b, hg, kernel.cast (by grind only), alive, other⟩
+  exact ⟨g, x, y, _, ((generators.shear a).swap.shear b).swap, hg, kernel.cast (by grind only), alive, other⟩
 
 theorem kernel_kills (plane : Plane m gs d g x y z) : Kills m (y * g :: x * g :: gs) d z :=
   no.tangent plane.mem plane.first plane.second plane.alive plane.other plane.third plane.kernel
 
 /-- Let h have the kernel y. Then some g + e·h has the kernel z − y, and the three kernels tie y·k to z·k. -/
-theorem tied (plane : Plane m gs d g x y z) (hh : InIdeal (power m d) h) (kernel : InIdeal gs (y * h)) (alive : ¬InIdeal gs (z * h))
-    (outside : ¬InIdeal (y * g :: x * g :: gs) (x * h)) (hk : InIdeal (power m d) k) :
+theorem tied (plane : Plane m gs d g x y z) (hh : InIdeal (power m d) h) (kernel : InIdeal gs (y * h))
+    (alive : ¬InIdeal gs (z * h)) (outside : ¬InIdeal (y * g :: x * g :: gs) (x * h)) (hk : InIdeal (power m d) k) :
     (InIdeal (y * g :: x * g :: gs) (y * k) → InIdeal (y * g :: gs) (y * k) ∧ InIdeal (y * g :: gs) (z * k)) ∧
     (InIdeal (y * g :: gs) (z * k) → InIdeal (y * g :: gs) (y * k)) := by
   have swapped := plane.swap no.toTop
@@ -139,19 +145,21 @@ theorem NoThree.square (no : NoThree m gs (d + 1)) (plane : Plane m gs (d + 1) g
   obtain ⟨y, plane, kernel⟩ : ∃ y, Plane m gs (d + 1) g x y z ∧ InIdeal gs (y * h) := by
     obtain ⟨a, b, kernel⟩ := no.dependent hh plane.third plane.first alive
       (fun line => outside (line.trans (.cons (plane.same.2 (no.kernel_kills plane h hh)) Inside.refl.subset))) plane.second
-    exact ⟨_, ⟨(plane.flip.shear a b).flip, plane.mem, plane.kernel, plane.alive, fun line =>
-      plane.other (((line.add (InIdeal.head.mul a)).add (plane.kernel.mul b).tail).cast (by grind only))⟩, kernel.cast (by grind only)⟩
+    exact ⟨_, ⟨((plane.flip.shear a).swap.shear b).swap.flip, plane.mem, plane.kernel, plane.alive, fun line =>
+      plane.other (((line.add (InIdeal.head.mul a)).add (plane.kernel.mul b).tail).cast (by grind only))⟩,
+        kernel.cast (by grind only)⟩
   simp only [plane.same] at outside ⊢
   have tied {k} := no.tied (k := k) plane hh kernel alive outside
-  obtain ⟨k, hk, other⟩ : ∃ k, InIdeal (power m (d + 1)) k ∧ ¬InIdeal (y * g :: x * g :: gs) (y * k) := byContradiction fun none => by
+  obtain ⟨k, hk, other⟩ : ∃ k, InIdeal (power m (d + 1)) k ∧ ¬InIdeal (y * g :: x * g :: gs) (y * k) :=
+      byContradiction fun none => by
     have line {k} (hk) := (tied (k := k) hk).1 (byContradiction fun other => none ⟨k, hk, other⟩)
     have all := ((plane.mono (J := x ^ (d + 2) :: y * g :: gs)).kills_power (u := 1) (InIdeal.head.cast (Semiring.one_mul _).symm)
       (Kills.cast (u := y) fun _ hk => (line hk).1.tail) (Kills.cast (u := z) fun _ hk => (line hk).2.tail)).inside
     have only := no.mono.swap (plane.first.pow _) ((plane.first.times plane.mem).trans all) (plane.swap no.toTop).other
     exact outside (((plane.first.times hh).trans all).trans (.cons only.subset Inside.refl.subset))
   refine ⟨y, k, plane.swap no.toTop, fun u hu => plane.same.2 ?_, hk, fun dead => other ((tied hk).2 dead.tail).subset, other⟩
-  have mixed := ((tied (plane.third.times hu)).1 ((no.kernel_kills plane _ (plane.second.times hu)).cast (by clear tied; grind only))).1
-  exact (((tied (plane.second.times hu)).2 (mixed.cast (by clear tied; grind only))).cast (Semiring.mul_assoc ..).symm).subset
+  have mixed := ((tied (plane.third.times hu)).1 ((no.kernel_kills plane _ (plane.second.times hu)).cast (by grind only))).1
+  exact (((tied (plane.second.times hu)).2 (mixed.cast (by grind only))).cast (Semiring.mul_assoc ..).symm).subset
 
 theorem NoThree.binary (no : NoThree m gs (d + 2)) (generators : Generators m gs x y z) (three : 3 ≤ hilbertAt m gs (d + 3)) :
     ∃ x y z, Generators m gs x y z ∧ Kills m gs (d + 2) z := by
@@ -162,11 +170,13 @@ theorem NoThree.binary (no : NoThree m gs (d + 2)) (generators : Generators m gs
     ⟨[y * g, x * g], Nat.le_refl 2, .cons (plane.second.times plane.mem) (.cons (plane.first.times plane.mem) nofun),
       fun w mem => plane.same.1 (all w mem)⟩
   refine byContradiction fun proper => ?_
-  have kills {x y} (plane : Plane m gs (d + 2) g x y z) : Kills m (times [g] m ++ gs) (d + 2) x := fun h hh => byContradiction fun outside => by
-    obtain ⟨h, hh, alive, outside⟩ : ∃ h, InIdeal (power m (d + 2)) h ∧ ¬InIdeal gs (z * h) ∧ ¬InIdeal (times [g] m ++ gs) (x * h) :=
+  have kills {x y} (plane : Plane m gs (d + 2) g x y z) : Kills m (times [g] m ++ gs) (d + 2) x :=
+      fun h hh => byContradiction fun outside => by
+    obtain ⟨h, hh, alive, outside⟩ :
+        ∃ h, InIdeal (power m (d + 2)) h ∧ ¬InIdeal gs (z * h) ∧ ¬InIdeal (times [g] m ++ gs) (x * h) :=
       byContradiction fun none => none ⟨h + k, hh.add hk,
-        fun dead => none ⟨h, hh, fun first => alive ((dead.sub first).cast (by clear none; grind only)), outside⟩,
-        fun dead => none ⟨k, hk, alive, fun second => outside ((dead.sub second).cast (by clear none; grind only))⟩⟩
+        fun dead => none ⟨h, hh, fun first => alive ((dead.sub first).cast (by grind only)), outside⟩,
+        fun dead => none ⟨k, hk, alive, fun second => outside ((dead.sub second).cast (by grind only))⟩⟩
     obtain ⟨y, h, plane, yy, hh, alive, outside⟩ := no.square plane hh alive outside
     obtain ⟨x, -, plane, xx, -⟩ := no.square plane hh alive outside
     have one {x y} (generators : Generators m (times [g] m ++ gs) x y z) (xx : Kills m (times [g] m ++ gs) (d + 1) (x * x))

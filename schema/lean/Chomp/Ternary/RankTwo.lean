@@ -28,10 +28,10 @@ theorem Simple.image (simple : Simple m gs d s x y z) {r : R} (mem : InIdeal m r
   simple.mono.multiples .head simple.killed.tail simple.also.tail mem
 
 theorem Line.simple (line : Line m gs d g) (generators : Generators m gs x y z) (alive : ¬InIdeal gs (x * g)) :
-    ∃ a b, Simple m gs d g x (y - a * x - 0 * z) (z - b * x - 0 * (y - a * x - 0 * z)) := by
+    ∃ a b, Simple m gs d g x (y - a * x) (z - b * x) := by
   obtain ⟨a, first⟩ := line.spans x y generators.first generators.second alive
   obtain ⟨b, second⟩ := line.spans x z generators.first generators.third alive
-  exact ⟨a, b, (generators.flip.shear a 0).flip.shear b 0, line.mem, alive, first.cast (by grind only), second.cast (by grind only)⟩
+  exact ⟨a, b, (generators.flip.shear a).flip.shear b, line.mem, alive, first.cast (by grind only), second.cast (by grind only)⟩
 
 /-- K is closed, h_{d+1} = 4, and no element of mᵈ has rank 2. -/
 structure NoTwo (m gs : List R) (d : Nat) : Prop extends Top m gs d where
@@ -51,7 +51,8 @@ theorem line (generators : Generators m gs x y z) (hg : InIdeal (power m d) g) (
       have := no.drop (generators.first.times hg) lead
       have := no.mono.drop (generators.second.times hg) other
       have := no.four
-      rw [corank_eq (J := [y * g, x * g]) ((generators.mono (J := y * g :: x * g :: gs)).image InIdeal.head.tail .head kernel.tail.tail)
+      rw [corank_eq (J := [y * g, x * g])
+        ((generators.mono (J := y * g :: x * g :: gs)).image InIdeal.head.tail .head kernel.tail.tail)
         (.cons generators.second.multiple (.cons generators.first.multiple nofun))]
       show hilbertAt m (_ :: _ :: gs) _ = 2; omega
     have all {r} := generators.mono.multiples (r := r) .head second kernel.tail
@@ -70,10 +71,11 @@ theorem same_image (simple : Simple m gs d s x y z) (line : Line m gs d h) (aliv
   have first : Simple m gs d s _ y _ := ⟨other.swap, simple.mem,
     fun dead => simple.alive ((dead.add (simple.killed.mul a)).cast (by grind only)), simple.killed,
     (simple.also.sub (simple.killed.mul b)).cast (by grind only)⟩
-  generalize z - b * y - 0 * (x - a * y - 0 * z) = z' at first other
-  generalize x - a * y - 0 * z = x' at first other
-  obtain ⟨c, rest⟩ := (no.line first.toGenerators (simple.mem.add line.mem) ((first.also.add other.also).cast (by grind only))).spans
-    x' y first.first first.second fun dead => first.alive ((dead.sub other.killed).cast (by grind only))
+  generalize z - b * y = z' at first other
+  generalize x - a * y = x' at first other
+  have total := no.line first.toGenerators (simple.mem.add line.mem) ((first.also.add other.also).cast (by grind only))
+  obtain ⟨c, rest⟩ := total.spans x' y first.first first.second
+    fun dead => first.alive ((dead.sub other.killed).cast (by grind only))
   exact ⟨x', z', first, other, c, ((rest.sub first.killed).add (other.killed.mul c)).cast (by grind only)⟩
 
 theorem in_image (simple : Simple m gs d s x y z) (line : Line m gs d h) : InIdeal (x * s :: gs) (y * h) := by
@@ -83,7 +85,8 @@ theorem in_image (simple : Simple m gs d s x y z) (line : Line m gs d h) : InIde
   exact same.trans (.cons (simple.image first.first) Inside.refl.subset)
 
 /-- So they have the same kernel. -/
-theorem same_kernel (simple : Simple m gs d s x y z) (line : Line m gs d g) : InIdeal gs (y * g) := byContradiction fun alive => by
+theorem same_kernel (simple : Simple m gs d s x y z) (line : Line m gs d g) : InIdeal gs (y * g) := by
+  refine byContradiction fun alive => ?_
   obtain ⟨x, z, simple, other, same⟩ := no.same_image simple line alive
   have xs := simple.first.times simple.mem
   have drop := no.drop xs simple.alive
@@ -98,8 +101,9 @@ theorem same_kernel (simple : Simple m gs d s x y z) (line : Line m gs d g) : In
     obtain ⟨e, back⟩ := no.swap xs same alive
     exact ⟨0, c * e * ι b⁻¹, ((kernel.add (back.mul c)).sub (other.killed.mul (ι a * c * e * ι b⁻¹))).cast (by grind only)⟩
   have third := no.line_of_pencil simple.toGenerators ((hh.sub (simple.mem.mul p)).sub (other.mem.mul q)) nonzero kernel
-  have all := simple.mono.multiples ((no.in_image other third).trans inside) (no.in_image simple third) (no.in_image simple.flip third) hr
-  exact outside (((all.add ((simple.image hr).mul p)).add (((other.image hr).trans inside).mul q)).cast (by clear nonzero; grind only))
+  have all := simple.mono.multiples ((no.in_image other third).trans inside) (no.in_image simple third)
+    (no.in_image simple.flip third) hr
+  exact outside (((all.add ((simple.image hr).mul p)).add (((other.image hr).trans inside).mul q)).cast (by grind only))
 
 /-- In a product that is zero, each linear factor may be replaced by y or z. -/
 theorem replace_factors (simple : Simple m gs d s x y z) {p q r : R} (generators : Generators m gs p q r) (split : Split p q n u)
@@ -107,13 +111,13 @@ theorem replace_factors (simple : Simple m gs d s x y z) {p q r : R} (generators
   induction split generalizing j w with
   | scalar nonzero => exact .zero ((zero.mul (ι _⁻¹)).cast (by rw [← Semiring.mul_assoc, ι_inv nonzero, Semiring.one_mul]))
   | @mul a b n u nonzero split ih =>
-    have line := no.line_of_pencil generators ((show n + j = d by omega) ▸ (split.mem generators.first generators.second).power_mul hw)
+    have line := no.line_of_pencil generators
+      ((show n + j = d by omega) ▸ (split.mem generators.first generators.second).power_mul hw)
       nonzero (zero.cast (Semiring.mul_assoc ..))
     refine .succ fun v mem => ih (j := j + 1)
       (((mem.trans (.cons simple.second (.cons simple.third nofun))).times hw).cast (CommSemiring.mul_comm ..)) (by omega) ?_
     obtain ⟨c, e, (same : _ = _)⟩ := mem
-    exact (((no.same_kernel simple line).mul c).add ((no.same_kernel simple.flip line).mul e)).cast (by
-      clear ih nonzero degree; grind only)
+    exact (((no.same_kernel simple line).mul c).add ((no.same_kernel simple.flip line).mul e)).cast (by grind only)
 
 /-- And each factor x by anything in m. -/
 theorem replace_powers (simple : Simple m gs d s x y z) {j : Nat} (hu : InIdeal (power m j) u) (degree : j + n = d + 1)
@@ -137,7 +141,8 @@ theorem NoTwo.square (no : NoTwo m gs (n + 3)) (simple : Simple m gs (n + 3) s x
   have quartics : Kills [y, z] gs 4 (x ^ n) :=
     (no.exists_split no.closed (Nat.le_of_eq no.four) hx simple.second (hx.pow n) rfl).elim fun _ h =>
       no.replace_factors simple simple.toGenerators h.1 (hx.pow n) (by omega) h.2
-  have quadric {p q} (hp : InIdeal m p) (hq : InIdeal m q) : InIdeal (power m 2) (p * q) := hp.times (ys := power m 1) (by rwa [power_one])
+  have quadric {p q} (hp : InIdeal m p) (hq : InIdeal m q) : InIdeal (power m 2) (p * q) :=
+    hp.times (ys := power m 1) (by rwa [power_one])
   obtain ⟨c, ⟨i, le, nonzero⟩, relation⟩ := no.dependent (Nat.le_of_eq no.four)
     (v := fun i => x ^ (n + 2) * [y * y, y * z, z * z, x * y, x * z].getD i 0) fun i le => (hx.pow _).power_mul (e := 2) <|
       match i, le with
@@ -149,14 +154,14 @@ theorem NoTwo.square (no : NoTwo m gs (n + 3)) (simple : Simple m gs (n + 3) s x
   replace relation : InIdeal gs ((x * (ι (c 3) * y + ι (c 4) * z) + binaryForm y z 2 c) * x ^ (n + 2)) := relation.cast <| by
     generalize x ^ (n + 2) = v
     simp only [comb, sum_range_succ, List.range_zero, sum_nil, binaryForm, List.getD_cons_zero, List.getD_cons_succ]
-    clear nonzero le; grind only
+    grind only
   have finish {u} (split : Split y z 2 u) := no.replace_factors simple simple.rotate split (hx.pow (n + 2)) (by omega)
   by_cases linear : ¬(c 3 ≠ 0 ∨ c 4 ≠ 0)
   · obtain ⟨three, four⟩ : c 3 = 0 ∧ c 4 = 0 := by simpa using linear
     refine finish (no.closed.split y z (c := c) ⟨i, ?_, nonzero⟩) (relation.cast (congrArg (· * _) ?_))
     · have : i ≠ 3 ∧ i ≠ 4 := ⟨fun e => nonzero (e ▸ three), fun e => nonzero (e ▸ four)⟩
       omega
-    · rw [three, four, ι_zero]; clear le nonzero linear; grind only
+    · rw [three, four, ι_zero]; grind only
   refine finish (((Split.scalar one_ne_zero).mul (not_not.1 linear)).mul (not_not.1 linear)) ?_
   have hl : InIdeal [y, z] (ι (c 3) * y + ι (c 4) * z) := (InIdeal.head.mul _).add (InIdeal.head.tail.mul _)
   have hq : InIdeal (power [y, z] 2) (binaryForm y z 2 c) := by
@@ -171,15 +176,18 @@ theorem NoTwo.square (no : NoTwo m gs (n + 3)) (simple : Simple m gs (n + 3) s x
   have second := kills _ ((hl.trans small).times (hx.pow (n + 1)))
   refine ((second.sub first).add (quartics _ (hq.power_mul hq))).cast ?_
   simp only [Semiring.pow_succ, ι_one]
-  clear finish le nonzero linear; generalize x ^ n = v; grind only
+  generalize x ^ n = v; grind only
 
 theorem NoTwo.absurd (no : NoTwo m gs d) (generators : Generators m gs x y z) : False := by
   have four := no.four
   obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' no.large
-  obtain ⟨a, b, s, r, nonzero, hs, kernel, hr, alive⟩ := no.exists_killed no.closed (by omega) (by omega) generators.first generators.second
+  obtain ⟨a, b, s, r, nonzero, hs, kernel, hr, alive⟩ :=
+    no.exists_killed no.closed (by omega) (by omega) generators.first generators.second
   have line := no.line_of_pencil generators hs nonzero kernel
-  obtain ⟨x, y, z, simple⟩ : ∃ x y z, Simple m gs (n + 3) s x y z :=
-    (generators.lead hr alive).elim fun x ⟨_, _, generators, alive⟩ => (line.simple generators alive).elim fun _ ⟨_, h⟩ => ⟨x, _, _, h⟩
+  obtain ⟨x, y, z, simple⟩ : ∃ x y z, Simple m gs (n + 3) s x y z := by
+    obtain ⟨x, _, _, generators, alive⟩ := generators.lead hr alive
+    obtain ⟨_, _, simple⟩ := line.simple generators alive
+    exact ⟨x, _, _, simple⟩
   let J := [x ^ (n + 4), y * x ^ (n + 3), z * x ^ (n + 3)]
   have small : Inside [y, z] m := .cons simple.second (.cons simple.third nofun)
   have kills {p q} (hp : InIdeal [y, z] p) (hq : InIdeal [y, z] q) : Kills m (J ++ gs) (n + 2) (p * q) := fun w hw =>
@@ -188,10 +196,10 @@ theorem NoTwo.absurd (no : NoTwo m gs d) (generators : Generators m gs x y z) : 
       ((no.square simple _ square).cast (CommSemiring.mul_comm ..)) w hw).right
   have linear {p} (hp : InIdeal [y, z] p) (mem : InIdeal J (p * x ^ (n + 3))) : Kills m (J ++ gs) (n + 3) (1 * p) :=
     (simple.mono.kills_power mem.left (kills hp .head) (kills hp InIdeal.head.tail)).cast (Semiring.one_mul p).symm
-  have all := (simple.mono.kills_power (u := 1) (InIdeal.head.left.cast (Semiring.one_mul _).symm) (linear .head InIdeal.head.tail)
-    (linear InIdeal.head.tail InIdeal.head.tail.tail)).inside
-  have : hilbertAt m gs (n + 3 + 1) ≤ 3 := hilbertAt_le.2 ⟨J, Nat.le_refl 3, .cons (simple.first.pow _) <| .cons (simple.second.times (simple.first.pow _)) <|
-    .cons (simple.third.times (simple.first.pow _)) nofun, all⟩
+  have all := (simple.mono.kills_power (u := 1) (InIdeal.head.left.cast (Semiring.one_mul _).symm)
+    (linear .head InIdeal.head.tail) (linear InIdeal.head.tail InIdeal.head.tail.tail)).inside
+  have : hilbertAt m gs (n + 3 + 1) ≤ 3 := hilbertAt_le.2 ⟨J, Nat.le_refl 3, .cons (simple.first.pow _) <|
+    .cons (simple.second.times (simple.first.pow _)) <| .cons (simple.third.times (simple.first.pow _)) nofun, all⟩
   omega
 
 end Chomp

@@ -30,7 +30,8 @@ theorem Top.exists_corank (top : Top m gs d) (closed : AlgebraicallyClosed K) (g
   obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (Nat.le_of_succ_le large)
   obtain ⟨x, y, z, generators, kills⟩ := noThree.binary generators low
   have three : hilbertAt m gs (n + 2 + 1) = 3 := byContradiction fun _ => five (by omega) x y z generators kills
-  obtain ⟨a, b, g, r, nonzero, hg, kernel, hr, alive⟩ := top.exists_killed closed (by omega) (by omega) generators.first generators.second
+  obtain ⟨a, b, g, r, nonzero, hg, kernel, hr, alive⟩ :=
+    top.exists_killed closed (by omega) (by omega) generators.first generators.second
   obtain ⟨p, generators⟩ := generators.replace nonzero
   have drop := top.drop (generators.first.times hg) fun dead => alive (generators.multiples dead (kills g hg) kernel hr)
   refine (no g hg).2 ((corank_eq (J := [p * g]) ((generators.mono (J := p * g :: gs)).image .head (kills g hg).tail kernel.tail)
@@ -43,7 +44,8 @@ theorem Local.three_generators (loc : Local m gs) (closed : AlgebraicallyClosed 
     (five : hilbertAt m gs (d + 1) = 5 → ∀ l, HasOrder m gs l 1 → ¬Kills m (power m (d + 2) ++ gs) d l) :
     ∃ g, HasOrder m gs g d ∧ (hilbertAt m (g :: gs) (d + 1) = 0 ∨ hilbertAt m (g :: gs) (d + 1) = 2) := by
   by_cases thin : hilbertAt m gs (d + 1) ≤ 2
-  · obtain ⟨g, mem, shallow, flat⟩ := loc.exists_clearing (loc.exists_onto (hilbertAt_le.1 thin)) (mt hilbertAt_eq_zero.2 (by omega))
+  · obtain ⟨g, mem, shallow, flat⟩ :=
+      loc.exists_clearing (loc.exists_onto (hilbertAt_le.1 thin)) (mt hilbertAt_eq_zero.2 (by omega))
     exact ⟨g, ⟨mem, shallow⟩, .inl (hilbertAt_eq_zero.2 flat)⟩
   have top : Top m (power m (d + 2) ++ gs) d := ⟨loc.mono, residue, Inside.refl.subset⟩
   have same : hilbertAt m (power m (d + 2) ++ gs) (d + 1) = _ := loc.hilbertAt_jet
@@ -53,8 +55,8 @@ theorem Local.three_generators (loc : Local m gs) (closed : AlgebraicallyClosed 
   have order : HasOrder m gs g d := ⟨mem, fun deep => by
     obtain ⟨w, high, rest⟩ := deep.split
     have dead : Inside (times [g] m ++ (power m (d + 2) ++ gs)) (power m (d + 2) ++ gs) := .append (.times <|
-      List.forall_mem_singleton.2 fun r hr => (((InIdeal.of hr).times high).left.add (rest.mul r).right).cast (by
-        clear five left same thin three positive large; grind only)) .refl
+      List.forall_mem_singleton.2 fun r hr =>
+        (((InIdeal.of hr).times high).left.add (rest.mul r).right).cast (by grind only)) .refl
     have := dead.hilbertAt_le m (d + 1)
     unfold corank at left; omega⟩
   refine ⟨g, order, ?_⟩
@@ -69,12 +71,9 @@ theorem Top.dependent_pair (top : Top m gs d) (one : hilbertAt m gs (d + 1) ≤ 
 
 /-- Let h_d ≤ 2, and l·mᵈ = mᵈ⁺¹ for every generator l. Then mᵈ⁺¹ = 0, as modulo a hyperplane of it some l would kill mᵈ. -/
 theorem Top.vanishes (top : Top m gs d) (generators : Generators m gs x y z) (two : hilbertAt m gs d ≤ 2)
-    (onto : ∀ x y z, Generators m gs x y z → Inside (power m (d + 1)) (times [z] (power m d) ++ gs)) : hilbertAt m gs (d + 1) = 0 := by
-  obtain ⟨p, q, hp, hq, spans⟩ : ∃ p q, InIdeal (power m d) p ∧ InIdeal (power m d) q ∧ Inside (power m d) (p :: q :: gs) :=
-    match hilbertAt_le.1 two with
-    | ⟨[], _, _, spans⟩ => ⟨0, 0, .zero, .zero, spans.subset⟩
-    | ⟨[p], _, own, spans⟩ => ⟨p, 0, own p (.head _), .zero, spans.subset⟩
-    | ⟨[p, q], _, own, spans⟩ => ⟨p, q, own p (.head _), own q (by simp), spans⟩
+    (onto : ∀ x y z, Generators m gs x y z → Inside (power m (d + 1)) (times [z] (power m d) ++ gs)) :
+    hilbertAt m gs (d + 1) = 0 := by
+  obtain ⟨p, q, hp, hq, spans⟩ := (hilbertAt_le.1 two).pair
   suffices all : ∀ n J, (∀ g ∈ gs, g ∈ J) → hilbertAt m J (d + 1) ≠ n + 1 from
     byContradiction fun _ => all (hilbertAt m gs (d + 1) - 1) gs (fun _ => id) (by omega)
   intro n
@@ -87,8 +86,9 @@ theorem Top.vanishes (top : Top m gs d) (generators : Generators m gs x y z) (tw
     intro J later one
     have kernel {x y z w} (generators : Generators m gs x y z) (hw : InIdeal (power m d) w) :
         ∃ r a b, Generators m gs r z (a * x + b * y) ∧ InIdeal J ((a * x + b * y) * w) := by
-      obtain ⟨a, b, nonzero, dead⟩ := (top.mono later).dependent_pair (Nat.le_of_eq one) (generators.first.times hw) (generators.second.times hw)
-      exact (generators.replace nonzero).imp fun _ h => ⟨_, _, h, dead.cast (by clear onto nonzero one two; grind only)⟩
+      obtain ⟨a, b, nonzero, dead⟩ :=
+        (top.mono later).dependent_pair (Nat.le_of_eq one) (generators.first.times hw) (generators.second.times hw)
+      exact (generators.replace nonzero).imp fun _ h => ⟨_, _, h, dead.cast (by grind only)⟩
     obtain ⟨_, a, b, generators, first⟩ := kernel generators hp
     generalize a * x + b * y = l at generators first
     obtain ⟨_, a, b, generators, second⟩ := kernel generators hp
@@ -97,7 +97,7 @@ theorem Top.vanishes (top : Top m gs d) (generators : Generators m gs x y z) (tw
     have inside : Inside gs J := fun g own => .of (later g own)
     refine Nat.zero_ne_one <| .trans (.symm (hilbertAt_eq_zero.2 ((onto _ _ _ generators).trans (.append ?_ inside)))) one
     exact .times <| List.forall_mem_singleton.2 fun w mem => (spans w mem).scale <| List.forall_mem_cons.2
-      ⟨((first.mul a).add (second.mul b)).cast (by clear onto kernel one two; grind only),
+      ⟨((first.mul a).add (second.mul b)).cast (by grind only),
         List.forall_mem_cons.2 ⟨third, fun g own => (inside g own).mul _⟩⟩
 
 end Chomp

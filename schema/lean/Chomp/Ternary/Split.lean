@@ -46,7 +46,7 @@ theorem binaryForm_factor (x y : R) (a : K) (n : Nat) (c : Nat → K) : ∃ d : 
     refine ⟨fun | 0 => horner (n + 2) (fun i => c (i + 1)) a | i + 1 => d i, top, ?_⟩
     rw [binaryForm, e, horner.eq_2 c a (n + 2), ι_add, ι_mul, Semiring.pow_succ x (n + 1)]
     show _ = _ * (ι (horner (n + 2) (fun i => c (i + 1)) a) * x ^ (n + 1) + y * binaryForm x y n d) + _
-    clear e ih; generalize x ^ (n + 1) = u; grind only
+    generalize x ^ (n + 1) = u; grind only
 
 theorem AlgebraicallyClosed.split (closed : AlgebraicallyClosed K) (x y : R) {c : Nat → K} (nonzero : ∃ i ≤ n, c i ≠ 0) :
     Split x y n (binaryForm x y n c) := by
@@ -60,6 +60,6 @@ theorem AlgebraicallyClosed.split (closed : AlgebraicallyClosed K) (x y : R) {c 
     obtain ⟨d, same, factor⟩ := binaryForm_factor x y a n c
     refine ((ih (c := d) ⟨n, Nat.le_refl n, same ▸ top⟩).mul (a := -a) (.inr one_ne_zero)).cast ?_
     rw [factor, root, ι_zero, ι_one, ι_neg]
-    clear factor; generalize x ^ (n + 1) = u; grind only
+    generalize x ^ (n + 1) = u; grind only
 
 end Chomp

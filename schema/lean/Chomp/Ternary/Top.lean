@@ -1,10 +1,11 @@
+import Chomp.Algebra.Perturb
 import Chomp.Ternary.Generators
 import Chomp.Ternary.Split
 
 /-! Linear algebra in mᵈ⁺¹, where mᵈ⁺² is zero. The rank of g in mᵈ is the dimension of g·m. -/
 namespace Chomp
 open Lean.Grind Classical
-variable {K R : Type} [Field K] [CommRing R] [Algebra K R] {gs m J : List R} {x y g u v w : R} {d n : Nat}
+variable {K R : Type} [Field K] [CommRing R] [Algebra K R] {gs m J : List R} {x y g v w : R} {d n : Nat}
 
 /-- Modulo (gs) the ring is local with residue field K, and mᵈ⁺² = 0. -/
 structure Top (m gs : List R) (d : Nat) : Prop where
@@ -17,27 +18,6 @@ noncomputable def corank (m gs : List R) (d : Nat) (g : R) : Nat := hilbertAt m 
 
 theorem InIdeal.multiple (mem : InIdeal m x) : InIdeal (Chomp.times [g] m ++ gs) (x * g) :=
   (head.times mem).left.cast (CommSemiring.mul_comm ..)
-
-/-- If u and v span a plane that holds p and q, then so do u + t·p and v + t·q for all but three t. -/
-theorem Local.perturb (loc : Local m gs) (residue : ∀ x, ∃ c : K, InIdeal m (x - ι c)) (infinite : Infinite K) {p q : R}
-    (hp : InIdeal (u :: v :: gs) p) (hq : InIdeal (u :: v :: gs) q) :
-    ∃ t : K, t ≠ 0 ∧ Inside [u, v] ((u + ι t * p) :: (v + ι t * q) :: gs) := by
-  obtain ⟨a, b, first⟩ := hp
-  obtain ⟨c, e, second⟩ := hq
-  obtain ⟨r, trace⟩ := residue (a + e)
-  obtain ⟨s, determinant⟩ := residue (a * e - b * c)
-  obtain ⟨roots, all⟩ := finite_roots (n := 4) (c := ([0, 1, r, s].getD · 0)) ⟨1, by omega, one_ne_zero⟩
-  obtain ⟨t, avoids⟩ := infinite roots
-  have value : t * (1 + t * r + t * t * s) ≠ 0 := fun z => avoids (all t (by simp [horner]; grind only))
-  have unit : ¬InIdeal m (1 + ι t * (a + e) + ι t * ι t * (a * e - b * c)) := fun small => by
-    have inverse := ι_inv (R := R) (a := 1 + t * r + t * t * s) (by grind only)
-    generalize (ι (1 + t * r + t * t * s)⁻¹ : R) = w at inverse
-    simp only [ι_add, ι_mul, ι_one] at inverse
-    exact loc.proper ((((small.sub (trace.mul (ι t))).sub (determinant.mul (ι t * ι t))).mul w).cast (by
-      rw [← inverse]; grind only))
-  refine ⟨t, by grind only, .cons (loc.mono.cancel unit ?_) (.cons (loc.mono.cancel unit ?_) nofun)⟩
-  · exact ⟨1 + ι t * e, -ι t * b, ((second.mul (ι t * ι t * b)).sub (first.mul (ι t * (1 + ι t * e)))).cast (by grind only)⟩
-  · exact ⟨-ι t * c, 1 + ι t * a, ((first.mul (ι t * ι t * c)).sub (second.mul (ι t * (1 + ι t * a)))).cast (by grind only)⟩
 
 namespace Top
 variable (top : Top m gs d)
@@ -76,7 +56,7 @@ theorem dependent (few : hilbertAt m gs (d + 1) ≤ n) {v : Nat → R} (mem : �
     (relation.add (top.small small last)).cast ?_⟩
   rw [comb.eq_1 (List.range (k + 1 + 1)), sum_range_succ, ← comb, if_pos rfl, ι_neg,
     comb_congr (c := fun j => if j = k + 1 then -r else c j) (d := c) fun j lt => if_neg (Nat.ne_of_lt (List.mem_range.1 lt))]
-  clear ih; grind only
+  grind only
 
 /-- So some product of linear forms in x and y, times a given w, is zero. -/
 theorem exists_split (closed : AlgebraicallyClosed K) (few : hilbertAt m gs (d + 1) ≤ n) (hx : InIdeal m x) (hy : InIdeal m y)
@@ -103,7 +83,7 @@ theorem exists_killed (closed : AlgebraicallyClosed K) (positive : 0 < hilbertAt
     | @mul a b n u nonzero split ih =>
       refine fun j degree kills => ih (j + 1) (by omega) (.succ fun r mem w own => byContradiction fun alive => ?_)
       exact no ⟨a, b, u * w, r, nonzero, (show n + j = d by omega) ▸ (split.mem hx hy).power_mul own,
-        (kills w own).cast (Semiring.mul_assoc ..), mem, fun dead => alive (dead.cast (by clear no ih; grind only))⟩
+        (kills w own).cast (Semiring.mul_assoc ..), mem, fun dead => alive (dead.cast (by grind only))⟩
   obtain ⟨u, split, zero⟩ := top.exists_split closed few hx hy (.power_zero 1) (Nat.zero_add _)
   exact alive split 0 rfl (.zero (zero.cast (Semiring.mul_one u)))
 end Top
@@ -118,6 +98,7 @@ theorem Generators.le_corank {z : R} (generators : Generators m gs x y z) (hg : 
     hilbertAt m gs (d + 1) ≤ corank m gs d g + 3 := by
   have few := hilbertAt_le.1 <| Inside.hilbertAt_le (gs := times [g] m ++ gs) (hs := z * g :: y * g :: x * g :: gs)
     (.append (generators.mono.image InIdeal.head.tail.tail InIdeal.head.tail .head) Inside.refl.subset) m (d + 1)
-  exact hilbertAt_le.2 (((few.uncons (generators.third.times hg)).uncons (generators.second.times hg)).uncons (generators.first.times hg))
+  exact hilbertAt_le.2 <|
+    ((few.uncons (generators.third.times hg)).uncons (generators.second.times hg)).uncons (generators.first.times hg)
 
 end Chomp
