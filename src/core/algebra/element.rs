@@ -119,7 +119,7 @@ impl Element {
 }
 
 /// The size of a coefficient, in units of work.
-pub(super) fn weight(c: &Scalar) -> usize {
+pub fn weight(c: &Scalar) -> usize {
     match c {
         Scalar::Number(n) => 1 + (n.numerator().bit_len() + n.denominator().bit_len()) / 128,
         Scalar::Algebraic(_, coefficients) => coefficients.iter().map(weight).sum(),

@@ -27,7 +27,7 @@ pub use crate::host::count_work;
 pub use coefficients::Coefficients;
 pub use counting::{permutations, power};
 pub use echelon::{Echelon, Residues};
-pub use element::{Element, Polynomials, Powers};
+pub use element::{Element, Polynomials, Powers, weight};
 pub use factor::Factor;
 pub use field::{Field, Reach, Scalar};
 pub use hensel::Irreducible;

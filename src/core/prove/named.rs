@@ -3,6 +3,7 @@
 use ideal_chomp_checker::format::Claim;
 
 use super::Prover;
+use crate::game::even::first_odd_degree;
 use crate::game::{Base, Ring};
 use crate::search::finite::{self, Asked};
 use crate::search::{Found, Request, Undecided, budgets};
@@ -48,12 +49,19 @@ impl Prover {
                 finite::solve(p, degree, &request.ring, Asked { grundy, moves, heap, work })
             }
         };
+        let generally = |effort| self.beyond_enumeration(ring, p, degree, request, effort);
+        // Enumeration would find that out only at its limit on the rank.
+        if request.ring.power_series && self.searcher.seems_infinite(request) == Ok(true) {
+            let found = generally(budgets::THEOREM);
+            if is_final(&found) {
+                return found;
+            }
+        }
         let quick = enumerate(!request.moves || p > LISTED_PRIME);
         let is_infinite = matches!(quick, Err(Undecided::InfiniteRank));
         if !is_infinite && is_final(&quick) || request.ring.parameters.len() > usize::from(degree > 1) {
             return quick;
         }
-        let generally = |effort| self.beyond_enumeration(ring, p, degree, request, effort);
         if is_infinite || request.moves || request.played.is_some() {
             return generally(u64::MAX);
         }
@@ -75,17 +83,19 @@ impl Prover {
         }
     }
 
-    /// A ring that is local at a rational point needs no more of its field than the characteristic. One of infinite
-    /// rank may not either.
+    /// A ring that is local at a rational point needs no more of its field than the characteristic, unless its counts
+    /// are even, so that it may have a pairing. One of infinite rank may not either.
     fn beyond_enumeration(&self, ring: &Ring, p: u64, degree: u32, request: &Request, effort: u64) -> Found {
         let (relations, mut named) = (&request.ring, request.clone());
         let uses_generator = !relations.parameters.is_empty();
         if degree > 1 && !uses_generator {
-            match self.searcher.is_local_at_a_point(request) {
-                Ok(false) => {}
-                Ok(true) => return self.over_named_field(ring, request, effort),
+            let may_be_paired = |counts: &[usize]| counts.len() > 2 && first_odd_degree(counts).is_none();
+            let is_infinite = relations.power_series && self.searcher.seems_infinite(request) == Ok(true);
+            match if is_infinite { Err(Undecided::InfiniteRank) } else { self.searcher.hilbert_function(request) } {
+                Ok(Some(counts)) if !may_be_paired(&counts) => return self.over_named_field(ring, request, effort),
+                Ok(_) => {}
                 Err(_) => match self.over_named_field(ring, request, effort) {
-                    Err(Undecided::NoArgument(_)) => {}
+                    Err(Undecided::NoArgument(_) | Undecided::Limit(_)) => {}
                     found => return found,
                 },
             }

@@ -59,6 +59,15 @@ pub enum Phrase {
     /// In the variables of the proof.
     Element(Poly),
     Numbers(Vec<usize>),
+    /// A formula, with one of these in place of each `#`. Unlike a move, they keep their signs.
+    Formula(&'static str, Vec<Written>),
+}
+
+/// An element of the ring: in the variables of the proof, or in the basis of its table.
+#[derive(Clone)]
+pub enum Written {
+    Polynomial(Poly),
+    Coordinates(crate::game::Vector),
 }
 
 /// A general statement with its proof, in prose. The proof has no full stop, as the facts that it `uses` are cited there.

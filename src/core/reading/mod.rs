@@ -7,7 +7,7 @@ mod even;
 mod facts;
 pub mod goals;
 mod names;
-mod pairing;
+pub mod pairing;
 mod points;
 mod ring;
 mod spelling;

@@ -3,7 +3,7 @@
 //! A [`Walker`] turns steps into [`Event`]s: what happens to the basis, the parameters and the players. The match on
 //! the steps has no catch-all, so a new one cannot be passed over.
 
-use ideal_chomp_checker::format::{AlgebraProof, Lemma, PositionLemma, Step, Subfield};
+use ideal_chomp_checker::format::{AlgebraProof, End, Lemma, PositionLemma, Step, Subfield};
 
 pub use super::covers::*;
 use super::ending::{Fork, STEALING, fork};
@@ -109,6 +109,11 @@ impl Walker {
 
     pub fn go_to(&mut self, node: usize) {
         (self.node, self.step) = (node, 0);
+    }
+
+    /// The rule that ends the node.
+    pub fn end<'a>(&self, proof: &'a AlgebraProof) -> &'a End {
+        &proof.nodes[self.node].end
     }
 
     /// Starts on a table that a lemma brings along.

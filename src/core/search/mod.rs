@@ -22,6 +22,7 @@ pub use self::algebra::Citation;
 use self::algebra::{Covers, Lemmas, Ring, Roots, Search, Searched, Stop, stuck};
 pub use self::class::{Piece, Pieces, cited_classes};
 pub use self::request::Request;
+use crate::algebra::Rank;
 use crate::game::Base;
 use crate::host::{self, Stopped};
 
@@ -70,12 +71,20 @@ impl Searcher {
         self.run(request, |search| claim::is_zero(search, request, element))
     }
 
-    /// Whether a ring without parameters is local, with the base as its residue field.
-    pub fn is_local_at_a_point(&self, request: &Request) -> Result<bool, Undecided> {
+    /// The Hilbert function of a ring without parameters, if that is local with the base as its residue field.
+    pub fn hilbert_function(&self, request: &Request) -> Result<Option<Vec<usize>>, Undecided> {
         self.run(&Request { effort: budgets::UNBOUNDED, ..request.clone() }, |search| {
             let mut state = request.root()?;
             search.measure(&mut state, &Ring::read(&request.ring)?)?;
-            Ok(state.position.degrees.is_some())
+            Ok(state.position.hilbert())
+        })
+    }
+
+    /// Whether a ring of power series has infinite rank, as far as its leading monomials are cheap to find.
+    pub fn seems_infinite(&self, request: &Request) -> Result<bool, Undecided> {
+        self.run(request, |search| {
+            let heads = infinite::Heads::of(&request.root()?.context, &Ring::read(&request.ring)?, search.budget)?;
+            Ok(heads.is_some_and(|heads| heads.rank() == Rank::Infinite))
         })
     }
 

@@ -64,6 +64,13 @@ impl Irreducible {
         Ok(1)
     }
 
+    /// An irreducible polynomial of degree 2 or more has no root, and nor has a real one with half as many factors as
+    /// its degree.
+    pub(crate) fn require_no_root(&self, context: &Context, state: &State, f: &Poly) -> Checked {
+        require!(2 * self.count(context, state, f)? <= f.degree(X), "{f} has a root");
+        Ok(())
+    }
+
     /// Those on which it rests. The factors that are lifted are irreducible by Ben-Or's test.
     pub(crate) fn theorems(&self) -> Vec<Assumption> {
         match self {
@@ -76,11 +83,9 @@ impl Irreducible {
 }
 
 impl Rootless {
-    /// An irreducible polynomial of degree 2 or more has no root, and nor has a real one with half as many factors as
-    /// its degree.
     pub(super) fn check(&self, context: &mut Context, state: &State) -> Checked<Vec<Assumption>> {
         let f = context.read_with_variables(&self.polynomial, 1)?;
-        require!(2 * self.irreducible.count(context, state, &f)? <= f.degree(X), "{f} has a root");
+        self.irreducible.require_no_root(context, state, &f)?;
         require!(self.parameter < context.parameters, "there is no parameter {}", self.parameter);
         context.inequations.push(at_parameter(context, &f, self.parameter)?);
         Ok(self.irreducible.theorems())

@@ -3,16 +3,18 @@
 //! The cursor never reads a table. Tables hold up to a common factor, but the elements are the real ones: a pivot
 //! drops one, a change of basis combines them, and a lemma takes them over as they are.
 
-use ideal_chomp_checker::format::{AlgebraProof, Lemma, RingClaim};
+use ideal_chomp_checker::format::{AlgebraProof, End, Lemma, RingClaim};
 
 use super::family;
+use super::pairing::Pairing;
 use super::space::Space;
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::game::Vector;
 use crate::game::goals::Goal;
 use crate::game::quotient::root_name;
-use crate::reading::ending::Fork;
+use crate::reading::ending::{Fork, Written};
 use crate::reading::goals::{Goals, goals, parameters};
+use crate::reading::pairing::arrows;
 use crate::reading::walk::{Event, FIRST_VARIABLE, Walker, cover};
 use crate::reading::{holds, value_at};
 
@@ -136,6 +138,19 @@ impl Cursor {
                 }
             }
         }
+    }
+
+    /// The pairing that ends the case, once [`Cursor::advance`] has gone as far as it can.
+    pub fn pairing(&mut self, proof: &AlgebraProof, ring: &Polynomials) -> Option<Pairing> {
+        let Ok(Event::End(_)) = self.walker.next(proof) else { return None };
+        let End::Pairing(rule) = self.walker.end(proof) else { return None };
+        let element = |written: &Written| match written {
+            Written::Polynomial(p) => self.element(ring, p),
+            Written::Coordinates(vector) => self.combination(ring, vector),
+        };
+        let arrows = arrows(rule, &self.walker.facts, &self.degrees).ok()?;
+        let (generators, images) = arrows.iter().map(|arrow| (element(&arrow.from), element(&arrow.to))).unzip();
+        Some(Pairing { generators, images })
     }
 
     /// Where any move is awaited: up to a scalar it is bᵢ + Σ_{j>i} aⱼ·bⱼ, and the aⱼ are the next parameters.

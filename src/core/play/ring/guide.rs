@@ -1,4 +1,4 @@
-//! A verified certificate, held open at the page for one position of finite rank.
+//! A verified certificate, held open at the page for one position.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use ideal_chomp_checker::Verified;
 use ideal_chomp_checker::format::{AlgebraProof, Claim, FiniteFieldProof, Proof, RingClaim};
 
 use super::cursor::Cursor;
+use super::pairing::Pairing;
 use super::space::Space;
 use crate::algebra::{Element, Ideal, Polynomials};
 use crate::game::Quotient;
@@ -18,6 +19,7 @@ use crate::reading::read_in;
 pub(super) enum Guide {
     Cases(Arc<AlgebraProof>, Box<Cursor>),
     Enumeration(Arc<FiniteFieldProof>, Route),
+    Paired(Arc<Pairing>),
 }
 
 impl Guide {
@@ -61,7 +63,9 @@ impl Guide {
     ) -> Option<(Element, Self)> {
         match self.clone() {
             Self::Cases(proof, mut cursor) => {
-                cursor.advance(&proof, ring, before)?;
+                if cursor.advance(&proof, ring, before).is_none() {
+                    return Self::Paired(cursor.pairing(&proof, ring)?.into()).reply(ring, before, played, after);
+                }
                 cursor.face(&proof, &Space::new(ring, before), played)?;
                 Some((cursor.advance(&proof, ring, after)??, Self::Cases(proof, cursor)))
             }
@@ -70,6 +74,7 @@ impl Guide {
                 let (reply, route) = route.reply(&proof, &ring.field, &coordinates)?;
                 Some((ring.element(&reply), Self::Enumeration(proof, route)))
             }
+            Self::Paired(pairing) => Some((pairing.reply(ring, before, played)?, Self::Paired(pairing))),
         }
     }
 }

@@ -24,9 +24,9 @@ pub(super) struct Loss {
 }
 
 impl Loss {
-    /// Only a position of finite rank has a table for a guide to follow.
+    /// A proof over Z names no replies.
     fn new(position: Quotient, guide: Option<Guide>) -> Self {
-        Self { guide: guide.filter(|_| matches!(position.rank(), Some(Rank::Finite(_)))), position }
+        Self { guide: guide.filter(|_| position.rank().is_some()), position }
     }
 
     pub fn position(&self) -> &Quotient {

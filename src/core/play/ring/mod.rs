@@ -4,6 +4,7 @@ mod cursor;
 mod family;
 mod guide;
 mod judge;
+mod pairing;
 mod picture;
 mod space;
 mod strategy;

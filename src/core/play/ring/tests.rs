@@ -91,6 +91,11 @@ fn sum_of_products(position: &Quotient, random: &mut fastrand::Rng) -> String {
 /// Plays the machine, on the side that it favours, against random moves, and has each game replayed. Says whether that
 /// side is A, and how many roots the field has gained at most.
 fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize) {
+    played_out(text, characteristic, games, true)
+}
+
+/// The same, where a replay need not ask who wins from each position.
+fn played_out(text: &str, characteristic: &str, games: usize, asks_winners: bool) -> (bool, usize) {
     let [machine, umpire] = [(); 2].map(|()| referee());
     let (mut opening, mut random) = (start(&machine, text, characteristic), fastrand::Rng::with_seed(games as u64));
     let (start, mut most_roots) = (opening.position().clone(), 0);
@@ -115,7 +120,7 @@ fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize)
         let gained = start.polynomials.field.root_names().len()..field.root_names().len();
         let roots = gained.clone().map(|root| field.equation_text(root)).collect();
         let record = Record { characteristic: characteristic.parse().ok(), roots, moves };
-        judge(start.clone(), &record, &umpire, if machine_starts { "A" } else { "B" });
+        judge(start.clone(), &record, &umpire, if machine_starts { "A" } else { "B" }, asks_winners);
         most_roots = most_roots.max(gained.len());
     }
     (machine_starts, most_roots)
@@ -123,7 +128,7 @@ fn machine_wins(text: &str, characteristic: &str, games: usize) -> (bool, usize)
 
 /// `replay` finds all moves legal and the game won by `winner`. Wherever it decides a position, with a certificate of
 /// its own, that side wins from there. On a large ring it is asked that only if all finite ranks are 12 or less.
-fn judge(mut start: Quotient, record: &Record, referee: &Arc<Referee>, winner: &str) {
+fn judge(mut start: Quotient, record: &Record, referee: &Arc<Referee>, winner: &str, asks_winners: bool) {
     record.roots.iter().for_each(|root| drop(start.adjoin(root).unwrap()));
     let is_small = start.is_small();
     let elements: Vec<_> = record.moves.iter().map(|typed| start.read(typed).unwrap()).collect();
@@ -132,11 +137,12 @@ fn judge(mut start: Quotient, record: &Record, referee: &Arc<Referee>, winner: &
         Some(position.rank())
     });
     let is_cheap = is_small || positions.flatten().all(|rank| rank <= Rank::Finite(12) || rank == Rank::Infinite);
+    let is_cheap = is_cheap && asks_winners;
     let record = Replay::new(&Subject::Ring(start.start.clone()), record, referee, is_cheap).unwrap().json();
     assert!(record["legal"] == true && record["won_by"] == winner, "{record}");
     for step in record["moves"].as_array().unwrap() {
         let is_open = step["winner"] == "undecided" || !is_cheap;
-        assert!(step["winner"] == winner || (is_open && !is_small), "{record}");
+        assert!(step["winner"] == winner || (is_open && !is_small) || !asks_winners, "{record}");
     }
 }
 
@@ -402,4 +408,30 @@ fn the_machine_wins_where_a_theorem_decides() {
         }
     }
     assert!(failures.is_empty(), "{failures:?}");
+}
+
+/// In the last rings the point is not the origin, or the variables are others. No search decides what A leaves.
+#[test]
+fn the_machine_follows_a_pairing_at_any_rank() {
+    for (text, p) in [
+        ("RR[[x,y,u,v]]/(x^2+u^2, y^2+v^2, x*y+u*v, x*v-y*u)", "0"),
+        ("QQ[x,y,u,v]/(x^2+u^2, y^2+v^2, x*y+u*v, x*v-y*u, (x,y,u,v)^5)", "0"),
+        ("GF(2)[x,y,u,v]/(x*v-y*u, u^2+x*u+x^2, u*v+x*v+x*y, v^2+y*v+y^2, (x,y,u,v)^7)", "2"),
+        ("GF(4)[x,y,u,v]/(x*v-y*u, u^2+x*u+a*x^2, u*v+x*v+a*x*y, v^2+y*v+a*y^2, (x,y,u,v)^4)", "2"),
+        ("QQ[x,y,u,v]/((x-1)^2+4*u^2, y^2+v^2, (x-1)*y+2*u*v, (x-1)*v-2*y*u, (x-1,y,u,v)^4)", "0"),
+        ("GF(3)[[x,y,u,v,z]]/(x^2+u^2, y^2+v^2, z*y+u*v, x*v-y*u, z-x)", "3"),
+    ] {
+        assert!(!played_out(text, p, 5, false).0, "{text}");
+    }
+}
+
+#[test]
+fn the_reply_of_a_pairing_is_the_image_of_the_move() {
+    let mut game = start(&referee(), "QQ[[x,y,u,v]]/(x^2-2*u^2, y^2-2*v^2, x*y-2*u*v, x*v-y*u)", "0");
+    game.advice();
+    game.type_in("x^40+y^3").unwrap();
+    let reply = game.advice();
+    assert_eq!(reply.outlook, Outlook::Wins);
+    game.rules.play(&reply.r#move).unwrap();
+    assert!(matches!(game.type_in("x^39*u+y^2*v"), Err(Refusal::InTheIdeal(_))));
 }

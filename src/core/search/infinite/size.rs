@@ -72,14 +72,16 @@ fn global(context: &Context, ring: &Ring, budget: Budget) -> Searched<Option<Vec
     })
 }
 
-/// Free parameters get arbitrary values, which are general only in a large field. Roots get none.
+/// Free parameters get arbitrary values, which are general only in a large field. Roots get none, in characteristic 0.
 fn local(context: &Context, ring: &Ring) -> Option<(Vec<Powers>, bool)> {
     let k = &context.k;
     let relations: Vec<Poly> = ring.relations.iter().map(|relation| context.reduce(relation).remainder).collect();
     let is_free = |v| k.is_integers() && context.chain.iter().all(|link| link.parameter != v);
     let has_values = relations.iter().flat_map(Poly::variables).all(|v| v >= FIRST_VARIABLE || is_free(v));
-    if !has_values || !k.is_domain() {
+    if !k.is_domain() {
         return None;
+    } else if !has_values {
+        return over_a_finite_field(context, &relations, ring.variables);
     }
     let polynomials = Polynomials::unnamed(&k.modulus, ring.variables);
     let value = |v: u16| {
@@ -92,4 +94,16 @@ fn local(context: &Context, ring: &Ring) -> Option<(Vec<Powers>, bool)> {
         Some((local_heads(&polynomials, &generators, Budget::of(budgets::HEADS)).ok()?, true))
     };
     jet(JETS[0]).filter(|found| found.1).or_else(standard_basis).or_else(|| jet(JETS[1]))
+}
+
+/// The same where the one parameter is a root in a prime characteristic, such as the generator of a finite field.
+fn over_a_finite_field(context: &Context, relations: &[Poly], variables: usize) -> Option<(Vec<Powers>, bool)> {
+    let ([link], 1, false) = (&context.chain[..], context.parameters, context.k.is_integers()) else { return None };
+    let mut ring = Polynomials::unnamed(&context.k.modulus, variables);
+    let coefficient = |c: &Poly| ring.field.evaluate(c, |_| Scalar::zero());
+    let equation: Vec<_> = link.equation.poly().coefficients(0).iter().map(coefficient).collect();
+    let root = ring.field.root(&equation, "").map(|root| ring.constant(root))?;
+    let value = |v: u16| v.checked_sub(FIRST_VARIABLE).map_or_else(|| root.clone(), |v| ring.power_of(v.into(), 1));
+    let generators: Vec<_> = relations.iter().map(|relation| ring.evaluate(relation, value)).collect();
+    Some((local_heads(&ring, &generators, Budget::of(budgets::HEADS)).ok()?, true))
 }

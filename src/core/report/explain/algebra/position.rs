@@ -7,7 +7,7 @@ use super::strategy::Action;
 use super::symbols::{CHOSEN, NEW_VARIABLES, Symbols, coefficients};
 use crate::algebra::{Coefficients, Poly, Variable};
 use crate::game::{Position as Table, Vector};
-use crate::reading::ending::Fork;
+use crate::reading::ending::{Fork, Written};
 use crate::reading::walk::{Change, Event, FIRST_VARIABLE, Walker, read, too_large};
 use crate::report::explain::text::{Text, math, text};
 
@@ -57,6 +57,20 @@ impl Position {
     /// A polynomial in the parameters and the variables, as the reader sees it.
     pub fn formula(&self, p: &Poly) -> Text {
         math(self.symbols.up_to_sign(&self.in_symbols(p)))
+    }
+
+    /// A formula with an element in place of each `#`.
+    pub fn filled(&self, formula: &str, elements: &[Written]) -> Explained<Text> {
+        let mut pieces = formula.split('#');
+        let mut filled = String::from(pieces.next().unwrap_or_default());
+        for (element, after) in elements.iter().zip(pieces) {
+            let element = match element {
+                Written::Polynomial(p) => self.in_symbols(p),
+                Written::Coordinates(vector) => self.element(vector)?,
+            };
+            filled += &(self.symbols.element(&element) + after);
+        }
+        Ok(math(filled))
     }
 
     fn in_symbols(&self, p: &Poly) -> Poly {

@@ -1,5 +1,6 @@
 //! The general theorems that may end a case. Each becomes a lemma, with its proof, when it is first needed.
 
+use super::Explained;
 use super::lemmas::{Library, Proved};
 use super::position::Position;
 use super::strategy::{Ending, Ring};
@@ -22,15 +23,17 @@ impl Library {
     }
 
     /// What the ring is, and the lemma that decides it.
-    pub fn theorem(&mut self, theorem: &Theorem, position: &Position) -> Ending {
+    pub fn theorem(&mut self, theorem: &Theorem, position: &Position) -> Explained<Ending> {
         let phrase = |phrase: &Phrase| match phrase {
-            Phrase::Prose(words) => prose(words),
-            Phrase::Element(f) => position.formula(f),
-            Phrase::Numbers(values) => Text::list(values.iter().map(math), "and"),
+            Phrase::Prose(words) => Ok(prose(words)),
+            Phrase::Element(f) => Ok(position.formula(f)),
+            Phrase::Numbers(values) => Ok(Text::list(values.iter().map(math), "and")),
+            Phrase::Formula(formula, elements) => position.filled(formula, elements),
         };
-        let words = Text::join(theorem.ring.iter().map(phrase), "");
-        let is_particular = theorem.ring.iter().any(|phrase| matches!(phrase, Phrase::Element(_)));
+        let words = Text::join(theorem.ring.iter().map(phrase).collect::<Explained<Vec<_>>>()?, "");
+        let is_particular =
+            theorem.ring.iter().any(|phrase| matches!(phrase, Phrase::Element(_) | Phrase::Formula(..)));
         let ring = if is_particular { Ring::Particular(words) } else { Ring::Known(words) };
-        Ending { ring, heap: position.walker.heap, lemma: theorem.fact.map(|fact| self.fact(fact)) }
+        Ok(Ending { ring, heap: position.walker.heap, lemma: theorem.fact.map(|fact| self.fact(fact)) })
     }
 }

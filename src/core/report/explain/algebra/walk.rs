@@ -87,7 +87,7 @@ impl<'a> Walk<'a> {
                 actions.push(Action::Move { element: position.formula(&polynomial), player: position.walker.pass() });
                 self.node(quotient, position)?
             }
-            Fork::Theorem(theorem) => self.library.theorem(&theorem, &position).into(),
+            Fork::Theorem(theorem) => self.library.theorem(&theorem, &position)?.into(),
             Fork::Done => End::Rings(BTreeSet::new()).into(),
         };
         Ok(strategy.after(actions))
