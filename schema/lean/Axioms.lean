@@ -64,6 +64,9 @@ open Chomp
 /-- info: 'Chomp.Maximal.exists_onto' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Maximal.exists_onto
 
+/-- info: 'Chomp.HasHilbert.odd' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms HasHilbert.odd
+
 /-- info: 'Chomp.Confined.loses' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Confined.loses
 

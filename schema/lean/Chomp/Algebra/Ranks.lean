@@ -1,5 +1,6 @@
 import Chomp.Algebra.Hilbert
 import Chomp.Algebra.Onto
+import Chomp.Algebra.Perturb
 
 /-! The Hilbert functions that a move can leave, and the ranks that multiplication must have. -/
 namespace Chomp
@@ -86,11 +87,7 @@ theorem exists_onto (infinite : Infinite K) (three : h.getD 2 0 ≤ 3) (mem : In
       Inside (power m 2) (g * y :: g * z :: times [f] m) := by
     have thin := (two 2).1 (Nat.le_refl 2)
     obtain ⟨g, hg, onto⟩ := M.loc.mono.exists_onto thin
-    obtain ⟨u, v, hu, hv, spans⟩ : ∃ u v, InIdeal (power m 2) u ∧ InIdeal (power m 2) v ∧ Inside (power m 2) [u, v, f] :=
-      match thin with
-      | ⟨[], _, _, spans⟩ => ⟨0, 0, .zero, .zero, spans.subset⟩
-      | ⟨[u], _, own, spans⟩ => ⟨u, 0, own u (.head _), .zero, spans.subset⟩
-      | ⟨[u, v], _, own, spans⟩ => ⟨u, v, own u (.head _), own v (by simp), spans⟩
+    obtain ⟨u, v, hu, hv, spans⟩ := thin.pair
     obtain ⟨_, first, p⟩ := (hu.trans onto).split
     obtain ⟨_, second, q⟩ := (hv.trans onto).split
     obtain ⟨y, hy, rfl⟩ := first.cofactor
@@ -117,27 +114,12 @@ theorem exists_onto (infinite : Infinite K) (three : h.getD 2 0 ≤ 3) (mem : In
   · exact enough hg spans (line hg nz)
   refine byContradiction fun no => no <| enough hg spans fun x hx => .left <| byContradiction fun alive => no ?_
   replace hx := InIdeal.of hx
-  obtain ⟨a, b, first⟩ := (square hx hy).trans spans
-  obtain ⟨c, e, second⟩ := (square hx hz).trans spans
-  obtain ⟨p, trace⟩ := M.residue (a + e)
-  obtain ⟨q, determinant⟩ := M.residue (a * e - b * c)
-  obtain ⟨roots, all⟩ := finite_roots (n := 4) (c := ([0, 1, p, q].getD · 0)) ⟨1, by omega, one_ne_zero⟩
-  obtain ⟨t, avoids⟩ := infinite roots
-  have value : t * (1 + t * p + t * t * q) ≠ 0 := fun z => avoids (all t (by simp [horner]; grind only))
-  have nonzero := ι_inv (R := R) (a := t) (by grind only)
-  have unit : ¬InIdeal m (1 + ι t * (a + e) + ι t * ι t * (a * e - b * c)) := fun small => by
-    have inverse := ι_inv (R := R) (a := 1 + t * p + t * t * q) (by grind only)
-    generalize (ι (1 + t * p + t * t * q)⁻¹ : R) = u at inverse
-    simp only [ι_add, ι_mul, ι_one] at inverse
-    exact M.loc.proper ((((small.sub (trace.mul (ι t))).sub (determinant.mul (ι t * ι t))).mul u).cast (by
-      rw [← inverse]; clear nonzero; grind only))
+  obtain ⟨t, nonzero, same⟩ := M.loc.mono.perturb M.residue infinite ((square hx hy).trans spans) ((square hx hz).trans spans)
+  have inverse := ι_inv (R := R) nonzero
   have moved := hg.add (hx.mul (ι t))
-  refine enough moved (spans.trans <| .cons (M.loc.mono.cancel unit ?_) <| .cons (M.loc.mono.cancel unit ?_) Inside.refl.subset)
+  refine enough moved (spans.trans (.append (xs := [_, _]) ?_ fun _ mem => (InIdeal.of mem).tail.tail))
     (line moved fun deep => alive (((deep.sub (not_not.1 nz)).mul (ι t⁻¹)).cast (by grind only)))
-  · exact ⟨1 + ι t * e, -ι t * b, ((second.mul (ι t * ι t * b)).sub (first.mul (ι t * (1 + ι t * e)))).cast (by
-      clear nonzero; grind only)⟩
-  · exact ⟨-ι t * c, 1 + ι t * a, ((first.mul (ι t * ι t * c)).sub (second.mul (ι t * (1 + ι t * a)))).cast (by
-      clear nonzero; grind only)⟩
+  simpa only [Semiring.right_distrib, Semiring.mul_assoc] using same
 end Maximal
 
 end Chomp

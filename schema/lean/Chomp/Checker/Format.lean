@@ -170,6 +170,7 @@ inductive Lemma
   | thin (hilbert : List Nat) (outcome : Bool)
   | reach (hilbert : List Nat) (moves : List (List Nat))
   | steal (hilbert : List Nat) (degree : Nat)
+  | odd (hilbert : List Nat)
   /-- The place of a class among those that are known. -/
   | cited (index : Nat)
 

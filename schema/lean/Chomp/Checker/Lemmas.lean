@@ -1,4 +1,5 @@
 import Chomp.Checker.Reach
+import Chomp.Classes.Odd
 
 /-! Lemmas, covers and goals: where the walks start. -/
 namespace Chomp
@@ -63,6 +64,10 @@ def Library.add (fields : Fields) (known : List ClassClaim) (library : Library) 
     pure (if moves = [] then library.withCover h 0 false else library)
   | .steal h degree => do
     library.steal h degree
+    pure (library.skip.withCover h 0 true)
+  | .odd h => do
+    require (fields = .closed) "the lemma needs a closed field"
+    require (isHilbert h && OddClass (h.getD · 0)) "no theorem on odd counts has this Hilbert function"
     pure (library.skip.withCover h 0 true)
   | .cited index => do
     let claim ← present known[index]? "no verified class has this hash"
@@ -147,6 +152,8 @@ theorem add (has : fields.Has K) (sound : ∀ claim ∈ known, claim.Holds) {l n
     · exact more
   · obtain ⟨ok, rfl⟩ := ok
     exact lemmas.skip.withCover fun R _ _ => lemmas.steal ok
+  · obtain ⟨rfl, ⟨valid, row⟩, rfl⟩ := ok
+    exact lemmas.skip.withCover fun R _ _ hilbert => hilbert.odd has (isHilbert_one valid) row
   · obtain ⟨claim, mem, includes, rfl⟩ := ok
     exact lemmas.skip.cite (sound claim (List.mem_of_getElem? mem) K (has.wider includes))
 
