@@ -2,7 +2,7 @@
 
 #[path = "../../src/checker/tests/suite/draft.rs"]
 #[expect(dead_code, reason = "the tests of the checker use the rest")]
-mod draft;
+pub mod draft;
 
 use draft::{Draft, outcomes};
 use ideal_chomp_checker::{Failure, Limits};

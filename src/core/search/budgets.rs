@@ -73,6 +73,8 @@ pub const TABLE_OF_POWER_SERIES: u64 = 300_000;
 pub const SHEARING: u64 = 6_000_000;
 /// A Gröbner basis that only suggests a shorter presentation or an idempotent.
 pub const SIDE_BASIS: u64 = 300_000;
+/// One division in the power series, before a Gröbner basis in the polynomials takes it over.
+pub const LOCAL_DIVISION: u64 = 100_000;
 /// The leading monomials of an ideal, which only tell what is worth trying.
 pub const HEADS: u64 = 500_000;
 /// In a game, finding that a ring of infinite length is a product. A player waits for it at each move.

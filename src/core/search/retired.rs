@@ -1,5 +1,6 @@
 //! A proof by the theorem on even rings, for a place in an old certificate where a retired rule stood.
 
+use dashu_int::IBig;
 use ideal_chomp_checker::format;
 
 use super::algebra::{Aim, Fact, Generic, Ring, Search, Searched, State, Statement, Verdict, Writer, stuck};
@@ -52,6 +53,11 @@ impl Place {
                 Some(modulus) if !modulus.is_one() => state.context.k.modulus = modulus,
                 _ => return stuck("a modulus is no integer"),
             }
+        }
+        // A modulus may be a product, of which an equation has since named the prime.
+        let is_divisor = |p: &&Poly| p.as_constant().is_some_and(|n| n > &IBig::ONE && *n < state.k().modulus);
+        if let Some(prime) = self.equations.iter().find(is_divisor) {
+            state.suppose_zero(prime)?;
         }
         let context = &mut state.context;
         self.equations.iter().for_each(|p| context.add_pending(Fact::zero(p.clone())));

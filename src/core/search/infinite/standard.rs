@@ -3,11 +3,19 @@
 //! The head of a polynomial is its earliest monomial: by degree, then by the exponent of one variable t. Its écart is its
 //! degree less that of its head. Division ends because a remainder may be divided by an earlier one, which puts a unit of
 //! the power series on the dividend.
+//!
+//! After a change of variables that is not linear, such a division may wander for long before it ends in zero. Pairs that
+//! do are put off, and settled by a Gröbner basis in the polynomials.
+
+use dashu_base::BitTest;
 
 use super::*;
 use crate::game::even::{self, Lives, Place};
 use crate::game::{Vector, basis_vector};
 use crate::search::algebra::Mode;
+
+/// The most multiples of the elements that are given to that Gröbner basis.
+const MOST_MULTIPLES: usize = 1_000;
 
 /// A polynomial that is unit·f + Σ sum, for a dividend f and the elements of the basis.
 #[derive(Clone)]
@@ -24,12 +32,21 @@ impl Traced {
     }
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// What needs a membership, in the order in which the certificate has them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Task {
-    /// Of those with one head, the ones that need no condition come first, and then the short ones.
-    Relation { needs_condition: bool, terms: usize, index: usize },
-    /// In the order of a table.
+    Relation(usize),
     Pair { later: usize, earlier: usize },
+}
+
+/// Tasks go by their monomials. Of the relations with one head, those that need no condition come first, and then the
+/// short ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    place: Place,
+    needs_condition: bool,
+    terms: usize,
+    task: Task,
 }
 
 pub struct StandardBasis {
@@ -49,20 +66,19 @@ impl StandardBasis {
     pub fn of(context: &mut Context, ring: &Ring, variable: usize, budget: Budget) -> Searched<Self> {
         let reduced: Vec<Poly> = ring.relations.iter().map(|relation| context.k.reduced(relation)).collect();
         let ideal = Basis::new(context, reduced, FIRST_VARIABLE, Mode::Field);
-        let mut mora = Mora { ideal, variable, elements: vec![], leading: vec![], tasks: BTreeSet::new() };
+        let mut mora = Mora {
+            ideal,
+            variables: ring.variables,
+            variable,
+            elements: vec![],
+            leading: vec![],
+            tasks: BTreeSet::new(),
+        };
         (0..ring.relations.len()).for_each(|index| mora.ask_for_relation(index));
-        let (mut relations, mut pairs) = (BTreeMap::new(), BTreeMap::new());
-        while let Some((_, task)) = mora.tasks.pop_first() {
-            match task {
-                Task::Relation { index, .. } => drop(relations.insert(index, mora.relation(index, budget)?)),
-                Task::Pair { later, earlier } => {
-                    drop(pairs.insert((later, earlier), mora.pair(later, earlier, budget)?))
-                }
-            }
-        }
+        let each = mora.complete(budget)?.into_values().collect();
         let memberships = Memberships {
             members: mora.ideal.members.split_off(ring.relations.len()),
-            each: relations.into_values().chain(pairs.into_values()).collect(),
+            each,
             modulo: mora.ideal.context.modulo(),
         };
         let heads: Vec<Monomial> = mora.elements.into_iter().map(|element| element.head).collect();
@@ -100,13 +116,40 @@ fn scalar_at(k: &Coefficients, p: &Poly, monomial: &Monomial) -> Poly {
     terms(k, &part(k, p, |other| other == monomial)).remove(monomial).unwrap_or_default()
 }
 
+/// A combination of the elements, over a denominator.
+struct Fraction {
+    sum: Vector,
+    denominator: Poly,
+}
+
+impl Fraction {
+    /// Σ cofactor·fraction
+    fn combined(k: &Coefficients, sum: &[(Poly, usize)], fractions: &[Self]) -> Self {
+        sum.iter().fold(Self { sum: vec![], denominator: Poly::one() }, |total, (cofactor, index)| {
+            let (own, up) = k.ratio(&total.denominator, &fractions[*index].denominator);
+            let mut sum = k.scaled(&up, &total.sum);
+            k.add_scaled(&mut sum, &k.mul(&own, cofactor), &fractions[*index].sum);
+            Self { sum, denominator: k.mul(&up, &total.denominator) }
+        })
+    }
+
+    /// Only integers are cancelled.
+    fn in_lowest_terms(self, k: &Coefficients) -> Self {
+        let content = Poly::constant(k.content(self.sum.iter().map(|(_, p)| p).chain([&self.denominator])));
+        let divided = |p: Poly| k.quotient(&p, &content).unwrap_or(p);
+        let sum = self.sum.into_iter().map(|(index, p)| (index, divided(p))).collect();
+        Self { sum, denominator: divided(self.denominator) }
+    }
+}
+
 struct Mora<'a> {
     /// It only keeps the context, and the members: the relations and then the elements.
     ideal: Basis<'a>,
+    variables: usize,
     variable: usize,
     elements: Vec<Traced>,
     leading: Vec<Unit>,
-    tasks: BTreeSet<(Place, Task)>,
+    tasks: BTreeSet<Turn>,
 }
 
 impl Mora<'_> {
@@ -118,16 +161,37 @@ impl Mora<'_> {
         let relation = &self.ideal.members[index].poly;
         let head = head(relation, self.variable).unwrap_or_default();
         let needs_condition = !self.ideal.context.is_unit(&scalar_at(self.k(), relation, &head));
-        let task = Task::Relation { needs_condition, terms: relation.terms().len(), index };
-        self.tasks.insert((place(head, self.variable), task));
+        let (place, terms) = (place(head, self.variable), relation.terms().len());
+        self.tasks.insert(Turn { place, needs_condition, terms, task: Task::Relation(index) });
     }
 
-    fn relation(&mut self, index: usize, budget: Budget) -> Searched<Membership> {
-        self.membership(self.ideal.members[index].poly.clone(), &basis_vector(index), budget)
+    fn complete(&mut self, budget: Budget) -> Searched<BTreeMap<Task, Membership>> {
+        let (mut done, mut put_off) = (BTreeMap::new(), BTreeMap::<usize, Vec<(Task, Traced)>>::new());
+        while let Some(Turn { place: (degree, ..), task, .. }) = self.tasks.pop_first() {
+            let (f, origin) = match task {
+                Task::Relation(index) => (self.ideal.members[index].poly.clone(), basis_vector(index)),
+                Task::Pair { later, earlier } => self.s_polynomial(later, earlier),
+            };
+            // Multiples of this order have later heads than the pair.
+            let order = degree + 1;
+            let may_wait = matches!(task, Task::Pair { .. }) && self.multiples(order).is_some();
+            let patience = if may_wait { budgets::LOCAL_DIVISION } else { budgets::UNBOUNDED };
+            match trying(budget, patience, |budget| self.remainder(&f, usize::MAX, budget).map(Some))? {
+                Some(rest) => drop(done.insert(task, self.membership(rest, &origin)?)),
+                None => put_off.entry(order).or_default().push((task, self.remainder(&f, order, budget)?)),
+            }
+        }
+        for (order, divisions) in put_off {
+            let (tasks, rests): (Vec<Task>, Vec<Traced>) = divisions.into_iter().unzip();
+            for (task, zero) in tasks.into_iter().zip(self.divided_globally(rests, order, budget)?) {
+                done.insert(task, self.membership(zero, &vec![])?);
+            }
+        }
+        Ok(done)
     }
 
-    /// That of the S-polynomial.
-    fn pair(&mut self, later: usize, earlier: usize, budget: Budget) -> Searched<Membership> {
+    /// It is given as a combination of members too.
+    fn s_polynomial(&self, later: usize, earlier: usize) -> (Poly, Vector) {
         let (k, g, h) = (self.k(), &self.elements[earlier], &self.elements[later]);
         let multiple = g.head.lcm(&h.head);
         let cofactor = |own: &Traced, other: &Traced, sign: IBig| {
@@ -136,8 +200,7 @@ impl Mora<'_> {
         };
         let (of_g, of_h) = (cofactor(g, h, IBig::ONE), cofactor(h, g, IBig::NEG_ONE));
         let s = k.add(k.mul(&of_g, &g.poly), k.mul(&of_h, &h.poly));
-        let origin = self.in_members(&vec![(earlier, of_g), (later, of_h)]);
-        self.membership(s, &origin, budget)
+        (s, self.in_members(&vec![(earlier, of_g), (later, of_h)]))
     }
 
     /// A combination of elements, as one of members.
@@ -146,10 +209,10 @@ impl Mora<'_> {
         sum.iter().map(|(index, cofactor)| (relations + index, cofactor.clone())).collect()
     }
 
-    /// That f, which is the combination `origin` of members, lies in the ideal of the elements. What division leaves of
-    /// it becomes one more element.
-    fn membership(&mut self, f: Poly, origin: &Vector, budget: Budget) -> Searched<Membership> {
-        let (k, rest) = (self.k().clone(), self.remainder(f, budget)?);
+    /// That the dividend, which is the combination `origin` of members, lies in the ideal of the elements. A remainder
+    /// other than zero becomes one more element.
+    fn membership(&mut self, rest: Traced, origin: &Vector) -> Searched<Membership> {
+        let k = self.k().clone();
         let mut sum = k.scaled(&k.negative(&Poly::one()), &rest.sum);
         if !rest.poly.is_zero() {
             let mut of_rest = self.in_members(&rest.sum);
@@ -176,20 +239,22 @@ impl Mora<'_> {
         count_work(later);
         for (earlier, old) in self.elements.iter().enumerate() {
             if !(old.head.gcd(&new.head).is_one() || is_term(old) && is_term(new)) {
-                self.tasks.insert((place(old.head.lcm(&new.head), self.variable), Task::Pair { later, earlier }));
+                let (place, task) = (place(old.head.lcm(&new.head), self.variable), Task::Pair { later, earlier });
+                self.tasks.insert(Turn { place, needs_condition: false, terms: 0, task });
             }
         }
         self.elements.push(Traced { poly, head: new.head.clone(), unit: Poly::ZERO, sum: basis_vector(later) });
         Ok(content)
     }
 
-    /// It is zero, or no element's head divides its own.
-    fn remainder(&self, f: Poly, budget: Budget) -> Searched<Traced> {
+    /// It is zero, or has this order, or no element's head divides its own.
+    fn remainder(&self, f: &Poly, order: usize, budget: Budget) -> Searched<Traced> {
         let (k, mut earlier) = (self.k(), Vec::<Traced>::new());
-        let mut rest = self.traced(&f, Poly::one(), vec![]);
-        while !rest.poly.is_zero() {
+        let mut rest = self.traced(f, Poly::one(), vec![]);
+        while !rest.poly.is_zero() && rest.head.degree() < order {
             budget.check()?;
-            count_work((self.elements.len() + earlier.len()) / 4);
+            let words: usize = rest.poly.terms().iter().map(|(_, c)| (c.bit_len() / 64).pow(2)).sum();
+            count_work(words + (self.elements.len() + earlier.len()) / 4);
             let dividing = self.elements.iter().chain(&earlier).filter(|g| g.head.divides(&rest.head));
             let Some(g) = dividing.min_by_key(|g| (g.ecart(), g.poly.terms().len())) else { break };
             let (times, up) = k.ratio(&scalar_at(k, &rest.poly, &rest.head), &scalar_at(k, &g.poly, &g.head));
@@ -202,6 +267,44 @@ impl Mora<'_> {
             earlier.extend(is_kept.then_some(before));
         }
         Ok(rest)
+    }
+
+    /// The least multiples of the elements that have this order, each as a combination, unless they are too many.
+    fn multiples(&self, order: usize) -> Option<impl Iterator<Item = Vector> + '_> {
+        let lack = move |g: &Traced| order.saturating_sub(g.head.degree());
+        let counts = self.elements.iter().map(|g| count_of_monomials(self.variables, lack(g)));
+        let of_element = move |(index, g): (usize, &Traced)| {
+            monomials_of_degree(self.variables, lack(g)).into_iter().map(move |shift| vec![(index, shift)])
+        };
+        let are_few = counts.fold(0, usize::saturating_add) <= MOST_MULTIPLES;
+        are_few.then(|| self.elements.iter().enumerate().flat_map(of_element))
+    }
+
+    /// Takes remainders to zero by the multiples of this order. An S-polynomial that allows that in the power series
+    /// does in the polynomials, as its products with the variables are such multiples.
+    fn divided_globally(&mut self, rests: Vec<Traced>, order: usize, budget: Budget) -> Searched<Vec<Traced>> {
+        let (k, multiples) = (self.k().clone(), Vec::from_iter(self.multiples(order).ok_or(Stop::Effort)?));
+        let relations = multiples.iter().flatten().map(|(index, shift)| k.mul(shift, &self.elements[*index].poly));
+        let ring = Ring { variables: self.variables, relations: relations.collect(), power_series: false };
+        let wanted: Vec<Poly> = rests.iter().map(|rest| rest.poly.clone()).collect();
+        let found = memberships(self.ideal.context, &ring, None, &wanted, budget)?;
+        let mut known: Vec<_> = multiples.into_iter().map(|sum| Fraction { sum, denominator: Poly::one() }).collect();
+        for Member { product, sum, .. } in &found.members {
+            budget.check()?;
+            let Fraction { sum, denominator } = Fraction::combined(&k, sum, &known);
+            let denominator = product.iter().fold(denominator, |all, fact| k.mul(&all, fact.poly()));
+            known.push(Fraction { sum, denominator }.in_lowest_terms(&k));
+        }
+        let to_zero = |(rest, Membership { unit, sum, .. }): (Traced, Membership)| {
+            let Fraction { sum: more, denominator } = Fraction::combined(&k, &sum, &known);
+            let up = k.mul(&unit, &denominator);
+            let mut sum = k.scaled(&up, &rest.sum);
+            k.add_scaled(&mut sum, &k.negative(&Poly::one()), &more);
+            let Fraction { sum, denominator: unit } =
+                Fraction { sum, denominator: k.mul(&up, &rest.unit) }.in_lowest_terms(&k);
+            Traced { poly: Poly::ZERO, head: Monomial::default(), unit, sum }
+        };
+        Ok(rests.into_iter().zip(found.each).map(to_zero).collect())
     }
 
     /// Reduces the polynomial by the equations of the case.

@@ -128,3 +128,8 @@ pub fn monomials_of_degree(variables: usize, degree: usize) -> Vec<Poly> {
     let raised = |level: BTreeSet<Monomial>, _| next_degree(&level, FIRST_VARIABLE, variables);
     (0..degree).fold(BTreeSet::from([Monomial::default()]), raised).into_iter().map(|m| Poly::term(m, 1)).collect()
 }
+
+/// How many those are. A count past a machine word is only large.
+pub fn count_of_monomials(variables: usize, degree: usize) -> usize {
+    (1..variables).fold(1, |count: usize, v| count.saturating_mul(degree + v) / v)
+}

@@ -3,6 +3,7 @@
 use super::even::{Beginning, has_reduction};
 use super::*;
 use crate::game::even::first_odd_degree;
+use crate::search::infinite::count_of_monomials;
 
 /// A quotient of greater rank is looked at only if it is thin or begins with even counts, or may be a field.
 const MOST_RANK: usize = 10;
@@ -10,7 +11,7 @@ const MOST_THIN_RANK: usize = 200;
 const MOST_DEGREE: usize = 200;
 /// The table of a ring of power series takes each monomial of the first degree that vanishes as a relation. Where those
 /// are more than this, and the theorem on even rings applies, the presentation comes first.
-const MOST_MONOMIALS: usize = 600;
+const MOST_MONOMIALS: usize = 2_000;
 
 #[derive(PartialEq)]
 enum Finiteness {
@@ -70,11 +71,11 @@ fn finiteness(search: &Search, root: &State, ring: &Ring) -> Searched<Finiteness
         return Ok(Finiteness::Infinite);
     }
     let Some(heads) = Heads::of(&root.context, ring, search.budget)? else { return Ok(Finiteness::Unknown) };
-    let monomials = |degree: usize| (1..ring.variables).fold(1, |count: usize, v| count.saturating_mul(degree + v) / v);
+    let is_dear = count_of_monomials(ring.variables, heads.top() + 1) > MOST_MONOMIALS;
     Ok(match heads.rank() {
         Rank::Infinite if heads.are_all => Finiteness::Infinite,
         Rank::Infinite => Finiteness::LikelyInfinite,
-        _ if monomials(heads.top() + 1) > MOST_MONOMIALS && has_reduction(search, root, ring)? => Finiteness::Large,
+        _ if is_dear && has_reduction(search, root, ring)? => Finiteness::Large,
         _ => Finiteness::Unknown,
     })
 }
@@ -113,6 +114,10 @@ pub fn loss(search: &Search, root: &State, ring: &Ring) -> Searched<Option<Gener
         let (outcome, proof) = search.suited_to(&state).outcome_of_table(&state, Want::Loss)?;
         Ok(Some((outcome, state.finish_with(proof))))
     };
+    if let Some(table) = over_z(search, ring)? {
+        let lost = FiniteGame::on(&table).theorem().filter(|(outcome, _)| *outcome == Outcome::Loss);
+        return lost.map(|(_, argument)| table.proof(argument)).transpose();
+    }
     let mut found = None;
     if search.base.is_field() && ring.relations.len() >= ring.variables {
         let heads = Heads::of(&root.context, ring, search.budget)?;
@@ -138,6 +143,11 @@ pub fn loss(search: &Search, root: &State, ring: &Ring) -> Searched<Option<Gener
     }
     let (outcome, proof) = found.map_or_else(|| presented_loss(search, root, ring), Ok)?;
     Ok((outcome == Outcome::Loss).then_some(proof))
+}
+
+/// The table of a finite ring over Z.
+fn over_z(search: &Search, ring: &Ring) -> Searched<Option<Table>> {
+    if search.base.is_field() || ring.relations.len() <= ring.variables { Ok(None) } else { Table::within_limits(ring) }
 }
 
 fn has_even_counts(state: &State) -> bool {
