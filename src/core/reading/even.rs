@@ -2,11 +2,12 @@
 
 use ideal_chomp_checker::format::{Even, StandardBasis};
 
-use super::ending::{Fact, Phrase, Theorem};
+use super::ending::{Fact, Phrase, Theorem, Written};
 use super::facts::Facts;
 use super::walk::{FIRST_VARIABLE, read};
 use crate::Error;
 use crate::algebra::Monomial;
+use crate::game::Vector;
 use crate::game::even::{Lives, head};
 
 pub const EVEN: Fact = Fact {
@@ -24,17 +25,17 @@ pub const EVEN: Fact = Fact {
 
 pub(super) fn theorem(rule: &Even, facts: &Facts) -> Result<Theorem, Error> {
     let ring = match rule {
-        Even::Table { .. } => on_a_table(facts),
+        Even::Table { element, .. } => on_a_table(facts.vector(element)?, facts),
         Even::Presented { basis, .. } => on_a_presentation(basis, facts)?,
         Even::Legal { .. } => return Ok(Theorem { ring: vec![], fact: None }),
     };
     Ok(Theorem { ring, fact: Some(&EVEN) })
 }
 
-fn on_a_table(facts: &Facts) -> Vec<Phrase> {
+fn on_a_table(t: Vector, facts: &Facts) -> Vec<Phrase> {
     let counts: Vec<String> = facts.table.hilbert().iter().flatten().map(usize::to_string).collect();
-    let hilbert = counts.join(", ");
-    vec![Phrase::Prose(format!("a local ring with Hilbert function $({hilbert})$ and $m^2 = t*m$ for some $t$ in $m$"))]
+    let ring = format!("a local ring with Hilbert function $({})$ in which $m^2$ is ", counts.join(","));
+    vec![Phrase::Prose(ring), Phrase::Formula("#", vec![Written::Coordinates(t)]), Phrase::Prose(" times $m$".into())]
 }
 
 fn on_a_presentation(basis: &StandardBasis, facts: &Facts) -> Result<Vec<Phrase>, Error> {

@@ -439,7 +439,7 @@ fn the_reply_of_a_pairing_is_the_image_of_the_move() {
 #[test]
 fn the_machine_wins_on_even_rings_and_on_those_one_move_away() {
     for (text, p, first) in [
-        ("K[t,y,z,w]/((y,z,w)^2,(t,y,z,w)^5)", "0", false),
+        ("K[t,y,z,w]/((y,z,w)^2,(t,y,z,w)^5)", "101", false),
         ("K[t,y,z,w]/((y,z,w)^2,(t+y)^9)", "3", true),
         ("K[t,y,z,w]/((y,z,w)^2,t^200)", "0", true),
         ("K[t,y,z,w]/((y,z,w)^2,t^200,t^199*y,t^199*z,t^199*w)", "2", false),

@@ -13,8 +13,10 @@ use crate::game::Quotient;
 
 /// On a ring that is not thin, so many generators of m and of m² are tried as moves.
 const TRIED: usize = 8;
-/// Seeded combinations of the generators of m that are tried as t.
-const COMBINATIONS: usize = 24;
+/// Seeded combinations of the generators of m that are tried as t: where the residue field may be small, and where not.
+const COMBINATIONS: [usize; 2] = [48, 2];
+/// Their coefficients are among the first so many elements of the field.
+const COEFFICIENTS: u64 = 64;
 
 /// What gives no value here has passed the limit on the work for a Gröbner basis.
 pub(super) struct Local<'a> {
@@ -85,11 +87,15 @@ impl Local<'_> {
         }
         let (ring, mut random) = (&self.position.polynomials, Rng::with_seed(1));
         let cubes = self.ideal_with(self.products(squares, linear)?, 3)?;
-        let combination = |round: usize| {
-            let mut scalar = || ring.constant(ring.field.element(random.u64(..round as u64 + 2)));
-            linear.iter().fold(Element::default(), |sum, f| ring.add(&sum, &ring.mul(&scalar(), f)))
+        let combination = |coefficient: &mut dyn FnMut() -> u64| {
+            let terms = linear.iter().map(|f| ring.mul(&ring.constant(ring.field.element(coefficient())), f));
+            terms.fold(Element::default(), |sum, term| ring.add(&sum, &term))
         };
-        let mut candidates = linear.iter().cloned().chain((0..COMBINATIONS).map(combination));
+        let [where_small, where_large] = COMBINATIONS;
+        let is_small = ring.over_integers || ring.field.order().is_some_and(|order| order < COEFFICIENTS.into());
+        let tries = if is_small { where_small } else { where_large };
+        let seeded = (0..tries).map(|_| combination(&mut || random.u64(..COEFFICIENTS)));
+        let mut candidates = linear.iter().cloned().chain([combination(&mut || 1)]).chain(seeded);
         candidates.find(|t| {
             let basis =
                 self.products(linear, std::slice::from_ref(t)).and_then(|it| self.independent(it, cubes.clone()));

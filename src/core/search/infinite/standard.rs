@@ -4,15 +4,15 @@
 //! degree less that of its head. Division ends because a remainder may be divided by an earlier one, which puts a unit of
 //! the power series on the dividend.
 //!
-//! After a change of variables that is not linear, such a division may wander for long before it ends in zero. Pairs that
-//! do are put off, and settled by a Gröbner basis in the polynomials.
+//! After a change of variables that is not linear, such a division may wander for long before it ends in zero. One that
+//! does is settled by a Gröbner basis in the polynomials.
 
 use dashu_base::BitTest;
 
 use super::*;
 use crate::game::even::{self, Lives, Place};
 use crate::game::{Vector, basis_vector};
-use crate::search::algebra::Mode;
+use crate::search::algebra::{Mode, or_why};
 
 /// The most multiples of the elements that are given to that Gröbner basis.
 const MOST_MULTIPLES: usize = 1_000;
@@ -27,6 +27,10 @@ struct Traced {
 }
 
 impl Traced {
+    fn zero(unit: Poly, sum: Vector) -> Self {
+        Self { poly: Poly::ZERO, head: Monomial::default(), unit, sum }
+    }
+
     fn ecart(&self) -> usize {
         degree(&self.poly) - self.head.degree()
     }
@@ -116,7 +120,7 @@ fn scalar_at(k: &Coefficients, p: &Poly, monomial: &Monomial) -> Poly {
     terms(k, &part(k, p, |other| other == monomial)).remove(monomial).unwrap_or_default()
 }
 
-/// A combination of the elements, over a denominator.
+/// A combination of polynomials, over a denominator.
 struct Fraction {
     sum: Vector,
     denominator: Poly,
@@ -133,8 +137,9 @@ impl Fraction {
         })
     }
 
-    /// Only integers are cancelled.
-    fn in_lowest_terms(self, k: &Coefficients) -> Self {
+    /// Divided by a scalar. Only integers are cancelled.
+    fn over(mut self, k: &Coefficients, scalar: &Poly) -> Self {
+        self.denominator = k.mul(&self.denominator, scalar);
         let content = Poly::constant(k.content(self.sum.iter().map(|(_, p)| p).chain([&self.denominator])));
         let divided = |p: Poly| k.quotient(&p, &content).unwrap_or(p);
         let sum = self.sum.into_iter().map(|(index, p)| (index, divided(p))).collect();
@@ -172,18 +177,24 @@ impl Mora<'_> {
                 Task::Relation(index) => (self.ideal.members[index].poly.clone(), basis_vector(index)),
                 Task::Pair { later, earlier } => self.s_polynomial(later, earlier),
             };
-            // Multiples of this order have later heads than the pair.
+            // Multiples of this order have later heads than a pair of this degree.
             let order = degree + 1;
-            let may_wait = matches!(task, Task::Pair { .. }) && self.multiples(order).is_some();
-            let patience = if may_wait { budgets::LOCAL_DIVISION } else { budgets::UNBOUNDED };
-            match trying(budget, patience, |budget| self.remainder(&f, usize::MAX, budget).map(Some))? {
-                Some(rest) => drop(done.insert(task, self.membership(rest, &origin)?)),
-                None => put_off.entry(order).or_default().push((task, self.remainder(&f, order, budget)?)),
-            }
+            let quick =
+                trying(budget, budgets::LOCAL_DIVISION, |budget| self.remainder(&f, usize::MAX, budget).map(Some))?;
+            let rest = match (quick, task) {
+                (None, Task::Pair { .. }) if self.multiples(order).is_some() => {
+                    put_off.entry(order).or_default().push((task, self.remainder(&f, order, budget)?));
+                    continue;
+                }
+                (None, Task::Relation(_)) => trying(budget, budgets::CANDIDATE, |budget| self.as_needless(&f, budget))?,
+                (rest, _) => rest,
+            };
+            let rest = rest.map_or_else(|| self.remainder(&f, usize::MAX, budget), Ok)?;
+            done.insert(task, self.membership(rest, &origin)?);
         }
         for (order, divisions) in put_off {
             let (tasks, rests): (Vec<Task>, Vec<Traced>) = divisions.into_iter().unzip();
-            for (task, zero) in tasks.into_iter().zip(self.divided_globally(rests, order, budget)?) {
+            for (task, zero) in tasks.into_iter().zip(self.finished(rests, order, budget)?) {
                 done.insert(task, self.membership(zero, &vec![])?);
             }
         }
@@ -282,29 +293,51 @@ impl Mora<'_> {
 
     /// Takes remainders to zero by the multiples of this order. An S-polynomial that allows that in the power series
     /// does in the polynomials, as its products with the variables are such multiples.
-    fn divided_globally(&mut self, rests: Vec<Traced>, order: usize, budget: Budget) -> Searched<Vec<Traced>> {
+    fn finished(&mut self, rests: Vec<Traced>, order: usize, budget: Budget) -> Searched<Vec<Traced>> {
         let (k, multiples) = (self.k().clone(), Vec::from_iter(self.multiples(order).ok_or(Stop::Effort)?));
-        let relations = multiples.iter().flatten().map(|(index, shift)| k.mul(shift, &self.elements[*index].poly));
-        let ring = Ring { variables: self.variables, relations: relations.collect(), power_series: false };
-        let wanted: Vec<Poly> = rests.iter().map(|rest| rest.poly.clone()).collect();
-        let found = memberships(self.ideal.context, &ring, None, &wanted, budget)?;
-        let mut known: Vec<_> = multiples.into_iter().map(|sum| Fraction { sum, denominator: Poly::one() }).collect();
+        let [elements, wanted] = [&self.elements, &rests].map(|all| Vec::from_iter(all.iter().map(|g| g.poly.clone())));
+        let fractions = self.in_the_polynomials(&elements, multiples, &wanted, budget)?;
+        let to_zero = |(rest, Fraction { sum: more, denominator }): (Traced, Fraction)| {
+            let mut sum = k.scaled(&denominator, &rest.sum);
+            k.add_scaled(&mut sum, &k.negative(&Poly::one()), &more);
+            Traced::zero(k.mul(&denominator, &rest.unit), sum)
+        };
+        Ok(rests.into_iter().zip(fractions).map(to_zero).collect())
+    }
+
+    /// Takes a relation f to zero, if it lies in the ideal of the elements. By Nakayama's lemma that is so exactly if
+    /// the elements and the products of f with the variables generate it in the polynomials.
+    fn as_needless(&mut self, f: &Poly, budget: Budget) -> Searched<Option<Traced>> {
+        let (k, own) = (self.k().clone(), self.elements.len());
+        let factors = Vec::from_iter(self.elements.iter().map(|g| g.poly.clone()).chain([f.clone()]));
+        let multiples = (0..own).map(basis_vector).chain((0..self.variables).map(|index| vec![(own, variable(index))]));
+        let found = or_why(self.in_the_polynomials(&factors, multiples.collect(), std::slice::from_ref(f), budget))?;
+        Ok(found.into_iter().flatten().next().map(|Fraction { mut sum, denominator }| {
+            let of_f = sum.pop_if(|(index, _)| *index == own).map(|(_, cofactor)| cofactor).unwrap_or_default();
+            Traced::zero(k.sub(of_f, &denominator), sum)
+        }))
+    }
+
+    /// Each wanted polynomial in terms of the factors, as a member of the ideal of these combinations of them.
+    fn in_the_polynomials(
+        &mut self,
+        factors: &[Poly],
+        combinations: Vec<Vector>,
+        wanted: &[Poly],
+        budget: Budget,
+    ) -> Searched<Vec<Fraction>> {
+        let k = self.k().clone();
+        let value = |sum: &Vector| sum.iter().fold(Poly::ZERO, |p, (index, c)| k.add(p, k.mul(c, &factors[*index])));
+        let relations = combinations.iter().map(value).collect();
+        let ring = Ring { variables: self.variables, relations, power_series: false };
+        let found = memberships(self.ideal.context, &ring, None, wanted, budget)?;
+        let mut known = Vec::from_iter(combinations.into_iter().map(|sum| Fraction { sum, denominator: Poly::one() }));
         for Member { product, sum, .. } in &found.members {
             budget.check()?;
-            let Fraction { sum, denominator } = Fraction::combined(&k, sum, &known);
-            let denominator = product.iter().fold(denominator, |all, fact| k.mul(&all, fact.poly()));
-            known.push(Fraction { sum, denominator }.in_lowest_terms(&k));
+            let scale = product.iter().fold(Poly::one(), |scale, fact| k.mul(&scale, fact.poly()));
+            known.push(Fraction::combined(&k, sum, &known).over(&k, &scale));
         }
-        let to_zero = |(rest, Membership { unit, sum, .. }): (Traced, Membership)| {
-            let Fraction { sum: more, denominator } = Fraction::combined(&k, &sum, &known);
-            let up = k.mul(&unit, &denominator);
-            let mut sum = k.scaled(&up, &rest.sum);
-            k.add_scaled(&mut sum, &k.negative(&Poly::one()), &more);
-            let Fraction { sum, denominator: unit } =
-                Fraction { sum, denominator: k.mul(&up, &rest.unit) }.in_lowest_terms(&k);
-            Traced { poly: Poly::ZERO, head: Monomial::default(), unit, sum }
-        };
-        Ok(rests.into_iter().zip(found.each).map(to_zero).collect())
+        Ok(found.each.iter().map(|one| Fraction::combined(&k, &one.sum, &known).over(&k, &one.unit)).collect())
     }
 
     /// Reduces the polynomial by the equations of the case.

@@ -5,7 +5,7 @@ use super::*;
 /// Random elements that are tried in a row, to enlarge an ideal or to generate one.
 const TRIES: usize = 200;
 /// Those that are tried as a t with m² = t·m.
-const REDUCTIONS: usize = 48;
+const REDUCTIONS: usize = 128;
 
 /// A maximal ideal of a quotient of the table's ring.
 pub struct Point {

@@ -1,4 +1,4 @@
-//! The search for a linear form t with m² = t·m. Such forms are those at which some minor does not vanish.
+//! The search for a t with m² = t·m, or an f of order d with mᵈ⁺¹ = f·m: a linear form at which some minor is not zero.
 
 use fastrand::Rng;
 
@@ -8,6 +8,8 @@ use crate::search::tactics::*;
 const PAIRED: usize = 8;
 /// Seeded forms with small coefficients.
 const TRIES: usize = 48;
+/// Over a finite field, so many forms with coefficients in the prime field are gone through in order.
+const LISTED: u64 = 4_096;
 /// From this characteristic on, as in characteristic 0, one seeded form is taken to be as good as a general one.
 const LARGE: u32 = 1 << 12;
 
@@ -30,7 +32,8 @@ pub fn reductions(
     if wide.as_ref().map(&serves).transpose()? == Some(false) {
         return Ok(vec![]);
     }
-    for form in small_forms(context, generators, random) {
+    let listed = all_forms(k, generators).take_while(|_| search.base.fields() == Fields::Every);
+    for form in small_forms(context, generators, random).chain(listed) {
         search.budget.check()?;
         if found.iter().all(|known: &Reduction| known.form != form) && serves(&form)? {
             found.push(Reduction { chosen: vec![], form });
@@ -58,6 +61,16 @@ fn small_forms(context: &Context, generators: usize, mut random: Rng) -> impl It
     let seeded = (0..TRIES)
         .map(move |_| monic(&context.k, (0..generators).map(|_| scalars[random.usize(..scalars.len())].clone())));
     (0..generators).map(basis_vector).chain([whole]).chain(sums).chain(seeded).filter(|form| !form.is_empty())
+}
+
+/// Their coefficients are the digits of the numbers from 1 on, to the base of the characteristic.
+fn all_forms(k: &Coefficients, generators: usize) -> impl Iterator<Item = Vector> {
+    let p = u64::try_from(&k.modulus).unwrap_or(0).clamp(2, LISTED);
+    let form = move |number: u64| {
+        let rests = std::iter::successors(Some(number), |rest| Some(rest / p));
+        monic(k, rests.take(generators).map(|rest| Poly::constant(rest % p)))
+    };
+    (1..p.saturating_pow(generators as u32).min(LISTED)).map(form)
 }
 
 /// The form with these coefficients, but with 1 for the first that is not 0.

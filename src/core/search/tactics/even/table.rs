@@ -21,9 +21,12 @@ pub const ON_A_TABLE: Tactic = Tactic {
 };
 
 fn run(search: &Search, goal: &Goal) -> Tried {
-    let Some(Found { outcome, t, proof }) = search.by_parity(goal.state)? else { return not_applicable(NO_REDUCTION) };
-    if let (Want::Move(typed), Some(opening)) = (goal.want, winning_move(goal.state, t)) {
-        let judge = |search: &Search| typed.if_it_wins(search, goal.state, opening);
+    let Some((outcome, proof)) = search.even(goal.state)? else { return not_applicable(NO_REDUCTION) };
+    if let Want::Move(typed) = goal.want {
+        let judge = |search: &Search| match winning_move(search, goal.state)? {
+            Some(opening) => typed.if_it_wins(search, goal.state, opening),
+            None => Ok(None),
+        };
         if let Some(played) = search.optional(budgets::MOVE_OF_A_STRATEGY, typed.root, judge)? {
             return Ok(Attempt::Proved(Decision::Move(played)));
         }
@@ -31,103 +34,90 @@ fn run(search: &Search, goal: &Goal) -> Tried {
     proved(outcome, proof)
 }
 
-struct Found {
-    outcome: Outcome,
-    /// In the whole basis.
-    t: Reduction,
-    proof: Generic,
-}
-
 impl Search<'_> {
-    /// The outcome of a position with degrees and no rows, if some t has m² = t·m at the generic point of its case.
-    pub fn even(&self, state: &State) -> Searched<Option<(Outcome, Generic)>> {
-        Ok(self.by_parity(state)?.map(|found| (found.outcome, found.proof)))
-    }
-
-    /// The same for a loss alone, which most Hilbert functions rule out at a glance.
+    /// The proof that a position is an even loss. Most Hilbert functions rule that out at a glance.
     pub fn even_loss(&self, state: &State) -> Searched<Option<Generic>> {
         let is_even = state.position.hilbert().is_some_and(|hilbert| first_odd_degree(&hilbert).is_none());
         Ok(if is_even { self.even(state)?.map(|(_, proof)| proof) } else { None })
     }
 
-    fn by_parity(&self, state: &State) -> Searched<Option<Found>> {
+    /// The outcome of a position with degrees and no rows, if some t has m² = t·m at the generic point of its case.
+    pub fn even(&self, state: &State) -> Searched<Option<(Outcome, Generic)>> {
         let applies = state.heap == 0 && state.position.rows.is_empty() && state.position.rank() > 0;
         let Some(hilbert) = state.position.hilbert().filter(|hilbert| applies && never_rises(hilbert)) else {
             return Ok(None);
         };
         let outcome = if first_odd_degree(&hilbert).is_none() { Outcome::Loss } else { Outcome::Win };
         self.optional(budgets::EVEN_TABLE, state, |search| {
-            let (quadratic, mut best) = (Quadratic::of(state), None::<Found>);
-            for t in quadratic.reductions(search)? {
-                let Some(proof) = quadratic.proof(search, &t)? else { continue };
-                if best.as_ref().is_none_or(|best| severity(&proof.conditions) < severity(&best.proof.conditions)) {
-                    best = Some(Found { outcome, t: Reduction { form: quadratic.element(&t.form), ..t }, proof });
-                }
-                if best.as_ref().is_some_and(|best| best.proof.conditions.is_empty()) {
+            let (products, mut best) = (Products::of(state, 1), None::<Generic>);
+            for t in products.onto(search, COMPARED)? {
+                best = best.into_iter().chain(products.proof(search, &t)?).min_by_key(|it| severity(&it.conditions));
+                if best.as_ref().is_some_and(|best| best.conditions.is_empty()) {
                     break;
                 }
             }
-            Ok(best)
+            Ok(best.map(|proof| (outcome, proof)))
         })
     }
 }
 
-/// The products of m/m² into m²/m³. Vectors have the coordinates of these two spaces.
-struct Quadratic<'a> {
+/// The products of mᵈ/mᵈ⁺¹ with m/m², in mᵈ⁺¹/mᵈ⁺². Vectors have the coordinates of these spaces.
+struct Products<'a> {
     state: &'a State,
-    /// The indices of degree 1, and those of degree 2.
+    /// The indices of degree 1, of degree d, and of degree d + 1.
     linear: Vec<usize>,
-    squares: Vec<usize>,
-    /// For each generator, its products with all.
+    own: Vec<usize>,
+    next: Vec<usize>,
+    /// For each index of degree 1, its products with those of degree d.
     products: Vec<Vec<Vector>>,
 }
 
-fn of_degree(state: &State, degree: usize) -> Vec<usize> {
-    (0..state.position.rank()).filter(|&index| state.position.degree(index) == degree).collect()
-}
-
-impl<'a> Quadratic<'a> {
-    fn of(state: &'a State) -> Self {
-        let (linear, squares) = (of_degree(state, 1), of_degree(state, 2));
+impl<'a> Products<'a> {
+    fn of(state: &'a State, degree: usize) -> Self {
+        let position = &state.position;
+        let of_degree = |degree| Vec::from_iter((0..position.rank()).filter(|&index| position.degree(index) == degree));
+        let [linear, own, next] = [1, degree, degree + 1].map(of_degree);
         let product = |i, j| {
-            let entries = state.position.product(i, j).iter();
-            entries.filter_map(|(k, p)| Some((squares.binary_search(k).ok()?, p.clone()))).collect()
+            let entries = position.product(i, j).iter();
+            entries.filter_map(|(k, p)| Some((next.binary_search(k).ok()?, p.clone()))).collect()
         };
-        let products = linear.iter().map(|&i| linear.iter().map(|&j| product(i, j)).collect()).collect();
-        Self { state, linear, squares, products }
+        let products = linear.iter().map(|&i| own.iter().map(|&j| product(i, j)).collect()).collect();
+        Self { state, linear, own, next, products }
     }
 
-    fn reductions(&self, search: &Search) -> Searched<Vec<Reduction>> {
-        if self.squares.is_empty() {
+    /// Up to so many f of order d with f·m = mᵈ⁺¹.
+    fn onto(&self, search: &Search, most: usize) -> Searched<Vec<Reduction>> {
+        if self.own.is_empty() {
             return Ok(vec![Reduction { chosen: vec![], form: vec![] }]);
         }
-        let serves = |t: &Vector| Ok(self.independent(t)?.len() == self.squares.len());
-        reductions(search, &self.state.context, [self.linear.len(), COMPARED], serves)
+        let serves = |f: &Vector| Ok(self.independent(f)?.len() == self.next.len());
+        reductions(search, &self.state.context, [self.own.len(), most], serves)
     }
 
     fn element(&self, form: &Vector) -> Vector {
-        form.iter().map(|(i, c)| (self.linear[*i], c.clone())).collect()
+        form.iter().map(|(i, c)| (self.own[*i], c.clone())).collect()
     }
 
-    /// Generators whose products with t are a basis of t·m modulo m³, with those products. Short ones come first.
-    fn independent(&self, t: &Vector) -> Searched<Vec<(usize, Vector)>> {
-        let multiples = self.products.iter().map(|products| self.state.k().apply(products, t));
+    /// Generators whose products with f are a basis of f·m modulo mᵈ⁺², with those products. Short ones come first.
+    fn independent(&self, f: &Vector) -> Searched<Vec<(usize, Vector)>> {
+        let multiples = self.products.iter().map(|products| self.state.k().apply(products, f));
         let mut multiples: Vec<_> = self.linear.iter().copied().zip(multiples).collect();
         multiples.sort_by_key(|(_, row)| row.iter().map(|(_, p)| p.terms().len() + p.total_degree()).sum::<usize>());
         let (mut span, mut kept) = (Span::default(), Vec::new());
         for (generator, row) in multiples {
-            if span.dimension() < self.squares.len() && span.insert(&self.state.context, row.clone())? {
+            if span.dimension() < self.next.len() && span.insert(&self.state.context, row.clone())? {
                 kept.push((generator, row));
             }
         }
         Ok(kept)
     }
 
+    /// For d = 1.
     fn proof(&self, search: &Search, t: &Reduction) -> Searched<Option<Generic>> {
         let (generators, rows): (Vec<usize>, Vec<Vector>) = self.independent(&t.form)?.into_iter().unzip();
         let mut state = self.state.choosing(&t.chosen)?;
         let Some(mut independence) = search.independence(&mut state.context, &rows, false)? else { return Ok(None) };
-        independence.combinations.iter_mut().for_each(|one| one.column = self.squares[one.column]);
+        independence.combinations.iter_mut().for_each(|one| one.column = self.next[one.column]);
         let (element, modulo) = (vector_text(&self.element(&t.form)), state.context.modulo());
         let rule = Rule::new(move |numbering| {
             format::End::Even(Box::new(format::Even::Table {
@@ -141,15 +131,12 @@ impl<'a> Quadratic<'a> {
     }
 }
 
-/// For the first odd count h_d, the move tᵈ. If mᵈ⁺¹ is zero, a basis element of degree d does as well.
-fn winning_move(state: &State, t: Reduction) -> Option<Opening> {
-    let hilbert = state.position.hilbert()?;
-    let (degree, basis) = (first_odd_degree(&hilbert)?, state.basis_polynomials(&[]));
-    if degree + 1 == hilbert.len() {
-        let element = &basis[*of_degree(state, degree).first()?];
-        return Some(Opening::plain(simplest(&state.context, element)));
-    }
-    let raised = |power: Vector, _| state.context.simplified(state.position.multiply(state.k(), &power, &t.form));
-    let element = state.polynomial(&basis, &(1..degree).fold(t.form.clone(), raised));
-    Some(Opening { element: simplest(&state.context, &element), chosen: t.chosen })
+/// For the first odd count h_d, an f of order d with f·m = mᵈ⁺¹. It is often shorter than tᵈ.
+fn winning_move(search: &Search, state: &State) -> Searched<Option<Opening>> {
+    let Some(degree) = state.position.hilbert().and_then(|hilbert| first_odd_degree(&hilbert)) else { return Ok(None) };
+    let products = Products::of(state, degree);
+    Ok(products.onto(search, 1)?.pop().map(|Reduction { chosen, form }| {
+        let element = state.polynomial(&state.basis_polynomials(&[]), &products.element(&form));
+        Opening { element: simplest(&state.context, &element), chosen }
+    }))
 }
