@@ -32,7 +32,8 @@ theorem exists_clearing (thin : count gs (d + 2) ≤ 2) : ∃ q, Monomial d q �
     exact depends_of_inIdeal last deep (mem.trans (free.inside last deep (by rwa [count_cut gs _ _]))) χ (by simp [kills])⟩
   have some (q) (monomial : Monomial d q) : ∃ (φ : Form (power 𝔪 (d + 3) ++ gs)) (a w : Vec R),
       (∀ v, φ (v ⬝ q) = 0) ∧ Monomial d w ∧ φ (a ⬝ w) ≠ 0 := byContradiction fun none =>
-    no ⟨q, monomial, fun φ kills => .of_monomials last fun | _, .mul a h => byContradiction fun alive => none ⟨φ, a, _, kills, h, alive⟩⟩
+    no ⟨q, monomial, fun φ kills => .of_monomials last fun
+      | _, .mul a h => byContradiction fun alive => none ⟨φ, a, _, kills, h, alive⟩⟩
   obtain ⟨q, any⟩ : ∃ q : Vec R, Monomial d q := d.rec ⟨0, .one _⟩ fun _ ⟨_, h⟩ => ⟨_, h.mul 0⟩
   obtain ⟨ψ, a, w, -, first, alive⟩ := some q any
   obtain ⟨φ, a', w', kills, second, new⟩ := some w first
@@ -52,7 +53,8 @@ theorem Clears.move (clears : Clears gs (d + 1) q) (deep : InIdeal (power 𝔪 d
   · have zero : Inside (power 𝔪 (d + 1) ++ gs) gs := .append (kills .refl fun v => idle.scale <| List.forall_mem_append.2
       ⟨fun _ mem => (v.small.times (.of mem)).left, fun _ mem => (InIdeal.of mem).right.mul _⟩) .refl
     exact (exists_order positive).imp fun _ order => ⟨order, (Inside.cons (idle.trans zero) zero).subset⟩
-  · exact ⟨q.val, ⟨deep, idle⟩, .cons .head (.append (kills Inside.refl.subset fun _ => (InIdeal.head.mul _).right) Inside.refl.subset)⟩
+  · exact ⟨q.val, ⟨deep, idle⟩,
+      .cons .head (.append (kills Inside.refl.subset fun _ => (InIdeal.head.mul _).right) Inside.refl.subset)⟩
 
 theorem exists_clearing_move (thin : count gs (d + 2) ≤ 2) (positive : 0 < count gs (d + 1)) :
     ∃ f, Order gs (d + 1) f ∧ Inside (power 𝔪 (d + 2)) (f :: gs) :=

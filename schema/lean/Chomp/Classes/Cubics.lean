@@ -70,10 +70,7 @@ theorem Short.exists_factor (S : Short gs n 3) (closed : AlgebraicallyClosed K) 
     forms [kills, first v φ, second s φ, second t φ]) (Nat.le_of_eq S.flat.two.symm)
   have order : Order gs 2 (α • (s * s) + β • (s * t) + γ • (t * t)).val := by
     refine ⟨(((s.square s).mul _).add ((s.square t).mul _)).add ((t.square t).mul _), fun mem => ?_⟩
-    obtain ⟨φ₁, e₁⟩ := free.values [1, 0, 0]
-    obtain ⟨φ₂, e₂⟩ := free.values [0, 1, 0]
-    obtain ⟨φ₃, e₃⟩ := free.values [0, 0, 1]
-    forms [φ₁.kills _ mem, φ₂.kills _ mem, φ₃.kills _ mem, e₁, e₂, e₃]
+    exact nz (free.trivial_relation fun φ => by forms [φ.kills _ mem])
   have spans (φ : Form gs) (v : Vec R) :
       φ ((α • (s * s) + β • (s * t) + γ • (t * t)) ⬝ w) = 0 → φ ((α • (s * s) + β • (s * t) + γ • (t * t)) ⬝ v) = 0 := by
     obtain ⟨_, _, socle⟩ := binary v
@@ -130,7 +127,7 @@ theorem Short.three_products (S : Short gs n 3) (closed : AlgebraicallyClosed K)
     obtain ⟨a, binary⟩ := S.flat.exists_binary closed.infinite low alive
     exact (S.exists_factor closed binary three).imp fun _ h => ⟨h.1, by omega⟩
   obtain ⟨t, high⟩ := not_forall.1 low
-  have full {φ} := S.flat.full (f := t) (φ := φ) (by have := S.flat.rank_le_two t; omega)
+  have full {φ} := S.flat.full (f := t) (φ := φ) (by have := S.flat.rank_le_squares t; omega)
   have clears : Clears gs 3 (t * t) := fun φ kills => .of_monomials Inside.refl.subset fun
     | _, .mul u (.mul v (.one w)) => full (φ := S.contract (φ.lift Inside.refl.subset) u) (fun c => by
       forms [full (φ := S.contract (φ.lift Inside.refl.subset) t) (fun c => by forms [kills c]) u c]) v w

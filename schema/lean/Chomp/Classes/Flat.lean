@@ -46,11 +46,7 @@ noncomputable def rank (gs : List R) (f : Vec R) : Nat := count gs 2 - count (ti
 
 theorem Linear.count (linear : Linear gs f) : count (f.val :: gs) 2 + rank gs f = count gs 2 := by
   have := count_mono (gs := gs) (hs := f.val :: gs) Inside.refl.subset 2
-  have := count_mono (gs := times [f.val] 𝔪 ++ gs) (hs := f.val :: gs)
-    (.append (multiples_inside f.multiple) Inside.refl.subset) 2
-  have := count_le_of_deep (gs := f.val :: gs) (hs := times [f.val] 𝔪 ++ gs) (d := 2) fun q deep mem =>
-    (linear.multiple deep mem).elim fun v rest =>
-      ((InIdeal.head.times v.small).left.add rest.right).cast (by rw [Vec.mul]; grind only)
+  have : Forms.count (f.val :: gs) 2 = Forms.count (times [f.val] 𝔪 ++ gs) 2 := (isLocal gs).hilbertAt_next linear.order
   unfold rank
   omega
 
@@ -156,7 +152,7 @@ theorem winning_move (no : ¬Lost gs) : (∃ f, Linear gs f ∧ Lost (f.val :: g
 theorem length_le (free : Free gs xs) (deep : Inside xs (power 𝔪 2) := by simp [Inside]) : xs.length ≤ r :=
   F.two ▸ free.length_le F.cube deep
 
-theorem rank_le_two (f : Vec R) : rank gs f ≤ r := F.two ▸ Nat.sub_le ..
+theorem rank_le_squares (f : Vec R) : rank gs f ≤ r := F.two ▸ Nat.sub_le ..
 
 theorem le_rank (as : List (Vec R)) (free : Free gs (as.map (f ⬝ ·))) : as.length ≤ rank gs f := by
   have total := free.count F.cube images_square
@@ -205,14 +201,16 @@ theorem free_linear (as : List (Vec R)) (free : Free gs (as.map (f ⬝ ·))) : F
   | cons a as ih =>
     exact ⟨fun h => free.1 fun φ kills => h (F.contract φ f) (List.forall_mem_map.2 (List.forall_mem_map.1 kills)), ih free.2⟩
 
-theorem rank_le_one (f : Vec R) : rank gs f ≤ n := by
+theorem rank_le_variables (f : Vec R) : rank gs f ≤ n := by
   obtain ⟨as, length, free⟩ := F.exists_basis f
   exact F.one ▸ length ▸ length_le_count (F.free_linear as free)
 
 theorem rank_zero : rank gs f = 0 ↔ Socle gs f :=
   ⟨fun z v φ => F.spans [] trivial (by omega) v φ nofun, fun socle => Nat.le_zero.1 (rank_le (xs := []) fun v φ _ => socle v φ)⟩
 
-theorem full (rank : rank gs f = r) {φ : Form gs} (radical : Radical φ f) (a b : Vec R) : φ (a ⬝ b) = 0 := byContradiction fun alive => by
+/-- An element of full rank multiplies m onto m². -/
+theorem full (rank : rank gs f = r) {φ : Form gs} (radical : Radical φ f) (a b : Vec R) : φ (a ⬝ b) = 0 :=
+  byContradiction fun alive => by
   obtain ⟨as, length, free⟩ := F.exists_basis f
   have := F.length_le (xs := a ⬝ b :: as.map (f ⬝ ·)) ⟨fun h => alive (h φ (List.forall_mem_map.2 fun a _ => radical a)), free⟩
   simp only [List.length_cons, List.length_map] at this

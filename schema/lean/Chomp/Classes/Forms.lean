@@ -169,6 +169,14 @@ theorem Free.values (free : Free gs xs) (cs : List K) (same : cs.length = xs.len
     · rw [Form.combine_apply]; grind only
     · rw [Form.combine_apply, others y mem]; grind only
 
+theorem Free.trivial_relation {z : R} (free : Free gs [x, y, z]) {a b c : K} (zero : ∀ φ : Form gs, a * φ x + b * φ y + c * φ z = 0) :
+    a = 0 ∧ b = 0 ∧ c = 0 := by
+  have value (p q r : K) : a * p + b * q + c * r = 0 := by
+    obtain ⟨φ, values⟩ := free.values [p, q, r]
+    cases values
+    exact zero φ
+  exact ⟨by have := value 1 0 0; grind only, by have := value 0 1 0; grind only, by have := value 0 0 1; grind only⟩
+
 /-- Independent elements of a family can be added until they span it, if their number is bounded. -/
 theorem Free.extend {v : α → R} {bound : Nat} (bounded : ∀ l : List α, Free gs (l.map v) → l.length ≤ bound)
     {l : List α} (free : Free gs (l.map v)) :

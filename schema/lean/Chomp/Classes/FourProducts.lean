@@ -132,9 +132,7 @@ theorem not_three (free : Free gs [g ⬝ a, g ⬝ b, g ⬝ g]) (hg : Radical φ 
     clear factors holds
     generalize α • a + β • b + γ • g = f
     forms [rest f χ]
-  obtain ⟨χ, first⟩ := free.values [1, 0, 0]
-  obtain ⟨χ', second⟩ := free.values [0, 1, 0]
-  forms [socle g χ, socle g χ', first, second]
+  forms [free.trivial_relation (a := α) (b := β) (c := γ) fun χ => by forms [socle g χ]]
 
 /-- No form of rank at least 2 has a product in its radical. -/
 theorem not_apart (hg : Radical φ g) (hc : Radical φ c) (alive : ψ (g ⬝ c) ≠ 0) {x y : Vec R} (some : φ (x ⬝ y) ≠ 0) (a b) :
@@ -177,7 +175,8 @@ theorem absurd : False := by
     exact one_ne_zero (unrelated 1 (-β) fun χ => by forms [zero χ]).1
   obtain ⟨v, new⟩ := exists_new (gs := gs) (f := g) (xs := [g ⬝ a, g ⬝ b]) (by rw [T.rank_eq alive]; simp)
   obtain ⟨c, new, ca, cb⟩ : ∃ c, ¬Depends gs [g ⬝ a, g ⬝ b] (g ⬝ c) ∧ φ (c ⬝ a) = 0 ∧ φ (c ⬝ b) = 0 :=
-    ⟨φ (a ⬝ b) • v - φ (v ⬝ b) • a - φ (v ⬝ a) • b, fun h => new fun χ => by forms [h χ, some], by forms [square a], by forms [square b]⟩
+    ⟨φ (a ⬝ b) • v - φ (v ⬝ b) • a - φ (v ⬝ a) • b, fun h => new fun χ => by forms [h χ, some],
+      by forms [square a], by forms [square b]⟩
   obtain ⟨χ, -, moved⟩ := exists_of_not_depends new
   refine T.not_apart hg (fun w => ?_) moved some a b apart
   obtain ⟨γ, α, β, zero⟩ := (T.flat.spans [c, a, b] ⟨new, free⟩ (T.rank_le g) w).combines
@@ -187,7 +186,7 @@ end RankThree
 /-- A loss has no rank 2 or 4. It has no rank 1 either: modulo that line it is a win, so that some rank there is 3. -/
 theorem Flat.odd_four (F : Flat gs n 4) (closed : AlgebraicallyClosed K) (odd : n % 2 = 1) : ¬Lost gs := fun lost => by
   have never (f) : rank gs f ≠ 2 ∧ rank gs f < 4 :=
-    byContradiction fun _ => F.wins_of_rank (f := f) odd (by omega) (by have := F.rank_le_two f; omega) lost
+    byContradiction fun _ => F.wins_of_rank (f := f) odd (by omega) (by have := F.rank_le_squares f; omega) lost
   refine RankThree.absurd ⟨closed, F, fun f => ?_⟩
   suffices rank gs f ≠ 1 by have := never f; omega
   intro one

@@ -18,6 +18,7 @@ theorem Flat.exists_socle (F : Flat gs 3 3) (infinite : Infinite K) (lost : Lost
     forms [kills, ℓ.kills _ (not_not.1 fun linear => no ⟨_, linear, socle⟩)]
   simpa [F.one] using generate.count_le
 
+/-- A loss (1, 3, r) has a move to (1, 2, 3), or all its squares vanish. -/
 theorem Flat.three_variables (F : Flat gs 3 r) (closed : AlgebraicallyClosed K) (lost : Lost gs) :
     (∃ g k, Flat (g :: gs) 2 k ∧ 2 < k) ∨ 2 < r ∧ SquaresVanish gs := by
   obtain thin | rfl | rfl | large : r ≤ 2 ∨ r = 3 ∨ r = 4 ∨ 5 ≤ r := by omega
@@ -28,7 +29,7 @@ theorem Flat.three_variables (F : Flat gs 3 r) (closed : AlgebraicallyClosed K) 
   · exact absurd lost (F.odd_four closed rfl)
   obtain ⟨g, linear⟩ := exists_linear (gs := gs) (by have := F.one; omega)
   refine .inl ⟨_, _, F.linear linear, Nat.lt_of_not_le fun thin => lost.move linear.order.legal ?_⟩
-  exact ((F.linear linear).thin thin).2 (by have := F.rank_le_one g; omega)
+  exact ((F.linear linear).thin thin).2 (by have := F.rank_le_variables g; omega)
 
 /-- φ is the square of ℓ. So ℓ is a point at which all quadratic relations vanish. -/
 def Point (φ : Form gs) (ℓ : Form (power 𝔪 2 ++ gs)) : Prop := ∀ u v : Vec R, φ (u ⬝ v) = ℓ u.val * ℓ v.val
@@ -150,7 +151,8 @@ theorem suited_of_diagonal (closed : AlgebraicallyClosed K) (generate : Generate
 end Flat
 
 /-- Otherwise the ten monomials are a basis of m². -/
-theorem Flat.hasSuited (F : Flat gs 4 r) (closed : AlgebraicallyClosed K) (odd : r % 2 = 1) : HasSuited gs := byContradiction fun no => by
+theorem Flat.hasSuited (F : Flat gs 4 r) (closed : AlgebraicallyClosed K) (odd : r % 2 = 1) : HasSuited gs :=
+  byContradiction fun no => by
   obtain ⟨a, b, c, d, generate⟩ : ∃ a b c d, Generate gs [a, b, c, d] :=
     match F.one ▸ exists_generators gs with | ⟨[a, b, c, d], _, _, generate⟩ => ⟨a, b, c, d, generate⟩
   have mixed (x y z w) {xs} (h : Depends gs xs (y ⬝ w)) (sub : ∀ e ∈ [a, b, c, d], e ∈ [x, y, z, w])
@@ -201,14 +203,16 @@ theorem Plain.lost (plain : Plain gs) (F : Flat gs 4 r) (closed : AlgebraicallyC
   · have := (after order).1 lost
     omega
 
+/-- The move is xz − y² − ε·yw, for general x, y and z. -/
 theorem general_quadric (closed : AlgebraicallyClosed K) (inside : Inside gs 𝔪) (four : count gs 1 = 4) (odd : count gs 2 % 2 = 1)
     (thin : count gs 3 ≤ 2) : ¬Lost gs := fun lost => by
   obtain ⟨ε, _, _, _, w, suited⟩ := (four ▸ Flat.cut inside).hasSuited closed odd
   obtain ⟨u, v, clears⟩ : ∃ u v, Clears gs 3 (u * v) :=
     match exists_clearing (d := 1) thin with | ⟨_, .mul u (.one v), clears⟩ => ⟨u, v, clears⟩
+  have product : u * v - 0 * (0 + ε • w) = u * v := Vec.ext (by rw [Vec.val_sub, Vec.val_times 0, Vec.zero_mul]; grind only)
   have general : General fun a => Clears gs 3 (a 0 * a 2 - a 1 * (a 1 + ε • w)) :=
     .clears (fun _ _ => ((Path.line ..).mul (.line ..)).sub ((Path.line ..).mul ((Path.line ..).add (.const (Vec.first _)))))
-      ([u, 0, v].getD · 0) (Eq.subst (motive := Clears gs 3) (Vec.ext (show u ⬝ v = u ⬝ v - 0 ⬝ _ by rw [Vec.zero_mul]; grind only)) clears)
+      ([u, 0, v].getD · 0) (show Clears gs 3 (u * v - 0 * (0 + ε • w)) by rwa [product])
   obtain ⟨a, suited, clears⟩ := suited.general closed.infinite Inside.refl.subset general
   obtain ⟨q, order, kills⟩ := clears.move ((Vec.square ..).sub (Vec.square ..)) (by omega)
   have F : Flat (q :: gs) 4 (count gs 2 - 1) := ⟨.cons order.mem.of_power inside, (count_below order.mem).trans four,

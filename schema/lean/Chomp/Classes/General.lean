@@ -198,6 +198,7 @@ theorem General.generate {fixed : List (Vec R)} (n : Nat) (a) (generate : Genera
     simp only [Generate, Depends, List.forall_mem_map, List.forall_mem_append, List.mem_range, Fin.forall_iff, Subtype.forall]
     exact ⟨fun all ℓ kills w mem => all ⟨w, mem.of_power⟩ ℓ kills, fun all v ℓ kills => all ℓ kills _ v.first⟩
   simp only [same] at generate ⊢
-  exact .spans Inside.refl.subset (fun _ _ => .and (.all fun _ => .zero (.line ..)) (.all fun v => .zero (.const v.1.first))) a generate
+  exact .spans Inside.refl.subset
+    (fun _ _ => .and (.all fun _ => .zero (.line ..)) (.all fun v => .zero (.const v.1.first))) a generate
 
 end Chomp.Forms

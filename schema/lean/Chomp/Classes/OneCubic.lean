@@ -8,12 +8,14 @@ namespace Chomp.Forms
 open Classical
 variable {K R : Type} [Field K] [CommRing R] [Algebra K R] [LocalAlgebra R] {gs : List R} {f g x : Vec R}
 
+/-- If m³ is principal, its generator is a move. -/
 theorem Lost.cut (lost : Lost gs) (one : count gs 3 = 1) : ¬Lost (power 𝔪 3 ++ gs) := fun after =>
   (exists_order (gs := gs) (d := 3) (by omega)).elim fun _ order => lost.move order.legal <|
     after.congr (.append (order.generates (by omega)) Inside.refl.subset) (.cons order.mem.left Inside.refl.subset)
 
 /-- A wins on (1, n, r, 1, ..) with r ≤ 3. -/
-theorem few_squares (infinite : Infinite K) (inside : Inside gs 𝔪) (few : count gs 2 ≤ 3) (one : count gs 3 = 1) : ¬Lost gs := fun lost => by
+theorem few_squares (infinite : Infinite K) (inside : Inside gs 𝔪) (few : count gs 2 ≤ 3) (one : count gs 3 = 1) :
+    ¬Lost gs := fun lost => by
   by_cases thin : count gs 2 ≤ 2
   · exact ((thin_lost inside thin).1 lost).2 3 (by omega) one
   by_cases even : count gs 1 % 2 = 0
@@ -31,7 +33,7 @@ theorem few_squares (infinite : Infinite K) (inside : Inside gs 𝔪) (few : cou
 /-- Modulo (gs), v kills m². -/
 def Inner (gs : List R) (v : Vec R) : Prop := ∀ u, InIdeal (power 𝔪 2) u → InIdeal gs (v.val * u)
 
-/-- The ring above. The elements that kill m² have codimension 1 in m, x is not among them, and they are the kernel of f. -/
+/-- That loss, of class (1, 3, 4, 1). The elements that kill m² are a complement of x in m. They hold f, and are its kernel. -/
 structure Stubborn (gs : List R) (f x : Vec R) : Prop where
   inside : Inside gs 𝔪
   one : count gs 1 = 3
@@ -92,10 +94,7 @@ theorem linear (linear : Linear gs g) (cube : Inside (power 𝔪 3) (g.val :: gs
       forms [first ((S.flat.contract φ v).lift sub), second ((S.flat.contract φ y).lift sub), φ.kills _ (S.kills _ other).right,
         φ.kills _ fy.right, φ.kills _ same.right, φ.kills _ order.mem.left]
     obtain ⟨ℓ, alive⟩ := linear_iff.1 linear
-    obtain ⟨φ₁, e₁⟩ := free.values [0, 1, 0, 0]
-    obtain ⟨φ₂, e₂⟩ := free.values [0, 0, 1, 0]
-    obtain ⟨φ₃, e₃⟩ := free.values [0, 0, 0, 1]
-    forms [product φ₁, product φ₂, product φ₃, e₁, e₂, e₃, first ℓ]
+    forms [free.2.trivial_relation product, first ℓ]
   refine absurd (inIdeal_iff.2 fun φ => ?_) order.legal
   forms [first (φ.contract _ fun u deep => φ.kills _ (other u deep)), second (φ.contract _ fun u deep => φ.kills _ (inner u deep)),
     φ.kills _ (S.kills _ other), φ.kills _ fy, φ.kills _ same]
@@ -181,10 +180,13 @@ theorem deeper (like : Like gs f x g) {v : Vec R} (mem : InIdeal (power 𝔪 3 +
   refine (Order.generates ⟨deep, fun h => shallow ((h.add rest.right).cast (by grind only))⟩ (Nat.le_of_eq S.three)).trans <|
     .cons ⟨v.val, (rest.mul (-1)).cast (by rw [Vec.mul]; grind only)⟩ Inside.refl.subset
 
-theorem inner (like : Like gs f x g) {v : Vec R} (mem : InIdeal (power 𝔪 3 ++ gs) (g ⬝ v)) : Inner (power 𝔪 4 ++ gs) v := fun u deep => by
+/-- Every g + u with u in m² is like f too. So the kernel of g kills m², modulo m⁴. -/
+theorem inner (like : Like gs f x g) {v : Vec R} (mem : InIdeal (power 𝔪 3 ++ gs) (g ⬝ v)) :
+    Inner (power 𝔪 4 ++ gs) v := fun u deep => by
   obtain ⟨u, rfl⟩ : ∃ w : Vec R, w.val = u := ⟨⟨u, deep.of_power⟩, rfl⟩
   have zero (w : Vec R) : InIdeal (power 𝔪 3 ++ gs) (w ⬝ u) := (w.small.times deep).left
-  have moved : Like gs f x (g + u) := ⟨fun w φ => by forms [like.1 w φ, φ.kills _ (zero w)], fun φ => by forms [like.2 φ, φ.kills _ (zero x)]⟩
+  have moved : Like gs f x (g + u) :=
+    ⟨fun w φ => by forms [like.1 w φ, φ.kills _ (zero w)], fun φ => by forms [like.2 φ, φ.kills _ (zero x)]⟩
   refine ((S.deeper moved (v := v) ?_).sub (S.deeper like mem)).cast (by simp only [Vec.mul, Vec.val_add]; grind only)
   exact (mem.add (zero v)).cast (by rw [Vec.add_mul, v.comm u])
 
@@ -220,8 +222,9 @@ theorem exists_socle : ∃ z, Linear gs z ∧ InIdeal (power 𝔪 3 ++ gs) (z �
   obtain ⟨χ, alive⟩ := S.cube_alive
   obtain ⟨ψ, square⟩ : ∃ ψ : Form (f.val :: (power 𝔪 3 ++ gs)), ψ (x ⬝ x) ≠ 0 := not_forall.1 fun zero => by
     obtain ⟨v, rest⟩ := linear.multiple (x.square x) (inIdeal_iff.2 zero)
-    forms [(χ.contract (d := 3) x fun _ deep => χ.kills _ (x.small.times deep).left).kills _ (rest.subset (gs := power 𝔪 3 ++ (power 𝔪 4 ++ gs))),
-      χ.kills (f ⬝ (x * v)) (S.inner_self _ (x.square v))]
+    let ω := χ.contract (d := 3) x fun _ deep => χ.kills _ (x.small.times deep).left
+    have same : χ (x ⬝ (x * x - f * v)) = 0 := ω.kills _ rest.subset
+    forms [same, χ.kills (f ⬝ (x * v)) (S.inner_self _ (x.square v))]
   obtain ⟨b, new, socle⟩ := S.after.exists_socle S.closed.infinite S.wins square
   have image (v) : Depends (power 𝔪 3 ++ gs) [f ⬝ x] (b ⬝ v) :=
     (linear.multiple (b.square v) (inIdeal_iff.2 (socle v))).elim fun w rest φ => by forms [S.like.1 w φ, φ.kills _ rest]
@@ -248,7 +251,8 @@ theorem exists_move : ∃ z, Linear gs z ∧ (∀ v, InIdeal (power 𝔪 4 ++ gs
   have fourth : InIdeal gs ((z + u) ⬝ x - x.val * (x ⬝ (x * x))) :=
     same.cast (by simp only [Vec.mul, Vec.val_add, Vec.val_times, e]; grind only)
   rw [← e] at square
-  refine ⟨z + u, fun h => linear ((h.sub square.left).cast (by rw [Vec.val_add]; grind only)), fun v => ?_, .times fun v small w deep => ?_⟩
+  refine ⟨z + u, fun h => linear ((h.sub square.left).cast (by rw [Vec.val_add]; grind only)),
+    fun v => ?_, .times fun v small w deep => ?_⟩
   · obtain ⟨α, mem⟩ := S.split v
     exact inIdeal_iff.2 fun φ => by
       forms [φ.kills _ (kills _ mem), φ.kills ((v - α • x) ⬝ u) (S.inner S.like mem _ square), φ.kills _ fourth.right,

@@ -95,7 +95,8 @@ theorem Flat.exists_rank_three (F : Flat gs n 3) (infinite : Infinite K) (one : 
   obtain ⟨g, two⟩ := thin.exists_rank_two (by omega)
   exact (above g).imp fun _ => Nat.lt_of_le_of_lt two
 
-theorem Flat.ranks (F : Flat gs n 3) (infinite : Infinite K) (low : ∀ g, rank gs g ≤ 2) (f : Vec R) : rank gs f = 0 ∨ rank gs f = 2 := by
+theorem Flat.ranks (F : Flat gs n 3) (infinite : Infinite K) (low : ∀ g, rank gs g ≤ 2) (f : Vec R) :
+    rank gs f = 0 ∨ rank gs f = 2 := by
   have : rank gs f ≠ 1 := fun one => (F.exists_rank_three infinite one).elim fun h => Nat.not_lt.2 (low h)
   have := low f
   omega
@@ -103,7 +104,7 @@ theorem Flat.ranks (F : Flat gs n 3) (infinite : Infinite K) (low : ∀ g, rank 
 /-- With n odd, B wins on (1, n, 3) exactly if no rank is 3. -/
 theorem Flat.odd_three (F : Flat gs n 3) (infinite : Infinite K) (odd : n % 2 = 1) : Lost gs ↔ ∀ g, rank gs g ≤ 2 := by
   refine ⟨fun lost g => Nat.le_of_not_lt fun lt => ?_, fun low => byContradiction fun no => ?_⟩
-  · exact F.wins_of_rank (f := g) odd (by omega) (by have := F.rank_le_two g; omega) lost
+  · exact F.wins_of_rank (f := g) odd (by omega) (by have := F.rank_le_squares g; omega) lost
   obtain ⟨f, linear, lost⟩ | ⟨q, order, lost⟩ := F.winning_move no
   · have after := F.linear linear
     obtain zero | two := F.ranks infinite low f

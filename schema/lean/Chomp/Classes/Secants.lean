@@ -1,6 +1,7 @@
 import Chomp.Classes.Cubics
 
-/-! On a loss (1, 3, 5, k), each line that is no factor of the conic is killed by just one cubic form, up to a scalar. -/
+/-! On a loss (1, 3, 5, k), let l be no factor of the one quadratic relation.
+Then just one linear form on m³ vanishes on l·m², up to a scalar: the form of l. -/
 namespace Chomp.Forms
 open Classical
 variable {K R : Type} [Field K] [CommRing R] [Algebra K R] [LocalAlgebra R] {gs : List R} {l y z : Vec R} {φ ψ : Form gs}
@@ -18,9 +19,10 @@ namespace OnConic
 variable (C : OnConic gs)
 include C
 
-theorem linear (secant : Secant gs l) : Linear (power 𝔪 3 ++ gs) l := C.short.flat.linear_of_rank (Nat.lt_of_lt_of_le (by omega) secant)
+theorem linear (secant : Secant gs l) : Linear (power 𝔪 3 ++ gs) l :=
+  C.short.flat.linear_of_rank (Nat.lt_of_lt_of_le (by omega) secant)
 
-/-- The line is no factor if the conic does not vanish on it. -/
+/-- l is a secant if the conic is not zero modulo l. -/
 theorem secant (generate : Generate gs [l, y, z]) {α β γ : K} (nz : ¬(α = 0 ∧ β = 0 ∧ γ = 0))
     (conic : ∀ φ : Form (power 𝔪 3 ++ gs), Radical φ l → α * φ (y ⬝ y) + β * φ (y ⬝ z) + γ * φ (z ⬝ z) = 0) : Secant gs l := by
   have radical (φ : Form (times [l.val] 𝔪 ++ (power 𝔪 3 ++ gs))) : Radical φ l := fun v => φ.kills _ (InIdeal.head.times v.small).left
@@ -28,18 +30,14 @@ theorem secant (generate : Generate gs [l, y, z]) {α β γ : K} (nz : ¬(α = 0
   have free : Free (times [l.val] 𝔪 ++ (power 𝔪 3 ++ gs)) [y ⬝ y, y ⬝ z, z ⬝ z] := free_of_spans (fun u v φ kills =>
     C.short.flat.generate_both (φ := φ.lift Inside.refl.subset) (generate.mono Inside.refl.subset)
       (by forms [kills, radical φ l, radical φ y, radical φ z]) u v) (by have := C.short.flat.two; show 3 ≤ _; omega)
-  have zero (φ : Form (times [l.val] 𝔪 ++ (power 𝔪 3 ++ gs))) := conic (φ.lift Inside.refl.subset) (radical φ)
-  obtain ⟨φ₁, e₁⟩ := free.values [1, 0, 0]
-  obtain ⟨φ₂, e₂⟩ := free.values [0, 1, 0]
-  obtain ⟨φ₃, e₃⟩ := free.values [0, 0, 1]
-  forms [zero φ₁, zero φ₂, zero φ₃, e₁, e₂, e₃]
+  exact nz (free.trivial_relation fun φ => conic (φ.lift Inside.refl.subset) (radical φ))
 
 /-- A secant leaves (1, 2, 2, k), which must be a win. -/
 theorem leaves (secant : Secant gs l) : count (l.val :: gs) 3 = 1 := byContradiction fun ne => by
   have linear : Linear gs l := mt (·.subset) (C.linear secant)
   have two : count (l.val :: gs) 2 = 2 := by
     rw [← count_cut_cons (e := 3), (C.short.flat.linear (C.linear secant)).two]
-    have := C.short.flat.rank_le_one l
+    have := C.short.flat.rank_le_variables l
     unfold Secant at secant
     omega
   exact C.lost.move linear.order.legal (((C.short.linear linear).thin two rfl).2 ne)
@@ -75,7 +73,8 @@ theorem kernel (secant : Secant gs l) (kills : Kills φ l) (zero : ∀ ψ : Form
     φ ((y * z) ⬝ f) = 0 := byContradiction fun alive => by
   have deep (g : Vec R) (ps : List (Vec R × Vec R)) : Inside (ps.map fun p => g ⬝ (p.1 * p.2)) (power 𝔪 3) :=
     List.forall_mem_map.2 fun _ _ => Vec.cube ..
-  obtain ⟨ps, free, basis⟩ := Free.extend (l := []) (fun ps free => List.length_map _ ▸ free.length_le C.short.last (deep l ps)) trivial
+  obtain ⟨ps, free, basis⟩ :=
+    Free.extend (l := []) (fun ps free => List.length_map _ ▸ free.length_le C.short.last (deep l ps)) trivial
   generalize ps ++ [] = ps at free basis
   have full := count_le_length (gs := gs) (.cons (f.cube y z) (deep l ps)) fun w mem => Depends.inIdeal fun χ others =>
     C.unique secant (fun u v => basis (u, v) χ fun _ mem => others _ (.tail _ mem)) kills (f.cube y z) (by forms [alive])

@@ -15,6 +15,7 @@ theorem Vertex.symm (vertex : Vertex gs y z) : Vertex gs z y := fun φ both => v
 
 theorem Vertex.mono (vertex : Vertex gs y z) (inside : Inside gs hs) : Vertex hs y z := fun φ => vertex (φ.lift inside)
 
+/-- x, y and z generate m, their product is zero, and no vertex is a common zero of the cubic relations. -/
 structure Triangle (gs : List R) (x y z : Vec R) : Prop where
   generate : Generate gs [x, y, z]
   zero : ∀ φ : Form gs, φ (x ⬝ (y * z)) = 0
@@ -91,8 +92,8 @@ theorem not_pair (conic : ∀ φ : Form (power 𝔪 3 ++ gs), φ (x ⬝ y) = 0) 
   have secant := C.secant generate (α := 0) (β := 1) (γ := 0) (one_ne_zero ·.2.1) fun φ _ => by forms [conic φ]
   have first : Kills φ (z - α • x - β • y) := fun u v => by forms [φy u v, φz u v]
   have second : Kills ψ (z - α • x - β • y) := fun u v => by forms [ψx u v, ψz u v]
-  refine other (C.short.vanishes generate (List.forall_mem_cons.2 ⟨second, List.forall_mem_cons.2 ⟨ψx, List.forall_mem_singleton.2 ?_⟩⟩))
-  exact fun u v => byContradiction fun alive => some (C.unique secant first second (y.cube u v) alive (φy u v))
+  have third : Kills ψ y := fun u v => byContradiction fun alive => some (C.unique secant first second (y.cube u v) alive (φy u v))
+  exact other (C.short.vanishes generate (by simp [second, ψx, third]))
 end Triangle
 
 /-- A move of order 2 loses. -/
@@ -117,6 +118,7 @@ theorem Triangle.quadric (T : Triangle gs x y z) (closed : AlgebraicallyClosed K
   · exact T.rotate.not_pair C fun φ => by forms [conic φ]
   · exact T.rotate.rotate.not_pair C fun φ => by forms [conic φ]
 
+/-- Moves of order 1 and 2 lose, and so each move of order 3 changes the winner. -/
 theorem Triangle.lost (T : Triangle gs x y z) (closed : AlgebraicallyClosed K) (S : Short gs 3 6) : Lost gs ↔ count gs 3 % 2 = 0 := by
   induction e : count gs 3 using Nat.strongRecOn generalizing gs with | ind k lower =>
   have after {c} (order : Order gs 3 c) : Lost (c :: gs) ↔ k % 2 = 1 := by
@@ -182,17 +184,20 @@ theorem general_cubic (closed : AlgebraicallyClosed K) (inside : Inside gs 𝔪)
   obtain ⟨p, q, vertex⟩ := S.exists_vertex infinite (by rwa [count_cut gs 3 4]) generate
   have side (a b : Vec R) : Conditions 3 fun t (φ : Form (power 𝔪 4 ++ gs)) => Kills φ (a + t • b) :=
     .all fun u => .all fun v => .zero ((Path.line a b).mul (.const (a := u * v) (u.square v)))
-  have vertices (i j : Nat) (ne : j ≠ i := by omega) : General fun a => Vertex (power 𝔪 4 ++ gs) (a i) (a j) :=
-    .spans S.last (fun _ _ => .and (side ..) (side ..)) (fun k => if k = i then p else q) (by simpa only [if_true, if_neg ne] using! vertex)
+  have vertices (i j : Nat) (ne : j ≠ i) : General fun a => Vertex (power 𝔪 4 ++ gs) (a i) (a j) :=
+    .spans S.last (fun _ _ => .and (side ..) (side ..)) (fun k => if k = i then p else q)
+      (by simpa only [if_true, if_neg ne] using! vertex)
   obtain ⟨u, v, w, clears⟩ : ∃ u v w, Clears gs 4 (u * (v * w)) :=
     match exists_clearing (d := 2) thin with | ⟨_, .mul u (.mul v (.one w)), clears⟩ => ⟨u, v, w, clears⟩
   have general : General fun a => Clears gs 4 (a 0 * (a 1 * a 2)) :=
     .clears (fun _ _ => (Path.line ..).mul ((Path.line ..).mul (.line ..))) ([u, v, w].getD · 0) clears
-  obtain ⟨a, clears, generate, xy, yz, zx⟩ := (general.and infinite <| (General.generate (fixed := []) 3 ([x, y, z].getD · 0) generate).and infinite <|
-    (vertices 0 1 (by omega)).and infinite <| (vertices 1 2 (by omega)).and infinite (vertices 2 0 (by omega))).some
+  have generates := General.generate (fixed := []) 3 ([x, y, z].getD · 0) generate
+  have triangle := (vertices 0 1 (by omega)).and infinite ((vertices 1 2 (by omega)).and infinite (vertices 2 0 (by omega)))
+  obtain ⟨a, clears, generate, xy, yz, zx⟩ := (general.and infinite (generates.and infinite triangle)).some
   obtain ⟨c, order, kills⟩ := clears.move (Vec.cube ..) (by omega)
   obtain ⟨played, (rest : Inside _ _)⟩ := List.forall_mem_cons.1 kills
-  have T : Triangle (c :: gs) (a 0) (a 1) (a 2) := ⟨generate.mono rest, fun φ => φ.kills _ played, xy.mono rest, yz.mono rest, zx.mono rest⟩
+  have T : Triangle (c :: gs) (a 0) (a 1) (a 2) :=
+    ⟨generate.mono rest, fun φ => φ.kills _ played, xy.mono rest, yz.mono rest, zx.mono rest⟩
   refine lost.move order.legal ((T.lost closed ?_).2 (by have := order.count; omega))
   exact ⟨.cons order.mem.of_power inside, (count_below order.mem).trans three, (count_below order.mem).trans six, S.last.trans rest⟩
 
