@@ -67,6 +67,9 @@ open Chomp
 /-- info: 'Chomp.HasHilbert.odd' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms HasHilbert.odd
 
+/-- info: 'Chomp.HasHilbert.reducible' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms HasHilbert.reducible
+
 /-- info: 'Chomp.Confined.loses' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms Confined.loses
 

@@ -195,6 +195,7 @@ private def readLemma (parts : List String) (json : Json) : Forest Lemma := do
     let o ← object json ["hilbert", "degree"]
     return .steal (← hilbert (o "hilbert")) (← nat (o "degree"))
   | ("odd", some json) => return .odd (← hilbert ((← object json ["hilbert"]) "hilbert"))
+  | ("reducible", some json) => return .reducible (← hilbert ((← object json ["hilbert"]) "hilbert"))
   | ("cited", some json) => return .cited (parts.idxOf (← string json))
   | (name, _) => (notCovered s!"a lemma of the kind {name.quote}" : Read _)
 

@@ -135,6 +135,20 @@ theorem Adic.power {b : α → R} {P degree} (h : Adic (Level b P degree)) {x : 
       exact (Span.add hz ((ih _ _ (by omega) rest).anti (by omega))).cast (by grind only)
   exact ⟨descend N d y (by omega), back⟩
 
+/-- Any generators have a staircase. -/
+theorem Adic.staircase {h : List Nat} {b : α → R} {l : List α} {degree : α → Nat} {x : Nat → R}
+    (adic : Adic (Level b (· ∈ l) degree)) (nodup : l.Nodup) (independent : Independent l b)
+    (counts : ∀ d, l.countP (degree · = d) = h.getD d 0) (same : ∀ d y, Level b (· ∈ l) degree d y ↔ Power x (h.getD 1 0) d y) :
+    ∃ s ∈ staircases h, Standard x (h.getD 1 0) s ∧ (∀ y, Power x (h.getD 1 0) 0 y) ∧ ∀ d, s.countP (·.sum = d) = h.getD d 0 := by
+  obtain ⟨N, bound⟩ := exists_bound l degree
+  obtain ⟨s, standard⟩ := exists_standard fun y p => Span.eq_zero ((same N y).2 p) (by grind)
+  have degrees (d) : s.countP (·.sum = d) = h.getD d 0 := by
+    rw [← counts]
+    exact count_eq (nodup_of_sorted standard.sorted) nodup standard.independent independent
+      (fun d y => (standard.level d y).symm.trans (same d y).symm) d
+  exact ⟨s, mem_staircases standard.sorted standard.length (fun _ a _ b => standard.closed a b) degrees,
+    standard, fun y => (same 0 y).1 (adic.top y), degrees⟩
+
 /-- The staircase theorem. -/
 theorem HasHilbert.staircase {h : List Nat} (hilbert : HasHilbert R h) (one : h.getD 0 0 = 1) :
     ∃ (x : Nat → R) (s : List Exponents), s ∈ staircases h ∧ Standard x (h.getD 1 0) s ∧
@@ -170,12 +184,6 @@ theorem HasHilbert.staircase {h : List Nat} (hilbert : HasHilbert R h) (one : h.
     rw [e]
     exact ⟨_, Span.smul c⁻¹ Power.one,
       (Span.smul (-c⁻¹) s).cast (by have := ι_inv (R := R) nz; rw [ι_neg]; grind only)⟩
-  obtain ⟨s, standard⟩ := exists_standard fun y p => nilpotent y ((same N y).2 p)
-  have degrees (d) : s.countP (·.sum = d) = h.getD d 0 := by
-    rw [← counts]
-    exact count_eq (nodup_of_sorted standard.sorted) nodup standard.independent independent
-      (fun d y => (standard.level d y).symm.trans (same d y).symm) d
-  exact ⟨x, s, mem_staircases standard.sorted standard.length (fun _ a _ b => standard.closed a b) degrees,
-    standard, fun y => (same 0 y).1 (adic.top y), degrees⟩
+  exact ⟨x, adic.staircase nodup independent counts same⟩
 
 end Chomp

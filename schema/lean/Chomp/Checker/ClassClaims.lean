@@ -41,7 +41,7 @@ theorem Both.sound {both : Both} {h goals} (lemmas : library.Proved K) (has : fi
   obtain ⟨f, legal, lost, k, mem, -, left⟩ := lemmas.reaches _ _ reach R hilbert (Play.of_win wins)
   exact ⟨f, legal, lost.bWins, k, mem, left⟩
 
-def Class.checkWinner (c : Class) (library : Library) (fields : Fields) (goals : List Tree) : Checked Unit :=
+def Class.checkWinner (c : Class) (library : Library) (fields : Fields) (goals : List Tree) (reducible : Bool) : Checked Unit :=
   if c.rings = [] then do
     require (c.winner = .a ∧ (c.hilbert, 0, true) ∈ library.covers ∨
       c.winner = .b ∧ (c.hilbert, 0, false) ∈ library.covers ∨ c.winner = .both) "no cover shows the winner"
@@ -50,9 +50,10 @@ def Class.checkWinner (c : Class) (library : Library) (fields : Fields) (goals :
     require (c.winner = .b ∨ c.winner = .aExcept) "the winner does not fit the list of rings"
     library.prove (c.rings.map (·.task fields c.hilbert false)) (goals.take c.rings.length)
     within "the class" <| cover fields library c.hilbert 0 (.listed c.rings (c.winner = .aExcept)) (goals.drop c.rings.length)
+      (reducible && c.winner = .aExcept)
 
-theorem Class.sound {c : Class} {goals} (lemmas : library.Proved K) (has : fields.Has K)
-    (ok : c.checkWinner library fields goals = .ok ()) (both : ∀ both ∈ c.both, both.Holds K c.hilbert) : c.Holds K := by
+theorem Class.sound {c : Class} {goals reducible} (lemmas : library.Proved K) (has : fields.Has K)
+    (ok : c.checkWinner library fields goals reducible = .ok ()) (both : ∀ both ∈ c.both, both.Holds K c.hilbert) : c.Holds K := by
   unfold checkWinner at ok
   split at ok <;> simp only [bind_ok, exists_unit, require_ok, within_ok, decide_eq_true_eq] at ok
   next empty =>
@@ -103,6 +104,7 @@ def ClassClaim.check (claim : ClassClaim) (known : List ClassClaim) (proof : Alg
     "the quotients are not the cited classes that the moves name"
   paired (fun both goals => both.check library claim.fields c.hilbert goals) c.both.toList (c.both.toList.map fun _ => proof.goals.take 2)
   c.checkWinner library claim.fields (proof.goals.drop (2 * c.both.toList.length))
+    (proof.lemmas.any fun | .reducible h => h = c.hilbert | _ => false)
 
 theorem ClassClaim.sound {claim : ClassClaim} {proof} (parts : ∀ part ∈ known, part.Holds)
     (ok : claim.check known proof = .ok ()) : claim.Holds := by

@@ -27,18 +27,17 @@ def family (s : List Exponents) : Position :=
       else if Before m other then symbol (slots.idxOf (m, other)) else []
   .new s.length table (some (s.map List.sum))
 
-/-- Every algebra with this Hilbert function is a member of one of the families. -/
-theorem HasHilbert.family {h : List Nat} (hilbert : HasHilbert R h) (valid : isHilbert h) :
-    ∃ s ∈ staircases h, ∃ (t : Nat → K) (b : Nat → R), (family s).Holds t b := by
-  obtain ⟨x, s, mem, standard, spans, -⟩ := hilbert.staircase (isHilbert_one valid)
+/-- An algebra is a member of the family on its staircase. -/
+theorem Standard.family {x : Nat → R} {n : Nat} {s : List Exponents} (standard : Standard x n s) (spans : ∀ y, Power x n 0 y) :
+    ∃ (t : Nat → K) (b : Nat → R), (family s).Holds t b := by
   have nodup := nodup_of_sorted standard.sorted
-  have : ∀ m : Exponents, ∃ c : Exponents → K, m.length = h.getD 1 0 → m ∉ s →
+  have : ∀ m : Exponents, ∃ c : Exponents → K, m.length = n → m ∉ s →
       value x m = comb s c (value x) ∧ ∀ j, ¬(j ∈ s ∧ Before m j) → c j = 0 := fun m => by
-    by_cases e : m.length = h.getD 1 0 ∧ m ∉ s
+    by_cases e : m.length = n ∧ m ∉ s
     · exact ((standard.reduce m e.1 e.2).coordinates nodup fun _ h => h.1).imp fun _ h _ _ => h
     · exact ⟨fun _ => 0, fun a b => absurd ⟨a, b⟩ e⟩
   obtain ⟨c, hc⟩ := Classical.axiomOfChoice this
-  refine ⟨s, mem, fun i => ((slots s)[i]?.map fun x => c x.1 x.2).getD 0, fun k => value x (s.getD k []),
+  refine ⟨fun i => ((slots s)[i]?.map fun x => c x.1 x.2).getD 0, fun k => value x (s.getD k []),
     Position.holds_new ⟨fun y => span_reindex [] (Span.mono ((standard.level 0 y).1 (spans y)) fun _ h => h.1),
       standard.independent.reindex [] nodup, 1, .of fun i hi j hj => ?_⟩ fun _ e => ?_⟩
   · have li := standard.length _ (getD_mem [] hi)
@@ -68,6 +67,11 @@ theorem HasHilbert.family {h : List Nat} (hilbert : HasHilbert R h) (valid : isH
       · rw [zero o fun h => ‹¬_› h.2]; rfl
   · cases e
     exact ((Power.adic spans).congr standard.level).congr (level_reindex [] _)
+
+/-- Every algebra with this Hilbert function is a member of one of the families. -/
+theorem HasHilbert.family {h : List Nat} (hilbert : HasHilbert R h) (valid : isHilbert h) :
+    ∃ s ∈ staircases h, ∃ (t : Nat → K) (b : Nat → R), (family s).Holds t b :=
+  (hilbert.staircase (isHilbert_one valid)).elim fun _ ⟨s, mem, standard, spans, _⟩ => ⟨s, mem, standard.family spans⟩
 
 /-- The lists of positive numbers, from degree d on, between the two bounds. -/
 def between (least most : Nat → Nat) : Nat → Nat → List (List Nat)

@@ -171,6 +171,7 @@ inductive Lemma
   | reach (hilbert : List Nat) (moves : List (List Nat))
   | steal (hilbert : List Nat) (degree : Nat)
   | odd (hilbert : List Nat)
+  | reducible (hilbert : List Nat)
   /-- The place of a class among those that are known. -/
   | cited (index : Nat)
 

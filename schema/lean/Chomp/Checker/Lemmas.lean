@@ -17,13 +17,19 @@ theorem Fields.Has.wider {wide : Fields} (has : fields.Has K) (includes : wide.i
   | .infinite, .infinite, _ => has
   | wide, .closed, _ => has_of_closed has wide
 
-/-- The checker lists the staircases, and starts each proof on its own table, with no hypotheses. -/
+def requirePencil (fields : Fields) (h : List Nat) : Checked Unit := do
+  require (fields = .closed) "a pencil of conics may have no reducible member over these fields"
+  require (isHilbert h && h.take 3 = [1, 3, 4]) "the relations are no pencil of conics"
+
+/-- The checker lists the staircases, and starts each proof on its own table, with no hypotheses.
+With `reducible`, those that have both yz and z² are left out. -/
 def cover (fields : Fields) (library : Library) (h : List Nat) (heap : Nat) (goal : Goal)
-    (proofs : List Tree) : Checked Unit := do
+    (proofs : List Tree) (reducible := false) : Checked Unit := do
   require (isHilbert h) "this is no Hilbert function"
+  require (!reducible || (requirePencil fields h).isOk) "no staircase may be left out"
   paired (fun s => walk library fuel
     { context := { fields, parameters := (slots s).length }, position := some (family s), heap, goal })
-    (staircases h) proofs
+    ((staircases h).filter fun s => !reducible || hasReducibleRelation s) proofs
 
 def Library.withCover (library : Library) (h : List Nat) (heap : Nat) (outcome : Bool) : Library :=
   { library with covers := (h, heap, outcome) :: library.covers }
@@ -69,6 +75,9 @@ def Library.add (fields : Fields) (known : List ClassClaim) (library : Library) 
     require (fields = .closed) "the lemma needs a closed field"
     require (isHilbert h && OddClass (h.getD · 0)) "no theorem on odd counts has this Hilbert function"
     pure (library.skip.withCover h 0 true)
+  | .reducible h => do
+    requirePencil fields h
+    pure library.skip
   | .cited index => do
     let claim ← present known[index]? "no verified class has this hash"
     require (claim.fields.includes fields) "the cited class is about fewer fields"
@@ -104,11 +113,19 @@ namespace Library.Proved
 variable (lemmas : library.Proved K)
 include lemmas
 
-theorem cover (has : fields.Has K) {h heap goal proofs} (ok : cover fields library h heap goal proofs = .ok ())
+theorem cover (has : fields.Has K) {h heap goal proofs reducible} (ok : cover fields library h heap goal proofs reducible = .ok ())
     (hilbert : HasHilbert R h) : ∃ t, goal.Met t R heap := by
   unpack [Chomp.cover] at ok
-  obtain ⟨s, mem, t, b, holds⟩ := hilbert.family ok.1
-  obtain ⟨_, ok⟩ := paired_ok ok.2 s mem
+  obtain ⟨s, mem, kept, t, b, holds⟩ : ∃ s ∈ staircases h, (!reducible || hasReducibleRelation s) ∧
+      ∃ (t : Nat → K) (b : Nat → R), (family s).Holds t b := by
+    cases reducible
+    · simpa using hilbert.family ok.1
+    have pencil := isOk_unit ok.2.1
+    unpack [requirePencil] at pencil
+    obtain ⟨rfl, -, begins⟩ := pencil
+    obtain ⟨_, s, mem, kept, standard, spans⟩ := hilbert.reducible has begins
+    exact ⟨s, mem, kept, standard.family spans⟩
+  obtain ⟨_, ok⟩ := paired_ok ok.2.2 s (List.mem_filter.2 ⟨mem, kept⟩)
   exact ⟨t, (walk_sound lemmas ok R t ⟨Context.holds_empty has _ t, fun _ e => Option.some.inj e ▸ ⟨b, holds⟩, nofun⟩).2⟩
 
 theorem skip : library.skip.Proved K :=
@@ -154,6 +171,7 @@ theorem add (has : fields.Has K) (sound : ∀ claim ∈ known, claim.Holds) {l n
     exact lemmas.skip.withCover fun R _ _ => lemmas.steal ok
   · obtain ⟨rfl, ⟨valid, row⟩, rfl⟩ := ok
     exact lemmas.skip.withCover fun R _ _ hilbert => hilbert.odd has (isHilbert_one valid) row
+  · exact ok.2 ▸ lemmas.skip
   · obtain ⟨claim, mem, includes, rfl⟩ := ok
     exact lemmas.skip.cite (sound claim (List.mem_of_getElem? mem) K (has.wider includes))
 

@@ -25,13 +25,16 @@ noncomputable def count [LocalAlgebra R] (gs : List R) (d : Nat) : Nat := hilber
 
 theorem least [LocalAlgebra R] (gs : List R) (d : Nat) : Least (power 𝔪 d) gs (count gs d) := least_hilbertAt _ _ _
 
+@[instance_reducible] def _root_.Chomp.Adapted.localAlgebra {α : Type} {m : List R} {b : α → R} {l : List α} {degree : α → Nat}
+    (a : Adapted m b l degree) : LocalAlgebra R :=
+  ⟨m, a.noetherian, a.loc, a.residue, a.nilpotent,
+    fun _ _ => exists_separating (b := b) (l := l) fun x => Span.mono (a.adic.top x) fun _ h => h.1⟩
+
 theorem _root_.Chomp.HasHilbert.counts {h : List Nat} (hilbert : HasHilbert R h) (one : h.getD 0 0 = 1) :
     ∃ _ : LocalAlgebra R, ∀ d, count ([] : List R) d = h.getD d 0 := by
-  obtain ⟨m, M⟩ := hilbert.maximal one
-  obtain ⟨_, b, l, _, -, -, adic, -⟩ := hilbert
-  let A : LocalAlgebra R := ⟨m, M.noetherian, M.loc, M.residue, ⟨h.length, (M.hilbert _).zero.1 (by simp)⟩,
-    fun _ _ => exists_separating (b := b) (l := l) fun x => Span.mono (adic.top x) fun _ h => h.1⟩
-  exact ⟨A, fun d => (least [] d).unique (M.hilbert d)⟩
+  obtain ⟨_, _, _, _, nodup, independent, adic, counts⟩ := hilbert
+  obtain ⟨_, a⟩ := adic.adapted nodup independent ((counts 0).trans one)
+  exact ⟨a.localAlgebra, fun d => (a.least d).hilbertAt.trans (counts d)⟩
 
 variable [LocalAlgebra R]
 

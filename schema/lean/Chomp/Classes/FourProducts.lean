@@ -1,5 +1,5 @@
-import Chomp.Classes.Conics
 import Chomp.Classes.Raise
+import Chomp.Classes.Reducible
 
 /-! Over a closed field A wins on (1, n, 4) with n odd.
 
@@ -91,54 +91,22 @@ theorem proportional {x y : Vec R} (some : φ (x ⬝ y) ≠ 0) (hv : Radical φ 
 end radical
 
 /-- Three variables are too few. -/
-theorem not_three (free : Free gs [g ⬝ a, g ⬝ b, g ⬝ g]) (hg : Radical φ g) {x y : Vec R} (some : φ (x ⬝ y) ≠ 0)
-    (spans : ∀ v, ∃ α β γ : K, Socle gs (v - α • a - β • b - γ • g)) : False := by
-  let Holds (q : Conic K) := ∀ χ : Form gs, q.xx * χ (a ⬝ a) + q.xy * χ (a ⬝ b) + q.yy * χ (b ⬝ b) +
-    q.xz * χ (g ⬝ a) + q.yz * χ (g ⬝ b) + q.zz * χ (g ⬝ g) = 0
-  have relation (α β γ δ : K) (zero : φ ((α • a + β • b) ⬝ (γ • a + δ • b)) = 0) :
-      ∃ xz yz zz, Holds ⟨α * γ, α * δ + β * γ, β * δ, xz, yz, zz⟩ := by
-    obtain ⟨p, q, r, e⟩ := (T.flat.hyperplane free (Nat.le_refl 4) (φ := φ) (by simp [hg a, hg b, hg g]) some zero).combines
-    exact ⟨-p, -q, -r, fun χ => by clear zero; forms [e χ]⟩
-  obtain ⟨p, q, hp, hq, independent⟩ : ∃ p q, Holds p ∧ Holds q ∧ ∀ s t, s * p.xx + t * q.xx = 0 → s * p.xy + t * q.xy = 0 →
-      s * p.yy + t * q.yy = 0 → s = 0 ∧ t = 0 := by
-    have general (α β γ : K) (zero : α * φ (a ⬝ a) + β * φ (a ⬝ b) + γ * φ (b ⬝ b) = 0) : ∃ xz yz zz, Holds ⟨α, β, γ, xz, yz, zz⟩ := by
-      obtain ⟨_, _, _, _, rfl, rfl, rfl⟩ := T.closed.binary α β γ
-      exact relation _ _ _ _ (by forms [zero])
-    generalize φ (a ⬝ a) = A, φ (a ⬝ b) = B, φ (b ⬝ b) = C at general
-    by_cases zA : A = 0
-    · obtain ⟨_, _, _, hp⟩ := general 1 0 0 (by forms)
-      by_cases zB : B = 0
-      · obtain ⟨_, _, _, hq⟩ := general 0 1 0 (by forms)
-        exact ⟨_, _, hp, hq, fun s t => by forms⟩
-      · obtain ⟨_, _, _, hq⟩ := general 0 (-C) B (by forms)
-        exact ⟨_, _, hp, hq, fun s t => by forms⟩
-    · obtain ⟨_, _, _, hp⟩ := general (-B) A 0 (by forms)
-      obtain ⟨_, _, _, hq⟩ := general (-C) 0 A (by forms)
-      exact ⟨_, _, hp, hq, fun s t => by forms⟩
-  obtain ⟨s, t, nz, α, β, γ, α', β', γ', xx, xy, yy, xz, yz, zz⟩ := Conic.exists_reducible T.closed p q
-  have holds : Holds (.combine s p t q) := fun χ => by clear xx xy yy xz yz zz; simp only [Conic.combine]; forms [hp χ, hq χ]
-  have factors : (α ≠ 0 ∨ β ≠ 0) ∧ (α' ≠ 0 ∨ β' ≠ 0) := by
-    have := independent s t
-    simp only [Conic.combine] at xx xy yy
-    rw [xx, xy, yy] at this
-    clear xx xy yy xz yz zz
-    forms
-  simp only [Holds, xx, xy, yy, xz, yz, zz] at holds
-  clear xx xy yy xz yz zz nz
-  have socle : Socle gs (α • a + β • b + γ • g) := by
-    refine T.collapse (a := a) (b := b) (x := α • a + β • b + γ • g) (y := g) factors.2 (fun v χ => ?_)
-      fun χ => by clear factors; forms [holds χ]
+theorem not_three (free : Free gs [g ⬝ a, g ⬝ b, g ⬝ g]) (spans : ∀ v, ∃ α β γ : K, Socle gs (v - α • a - β • b - γ • g)) : False := by
+  obtain ⟨α, β, γ, α', β', γ', first, second, zero⟩ := T.flat.zero_product T.closed a b g
+  refine first (free.trivial_relation fun χ => ?_)
+  suffices χ ((α • a + β • b + γ • g) ⬝ g) = 0 by forms [this]
+  generalize α • a + β • b + γ • g = f at zero
+  by_cases nz : α' ≠ 0 ∨ β' ≠ 0
+  · refine T.collapse (a := a) (b := b) (x := f) (y := g) nz (fun v χ => ?_) (fun χ => by forms [zero χ]) g χ
     obtain ⟨_, _, _, rest⟩ := spans v
-    clear factors holds
-    generalize α • a + β • b + γ • g = f
     forms [rest f χ]
-  forms [free.trivial_relation (a := α) (b := β) (c := γ) fun χ => by forms [socle g χ]]
+  · forms [zero χ]
 
 /-- No form of rank at least 2 has a product in its radical. -/
 theorem not_apart (hg : Radical φ g) (hc : Radical φ c) (alive : ψ (g ⬝ c) ≠ 0) {x y : Vec R} (some : φ (x ⬝ y) ≠ 0) (a b) :
     ¬Apart φ a b := fun apart => by
   obtain ⟨t, multiple⟩ := T.proportional apart hg hc alive some hc
-  refine T.not_three (T.free apart hg hg (ψ := ψ) (by forms [multiple g ψ, alive])) hg some fun v => ?_
+  refine T.not_three (T.free apart hg hg (ψ := ψ) (by forms [multiple g ψ, alive])) fun v => ?_
   obtain ⟨α, β, radical, -⟩ := T.decompose apart hg hc alive v
   exact ⟨α, β, T.proportional apart hg hc alive some radical⟩
 
