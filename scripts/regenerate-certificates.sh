@@ -13,15 +13,12 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 "$binary" theorem --out "$work" >/dev/null
-for rank in 7 8 9; do
+for rank in 7 8 9 10 11; do
     "$binary" theorem --rank "$rank" --out "$work" >/dev/null
 done
-# Rank 10 leaves classes open. Its decided classes are kept, but not the partial result that lists them.
-"$binary" theorem --rank 10 --out "$work" >/dev/null || [ $? = 3 ]
-for theorem in tables.json rank-{6,7,8,9,10}.json; do
+for theorem in tables.json rank-{6,7,8,9,10,11}.json; do
     echo "$(jq -r .sha256 "$work/$theorem")  $theorem"
 done >"$work/HASHES"
-rm "$work/rank-10.json"
 
 rm -rf certificates/{classes,table-1,table-2} certificates/*.json
 cp -r "$work"/* certificates

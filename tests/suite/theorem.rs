@@ -27,13 +27,13 @@ static RANK_7: LazyLock<BTreeMap<PathBuf, String>> = LazyLock::new(|| {
     certificates(&folder.path("certificates"))
 });
 
-/// What is printed for rank 9 and for rank 10, and the files of all the theorems up to there.
-static UP_TO_RANK_10: LazyLock<(String, Value, BTreeMap<PathBuf, String>)> = LazyLock::new(|| {
+/// What is printed for the ranks 9, 10 and 11, and the files of all the theorems up to there.
+static UP_TO_RANK_11: LazyLock<([String; 3], BTreeMap<PathBuf, String>)> = LazyLock::new(|| {
     let folder = Folder::new();
     folder.run(&["theorem"]).exits(0);
-    let [_, _, nine] = ["7", "8", "9"].map(|rank| folder.run(&["theorem", "--rank", rank]).exits(0).stdout);
-    let ten = folder.run(&["theorem", "--rank", "10", "--json"]).exits(3).json().remove(0);
-    (nine, ten, certificates(&folder.path("certificates")))
+    let [_, _, printed @ ..] =
+        ["7", "8", "9", "10", "11"].map(|rank| folder.run(&["theorem", "--rank", rank]).exits(0).stdout);
+    (printed, certificates(&folder.path("certificates")))
 });
 
 fn hash(text: &str) -> String {
@@ -102,17 +102,18 @@ fn b_wins_on_nothing_of_rank_8_and_the_reference_rings_fall_in_their_classes() {
 
 #[test]
 #[ignore = "slow in a test build"]
-fn rank_9_is_complete_and_rank_10_leaves_three_classes_open() {
-    let (nine, ten, _) = &*UP_TO_RANK_10;
+fn the_ranks_9_to_11_are_complete() {
+    let [nine, ten, eleven] = &UP_TO_RANK_11.0;
     insta::assert_snapshot!("rank_9", nine);
-    assert_eq!(ten["open"], json!([[1, 4, 4, 1], [1, 4, 5], [1, 5, 4]]));
+    insta::assert_snapshot!("rank_11", eleven);
+    assert!(ten.starts_with("Theorem"), "{ten}");
 }
 
 /// This test alone depends on the choices of the search. It keeps the promise that a reader can make the files again.
 #[test]
 #[ignore = "slow in a test build"]
 fn the_committed_certificates_are_those_that_the_search_writes() {
-    let ((.., written), advice) = (&*UP_TO_RANK_10, "run scripts/regenerate-certificates.sh");
+    let (written, advice) = (&UP_TO_RANK_11.1, "run scripts/regenerate-certificates.sh");
     let hashes = fs::read_to_string(repository("certificates/HASHES")).unwrap();
     for (recorded, name) in hashes.lines().filter_map(|line| line.split_once("  ")) {
         assert_eq!(hash(&written[Path::new(name)]), recorded, "{name} differs: {advice}");

@@ -12,8 +12,8 @@ use std::collections::HashMap;
 
 use ideal_chomp_checker::Sealed;
 use ideal_chomp_checker::format::{
-    AlgebraProof, Claim, Class, ClassWinner, Condition, CoverLemma, Lemma, Outcome, PositionLemma, Proof, ReachLemma,
-    StealLemma, ThinLemma, Vector,
+    AlgebraProof, Claim, Class, ClassWinner, Condition, CoverLemma, Lemma, OddLemma, Outcome, PositionLemma, Proof,
+    ReachLemma, StealLemma, ThinLemma, Vector,
 };
 
 use self::goals::{Aim, Cited, Goal, Goals, Hypotheses, Listed, Subject};
@@ -191,7 +191,9 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof, cited: &Cited) -> Result<
             Lemma::Steal(StealLemma { hilbert, degree }) => {
                 on_class(out, index, hilbert, format!("steal({}, {});", list(hilbert), degree.min(&hilbert.len())))?
             }
-            Lemma::Odd(_) => return Err(unknown("classes with an odd count")),
+            Lemma::Odd(OddLemma { hilbert }) => {
+                on_class(out, index, hilbert, format!("odd_count({});", list(hilbert)))?
+            }
             // Its own section confirms the cited claim.
             Lemma::Cited(hash) => {
                 let Class { hilbert, winner, .. } = &cited[hash.as_str()].class;

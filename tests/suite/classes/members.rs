@@ -14,9 +14,9 @@ use crate::theorem::certificates;
 
 /// No more leading parts of a move than this are gone through over one field. Five generators over GF(9) have 7,381.
 const MOST_POINTS: usize = 7_500;
-const NAMES: [&str; 6] = ["x", "y", "z", "w", "v", "u"];
+const NAMES: [&str; 7] = ["x", "y", "z", "w", "v", "u", "t"];
 
-fn committed_classes() -> Vec<Value> {
+pub fn committed_classes() -> Vec<Value> {
     let class =
         |text: String| serde_json::from_str::<Value>(&text).unwrap()["certificate"]["claim"]["class"]["class"].take();
     certificates(&repository("certificates/classes")).into_values().map(class).collect()
@@ -24,7 +24,7 @@ fn committed_classes() -> Vec<Value> {
 
 /// Whether some move leaves one of the losses that the class names. Killing the last degrees is an open condition
 /// on the rest of a move, so that is drawn a few times.
-fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -> bool {
+pub fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -> bool {
     let hilbert = ring.hilbert();
     let class = classes.iter().find(|class| class["hilbert"] == Value::from(hilbert.clone())).unwrap();
     let Ok(moves) = from_value::<Vec<Vec<usize>>>(class["both"]["moves"].clone()) else {
@@ -59,7 +59,7 @@ fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -> bo
 }
 
 /// A point of a family, with few or many of its parameters other than 0. It need not be associative.
-fn draw(staircase: &Staircase, p: u8, rng: &mut Rng) -> Algebra {
+pub fn draw(staircase: &Staircase, p: u8, rng: &mut Rng) -> Algebra {
     let ((position, parameters), density) = (family(staircase), [0.0, 0.1, 0.3, 1.0][rng.usize(..4)]);
     let values: Vec<u8> = (0..parameters).map(|_| if rng.f64() < density { rng.u8(..p) } else { 0 }).collect();
     let n = staircase.len();
@@ -75,7 +75,7 @@ fn draw(staircase: &Staircase, p: u8, rng: &mut Rng) -> Algebra {
 }
 
 /// The ring as `prove` reads it, after a triangular change of variables that hides its staircase.
-fn text(ring: &Algebra, staircase: &Staircase, p: u8, rng: &mut Rng) -> String {
+pub fn text(ring: &Algebra, staircase: &Staircase, p: u8, rng: &mut Rng) -> String {
     let n = ring.of_degree(1).len();
     let mut names = NAMES[..n].to_vec();
     rng.shuffle(&mut names);
@@ -105,9 +105,13 @@ fn text(ring: &Algebra, staircase: &Staircase, p: u8, rng: &mut Rng) -> String {
 fn members_agree(members: usize) {
     let classes = committed_classes();
     let mixed: Vec<_> = classes.iter().filter(|class| !class["both"].is_null()).collect();
-    assert_eq!(mixed.len(), 7);
+    assert_eq!(mixed.len(), 18);
     for (class, p) in mixed.into_iter().flat_map(|class| [(class, 2), (class, 3)]) {
         let hilbert: Vec<usize> = from_value(class["hilbert"].clone()).unwrap();
+        if p == 3 && hilbert[1] > 5 {
+            // The moves of order 1 over GF(9) are too many.
+            continue;
+        }
         let (all, mut rng) = (staircases(&hilbert).collect::<Vec<_>>(), Rng::with_seed(p.into()));
         let fields = [2, 3, 4].map(|degree| Field::new(p.into(), degree));
         let (mut rings, mut winners) = (Vec::new(), Vec::new());

@@ -1,7 +1,7 @@
 //! `theorem --class`, the statements about classes with both winners, and their explanations.
 
-mod finite;
-mod members;
+pub mod finite;
+pub mod members;
 
 use std::collections::BTreeMap;
 

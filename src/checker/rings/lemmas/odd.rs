@@ -21,6 +21,9 @@ begins (1,4,4,1)" }
 assumption! { GeneralCubic, 33, in_lean = false, "over a closed field, A wins on a local algebra with Hilbert function \
 (1,3,6,r,s,…) if r is odd and s ≤ 2" }
 
+assumption! { ThreeProducts, 34, in_lean = false, "over a closed field, A wins on a local algebra with Hilbert \
+function (1,n,3,3) if n is even" }
+
 /// Each is the assumption of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OddTheorem {
@@ -28,6 +31,7 @@ pub enum OddTheorem {
     FourProducts,
     OneCubic,
     GeneralCubic,
+    ThreeProducts,
 }
 
 impl OddTheorem {
@@ -40,6 +44,7 @@ impl OddTheorem {
             [1, n, 4] if n.is_odd() => Some(Self::FourProducts),
             [1, 4, 4, 1, ..] => Some(Self::OneCubic),
             [1, 3, 6, r, later @ ..] if r.is_odd() && is_narrow(later) => Some(Self::GeneralCubic),
+            [1, n, 3, 3] if n.is_even() => Some(Self::ThreeProducts),
             _ => None,
         }
     }
@@ -55,6 +60,7 @@ impl OddLemma {
             Some(OddTheorem::FourProducts) => Ok(Assumption::FourProducts),
             Some(OddTheorem::OneCubic) => Ok(Assumption::OneCubic),
             Some(OddTheorem::GeneralCubic) => Ok(Assumption::GeneralCubic),
+            Some(OddTheorem::ThreeProducts) => Ok(Assumption::ThreeProducts),
             None => reject!("no theorem on odd counts is about {:?}", self.hilbert),
         }
     }

@@ -19,7 +19,7 @@ fn steal(hilbert: &[usize], degree: usize) -> Value {
     json!({ "steal": { "hilbert": hilbert, "degree": degree } })
 }
 
-fn class(hilbert: &[usize], winner: &str, fields: &str, lemmas: &[Value]) -> Draft {
+pub fn class(hilbert: &[usize], winner: &str, fields: &str, lemmas: &[Value]) -> Draft {
     let class = json!({ "hilbert": hilbert, "winner": winner, "rings": [], "both": null });
     Draft::of(&json!({
         "format": 2,
@@ -43,7 +43,7 @@ fn stolen() -> Draft {
 }
 
 #[track_caller]
-fn assert_rejected(checked: Result<Verified, Failure>, reason: &str) {
+pub fn assert_rejected(checked: Result<Verified, Failure>, reason: &str) {
     let failure = checked.map(drop).expect_err(reason);
     assert!(matches!(&failure, Failure::Rejected(message) if message.contains(reason)), "{failure:?} lacks {reason:?}");
 }

@@ -38,9 +38,11 @@ pub enum Evidence {
     Cited(String, Fields),
 }
 
-/// Whether a theorem on an odd count is to show that A wins on the class. Smaller classes have proofs that assume less.
+/// Whether a theorem on an odd count is to show that A wins on the class. It is not if another proof is sure to be
+/// found, as that assumes less: at a low rank, or where a move of order 2 and full rank leaves a thin ring.
 pub fn is_odd_class(hilbert: &[usize]) -> bool {
-    format::OddTheorem::about(hilbert).is_some() && hilbert[2] >= 4 && hilbert.iter().sum::<usize>() >= LEAST_ODD_RANK
+    let is_near_thin = hilbert.get(2) <= Some(&3) && hilbert.get(3) <= Some(&2);
+    format::OddTheorem::about(hilbert).is_some() && !is_near_thin && hilbert.iter().sum::<usize>() >= LEAST_ODD_RANK
 }
 
 /// A Hilbert function, a heap and an outcome.

@@ -49,7 +49,7 @@ fn presented(relations: impl Iterator<Item = Poly>, generators: usize) -> Presen
         Some(name) if generators <= 6 => name.to_string(),
         _ => format!("x{}", v + 1),
     };
-    let relations = relations.map(|relation| relation.text(|v| name(v.into()))).collect();
+    let relations = relations.map(|relation| relation.readable_text(0, |v| name(v.into()))).collect();
     Presentation { variables: (0..generators).map(name).collect(), parameters: vec![], relations, power_series: false }
 }
 

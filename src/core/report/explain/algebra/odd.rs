@@ -25,7 +25,7 @@ const CONSTANT_RANK: Fact = Fact {
     uses: &[&QUOTIENTS],
 };
 
-const THREE_PRODUCTS: Fact = Fact {
+const RANK_3_DECIDES: Fact = Fact {
     label: "(1,n,3)",
     statement: "Over an infinite field, let a local algebra have the Hilbert function $(1,n,3)$, with $n$ odd. A wins \
         on it exactly if some element of order $1$ has rank $3$. If none has, each has rank $0$ or $2$.",
@@ -42,7 +42,7 @@ const FOUR_PRODUCTS: Fact = Fact {
         $1$, so that $f*m$ is a line $L$. A wins on $R/L$, which has the Hilbert function $(1,n,3)$. So a general $g$ \
         has rank $3$ there. It also has $f*g ≠ 0$, so $g*m$ holds $L$, and $g$ has rank $4$ in $R$. Hence rank $1$ \
         does not occur either, and each rank is $0$ or $3$. That is impossible",
-    uses: &[&THIN, &CONSTANT_RANK, &THREE_PRODUCTS],
+    uses: &[&THIN, &CONSTANT_RANK, &RANK_3_DECIDES],
 };
 
 const THREE_VARIABLES: Fact = Fact {
@@ -54,7 +54,7 @@ const THREE_VARIABLES: Fact = Fact {
         and $S2$. The case $r = 4$ is known. If $r = 5$, a linear form that does not divide the relation leaves the \
         thin loss $(1,2,2)$. If $r = 6$, a move of order $2$ leaves $r = 5$. One of order $1$ leaves $(1,2,3)$, where \
         any move of order $2$ leaves $(1,2,2)$",
-    uses: &[&THIN, &CONSTANT_RANK, &THREE_PRODUCTS, &FOUR_PRODUCTS],
+    uses: &[&THIN, &CONSTANT_RANK, &RANK_3_DECIDES, &FOUR_PRODUCTS],
 };
 
 const GENERAL_QUADRIC: Fact = Fact {
@@ -131,6 +131,17 @@ const GENERAL_CUBIC: Fact = Fact {
     uses: &[&THIN, &FULL_RANK, &GOOD_CUBICS],
 };
 
+const THREE_PRODUCTS: Fact = Fact {
+    label: "(1,n,3,3)",
+    statement: "Over a closed field, A wins on each local algebra $R$ with Hilbert function $(1,n,3,3)$, if $n$ is even.",
+    proof: "If some $t$ has $t*m = m^2$, then $t^2*m = m^3$, and $t^2$ leaves the thin loss $(1,n,2)$. Otherwise each \
+        element of order $1$ has rank $0$ or $2$ in $R/m^3$. Those of rank $0$ kill $m^2$ in $R$. Were there three \
+        other variables whose squares vanish in degree $2$, their product would span $m^3$. So there are two, and \
+        $m^3$ is the space of their cubics modulo one relation. A quadratic factor of that relation has rank $1$, and \
+        leaves the thin loss $(1,n,2,2)$",
+    uses: &[&THIN, &RANK_3, &CONSTANT_RANK],
+};
+
 impl Library {
     /// The lemma by which A wins on the class.
     pub fn odd(&mut self, hilbert: &[usize]) -> Ending {
@@ -139,6 +150,7 @@ impl Library {
             OddTheorem::FourProducts => &FOUR_PRODUCTS,
             OddTheorem::OneCubic => &ONE_CUBIC,
             OddTheorem::GeneralCubic => &GENERAL_CUBIC,
+            OddTheorem::ThreeProducts => &THREE_PRODUCTS,
         });
         Ending { ring: Ring::Hilbert(hilbert.into()), heap: 0, lemma: fact.map(|fact| self.fact(fact)) }
     }
