@@ -19,7 +19,7 @@ pub fn verify(claim: &Claim, proof: &Proof, meter: &Meter, by: &dyn Caller, know
             let mut walk = begin(proof, claim.fields, meter, &[])?;
             kernel::claims::reduction(&mut walk, claim).and_then(|()| finish(walk))
         }
-        (Claim::Class(claim), Proof::Algebra(proof)) => class::verify(claim, begin(proof, claim.fields, meter, known)?),
+        (Claim::Class(claim), Proof::Algebra(proof)) => class::verify(claim, proof, meter, known),
         (Claim::Classification(claim), Proof::Parts(hashes)) => classification(claim, &parts(hashes)?, meter),
         (Claim::Paper(claim), Proof::Parts(hashes)) => {
             let parts = parts(hashes)?;

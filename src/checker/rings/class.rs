@@ -16,7 +16,8 @@ file_types! {
     }
 }
 
-pub(crate) fn verify(claim: &ClassClaim, mut walk: Walk) -> Checked<Findings> {
+pub(crate) fn verify(claim: &ClassClaim, proof: &AlgebraProof, meter: &Meter, known: &[Verified]) -> Checked<Findings> {
+    let mut walk = begin(proof, claim.fields, meter, known)?;
     let Class { hilbert, winner, rings, both } = &claim.class;
     for ring in both.iter().flat_map(|both| [&both.a, &both.b]).chain(rings) {
         ring.characteristic.as_deref().map(|p| read_prime(p, walk.meter)).transpose()?;
@@ -27,7 +28,14 @@ pub(crate) fn verify(claim: &ClassClaim, mut walk: Walk) -> Checked<Findings> {
         (None, _) => vec![],
     };
     require!(claim.quotients.iter().eq(quotients), "the quotients are not the cited classes that the moves name");
-    kernel::claims::class(&mut walk, &claim.class)?;
+    let reducible = proof.lemmas.iter().find_map(|lemma| match lemma {
+        Lemma::Reducible(lemma) if lemma.hilbert == *hilbert => Some(lemma),
+        _ => None,
+    });
+    match reducible.filter(|_| *winner == ClassWinner::AExcept && !rings.is_empty()) {
+        Some(lemma) => lemma.prove_exceptions(&mut walk, rings)?,
+        None => kernel::claims::class(&mut walk, &claim.class)?,
+    }
     walk.rules.assumptions.extend(rings.first().map(|_| Assumption::StaircaseBasis));
     finish(walk)
 }

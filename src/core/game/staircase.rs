@@ -76,6 +76,12 @@ pub fn staircases(hilbert: &[usize]) -> impl Iterator<Item = Staircase> + use<> 
     })
 }
 
+/// Whether y·z or z² is outside it. With three variables and four quadrics, each ring has such a staircase.
+pub fn has_a_reducible_relation(staircase: &Staircase) -> bool {
+    let z = Monomial::power(2, 1);
+    [1, 2].into_iter().any(|v| !staircase.contains(&Monomial::power(v, 1).times(&z)))
+}
+
 /// Each product outside the staircase is a combination of the later monomials, with parameters as coefficients.
 /// Their number is returned too.
 pub fn family(staircase: &Staircase) -> (Position, Variable) {

@@ -16,7 +16,7 @@ pub fn cover(proof: &AlgebraProof, known: &[Verified], hilbert: &[usize], heap: 
             let is_decided = |it: &Class| it.hilbert == hilbert && matches!(it.winner, ClassWinner::A | ClassWinner::B);
             heap == 0 && cited_class(known, hash).is_some_and(is_decided)
         }
-        Lemma::Position(_) => false,
+        Lemma::Position(_) | Lemma::Reducible(_) => false,
     })
 }
 

@@ -194,6 +194,7 @@ fn lemmas(out: &mut Translation, proof: &AlgebraProof, cited: &Cited) -> Result<
             Lemma::Odd(OddLemma { hilbert }) => {
                 on_class(out, index, hilbert, format!("odd_count({});", list(hilbert)))?
             }
+            Lemma::Reducible(_) => return Err(unknown("the reducible conic in a pencil")),
             // Its own section confirms the cited claim.
             Lemma::Cited(hash) => {
                 let Class { hilbert, winner, .. } = &cited[hash.as_str()].class;

@@ -3,8 +3,10 @@
 use crate::prelude::*;
 
 mod odd;
+mod reducible;
 
 pub use self::odd::{OddLemma, OddTheorem};
+pub use self::reducible::ReducibleLemma;
 
 file_types! {
     /// A statement that later lemmas and the goals may use.
@@ -15,6 +17,7 @@ file_types! {
         Reach(ReachLemma),
         Steal(StealLemma),
         Odd(OddLemma),
+        Reducible(ReducibleLemma),
         /// The hash of a certificate for a class. If that has one winner, it serves as a cover.
         Cited(String),
     }
@@ -51,6 +54,7 @@ impl Lemma {
             Self::Reach(lemma) => (Assumption::RanksOfProducts, &lemma.hilbert, reach(walk, lemma)?),
             Self::Steal(lemma) => (Assumption::RanksOfProducts, &lemma.hilbert, Some(steal(walk, lemma)?)),
             Self::Odd(lemma) => (lemma.check(walk)?, &lemma.hilbert, Some(Outcome::Win)),
+            Self::Reducible(lemma) => (Assumption::ReducibleConic, &lemma.hilbert, lemma.check(walk)?),
             Self::Thin(ThinLemma { hilbert: h, outcome }) => {
                 require!(thin::outcome(h)? == *outcome, "a thin ring with Hilbert function {h:?} is no {outcome}");
                 (Assumption::ThinRings, h, Some(*outcome))

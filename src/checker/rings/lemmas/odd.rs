@@ -9,19 +9,19 @@ file_types! {
     }
 }
 
-assumption! { GeneralQuadric, 30, in_lean = false, "over a closed field, A wins on a local algebra with Hilbert \
+assumption! { GeneralQuadric, 30, in_lean = true, "over a closed field, A wins on a local algebra with Hilbert \
 function (1,4,r,s,…) if r is odd and s ≤ 2" }
 
-assumption! { FourProducts, 31, in_lean = false, "over a closed field, A wins on a local algebra with Hilbert function \
+assumption! { FourProducts, 31, in_lean = true, "over a closed field, A wins on a local algebra with Hilbert function \
 (1,n,4) if n is odd" }
 
-assumption! { OneCubic, 32, in_lean = false, "over a closed field, A wins on a local algebra whose Hilbert function \
+assumption! { OneCubic, 32, in_lean = true, "over a closed field, A wins on a local algebra whose Hilbert function \
 begins (1,4,4,1)" }
 
-assumption! { GeneralCubic, 33, in_lean = false, "over a closed field, A wins on a local algebra with Hilbert function \
+assumption! { GeneralCubic, 33, in_lean = true, "over a closed field, A wins on a local algebra with Hilbert function \
 (1,3,6,r,s,…) if r is odd and s ≤ 2" }
 
-assumption! { ThreeProducts, 34, in_lean = false, "over a closed field, A wins on a local algebra with Hilbert \
+assumption! { ThreeProducts, 34, in_lean = true, "over a closed field, A wins on a local algebra with Hilbert \
 function (1,n,3,3) if n is even" }
 
 /// Each is the assumption of the same name.

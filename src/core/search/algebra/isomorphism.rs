@@ -5,7 +5,7 @@ use super::*;
 /// Unknown images are solved for only up to this many generators.
 const MOST_GENERATORS: usize = 3;
 
-/// A ring of the claim's list, by its number. Its relations must be homogeneous.
+/// A ring of the claim's list, by its number.
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
     pub number: usize,
@@ -34,15 +34,38 @@ impl Aim for Unsolvable<'_> {
     }
 }
 
-/// The images of the variables, which one vector holds side by side.
-fn unpack(images: &Vector, rank: usize, variables: usize) -> Vec<Vector> {
-    let image = |v| images.iter().filter(|entry| entry.0 / rank == v).map(|(i, p)| (i % rank, p.clone())).collect();
-    (0..variables).map(image).collect()
+/// Where a map sends the variables.
+struct Images {
+    numerators: Vec<Vector>,
+    denominator: Poly,
 }
 
-fn image_of(state: &State, images: &[Vector], monomial: &Monomial) -> Option<Vector> {
-    let factors = monomial.powers().flat_map(|(v, e)| (0..e).map(move |_| &images[usize::from(v - FIRST_VARIABLE)]));
-    factors.cloned().reduce(|f, g| state.position.multiply(state.k(), &f, &g))
+impl Images {
+    /// One vector holds the numerators side by side, and after them the denominator unless that is 1.
+    fn unpack(images: &Vector, rank: usize, variables: usize) -> Self {
+        let image = |v| images.iter().filter(|entry| entry.0 / rank == v).map(|(i, p)| (i % rank, p.clone())).collect();
+        let denominator = entry(images, variables * rank).cloned().unwrap_or_else(Poly::one);
+        Self { numerators: (0..variables).map(image).collect(), denominator }
+    }
+
+    /// The image of a monomial times the denominator to the power `top`. For 1 it is that multiple of b₀.
+    fn of(&self, state: &State, monomial: &Monomial, top: usize) -> Vector {
+        let numerator = |v: Variable| &self.numerators[usize::from(v - FIRST_VARIABLE)];
+        let factors = monomial.powers().flat_map(|(v, e)| (0..e).map(move |_| numerator(v)));
+        let product = factors.cloned().reduce(|f, g| state.position.multiply(state.k(), &f, &g));
+        let missing = if self.denominator.is_one() { 0..0 } else { monomial.degree()..top };
+        missing.fold(product.unwrap_or_else(|| basis_vector(0)), |v, _| state.k().scaled(&self.denominator, &v))
+    }
+
+    /// The image of a relation, up to a power of the denominator.
+    fn evaluate(&self, state: &State, relation: &Poly) -> Vector {
+        let mut value = Vector::new();
+        for (monomial, coefficient) in relation.terms() {
+            let image = self.of(state, monomial, relation.total_degree());
+            state.k().add_scaled(&mut value, &Poly::constant(coefficient.clone()), &image);
+        }
+        value
+    }
 }
 
 impl Search<'_> {
@@ -71,11 +94,17 @@ impl Search<'_> {
                 system.unknown.push((v * rank + i, coefficient));
             }
             system.unknown.drain(..system.unknown.len() - generators.len().pow(2));
-            let images = unpack(&system.unknown, rank, generators.len());
+            // Only where a relation has terms of several degrees does a common factor of the images matter.
+            if target.ring.relations.iter().any(|p| p.terms().iter().any(|(m, _)| m.degree() < p.total_degree())) {
+                let denominator = Poly::variable(system.context.new_parameter());
+                system.context.assume(&denominator)?;
+                system.unknown.push((generators.len() * rank, denominator));
+            }
+            let images = Images::unpack(&system.unknown, rank, generators.len());
             let matrix: Vec<Vector> =
-                images.iter().map(|f| f.iter().map(|entry| entry.1.clone()).enumerate().collect()).collect();
+                images.numerators.iter().map(|f| f.iter().map(|entry| entry.1.clone()).enumerate().collect()).collect();
             system.context.assume(&inverse_of(state.k(), &matrix, self.budget)?.1)?;
-            for (_, p) in target.ring.relations.iter().flat_map(|relation| evaluate(state, &images, relation)) {
+            for (_, p) in target.ring.relations.iter().flat_map(|relation| images.evaluate(state, relation)) {
                 system.context.add_pending(Fact::zero(p));
             }
             system.position = Position::default();
@@ -111,8 +140,8 @@ impl Search<'_> {
     /// The isomorphism that sends the variables to these images, if it is one.
     fn identify_by(&self, state: &State, target: Target, images: &Vector) -> Searched<Option<Generic>> {
         let (mut state, rank) = (state.fork(), state.position.rank());
-        let (k, images) = (state.k().clone(), unpack(images, rank, target.ring.variables));
-        let holds = |relation| state.context.simplified(evaluate(&state, &images, relation)).is_empty();
+        let (k, images) = (state.k().clone(), Images::unpack(images, rank, target.ring.variables));
+        let holds = |relation| state.context.simplified(images.evaluate(&state, relation)).is_empty();
         if !target.ring.relations.iter().all(holds) {
             return Ok(None);
         }
@@ -122,7 +151,11 @@ impl Search<'_> {
         }
         // In the table b₀·b₀ = c·b₀, so 1 is b₀/c. All images are taken times c.
         let c = entry(state.position.product(0, 0), 0).cloned().unwrap_or_default();
-        let image = |m| image_of(&state, &images, m).map_or(basis_vector(0), |image| k.scaled(&c, &image));
+        let top = binding.basis.iter().map(Monomial::degree).max().unwrap_or(0);
+        let image = |m: &Monomial| {
+            let image = images.of(&state, m, top);
+            if m.is_one() { image } else { k.scaled(&c, &image) }
+        };
         let mut basis: Vec<Vector> = binding.basis.iter().map(image).collect();
         state.context.reduce_block(&mut basis);
         k.make_primitive(&mut basis);
@@ -146,14 +179,4 @@ impl Search<'_> {
         });
         Ok(Some(state.finish(rule.into())))
     }
-}
-
-/// A homogeneous relation at the images of the variables.
-fn evaluate(state: &State, images: &[Vector], relation: &Poly) -> Vector {
-    let mut value = Vector::new();
-    for (monomial, coefficient) in relation.terms() {
-        let image = image_of(state, images, monomial).unwrap_or_else(|| basis_vector(0));
-        state.k().add_scaled(&mut value, &Poly::constant(coefficient.clone()), &image);
-    }
-    value
 }

@@ -34,16 +34,16 @@ impl Search<'_> {
         writer.state(Lemma::Cover(CoverLemma { hilbert: hilbert.to_vec(), heap: 0, outcome, proofs }), Fields::Every);
     }
 
-    /// The proofs on all staircases, or why one has none. The last have the most parameters, so they go first.
+    /// The proofs on all these staircases, or why one has none. The last have the most parameters, so they go first.
     /// A shard leaves its proofs in `pieces`, and gives none.
     pub(super) fn on_every_family(
         &self,
         hilbert: &[usize],
+        all: &[Staircase],
         pieces: &Pieces,
         prove: impl Fn(&Search, &Staircase) -> Searched<Verdict> + Sync,
     ) -> Searched<Result<Vec<Piece>, Unproved>> {
-        let (all, covers) = (all_staircases(hilbert)?, self.covers);
-        let key = (hilbert.to_vec(), 0, Outcome::Win);
+        let (key, covers) = ((hilbert.to_vec(), 0, Outcome::Win), self.covers);
         let due: Vec<usize> = (0..all.len()).rev().filter(|&index| pieces.is_due(index)).collect();
         let failure = host::find_map_first(&due, |&index| {
             let piece = |search: &Search| match prove(search, &all[index])? {

@@ -1,8 +1,8 @@
-//! The proof that B wins on no member of a class but some monomial rings.
+//! The proof that B wins on no member of a class but a few rings.
 
 use super::*;
 
-/// With more losing monomial rings than this, no list is tried.
+/// With more losing rings than this, no list is tried.
 const MOST_LISTED: usize = 4;
 
 /// The aim that each member is a listed ring or, if that is allowed, a win.
@@ -46,16 +46,48 @@ impl Search<'_> {
         pieces: &Pieces,
         writer: &mut Writer,
     ) -> Searched<Option<Vec<ListedRing>>> {
-        let rings: Vec<&Member> = members.iter().filter(|member| member.outcome == Outcome::Loss).collect();
+        let rings = losses(members);
         if rings.len() > MOST_LISTED {
             return Ok(None);
         }
         let prove =
             |search: &Search, staircase: &_| search.on_family(staircase, 0, &mut Listed { rings: &rings, or_win });
-        let Ok(proofs) = self.on_every_family(hilbert, pieces, prove)? else { return Ok(None) };
-        rings.iter().try_for_each(|ring| writer.goal(&ring.hypotheses, &ring.proof, 0))?;
-        let roots: Vec<usize> = proofs.into_iter().map(|piece| piece.graft(writer)).collect();
-        writer.goals.extend(roots);
-        Ok(Some(rings.iter().map(|ring| ring.listed.clone()).collect()))
+        let proofs = self.on_every_family(hilbert, &all_staircases(hilbert)?, pieces, prove)?;
+        proofs.ok().map(|proofs| write_goals(&rings, proofs, writer)).transpose()
     }
+
+    /// The same for a class that begins (1,3,4), by the lemma `reducible`. Its list also takes binomial rings.
+    pub(super) fn write_exceptions_of_a_pencil(
+        &self,
+        hilbert: &[usize],
+        members: &[Member],
+        pieces: &Pieces,
+        writer: &mut Writer,
+    ) -> Searched<Option<Vec<ListedRing>>> {
+        let binomial = self.binomial_losses_beside(hilbert, &losses(members))?;
+        let rings = [losses(members), losses(&binomial)].concat();
+        if rings.len() > MOST_LISTED {
+            return Ok(None);
+        }
+        let prove = |search: &Search, staircase: &_| match search.win_on_family(staircase, &mut Ranks::default())? {
+            Ok(win) => Ok(Ok(win)),
+            Err(_) => search.on_family(staircase, 0, &mut Listed { rings: &rings, or_win: true }),
+        };
+        let needed: Vec<Staircase> = all_staircases(hilbert)?.into_iter().filter(has_a_reducible_relation).collect();
+        let Ok(proofs) = self.on_every_family(hilbert, &needed, pieces, prove)? else { return Ok(None) };
+        writer.state(Lemma::Reducible(ReducibleLemma { hilbert: hilbert.to_vec() }), Fields::Closed);
+        write_goals(&rings, proofs, writer).map(Some)
+    }
+}
+
+fn losses(members: &[Member]) -> Vec<&Member> {
+    members.iter().filter(|member| member.outcome == Outcome::Loss).collect()
+}
+
+/// Those of the rings, and then those of the staircases.
+fn write_goals(rings: &[&Member], proofs: Vec<Piece>, writer: &mut Writer) -> Searched<Vec<ListedRing>> {
+    rings.iter().try_for_each(|ring| writer.goal(&ring.hypotheses, &ring.proof, 0))?;
+    let roots: Vec<usize> = proofs.into_iter().map(|piece| piece.graft(writer)).collect();
+    writer.goals.extend(roots);
+    Ok(rings.iter().map(|ring| ring.listed.clone()).collect())
 }

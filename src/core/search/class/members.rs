@@ -122,6 +122,17 @@ impl Search<'_> {
         Ok(None)
     }
 
+    /// One on the staircase of each of these monomial rings, where there is one.
+    pub(super) fn binomial_losses_beside(&self, hilbert: &[usize], monomial: &[&Member]) -> Searched<Vec<Member>> {
+        let mut found = Vec::new();
+        for staircase in all_staircases(hilbert)? {
+            if monomial.iter().any(|member| member.listed.ring == monomial_ring(&staircase, hilbert[1])) {
+                found.extend(self.binomial_loss(hilbert, &staircase)?);
+            }
+        }
+        Ok(found)
+    }
+
     /// There is none if the ring takes too long to decide, or is not in the class.
     fn quick_member(&self, hilbert: &[usize], ring: &Presentation) -> Searched<Vec<Member>> {
         Ok(self.within(budgets::MONOMIAL_MEMBER, |search| search.member(hilbert, ring, None))?.unwrap_or_default())

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use ideal_chomp_checker::format::{
     AlgebraProof, Both, Claim, Class, ClassClaim, ClassWinner, CoverLemma, Fields, Lemma, ListedRing, Outcome,
-    Presentation, Proof, ReachLemma, Shard, StealLemma, Winner,
+    Presentation, Proof, ReachLemma, ReducibleLemma, Shard, StealLemma, Winner,
 };
 
 pub use self::families::all_staircases;
@@ -25,7 +25,7 @@ pub use self::ranks::Ranks;
 pub use self::reach::cited_classes;
 use crate::algebra::{Coefficients, Monomial, Poly, Variable, primes};
 use crate::game::paper;
-use crate::game::staircase::{Staircase, after_a_move, extensions, lowered, staircases};
+use crate::game::staircase::{Staircase, after_a_move, extensions, has_a_reducible_relation, lowered, staircases};
 use crate::game::{Vector, basis_vector, entry};
 use crate::host;
 use crate::search::algebra::{
@@ -70,16 +70,18 @@ impl Search<'_> {
                 if let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? {
                     writer.cover(&cover)?;
                 } else {
-                    let proofs = self.on_every_family(hilbert, pieces, |search, staircase| {
-                        search.with_associativity(family(staircase, 0), |it, state| it.every_case(state, &mut Losses))
-                    })?;
+                    let proofs =
+                        self.on_every_family(hilbert, &all_staircases(hilbert)?, pieces, |search, staircase| {
+                            search
+                                .with_associativity(family(staircase, 0), |it, state| it.every_case(state, &mut Losses))
+                        })?;
                     self.write_cover(hilbert, Outcome::Loss, proofs.or_else(|it| stuck(&it.reason))?, writer);
                 }
                 Ok(whole(ClassWinner::B))
             }
             (Some(a), None) => {
                 let win = |search: &Search, staircase: &_| search.win_on_family(staircase, &mut Ranks::default());
-                match self.on_every_family(hilbert, pieces, win)? {
+                match self.on_every_family(hilbert, &all_staircases(hilbert)?, pieces, win)? {
                     Ok(proofs) => {
                         self.write_cover(hilbert, Outcome::Win, proofs, writer);
                         Ok(whole(ClassWinner::A))
@@ -106,7 +108,8 @@ impl Search<'_> {
         Ok(Class { hilbert: hilbert.to_vec(), winner: ClassWinner::B, rings, both: None })
     }
 
-    /// B's rings are listed too where they are few. That takes a general member on which A wins.
+    /// B's rings are listed too if they are likely to be few: where A wins on a general member, or where B's example
+    /// needs a special characteristic.
     fn both_winners(
         &self,
         hilbert: &[usize],
@@ -126,9 +129,14 @@ impl Search<'_> {
         let both = Both { moves: reach.lemma.moves, a: a.listed.clone(), b: b.listed.clone(), general };
         let mut class =
             Class { hilbert: hilbert.to_vec(), winner: ClassWinner::Both, rings: vec![], both: Some(both.into()) };
-        if general == Some(Winner::A)
-            && let Some(rings) = self.write_listing(hilbert, members, true, pieces, writer)?
-        {
+        let rings = if general == Some(Winner::A) {
+            self.write_listing(hilbert, members, true, pieces, writer)?
+        } else if b.listed.characteristic.is_some() && hilbert.starts_with(&[1, 3, 4]) {
+            self.write_exceptions_of_a_pencil(hilbert, members, pieces, writer)?
+        } else {
+            None
+        };
+        if let Some(rings) = rings {
             (class.winner, class.rings) = (ClassWinner::AExcept, rings);
         }
         Ok((class, quotients))

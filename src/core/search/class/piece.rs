@@ -50,7 +50,9 @@ fn roots(lemma: &mut Lemma) -> Vec<&mut usize> {
     match lemma {
         Lemma::Position(lemma) => vec![&mut lemma.proof],
         Lemma::Cover(lemma) => lemma.proofs.iter_mut().collect(),
-        Lemma::Thin(_) | Lemma::Reach(_) | Lemma::Steal(_) | Lemma::Odd(_) | Lemma::Cited(_) => vec![],
+        Lemma::Thin(_) | Lemma::Reach(_) | Lemma::Steal(_) | Lemma::Odd(_) | Lemma::Reducible(_) | Lemma::Cited(_) => {
+            vec![]
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use ideal_chomp_checker::format::{
 };
 
 use super::Explained;
-use super::lemmas::{Leaves, Library, Proved, class_text, only_member, wins};
+use super::lemmas::{Leaves, Library, Proved, class_text, leaves_out_staircases, only_member, wins};
 use super::presentation::{full, name, short};
 use super::ring::{over, unbound};
 use super::strategy::{Ending, Ring};
@@ -51,6 +51,16 @@ pub const RANK_3: Fact = Fact {
         order $1$ fill degree $2$ modulo $L$, by the lemma on full rank for $R/(f)$. And $f*g$ is not zero in $L$, so \
         they fill $L$ too",
     uses: &[&FULL_RANK],
+};
+
+pub const REDUCIBLE: Fact = Fact {
+    label: "a reducible conic",
+    statement: "Over a closed field, a local algebra whose Hilbert function begins $(1,3,4)$ has a staircase that \
+        lacks $y*z$ or $z^2$.",
+    proof: "The relations of degree $2$ are a pencil of conics, and the discriminant has a zero on it. That member is \
+        a product of two linear forms. Take one for $z$, and the other for $y$ unless it is a multiple of $z$. Then \
+        $y*z$ or $z^2$ lies in $m^3$",
+    uses: &[],
 };
 
 fn proved(text: Text, leaves: Leaves) -> Proved {
@@ -243,6 +253,11 @@ impl<'a> Walk<'a> {
         self.listed = &class.rings;
         let first = class.rings.len() + if both.is_some() { 2 } else { 0 };
         let mut proved = self.cover(&class.hilbert, 0, &self.proof.goals[first..])?;
+        if leaves_out_staircases(&class.hilbert, &self.proof.goals[first..]) {
+            let by = text!["By ", Text::lemmas([self.library.fact(&REDUCIBLE)])];
+            proved.argument =
+                proved.argument.after(text![by, prose(", only the staircases that lack $y*z$ or $z^2$ count.")]);
+        }
         proved.argument = proved.argument.after(text!["For the listed rings see ", Text::lemmas(lemmas), "."]);
         if let Some(Proved { argument: Argument { text, .. }, leaves, .. }) = both {
             (proved.argument, proved.leaves) = (proved.argument.after(text), leaves);

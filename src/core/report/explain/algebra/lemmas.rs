@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::Explained;
 use super::abridged::{SHORT, Tally, first_cases, length};
+use super::classes::REDUCIBLE;
 use super::position::Position;
 use super::presentation::{full, name, present, short, staircase};
 use super::strategy::{Action, End, Ending, Ring, Strategy};
@@ -17,7 +18,7 @@ use super::walk::Walk;
 use super::wording::{argument, basis_sentence, beside};
 use crate::algebra::{Coefficients, Poly};
 use crate::game::pairs;
-use crate::game::staircase::{family, staircases};
+use crate::game::staircase::{Staircase, family, has_a_reducible_relation, staircases};
 use crate::reading::walk::{FIRST_VARIABLE, cited, cover, read};
 use crate::report::classes;
 use crate::report::explain::document::{Argument, Case, Picture, Proposition};
@@ -130,6 +131,16 @@ pub fn only_member(hilbert: &[usize]) -> Option<Presentation> {
     is_constant.then(|| present(&table, &[]).ring)?
 }
 
+/// Only the lemma `reducible` lets a proof have fewer roots than the class has staircases.
+pub fn leaves_out_staircases(hilbert: &[usize], roots: &[usize]) -> bool {
+    staircases(hilbert).nth(roots.len()).is_some()
+}
+
+fn proved_staircases(hilbert: &[usize], roots: &[usize]) -> Vec<Staircase> {
+    let takes_all = !leaves_out_staircases(hilbert, roots);
+    staircases(hilbert).filter(|it| takes_all || has_a_reducible_relation(it)).take(roots.len()).collect()
+}
+
 impl Walk<'_> {
     /// Puts a lemma into the library, unless its statement is there already.
     pub fn cite(&mut self, index: usize) -> Explained<Ending> {
@@ -144,6 +155,11 @@ impl Walk<'_> {
             Lemma::Reach(reach) => self.reach_lemma(reach)?,
             Lemma::Steal(steal) => self.steal_lemma(steal)?,
             Lemma::Odd(odd) => self.library.odd(&odd.hilbert),
+            Lemma::Reducible(lemma) => Ending {
+                ring: Ring::Hilbert(lemma.hilbert.clone()),
+                heap: 0,
+                lemma: Some(self.library.fact(&REDUCIBLE)),
+            },
             Lemma::Cited(hash) => self.cited_class(hash)?,
         };
         self.on_subject = on_subject;
@@ -231,7 +247,7 @@ impl Walk<'_> {
         let on_subject = std::mem::replace(&mut self.on_subject, false);
         let variables = variable_names(hilbert.get(1).copied().unwrap_or(0));
         let (mut cases, mut left) = (Vec::new(), BTreeSet::new());
-        for (monomials, &root) in staircases(hilbert).zip(roots).skip(first) {
+        for (monomials, &root) in proved_staircases(hilbert, roots).into_iter().zip(roots).skip(first) {
             let mut position = Position::new(Symbols::new(&variables), heap);
             position.walker.facts.table = family(&monomials).0;
             position.basis =
