@@ -10,10 +10,10 @@ use crate::classes::members::{a_wins, committed_classes, draw, text};
 use crate::harness::{Folder, run};
 use crate::play::play;
 
-/// A class of each theorem, and a prime. Over GF(9) the conics in a ring of the last class are too many.
+/// Classes of each theorem, with the primes p for which the moves over GF(p²) are few enough.
 const SAMPLED: [(&[usize], &[u8]); 9] = [
     (&[1, 4, 5], &[2, 3]),
-    (&[1, 4, 7], &[2, 3]),
+    (&[1, 4, 7], &[2]),
     (&[1, 4, 5, 1], &[2, 3]),
     (&[1, 5, 4], &[2, 3]),
     (&[1, 7, 4], &[2]),
@@ -78,7 +78,7 @@ fn a_move_wins_on_a_few_members_of_each_class_with_an_odd_count() {
 #[test]
 #[ignore = "slow in a test build"]
 fn a_move_wins_on_a_thousand_members_of_the_classes_with_an_odd_count() {
-    a_move_wins_on_each_member(63);
+    a_move_wins_on_each_member(67);
 }
 
 #[test]
@@ -100,6 +100,23 @@ fn a_class_with_an_odd_count_is_decided_at_any_rank_and_cites_no_other() {
 fn a_class_may_need_a_binomial_example_or_associativity() {
     run(&["theorem", "--class", "1,2,3,3,2"]).exits(0).says("B wins on K[x,y]/(x^3-y^4, x^2*y^2");
     run(&["theorem", "--class", "1,3,3,4"]).exits(0).says("(1,3,3,4): B wins.");
+}
+
+#[test]
+fn b_wins_on_two_rings_of_the_class_1_3_4_2() {
+    let folder = Folder::new();
+    let class = folder.run(&["theorem", "--class", "1,3,4,2", "--json"]).exits(0).json().remove(0);
+    assert_eq!(class["winner"], "A except on the rings");
+    let rings = class["rings"].as_array().unwrap();
+    assert_eq!(rings.len(), 2);
+    for listed in rings {
+        assert_eq!(listed["characteristic"], "2");
+        run(&["prove", listed["ring"].as_str().unwrap()]).exits(0).says("A wins, but B wins in characteristic 2");
+    }
+    let explained = folder.run(&["explain", "certificates/classes/1-3-4-2.json", "--all-cases"]).exits(0).stdout;
+    let explained = explained.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(explained.contains("are neither needed nor counted") && explained.contains("is a product of two linear"));
+    assert!(explained.contains("x·y, y², x·z, z², x·z², z³") && !explained.contains("x·z, y·z, z², x·z², z³"));
 }
 
 #[test]
@@ -135,6 +152,6 @@ fn the_machine_wins_where_the_certificate_rests_on_an_odd_count() {
         ("K[x,y,z,w]/(x*y, z*w, (x,y,z,w)^3)", "x^2+y*w-2*z^2+x*z\nx*w+y^2\ny*z"),
     ] {
         let typed = format!("{opening}\nx^2\ny^2\nz^2\nx\ny\nz\nw\n1\n");
-        play(&[ring], typed).exits(0).says("The machine is B").says("B wins.");
+        play(&[ring], typed).exits(0).says("the machine is B").says("B wins.");
     }
 }

@@ -2,6 +2,7 @@
 
 /// GF(pᵏ). An element is its digits in base p, as a polynomial in a generator. So GF(p) comes first.
 pub struct Field {
+    pub characteristic: usize,
     pub size: usize,
     sums: Vec<u8>,
     products: Vec<u8>,
@@ -19,7 +20,7 @@ impl Field {
             table(&|a, b| (0..degree).rev().fold(0, |sum, i| add(shift(sum), times(a, b / p.pow(i) % p))))
         };
         let is_field = |products: &Vec<u8>| products.iter().filter(|&&c| c == 0).count() == 2 * size - 1;
-        Self { size, sums: table(&add), products: (0..size).map(with).find(is_field).unwrap() }
+        Self { characteristic: p, size, sums: table(&add), products: (0..size).map(with).find(is_field).unwrap() }
     }
 
     pub fn mul(&self, a: u8, b: u8) -> u8 {

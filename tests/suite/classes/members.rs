@@ -22,8 +22,8 @@ pub fn committed_classes() -> Vec<Value> {
     certificates(&repository("certificates/classes")).into_values().map(class).collect()
 }
 
-/// Whether some move leaves one of the losses that the class names. Killing the last degrees is an open condition
-/// on the rest of a move, so that is drawn a few times.
+/// Whether some move leaves one of the losses that the class names. What a move takes from the last degrees depends on
+/// its later terms, which are drawn many times. Every other draw is over the prime field, to meet special values.
 pub fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -> bool {
     let hilbert = ring.hilbert();
     let class = classes.iter().find(|class| class["hilbert"] == Value::from(hilbert.clone())).unwrap();
@@ -45,13 +45,13 @@ pub fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -
             let mut f = vec![0; ring.degrees.len()];
             own.clone().zip(0..).for_each(|(i, k)| f[i] = (point / field.size.pow(k) % field.size) as u8);
             let next = count(&hilbert, order + 1) - ring.rank(field, &f, order);
-            let draws = if order + 2 < hilbert.len() { 4 } else { 1 };
-            for _ in (0..draws).filter(|_| targets.iter().any(|left| count(left, order + 1) == next)) {
+            let draws = if order + 2 < hilbert.len() && next > 0 { 80 } else { 1 };
+            for draw in (0..draws).filter(|_| targets.iter().any(|left| count(left, order + 1) == next)) {
                 let left = ring.quotient(field, &f);
                 if moves.contains(&left.hilbert()) && !a_wins(&left, classes, field, rng) {
                     return true;
                 }
-                f[own.end..].fill_with(|| rng.u8(..field.size as u8));
+                f[own.end..].fill_with(|| rng.u8(..[field.size, field.characteristic][draw % 2] as u8));
             }
         }
     }

@@ -9,7 +9,7 @@ file_types! {
     }
 }
 
-assumption! { ReducibleConic, 35, in_lean = false, "over a closed field, a local algebra whose Hilbert function begins \
+assumption! { ReducibleConic, 35, in_lean = true, "over a closed field, a local algebra whose Hilbert function begins \
 (1,3,4) has generators x, y, z with y·z or z² in m³ (textbook)" }
 
 impl ReducibleLemma {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::draft::Draft;
 
-fn thin(hilbert: &[usize], outcome: &str) -> Value {
+pub fn thin(hilbert: &[usize], outcome: &str) -> Value {
     json!({ "thin": { "hilbert": hilbert, "outcome": outcome } })
 }
 
@@ -109,19 +109,19 @@ fn a_move_takes_at_most_the_number_of_generators_and_only_rank_1_gives_rank_3() 
     }
 }
 
-fn committed(name: &str) -> Draft {
+pub fn committed(name: &str) -> Draft {
     Draft::read(&format!("../../../certificates/classes/{name}"))
 }
 
 static CITED: LazyLock<Vec<Verified>> = LazyLock::new(|| {
     let mut known = Vec::new();
-    for name in ["1-2-3", "1-2-3-1", "1-3-3", "1-3-3-1", "1-3-4", "1-4-3"] {
+    for name in ["1-2-3", "1-2-3-1", "1-3-3", "1-3-3-1", "1-3-4", "1-4-3", "1-2-3-2", "1-3-3-2", "1-3-4-1"] {
         known.push(committed(name).sealed().unwrap().verify(&Limits::default(), &known).unwrap());
     }
     known
 });
 
-fn check(draft: &Draft) -> Result<Verified, Failure> {
+pub fn check(draft: &Draft) -> Result<Verified, Failure> {
     draft.sealed()?.verify(&Limits::default(), &CITED)
 }
 

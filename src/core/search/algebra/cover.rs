@@ -62,6 +62,8 @@ pub struct Covers {
     pub cited: FxHashMap<Vec<usize>, Citation>,
     /// Whether every cover is proved on its staircases, with no appeal to a theorem.
     pub is_spelled_out: bool,
+    /// Whether a class is being decided. Its proof then rests on the lemmas on classes, and on no other theorem.
+    pub is_for_a_class: bool,
 }
 
 impl Covers {
@@ -71,7 +73,7 @@ impl Covers {
 
     pub fn citing(cited: impl IntoIterator<Item = Citation>) -> Self {
         let cited = cited.into_iter().map(|citation| (citation.claim.class.hilbert.clone(), citation)).collect();
-        Self { cited, ..Self::default() }
+        Self { cited, is_for_a_class: true, ..Self::default() }
     }
 
     /// Runs a search of its own for a cover, or for a part of one.

@@ -254,9 +254,9 @@ impl<'a> Walk<'a> {
         let first = class.rings.len() + if both.is_some() { 2 } else { 0 };
         let mut proved = self.cover(&class.hilbert, 0, &self.proof.goals[first..])?;
         if leaves_out_staircases(&class.hilbert, &self.proof.goals[first..]) {
-            let by = text!["By ", Text::lemmas([self.library.fact(&REDUCIBLE)])];
-            proved.argument =
-                proved.argument.after(text![by, prose(", only the staircases that lack $y*z$ or $z^2$ count.")]);
+            let spared = prose(", the staircases that hold both $y*z$ and $z^2$ are neither needed nor counted.");
+            let lemma = Text::lemmas([self.library.fact(&REDUCIBLE)]);
+            proved.argument = proved.argument.after(text!["By ", lemma, spared]);
         }
         proved.argument = proved.argument.after(text!["For the listed rings see ", Text::lemmas(lemmas), "."]);
         if let Some(Proved { argument: Argument { text, .. }, leaves, .. }) = both {

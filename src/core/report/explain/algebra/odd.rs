@@ -51,9 +51,9 @@ const THREE_VARIABLES: Fact = Fact {
         $K[x,y,z]/(x,y,z)^3$, or $S1 = K[x,y,z]/((x,y)^3, z*(x,y,z))$, or in characteristic $2$ the ring \
         $S2 = K[x,y,z]/(x^2, y^2, z^2, x*y*z)$.",
     proof: "If $r ≤ 2$, the ring is a thin win. If $r = 3$, B wins exactly if each rank is $0$ or $2$, which gives $S1$ \
-        and $S2$. The case $r = 4$ is known. If $r = 5$, a linear form that does not divide the relation leaves the \
-        thin loss $(1,2,2)$. If $r = 6$, a move of order $2$ leaves $r = 5$. One of order $1$ leaves $(1,2,3)$, where \
-        any move of order $2$ leaves $(1,2,2)$",
+        and $S2$. If $r = 4$, A wins as $3$ is odd. If $r = 5$, a linear form that does not divide the relation \
+        leaves the thin loss $(1,2,2)$. If $r = 6$, a move of order $2$ leaves $r = 5$. One of order $1$ leaves \
+        $(1,2,3)$, where any move of order $2$ leaves $(1,2,2)$",
     uses: &[&THIN, &CONSTANT_RANK, &RANK_3_DECIDES, &FOUR_PRODUCTS],
 };
 
