@@ -20,7 +20,7 @@ pub struct Position {
     /// The number of elements bᵢ, live or not.
     size: usize,
     pub table: Rc<Vec<Vector>>,
-    pub(crate) images: Vec<Vector>,
+    pub images: Vec<Vector>,
     pub live: BTreeSet<usize>,
     pub rows: Vec<Vector>,
     pub degrees: Option<Vec<usize>>,

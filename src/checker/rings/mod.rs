@@ -10,12 +10,14 @@ pub mod isomorphism;
 pub mod lemmas;
 pub mod moves;
 pub mod quotient;
+mod replies;
 pub mod ring;
 mod state;
 pub mod steps;
 mod substitution;
 pub mod theorems;
 
+pub use replies::{Aim, any_element, live_degrees};
 pub use {base::*, ring::*, state::*, substitution::*};
 
 use crate::prelude::*;
@@ -40,7 +42,10 @@ impl Rules for AllRules<'_> {
     type Case = State;
 
     fn enter(state: &mut State, context: &mut Context, branch: Branch<State>) -> Checked {
-        state.case.enter(context, &branch)?;
+        match branch {
+            Branch::Move(lead) if state.aim().is_some() => replies::enter(context, state, lead)?,
+            _ => state.case.enter(context, &branch)?,
+        }
         match branch {
             Branch::Anew(other) => *state = other,
             _ => state.trail.note_branch(&state.case, branch),

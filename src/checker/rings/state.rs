@@ -21,6 +21,7 @@ pub enum Asked {
     Choice(Rc<[Vec<Poly>; 2]>),
     /// A general move leaves an outcome.
     General(Rc<General>),
+    Local(Aim),
 }
 
 /// A lemma holds over all the fields of its proof.

@@ -38,6 +38,12 @@ file_types! {
         Open,
         /// K becomes a larger field that the ring contains, and a new parameter its generator.
         Subfield(Box<Subfield>),
+        /// The win is by a reply that kills this power of the maximal ideal, so the next power is dropped.
+        Jet(usize),
+        /// That reply, played on top of the rows.
+        Reply(Witnessed),
+        /// The live elements of the degree in question are few enough.
+        Count,
     }
 }
 
@@ -110,6 +116,9 @@ impl Step {
                 case.goal = Goal::Outcome(general.leaves);
                 case.position_mut(context)?.play(context, &general.element)
             }
+            Self::Jet(order) => super::replies::jet(context, state, *order),
+            Self::Reply(element) => super::replies::reply(context, state, element),
+            Self::Count => super::replies::count(state),
             Self::Rootless(rule) => rule.check(context, state).map(|theorems| facts.extend(theorems)),
             Self::Subfield(rule) => rule.enlarge(context, state).map(|theorems| facts.extend(theorems)),
         }

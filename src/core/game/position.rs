@@ -1,6 +1,7 @@
 //! A table, with the rows of a move that are yet to be divided out. The certificate's rules fix every
 //! operation here to the last coefficient, since a proof does not state their results.
 
+use std::ops::RangeBounds;
 use std::slice;
 use std::sync::Arc;
 
@@ -71,6 +72,43 @@ impl Position {
     pub fn play(&mut self, k: &Coefficients, f: &Vector) {
         self.rows = self.multiples(k, f);
         self.images = (0..self.rank()).map(basis_vector).collect();
+    }
+
+    /// The live indices whose degree is in a range.
+    pub fn of_degree(&self, degrees: impl RangeBounds<usize>) -> Vec<usize> {
+        self.live.iter().copied().filter(|&i| degrees.contains(&self.degree(i))).collect()
+    }
+
+    /// A multiple of an element, in the live elements. There must be rows.
+    pub fn image(&self, k: &Coefficients, f: &Vector) -> Vector {
+        k.apply(&self.images, f)
+    }
+
+    /// Divides by g·mᵉ, on top of the rows.
+    pub fn divide(&mut self, k: &Coefficients, g: &Vector, e: usize) {
+        if self.rows.is_empty() {
+            self.images = (0..self.rank()).map(basis_vector).collect();
+        }
+        for j in self.of_degree(e..) {
+            self.rows.push(self.image(k, &self.multiply(k, g, &basis_vector(j))));
+        }
+    }
+
+    /// Divides by the next power of m after this one.
+    pub fn jet(&mut self, order: usize) {
+        if self.rows.is_empty() {
+            self.images = (0..self.rank()).map(basis_vector).collect();
+        }
+        self.live = self.of_degree(..=order);
+        for vector in self.rows.iter_mut().chain(&mut self.images) {
+            vector.retain(|entry| self.live.binary_search(&entry.0).is_ok());
+        }
+        self.rows.push(Vector::new());
+    }
+
+    /// The live indices after `lead`, by degree and then by index. They are listed by index.
+    pub fn later_than(&self, lead: usize) -> Vec<usize> {
+        self.live.iter().copied().filter(|&j| (self.degree(j), j) > (self.degree(lead), lead)).collect()
     }
 
     /// Keeps only what decides the Hilbert function of the quotient.

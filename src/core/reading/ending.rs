@@ -3,7 +3,7 @@
 //! The match on the endings has no catch-all, so a new one does not compile until it has its words here. A game needs
 //! nothing more of a theorem: as it names no move, the machine asks anew about each position that follows.
 
-use ideal_chomp_checker::format::{Binding, End, FiniteArgument};
+use ideal_chomp_checker::format::{Binding, Confined, End, FiniteArgument};
 
 use super::facts::Facts;
 use super::walk::read;
@@ -43,6 +43,13 @@ pub enum Fork<'a> {
     Play {
         polynomial: Poly,
         quotient: usize,
+    },
+    /// Only the moves of low order have a case each.
+    Confined(&'a Confined),
+    /// A node for each leading coordinate of such a move. With `deeper`, of an element that was played before it.
+    AnyElement {
+        moves: &'a [usize],
+        deeper: Option<usize>,
     },
     Theorem(Theorem),
 }
@@ -95,6 +102,8 @@ pub(super) fn fork<'a>(end: &'a End, facts: &Facts) -> Result<Fork<'a>, Error> {
         End::Class => Fork::Class,
         End::Use(used) => Fork::Use { lemma: used.lemma, arguments: facts.read_all(&used.arguments)? },
         End::Identify { ring, binding, .. } => Fork::Identify { ring: *ring, binding },
+        End::Confined(rule) => Fork::Confined(rule),
+        End::AnyElement { moves, deeper } => Fork::AnyElement { moves, deeper: *deeper },
         End::Done | End::Ranks { .. } | End::InIdeal { .. } => Fork::Done,
         End::Play { polynomial, quotient, .. } => {
             Fork::Play { polynomial: facts.read(polynomial)?, quotient: *quotient }

@@ -1,6 +1,7 @@
 //! What a verified certificate says, as typed values, and the one walk through its proof.
 
 mod answer;
+pub mod confined;
 mod covers;
 pub mod ending;
 mod even;

@@ -3,6 +3,8 @@
 //! A [`Walker`] turns steps into [`Event`]s: what happens to the basis, the parameters and the players. The match on
 //! the steps has no catch-all, so a new one cannot be passed over.
 
+use std::ops::Range;
+
 use ideal_chomp_checker::format::{AlgebraProof, End, Lemma, PositionLemma, Step, Subfield};
 
 pub use super::covers::*;
@@ -69,6 +71,8 @@ pub enum Event<'a> {
     Subfield(Vector, &'a Subfield),
     /// The ring has another presentation.
     Isomorphism(Change),
+    /// The basis elements of a higher degree than this are dropped by the next quotient.
+    Jet(usize),
     Move(Player, Vector),
     Take(Player, usize),
     End(Fork<'a>),
@@ -88,7 +92,10 @@ pub struct Walker {
     node: usize,
     /// The steps of the node that were taken.
     step: usize,
-    eliminated: Vec<usize>,
+    /// The basis elements that the next quotient drops.
+    pub eliminated: Vec<usize>,
+    /// In confined play, the power of the maximal ideal in which anything may have been played.
+    pub floor: usize,
     pub heap: usize,
     pub mover: Player,
     pub has_played: bool,
@@ -100,7 +107,8 @@ pub struct Walker {
 impl Walker {
     pub fn in_symbols(heap: usize) -> Self {
         let (eliminated, facts) = (Vec::new(), Facts::default());
-        Self { node: 0, step: 0, eliminated, heap, mover: Player::A, has_played: false, facts, keeps_facts: true }
+        let mover = Player::A;
+        Self { node: 0, step: 0, eliminated, floor: 0, heap, mover, has_played: false, facts, keeps_facts: true }
     }
 
     pub fn in_numbers(node: usize) -> Self {
@@ -132,6 +140,11 @@ impl Walker {
     pub fn play(&mut self, f: &Vector) -> Player {
         self.note(|facts| facts.table.play(&facts.k, f));
         self.pass()
+    }
+
+    /// The orders of the elements that have a case each at an [`Fork::AnyElement`].
+    pub fn orders(&self, deeper: Option<usize>) -> Range<usize> {
+        if deeper.is_some() { self.floor..self.floor + 1 } else { 1..self.floor }
     }
 
     /// Ends the turn, and says whose it was.
@@ -174,6 +187,16 @@ impl Walker {
             Step::Move { element, .. } => {
                 let f = self.facts.vector(element)?;
                 return Ok(Some(Event::Move(self.play(&f), f)));
+            }
+            Step::Jet(order) => {
+                self.eliminated.extend(self.facts.table.of_degree(order + 1..));
+                self.note(|facts| facts.table.jet(*order));
+                return Ok(Some(Event::Jet(*order)));
+            }
+            Step::Reply(reply) => {
+                let g = self.facts.vector(&reply.vector)?;
+                self.note(|facts| facts.table.divide(&facts.k, &g, 0));
+                return Ok(Some(Event::Move(self.pass(), g)));
             }
             Step::Take(heap) => {
                 self.heap = *heap;
@@ -225,7 +248,7 @@ impl Walker {
                 return Ok(Some(Event::Isomorphism(Change { relations, variables, denominator })));
             }
             // These belong to goals that only measure a ring, or sort its first moves.
-            Step::Measure | Step::Open | Step::Divide(_) | Step::Specialise(_) => {}
+            Step::Measure | Step::Count | Step::Open | Step::Divide(_) | Step::Specialise(_) => {}
         }
         Ok(None)
     }

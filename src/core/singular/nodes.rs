@@ -237,6 +237,7 @@ impl<'p> Translation<'p> {
                 return Err(unknown("rings of infinite rank"));
             }
             Step::Rootless(_) => return Err(unknown("polynomials with no root")),
+            Step::Jet(_) | Step::Reply(_) | Step::Count => return Err(unknown("replies on jets")),
             Step::Subfield(_) => return Err(unknown("a change of the field")),
         };
         self.line(call);
@@ -288,6 +289,7 @@ impl<'p> Translation<'p> {
             }
             End::Even(_) => return Err(unknown("even rings")),
             End::Pairing(_) => return Err(unknown("pairing")),
+            End::Confined(_) | End::AnyElement { .. } => return Err(unknown("confined play")),
             End::TraceForm(_) => return Err(unknown("the trace form over the reals")),
             _ if case.subject.is_some() => return Err(malformed("the ring is not measured")),
             End::Small => "small();".into(),

@@ -1,5 +1,6 @@
 //! The rules that end a case: the kernel's, and the theorems, a file each. `schema/rings.md` proves them.
 
+mod confined;
 mod curve;
 mod double_line;
 mod even;
@@ -15,8 +16,8 @@ mod subfield;
 pub(crate) mod thin;
 mod trace_form;
 
+pub use {confined::*, even::*, pairing::*, product::*, subfield::*};
 pub use {curve::*, double_line::*, germ::*, gorenstein::*, idempotent::*, independence::*, powers::*, principal::*};
-pub use {even::*, pairing::*, product::*, subfield::*};
 
 use crate::prelude::*;
 
@@ -47,6 +48,9 @@ file_types! {
         Even(Box<Even>),
         Pairing(Box<Pairing>),
         Germ(Germ),
+        Confined(Box<Confined>),
+        /// The cases of an element of some orders. For an unknown ideal, `deeper` is the case that it has none.
+        AnyElement { moves: Vec<usize>, deeper: Option<usize> },
         /// A win on a presented ring: the nodes that show f ≠ 0, and that R/(f) is a loss.
         Play { polynomial: Polynomial, legal: usize, quotient: usize },
     }
@@ -92,6 +96,7 @@ impl End {
 
             Self::Split { polynomial, zero, nonzero } => return split(context, polynomial, *zero, *nonzero),
             Self::AnyMove { moves, heaps } => return state.case.any_move(moves, heaps),
+            Self::AnyElement { moves, deeper } => return any_element(state, moves, *deeper),
             Self::Small => return closed(state.case.small()),
             Self::Class => return closed(library.class(context.meter, &state.case)),
             Self::Use(rule) => return closed(library.apply(context, &state.case, rule)),
@@ -115,6 +120,7 @@ impl End {
             Self::Curve(rule) => rule.conclude(context, state)?,
             Self::Pairing(rule) => rule.conclude(context, state)?,
             Self::Germ(rule) => rule.conclude(context, state)?,
+            Self::Confined(rule) => rule.conclude(context, state)?,
         };
         let heap = state.case.heap;
         match value {

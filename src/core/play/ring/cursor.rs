@@ -3,11 +3,13 @@
 //! The cursor never reads a table. Tables hold up to a common factor, but the elements are the real ones: a pivot
 //! drops one, a change of basis combines them, and a lemma takes them over as they are.
 
+use std::ops::Range;
+
 use ideal_chomp_checker::format::{AlgebraProof, End, Lemma, RingClaim};
 
-use super::family;
 use super::pairing::Pairing;
 use super::space::Space;
+use super::{confined, family};
 use crate::algebra::{Element, Field, Ideal, Poly, Polynomials, Scalar, Variable};
 use crate::game::Vector;
 use crate::game::goals::Goal;
@@ -80,7 +82,7 @@ impl Cursor {
         loop {
             match self.walker.next(proof).ok()? {
                 Event::Move(_, f) => return Some(Some(self.combination(ring, &f))),
-                Event::End(Fork::AnyMove { .. } | Fork::Done) => return Some(None),
+                Event::End(Fork::AnyMove { .. } | Fork::Confined(_) | Fork::Done) => return Some(None),
                 Event::Bind(basis) => {
                     self.basis = basis.iter().map(|b| self.element(ring, b)).collect();
                 }
@@ -104,6 +106,19 @@ impl Cursor {
                 }
                 Event::Avoid(avoided) => self.avoid(&avoided, ring)?,
                 Event::Modulus(_) | Event::Rootless(_) => {}
+                Event::Jet(order) => self.walker.eliminated.extend(self.live(order + 1..usize::MAX)),
+                Event::End(Fork::AnyElement { moves, deeper }) => {
+                    let leads = self.live(self.walker.orders(deeper));
+                    if let Some((place, coefficients)) = self.relation(&Space::new(ring, ideal), &leads)? {
+                        self.parameters.extend(coefficients);
+                        self.walker.go_to(moves[place]);
+                    } else if let Some(node) = deeper {
+                        self.walker.floor += 1;
+                        self.walker.go_to(node);
+                    } else {
+                        return Some(None);
+                    }
+                }
                 Event::Isomorphism(change) => {
                     let scale = ring.constant(ring.field.inverse(&value_at(
                         &ring.field,
@@ -155,13 +170,50 @@ impl Cursor {
 
     /// Where any move is awaited: up to a scalar it is bᵢ + Σ_{j>i} aⱼ·bⱼ, and the aⱼ are the next parameters.
     pub fn face(&mut self, proof: &AlgebraProof, before: &Space, played: &Element) -> Option<()> {
-        let Ok(Event::End(Fork::AnyMove { moves, .. })) = self.walker.next(proof) else { return None };
+        let moves = match self.walker.next(proof).ok()? {
+            Event::End(Fork::AnyMove { moves, .. }) => moves,
+            // The move is read off the ideal that it leaves.
+            Event::End(Fork::Confined(rule)) => {
+                self.walker.floor = rule.order;
+                self.walker.go_to(rule.outside);
+                return Some(());
+            }
+            _ => return None,
+        };
         let field = &before.ring.field;
         let coordinates = before.coordinates(&self.basis, played)?;
         let first = coordinates.iter().position(|c| !c.is_zero())?;
         self.parameters.extend(field.scaled(&field.inverse(&coordinates[first]), &coordinates[first + 1..]));
         self.walker.go_to(moves[first]);
         Some(())
+    }
+
+    /// The reply to a move that has kept within the power of the maximal ideal to which play is confined.
+    pub fn reply_inside(&self, algebra: &Space) -> Option<Element> {
+        let level = |degree| self.live(degree..degree + 1).into_iter().map(|i| self.basis[i].clone()).collect();
+        let levels: Vec<Vec<Element>> = (0..=*self.degrees.iter().max()?).map(level).collect();
+        confined::reply(algebra, &levels, self.walker.floor)
+    }
+
+    /// An element bᵢ + Σ aⱼ·bⱼ that is zero in a quotient, with i as early among the leads as can be: the place of i
+    /// there, and the aⱼ. The j are those after i, by degree and then by index.
+    fn relation(&self, algebra: &Space, leads: &[usize]) -> Option<Option<(usize, Vec<Scalar>)>> {
+        let (key, mut places) = (|i: usize| (self.degrees[i], i), Vec::from_iter(0..leads.len()));
+        places.sort_by_key(|&place| key(leads[place]));
+        for place in places {
+            let later = self.live(0..usize::MAX).into_iter().filter(|&j| key(j) > key(leads[place]));
+            let later: Vec<_> = later.map(|j| self.basis[j].clone()).collect();
+            if let Some(coefficients) = algebra.relation(&self.basis[leads[place]], &later)? {
+                return Some(Some((place, coefficients)));
+            }
+        }
+        Some(None)
+    }
+
+    /// The basis elements with one of these degrees that are not eliminated.
+    fn live(&self, degrees: Range<usize>) -> Vec<usize> {
+        let is_live = |i: &usize| degrees.contains(&self.degrees[*i]) && !self.walker.eliminated.contains(i);
+        (0..self.degrees.len()).filter(is_live).collect()
     }
 
     /// A polynomial in the parameters and the variables, as an element of the game's ring.

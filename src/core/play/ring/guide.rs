@@ -66,8 +66,13 @@ impl Guide {
                 if cursor.advance(&proof, ring, before).is_none() {
                     return Self::Paired(cursor.pairing(&proof, ring)?.into()).reply(ring, before, played, after);
                 }
+                let waiting = cursor.clone();
                 cursor.face(&proof, &Space::new(ring, before), played)?;
-                Some((cursor.advance(&proof, ring, after)??, Self::Cases(proof, cursor)))
+                match cursor.advance(&proof, ring, after)? {
+                    Some(reply) => Some((reply, Self::Cases(proof, cursor))),
+                    // In confined play the same place of the proof serves the next round.
+                    None => Some((cursor.reply_inside(&Space::new(ring, after))?, Self::Cases(proof, waiting))),
+                }
             }
             Self::Enumeration(proof, route) => {
                 let coordinates = Space::new(ring, before).coordinates(&basis(&route, ring), played)?;

@@ -1,5 +1,6 @@
 //! The game on a ring.
 
+mod confined;
 mod cursor;
 mod family;
 mod guide;

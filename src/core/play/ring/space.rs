@@ -51,6 +51,21 @@ impl<'a> Space<'a> {
         Some(kept)
     }
 
+    /// Some aⱼ with f + Σ aⱼ·gⱼ = 0, if there are any. The gⱼ need not be independent.
+    pub fn relation(&self, f: &Element, others: &[Element]) -> Option<Option<Vec<Scalar>>> {
+        let (field, mut span, mut places) = (&self.ring.field, Span::default(), Vec::new());
+        for (place, g) in others.iter().enumerate() {
+            if span.insert(field, &self.vector(g)?) {
+                places.push(place);
+            }
+        }
+        Some(span.express(field, &self.vector(f)?).map(|found| {
+            let mut coefficients = vec![Scalar::zero(); others.len()];
+            places.into_iter().zip(found).for_each(|(place, c)| coefficients[place] = field.neg(&c));
+            coefficients
+        }))
+    }
+
     pub fn coordinates(&self, basis: &[Element], f: &Element) -> Option<Vec<Scalar>> {
         self.span(basis)?.express(&self.ring.field, &self.vector(f)?)
     }

@@ -23,6 +23,11 @@ pub trait Aim {
         false
     }
 
+    /// Whether it takes each case with its rows as they are.
+    fn keeps_rows(&self) -> bool {
+        false
+    }
+
     /// A rule that closes the case as it stands, though rows are left.
     fn shortcut(&mut self, _search: &Search, _state: &State) -> Searched<Option<End>> {
         Ok(None)
@@ -41,7 +46,7 @@ impl Search<'_> {
     pub fn every_case(&self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
         loop {
             self.budget.check()?;
-            if !state.position.rows.is_empty() {
+            if !state.position.rows.is_empty() && !aim.keeps_rows() {
                 let pivot = state.next_pivot();
                 let is_zero_ring = state.position.hilbert().is_some_and(|hilbert| hilbert.is_empty());
                 let free = pivot.is_some_and(|pivot| pivot.2) && !is_zero_ring && state.position.rank() > state.heap;
@@ -55,10 +60,12 @@ impl Search<'_> {
             }
             let mut progress = state.easy_equation()?;
             if let Progress::None = progress {
-                if let Some((row, column, _)) = state.next_pivot() {
+                if let Some((row, column, _)) = (!aim.keeps_rows()).then(|| state.next_pivot()).flatten() {
                     progress = state.doubt(&entry(&state.position.rows[row], column).cloned().unwrap_or_default())?;
                 } else {
-                    state.settle()?;
+                    if !aim.keeps_rows() {
+                        state.settle()?;
+                    }
                     if state.context.pending.is_empty() {
                         return self.generic_case(state, aim);
                     } else if let Some(Generic { proof, conditions }) = aim.blindly(self, &state)? {

@@ -27,6 +27,7 @@ mod scout;
 mod shape;
 mod state;
 mod strategy;
+mod sweep;
 mod writer;
 
 use std::collections::BTreeSet;
@@ -41,7 +42,7 @@ use rustc_hash::FxHashMap;
 pub use self::{
     binding::*, cases::*, context::*, cover::*, effort::*, equations::*, fact::*, groebner::*, independence::*,
     isomorphism::*, lemma::*, linear::*, local::*, moves::*, opening::*, pencil::*, powers::*, proof::*, rootless::*,
-    rule::*, scout::*, shape::*, state::*, strategy::*, writer::*,
+    rule::*, scout::*, shape::*, state::*, strategy::*, sweep::*, writer::*,
 };
 use crate::algebra::buchberger::{Buchberger, Combination, Head, Leader, Scalars, divide};
 use crate::algebra::dependence::integer_relation;

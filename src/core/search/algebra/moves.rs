@@ -150,12 +150,17 @@ impl Search<'_> {
         {
             return Ok(Some(win));
         }
+        self.if_loss(self.after_move(state, element)?)
+    }
+
+    /// A fork with the quotient by a move, at the generic point.
+    pub fn after_move(&self, state: &State, element: &Vector) -> Searched<State> {
         let mut after = state.fork();
         after.play(element)?;
         after.normalise();
         after.eliminate(self.budget)?;
         after.settle()?;
-        self.if_loss(after)
+        Ok(after)
     }
 
     /// The win by lowering the heap, if that leaves a loss.

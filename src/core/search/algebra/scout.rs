@@ -51,16 +51,16 @@ impl Scout {
 
     /// The Hilbert function that a move leaves, as far as degree `top`.
     pub fn hilbert_after(&self, guess: &Guess, top: usize) -> Vec<usize> {
-        let (p, n) = (self.field.p, self.degrees.partition_point(|&d| d <= top));
+        self.hilbert_after_all(&[guess], top)
+    }
+
+    pub fn hilbert_after_all(&self, guesses: &[&Guess], top: usize) -> Vec<usize> {
+        let n = self.degrees.partition_point(|&d| d <= top);
         let (mut echelon, mut dense, mut work) = (Echelon::new(self.field, n), vec![0; n], 0);
-        for j in (0..n).rev() {
-            let mut start = n;
-            for &(i, c) in guess {
-                for &(k, entry) in self.product(i, j).iter().filter(|entry| entry.0 < n) {
-                    dense[k] = (dense[k] + i64::from(c).rem_euclid(p as i64) as u64 * entry) % p;
-                    start = start.min(k);
-                }
-            }
+        for (guess, j) in guesses.iter().flat_map(|guess| (0..n).rev().map(move |j| (guess, j))) {
+            self.add_multiple(&mut dense, guess, j, 1);
+            let start =
+                guess.iter().filter_map(|term| self.product(term.0, j).first()).fold(n, |it, first| it.min(first.0));
             work += guess.len() + (n - start) / 8;
             echelon.insert(&mut dense, start);
         }
@@ -68,6 +68,50 @@ impl Scout {
         let mut hilbert = vec![0; self.degrees[n - 1] + 1];
         (0..n).filter(|&k| !echelon.is_pivot(k)).for_each(|k| hilbert[self.degrees[k]] += 1);
         hilbert.into_iter().take_while(|&count| count > 0).collect()
+    }
+
+    /// The same for the graded ring.
+    pub fn graded(&self) -> Self {
+        let degree = |k: usize| self.degrees[k];
+        let leading =
+            |(i, j)| self.product(i, j).iter().filter(|it| degree(it.0) == degree(i) + degree(j)).copied().collect();
+        Self {
+            field: self.field,
+            degrees: self.degrees.clone(),
+            table: pairs(self.degrees.len()).map(leading).collect(),
+        }
+    }
+
+    /// The sum of the ranks of the multiplications by f, f², ... The more special f is, the less this is.
+    pub fn ranks_of_powers(&self, f: &Guess) -> usize {
+        let n = self.degrees.len();
+        let (mut images, mut total): (Vec<Row>, _) = ((0..n).map(|j| vec![(j, 1)]).collect(), 0);
+        while !images.is_empty() {
+            let (mut echelon, mut next) = (Echelon::new(self.field, n), Vec::new());
+            for image in &images {
+                let mut dense = vec![0; n];
+                image.iter().for_each(|&(j, c)| self.add_multiple(&mut dense, f, j, c));
+                let row: Row = dense.iter().copied().enumerate().filter(|entry| entry.1 != 0).collect();
+                count_work(1 + (n + image.len() * f.len()) / 8);
+                if echelon.insert(&mut dense, 0) {
+                    next.push(row);
+                }
+            }
+            count_work(echelon.products / 8);
+            (total, images) = (total + next.len(), next);
+        }
+        total
+    }
+
+    /// dense += c·f·bⱼ, as far as the vector goes.
+    fn add_multiple(&self, dense: &mut [u64], f: &Guess, j: usize, c: u64) {
+        let (p, width) = (self.field.p, dense.len());
+        for &(i, coefficient) in f {
+            let factor = i64::from(coefficient).rem_euclid(p as i64) as u64 * c % p;
+            for &(k, entry) in self.product(i, j).iter().take_while(|entry| entry.0 < width) {
+                dense[k] = (dense[k] + factor * entry) % p;
+            }
+        }
     }
 
     /// Simple moves of one order, the simplest first: basis elements, sums and differences of two, and general ones.

@@ -12,6 +12,8 @@ pub struct State {
     pub steps: Vec<Step>,
     /// The unknown that the inner parameters describe, such as the move. It follows every substitution.
     pub unknown: Vector,
+    /// Leading forms of replies, for which roots have been taken on the way here.
+    pub hints: Vec<Vector>,
     /// Whether the pending equations have been through Buchberger's algorithm since the last was added.
     pub completed: bool,
     /// The number of case distinctions that lead here.
@@ -49,7 +51,8 @@ impl State {
     /// A copy with no steps and no assumptions of its own.
     pub fn fork(&self) -> Self {
         let context = Context { assumed: vec![], ..self.context.clone() };
-        Self { context, position: self.position.clone(), steps: vec![], unknown: self.unknown.clone(), ..*self }
+        let (position, unknown, hints) = (self.position.clone(), self.unknown.clone(), self.hints.clone());
+        Self { context, position, steps: vec![], unknown, hints, ..*self }
     }
 
     pub fn k(&self) -> &Coefficients {
@@ -74,6 +77,12 @@ impl State {
     pub fn finish_with(mut self, rest: Generic) -> Generic {
         self.context.assumed.extend(rest.conditions);
         self.finish(rest.proof)
+    }
+
+    /// What a proof from here takes to be non-zero, beyond what is known.
+    pub fn new_conditions(&self, proof: &Node) -> Vec<Poly> {
+        let is_known = |p: &Poly| self.context.is_unit(&self.context.reduce(p).remainder);
+        proof.conditions().into_iter().filter(|p| !is_known(p)).collect()
     }
 
     /// Reduces the position by the chain, and cancels the factors that are known to be non-zero.
@@ -164,10 +173,15 @@ impl State {
     /// The entry to eliminate with next: one known to be non-zero if there is one, and else a simple one of
     /// low degree. The flag tells which.
     pub fn next_pivot(&self) -> Option<(usize, usize, bool)> {
+        self.next_pivot_up_to(usize::MAX)
+    }
+
+    /// The same, among the entries of at most this degree.
+    pub fn next_pivot_up_to(&self, top: usize) -> Option<(usize, usize, bool)> {
         let position = &self.position;
         let mut entries = Vec::new();
         for (row, vector) in position.rows.iter().enumerate() {
-            let lowest = vector.iter().map(|entry| position.degree(entry.0)).min();
+            let lowest = vector.iter().map(|entry| position.degree(entry.0)).min().filter(|&lowest| lowest <= top);
             for (column, p) in vector.iter().filter(|entry| Some(position.degree(entry.0)) == lowest) {
                 // Without degrees, late columns go first, which keeps 1 in the basis.
                 let place = if position.degrees.is_some() { *column } else { usize::MAX - column };
@@ -199,7 +213,12 @@ impl State {
 
     /// Eliminates at the generic point until no row is left.
     pub fn eliminate(&mut self, budget: Budget) -> Searched<()> {
-        while let Some((row, column, _)) = self.next_pivot() {
+        self.eliminate_up_to(usize::MAX, budget)
+    }
+
+    /// The same, until no row has an entry of at most this degree.
+    pub fn eliminate_up_to(&mut self, top: usize, budget: Budget) -> Searched<()> {
+        while let Some((row, column, _)) = self.next_pivot_up_to(top) {
             self.pivot(row, column, budget)?;
         }
         Ok(())

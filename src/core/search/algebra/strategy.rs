@@ -27,6 +27,7 @@ pub struct Attempts {
     round: u32,
     next: usize,
     kinds: Vec<Answer>,
+    is_not_confined: bool,
 }
 
 /// The aim that a move from `root` leaves a win. Where it leaves a loss, the aim turns that into the winning move.
@@ -77,7 +78,67 @@ impl Aim for Reply<'_> {
     }
 }
 
+/// The same aim, by a reply that needs only a jet of the move wherever there is one.
+struct Sweeping<'a>(Reply<'a>);
+
+impl Aim for Sweeping<'_> {
+    fn is_generic(&self) -> bool {
+        true
+    }
+
+    fn keeps_rows(&self) -> bool {
+        true
+    }
+
+    fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
+        if let Some(win) = search.win_by_counts(state)? {
+            return Ok(Ok(win));
+        }
+        let mut plainly = |search: &Search| Ok(search.every_case(state.fork(), &mut self.0)?.map(Generic::from));
+        let reply = match search.sweep(state, usize::MAX)? {
+            Some(Swept::Win(win)) => return Ok(Ok(win)),
+            Some(Swept::Needs(reply)) => reply,
+            None => return plainly(search),
+        };
+        if !reply.is_constant()
+            && let Some(verdict @ (Ok(_) | Err(Failure::Refuted(_)))) = search.within(budgets::ROOTED_REPLY, plainly)?
+        {
+            return Ok(verdict);
+        }
+        match search.with_roots(state, reply, self)? {
+            Some(verdict) => Ok(verdict),
+            None => Ok(search.every_case(state.fork(), &mut self.0)?.map(Generic::from)),
+        }
+    }
+}
+
 impl Search<'_> {
+    /// Whether a position is local, and too large for the plain search through the quotients by all moves.
+    pub fn is_large(&self, state: &State) -> bool {
+        let is_local = state.heap == 0 && state.position.degrees.is_some();
+        is_local && self.cites_covers && self.covering.is_none() && state.position.rank() > budgets::COVERED_RANK
+    }
+
+    /// The win after a move, if the Hilbert function shows it as soon as the move's next degree is eliminated.
+    fn win_by_counts(&self, state: &State) -> Searched<Option<Generic>> {
+        let order = state.unknown.iter().map(|entry| state.position.degree(entry.0)).min().unwrap_or(0);
+        let mut state = state.fork();
+        state.position.forget_table();
+        state.eliminate_up_to(order, self.budget)?;
+        loop {
+            let pivot = state.next_pivot_up_to(order + 1);
+            // Only a small ring is worth the search of all the classes that it may be in.
+            let searches_covers = self.searches_covers && state.position.rank() <= budgets::COVERED_RANK;
+            if pivot.is_none_or(|(.., is_free)| !is_free)
+                && let Some(end) = (Search { searches_covers, ..*self }).by_class(&state, Outcome::Win)?
+            {
+                return Ok(Some(state.finish(end.into())));
+            }
+            let Some((row, column, _)) = pivot else { return Ok(None) };
+            state.pivot(row, column, self.budget)?;
+        }
+    }
+
     /// A win whose conditions are mild, for a case whose equations are not solved.
     pub fn blind_win(&self, state: &State) -> Searched<Option<Generic>> {
         if !self.cites_covers {
@@ -157,6 +218,12 @@ impl Search<'_> {
     }
 
     fn examine_all(&self, state: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
+        if !attempts.is_not_confined && self.is_large(state) && state.context.parameters == 0 {
+            if let Some(loss) = self.optional(budgets::CONFINED_POSITION, state, |search| search.confined(state))? {
+                return Ok((Outcome::Loss, loss));
+            }
+            attempts.is_not_confined = true;
+        }
         let rank = state.position.rank();
         let heaps = (0..state.heap).map(MoveKind::Heap);
         let elements = (1..rank).map(|i| MoveKind::Element(basis_vector(i)));
@@ -180,7 +247,9 @@ impl Search<'_> {
                     attempts.kinds[attempts.next] =
                         match self.within(budget, |search| search.answer(state, kind, budget)) {
                             Ok(Some(Ok(attempt))) => attempt,
-                            Ok(Some(Err(win))) => return Ok(Some(*win)),
+                            Ok(Some(Err(win))) => {
+                                return self.milder(state, *win, &kinds[attempts.next + 1..], budget).map(Some);
+                            }
                             Ok(None) => Answer::Open,
                             Err(Stop::Undecided(Undecided::Stuck(reason))) => Answer::Stuck(reason),
                             Err(stop) => return Err(stop),
@@ -198,6 +267,19 @@ impl Search<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// On a large family, the zeros of a hard condition cost more than trying the other basis elements.
+    fn milder(&self, state: &State, mut win: Generic, kinds: &[MoveKind], budget: u64) -> Searched<Generic> {
+        for kind in kinds.iter().filter(|_| self.is_large(state)) {
+            if let MoveKind::Element(element) = kind
+                && severity(&win.conditions) > MILD
+                && let Some(other) = self.optional(budget, state, |search| search.play(state, element))?
+            {
+                win = std::cmp::min_by_key(win, other, |it| severity(&it.conditions));
+            }
+        }
+        Ok(win)
     }
 
     /// How far one kind of move gets, or the win that it gives.
@@ -219,7 +301,12 @@ impl Search<'_> {
                 }
                 after.position.play(state.k(), &after.unknown);
                 after.normalise();
-                Ok(match self.every_case(after, &mut Reply { root: state, patience: budget / 2 })? {
+                let mut reply = Reply { root: state, patience: budget / 2 };
+                let verdict = match self.is_large(state) {
+                    true => self.every_case(after, &mut Sweeping(reply))?,
+                    false => self.every_case(after, &mut reply)?,
+                };
+                Ok(match verdict {
                     Ok(proof) => Ok(Answer::Answered(Some(proof))),
                     Err(Failure::Refuted(Some(win))) => Err(win),
                     Err(_) => Ok(Answer::Open),

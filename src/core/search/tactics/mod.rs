@@ -1,13 +1,16 @@
 //! The table of tactics. The ring that was typed, a ring after a first move and each position of a strategy go
 //! through it alike. A new theorem is a file here, and a row in [`TACTICS`].
 
+mod confined;
 mod covered;
 mod curve;
 mod divisor;
 mod double_line;
 mod even;
+mod even_counts;
 mod finite_ring;
 mod forms;
+mod generators;
 mod germ;
 mod goal;
 mod gorenstein;
@@ -16,6 +19,7 @@ mod idempotent;
 mod inseparable;
 mod judge;
 mod known_move;
+mod odd;
 mod one_factor;
 mod pairing;
 mod prime_element;
@@ -93,9 +97,14 @@ const TACTICS: &[Tactic] = &[
     principal::TACTIC,
     trace_form::TACTIC,
     thin::TACTIC,
+    odd::TACTIC,
     gorenstein::TACTIC,
     idempotent::TACTIC,
     residue_field::TACTIC,
+    // Large local rings that no theorem decides.
+    generators::TACTIC,
+    confined::TACTIC,
+    even_counts::TACTIC,
     // It decides every table, given the time.
     strategy::COMPLETE,
 ];

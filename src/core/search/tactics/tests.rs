@@ -16,6 +16,7 @@ use crate::search::algebra::{
     Attempt, Cover, Covers, End, Evidence, Lemmas, Node, Ring, Search, State, Statement, Writer,
 };
 
+mod confined;
 mod even;
 mod presented;
 

@@ -2,6 +2,7 @@
 
 mod abridged;
 mod classes;
+mod confined;
 mod lemmas;
 mod odd;
 mod position;

@@ -145,7 +145,7 @@ impl Position {
                 Event::Bind(basis) => self.basis = basis,
                 Event::Drop(columns) => columns.into_iter().for_each(|column| drop(self.basis.remove(column))),
                 Event::Rebase(basis) => self.basis = basis.iter().map(|f| self.element(f)).collect::<Explained<_>>()?,
-                Event::Grade(_) => {}
+                Event::Grade(_) | Event::Jet(_) => {}
                 Event::End(fork) => return Ok((actions, fork)),
             }
         }

@@ -37,6 +37,24 @@ pub struct Walk<'a> {
     depth: usize,
 }
 
+/// `f = a*x+b*y`
+pub fn combination(position: &Position, f: &str, names: &[String], indices: impl Iterator<Item = usize>) -> Text {
+    let terms = names.iter().zip(indices).map(|(a, i)| product(a, &position.symbols.element(&position.basis[i])));
+    math(format!("{f} = {}", sum(terms)))
+}
+
+/// Each answer once, with the places where it stands.
+pub fn grouped(answers: Vec<Strategy>) -> Vec<(Vec<usize>, Strategy)> {
+    let mut groups: Vec<(Vec<usize>, Strategy)> = Vec::new();
+    for (lead, answer) in answers.into_iter().enumerate() {
+        match groups.iter_mut().find(|group| group.1 == answer) {
+            Some(group) => group.0.push(lead),
+            None => groups.push((vec![lead], answer)),
+        }
+    }
+    groups
+}
+
 impl<'a> Walk<'a> {
     pub fn new(proof: &'a AlgebraProof, library: &'a mut Library) -> Self {
         let mut uses = vec![0; proof.lemmas.len()];
@@ -87,6 +105,9 @@ impl<'a> Walk<'a> {
                 actions.push(Action::Move { element: position.formula(&polynomial), player: position.walker.pass() });
                 self.node(quotient, position)?
             }
+            Fork::Confined(rule) => self.confined(rule, position)?,
+            Fork::AnyElement { moves, deeper: None } => End::AnyMove(self.any_low_move(moves, position)?).into(),
+            Fork::AnyElement { moves, deeper: Some(node) } => self.earlier_moves(moves, node, &position)?.into(),
             Fork::Theorem(theorem) => self.library.theorem(&theorem, &position)?.into(),
             Fork::Done => End::Rings(BTreeSet::new()).into(),
         };
@@ -118,15 +139,7 @@ impl<'a> Walk<'a> {
             answers.push(answer(lead, &coefficients[lead + 1 - first..])?);
         }
 
-        let mut groups: Vec<(Vec<usize>, Strategy)> = Vec::new();
-        for (lead, answer) in answers.into_iter().enumerate() {
-            match groups.iter_mut().find(|group| group.1 == answer) {
-                Some(group) => group.0.push(lead),
-                None => groups.push((vec![lead], answer)),
-            }
-        }
-        let basis = position.basis[first..].iter().map(|b| position.symbols.element(b));
-        let element = math(format!("{f} = {}", sum(coefficients.iter().zip(basis).map(|(a, b)| product(a, &b)))));
+        let element = combination(&position, &f, &coefficients, first..rank);
         let player = position.walker.pass();
         let lowered = heaps.iter().enumerate().map(|(heap, &node)| {
             let mut position = position.clone();
@@ -134,7 +147,7 @@ impl<'a> Walk<'a> {
             self.node(node, position)
         });
         let heaps = lowered.collect::<Explained<_>>()?;
-        Ok(AnyMove { player, element, units_lose, coefficients, moves: groups, heaps })
+        Ok(AnyMove { player, element, units_lose, coefficients, moves: grouped(answers), heaps })
     }
 
     fn class(&mut self, position: &Position) -> Explained<End> {

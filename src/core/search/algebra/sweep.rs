@@ -1,0 +1,319 @@
+//! Replies that kill a power of the maximal ideal. They are found on a jet of the last move, before its rows are
+//! eliminated, so the cases of its higher terms never come up.
+
+use super::*;
+
+/// Once a reply is found, so many more are tried for one with milder conditions.
+const SECOND_THOUGHTS: usize = 24;
+/// Conditions of this severity are not worth that: a parameter is not zero.
+const SLIGHT: usize = 2;
+/// Replies are solved for on jets up to this much above their order.
+const SOLVED_DEPTH: usize = 3;
+
+/// One case takes roots for no more replies than this.
+const MOST_HINTS: usize = 3;
+
+/// What a reply is to leave.
+#[derive(Clone, Copy, PartialEq)]
+enum Leaves {
+    ThinLoss,
+    /// Any ring in which the top degree of the jet is gone.
+    Anything,
+}
+
+/// A state that is cut down to a jet, and eliminated up to the order of the reply.
+struct Jet<'a> {
+    state: &'a State,
+    top: usize,
+    order: usize,
+    leaves: Leaves,
+}
+
+/// The aim that a general reply fails. Its proofs are not kept: only a case that refutes it is of use.
+struct Fails<'a> {
+    jet: &'a Jet<'a>,
+    found: Option<Swept>,
+}
+
+pub enum Swept {
+    Win(Generic),
+    Needs(Rooted),
+}
+
+/// A reply with this leading form, in new parameters that are roots of the equations.
+pub struct Rooted {
+    equations: Vec<Poly>,
+    form: Vector,
+}
+
+impl Rooted {
+    /// Whether the roots are numbers that do not depend on the move.
+    pub fn is_constant(&self) -> bool {
+        self.equations.iter().all(|equation| equation.variables().len() == 1)
+    }
+}
+
+/// What a reply has left, at the generic point.
+enum Left {
+    Done(Generic),
+    /// The counts are right so far, and a longer jet may show their end.
+    Unfinished,
+    /// A count is 1. It may be 2 where one of these vanishes.
+    TooFew(Vec<Poly>),
+    Wrong,
+}
+
+/// A reply, of which the coefficients in `general` are chosen freely.
+struct Pattern {
+    fixed: Vector,
+    general: Vec<usize>,
+}
+
+/// Whether a thin loss can have this count in this degree.
+fn is_thin_count(degree: usize, count: usize) -> bool {
+    count.is_multiple_of(2) && (degree == 1 || count <= 2)
+}
+
+impl State {
+    pub fn count(&self, degree: usize) -> usize {
+        self.position.of_degree(degree..=degree).len()
+    }
+
+    /// The vector plus a new parameter times each of these basis elements.
+    pub fn generalised(&mut self, mut vector: Vector, indices: &[usize]) -> Vector {
+        vector.extend(indices.iter().map(|&i| (i, Poly::variable(self.context.new_parameter()))));
+        vector.sort_by_key(|entry| entry.0);
+        vector
+    }
+
+    /// The step that says the count in question is reached.
+    pub fn counted(&mut self) {
+        self.steps.push(Step::Rule(Rule::new(|_| format::Step::Count)));
+    }
+
+    fn jet(&self, top: usize) -> Self {
+        let mut state = self.fork();
+        state.position.jet(top);
+        state.steps.push(Step::Rule(Rule::new(move |_| format::Step::Jet(top))));
+        state
+    }
+}
+
+impl Jet<'_> {
+    /// Plays a reply in a fork of the state, perhaps with more parameters.
+    fn try_reply(&self, search: &Search, state: &State, g: &Vector) -> Searched<Left> {
+        let mut state = state.fork();
+        let leading = self.leading_form(g);
+        let Some((column, p)) = leading.iter().min_by_key(|(_, p)| (!state.context.is_unit(p), p.terms().len())) else {
+            return Ok(Left::Wrong);
+        };
+        let (vector, column, entry) = (vector_text(g), *column, state.context.assume(p)?);
+        state.steps.push(Step::Rule(Rule::new(move |numbering| {
+            format::Step::Reply(format::Witnessed { vector: vector.clone(), column, entry: numbering.unit(&entry) })
+        })));
+        state.position.divide(&state.context.k, g, 0);
+        state.position.forget_table();
+        state.normalise();
+        for degree in self.order..=self.top {
+            state.eliminate_up_to(degree, search.budget)?;
+            match state.count(degree) {
+                0 => break,
+                _ if self.leaves == Leaves::Anything && degree < self.top => {}
+                1 if degree > 1 && degree < self.top => return Ok(Left::TooFew(state.context.assumed)),
+                count if !is_thin_count(degree, count) => return Ok(Left::Wrong),
+                _ if degree == self.top => return Ok(Left::Unfinished),
+                _ => {}
+            }
+        }
+        state.eliminate(search.budget)?;
+        state.counted();
+        let end = match self.leaves {
+            Leaves::ThinLoss => search.by_class(&state, Outcome::Loss)?,
+            Leaves::Anything => Some(End::Done),
+        };
+        Ok(end.map_or(Left::Wrong, |end| Left::Done(state.finish(end.into()))))
+    }
+
+    /// The basis elements that may follow a leading form, and matter to the jet.
+    fn tail(&self) -> Vec<usize> {
+        self.state.position.of_degree(self.order + 1..self.top)
+    }
+
+    fn leading_form(&self, g: &Vector) -> Vector {
+        g.iter().filter(|entry| self.state.position.degree(entry.0) == self.order).cloned().collect()
+    }
+
+    /// The simplest first: hints, basis elements, sums and differences of two, and a general form; then these with tails.
+    fn patterns(&self) -> Vec<Pattern> {
+        let (level, tail) = (self.state.position.of_degree(self.order..=self.order), self.tail());
+        let sum = |i: usize, j: usize, sign: i8| guessed(self.state, &vec![(i, 1), (j, sign)]);
+        let binomials = |sign| pairs(level.len()).filter(|(i, j)| i < j).map(move |pair| (pair, sign));
+        let singles = level.iter().map(|&i| basis_vector(i));
+        let sums = binomials(1).chain(binomials(-1)).map(|((i, j), sign)| sum(level[i], level[j], sign));
+        let context = &self.state.context;
+        let hints = self.state.hints.iter().rev().map(|g| context.simplified(self.state.position.image(&context.k, g)));
+        let hints = hints.filter(|g| g.iter().all(|entry| self.state.position.degree(entry.0) >= self.order));
+        let forms: Vec<Vector> = hints.map(|g| self.leading_form(&g)).chain(singles).chain(sums).collect();
+        let mut patterns: Vec<Pattern> =
+            forms.iter().map(|form| Pattern { fixed: form.clone(), general: vec![] }).collect();
+        if level.len() > 1 {
+            patterns.push(Pattern { fixed: basis_vector(level[0]), general: level[1..].to_vec() });
+        }
+        let with_one_term = level.iter().flat_map(|&i| tail.iter().map(move |&j| (i, j)));
+        let last = with_one_term.filter(|&(_, j)| self.state.position.degree(j) + 1 == self.top);
+        patterns.extend(last.map(|(i, j)| Pattern { fixed: sum(i, j, 1), general: vec![] }));
+        if !tail.is_empty() {
+            patterns.extend(forms.into_iter().map(|fixed| Pattern { fixed, general: tail.clone() }));
+        }
+        patterns
+    }
+
+    /// The simple reply with the mildest conditions. Without one, whether a longer jet is worth a try.
+    fn simple_reply(&self, search: &Search) -> Searched<Result<Generic, bool>> {
+        let (mut best, mut is_unfinished, mut tries) = (None::<Generic>, false, 0);
+        for Pattern { fixed, general } in self.patterns() {
+            let mut chosen = self.state.fork();
+            let g = chosen.generalised(fixed, &general);
+            match self.try_reply(search, &chosen, &g)? {
+                Left::Done(win) => {
+                    let win = chosen.justify(self.state.context.parameters, win)?;
+                    best = best.into_iter().chain([win]).min_by_key(|win| severity(&win.conditions));
+                }
+                Left::Unfinished => is_unfinished = true,
+                Left::TooFew(_) | Left::Wrong => {}
+            }
+            tries += usize::from(best.is_some());
+            if best.as_ref().is_some_and(|best| severity(&best.conditions) <= SLIGHT || tries > SECOND_THOUGHTS) {
+                break;
+            }
+        }
+        Ok(best.ok_or(is_unfinished))
+    }
+
+    /// A reply whose coefficients depend on the move: from the cases of a general one.
+    fn solved_reply(&self, search: &Search) -> Searched<Option<Swept>> {
+        let level = self.state.position.of_degree(self.order..=self.order);
+        for (place, &lead) in level.iter().enumerate() {
+            let mut general = self.state.fork();
+            general.context.outer = general.context.parameters;
+            general.unknown = general.generalised(basis_vector(lead), &[&level[place + 1..], &self.tail()].concat());
+            let mut aim = Fails { jet: self, found: None };
+            if search.every_case(general, &mut aim)?.is_err() {
+                return Ok(aim.found);
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Aim for Fails<'_> {
+    fn keeps_rows(&self) -> bool {
+        true
+    }
+
+    fn generic(&mut self, search: &Search, case: &State) -> Searched<Verdict<Generic>> {
+        let mut conditions = Vec::new();
+        // The special characteristics are the caller's cases.
+        match self.jet.try_reply(search, case, &case.unknown)? {
+            _ if case.k() != self.jet.state.k() => {}
+            Left::Done(win) if !case.hints.is_empty() => {
+                // The equation of an earlier root may have come up again, and then it has a factor.
+                win.conditions.iter().try_for_each(|p| case.context.require_regular(p))?;
+                self.found = self.jet.realised(search, case, &win.conditions)?;
+            }
+            Left::Done(win) => self.found = self.jet.realised(search, case, &win.conditions)?,
+            Left::TooFew(pivots) => conditions.extend(pivots.into_iter().filter(|p| !case.context.is_outer(p))),
+            Left::Unfinished | Left::Wrong => {}
+        }
+        Ok(match self.found {
+            Some(_) => Err(Failure::Refuted(None)),
+            None => Ok(Generic { proof: End::Done.into(), conditions }),
+        })
+    }
+}
+
+impl Jet<'_> {
+    /// The reply of a case in which it works. If it takes roots, only those: conditions on them would need resultants.
+    fn realised(&self, search: &Search, case: &State, conditions: &[Poly]) -> Searched<Option<Swept>> {
+        let (first, mut rooted) = (self.state.context.parameters, None);
+        let win = search.realise(self.state, case, conditions, &mut |search, state, g| {
+            let links = state.context.chain.iter().filter(|link| link.parameter >= first);
+            let roots: Vec<Poly> = links.map(|link| link.equation.poly().clone()).collect();
+            if roots.is_empty() {
+                return Ok(if let Left::Done(win) = self.try_reply(search, state, g)? { Some(win) } else { None });
+            } else if roots.len() == usize::from(state.context.parameters - first) {
+                rooted = Some(Swept::Needs(Rooted { equations: roots, form: self.leading_form(g) }));
+            }
+            Ok(Some(End::Done.into()))
+        })?;
+        let takes_roots = |win: &Generic| win.proof.steps.iter().any(|step| matches!(step, Step::Root(..)));
+        Ok(win.filter(|win| !takes_roots(win)).map(Swept::Win).or(rooted))
+    }
+}
+
+impl Search<'_> {
+    /// On a state with rows, a reply that leaves a thin loss and kills the power `most` of m.
+    pub fn sweep(&self, state: &State, most: usize) -> Searched<Option<Swept>> {
+        self.on_jets(state, most, false)?.map_or_else(|| self.on_jets(state, most, true), |found| Ok(Some(found)))
+    }
+
+    /// Takes the roots of a reply. Their equations are then solved for the move's own coefficients, and the aim goes
+    /// through those cases.
+    pub fn with_roots(&self, state: &State, reply: Rooted, aim: &mut dyn Aim) -> Searched<Option<Verdict<Generic>>> {
+        if state.hints.len() == MOST_HINTS {
+            return Ok(None);
+        }
+        let mut rooted = state.fork();
+        rooted.hints.push(reply.form);
+        for equation in reply.equations {
+            let root = rooted.context.new_parameter();
+            let leading = rooted.context.assume(&equation.leading_coefficient(root))?;
+            if !rooted.context.assumed.iter().all(|p| p.greatest_variable() < Some(state.context.parameters)) {
+                return Ok(None);
+            }
+            rooted.steps.push(Step::Root(equation.clone(), leading));
+            rooted.context.add_pending(Fact::zero(equation));
+        }
+        let verdict = self.within(budgets::ROOTED_REPLY, |search| search.every_case(rooted, aim))?;
+        Ok(verdict.map(|verdict| verdict.map(|proof| Generic { conditions: state.new_conditions(&proof), proof })))
+    }
+
+    /// The shortest jet first. A reply has an order at which the counts stop being those of a thin loss.
+    fn on_jets(&self, state: &State, most: usize, is_solving: bool) -> Searched<Option<Swept>> {
+        let most = most.min(state.position.hilbert().map_or(0, |hilbert| hilbert.len()));
+        let (mut order, mut top) = (1, 2);
+        while top <= most {
+            let mut cut = state.jet(top);
+            cut.eliminate_up_to(order, self.budget)?;
+            let count = cut.count(order);
+            if count == 0 || !is_thin_count(order, count) && !is_thin_count(order, count - 1) {
+                break;
+            } else if is_thin_count(order, count) {
+                (order, top) = (order + 1, top + 1);
+                continue;
+            }
+            let jet = Jet { state: &cut, top, order, leaves: Leaves::ThinLoss };
+            let found = match is_solving {
+                true => self
+                    .optional(budgets::SOLVED_REPLY, state, |search| jet.solved_reply(search))?
+                    .ok_or(top < order + SOLVED_DEPTH),
+                false => jet.simple_reply(self)?.map(Swept::Win),
+            };
+            match found {
+                Ok(Swept::Win(win)) => return Ok(Some(Swept::Win(cut.finish_with(win)))),
+                Ok(roots) => return Ok(Some(roots)),
+                Err(true) => top += 1,
+                Err(false) => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// After a move of this order, a reply of the same order that leaves nothing of the next degree.
+    pub fn partner(&self, state: &State, order: usize) -> Searched<Option<Generic>> {
+        let mut cut = state.jet(order + 1);
+        cut.eliminate_up_to(order, self.budget)?;
+        let found = Jet { state: &cut, top: order + 1, order, leaves: Leaves::Anything }.simple_reply(self)?;
+        Ok(found.ok().map(|win| cut.finish_with(win)))
+    }
+}
