@@ -120,6 +120,8 @@ const QUESTIONS: &[&[&str]] = &[
     &["K[x,y]"],
     &["K[t,y,z,w]/(y^2-t*z,y*z,z^2,y*w,z*w,w^2-t*w,(t,y,z,w)^3)"],
     &["K[[t,y,z,w]]/(y,z,w)^2"],
+    &["K[x,y,z]/(x^3,y^3,z^3,x*z^2,x^2*y^2*z)", "--char", "0"],
+    &["K[x,y,z]/(x^4,y^3,z^4,x^3*y,x^3*y^2*z^2,x*z^2+z^3)", "--char", "0"],
 ];
 
 /// Their certificates, and the first again with its Gram matrix read modulo 15, as the search does only at a high rank.
@@ -147,7 +149,7 @@ fn lean_accepts_every_sound_certificate_of_its_kinds() {
         verified.extend(covered.then(|| certificate.to_string()));
     }
     let rules = r#""thin" "cited" "reach" "steal" "general":" "gorenstein" "modulus":"15" "idempotent" "principal"
-                   "linear" "such_that":[{ "loses" "illegal" "even""#;
+                   "linear" "such_that":[{ "loses" "illegal" "even" "jet" "any_element" "partner" "ternary""#;
     for used in rules.split_whitespace() {
         assert!(verified.contains(used), "no verified certificate has {used}");
     }
