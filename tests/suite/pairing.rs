@@ -65,6 +65,7 @@ fn a_move_may_leave_a_pairing() {
     let verdict = paired(&[&format!("RR[[x,y,u,v,z]]/({PLANE}, z*x, z*y, z*u, z*v)")]);
     assert_eq!(verdict["winner"], json!({ "otherwise": "A" }));
     let ring = format!("QQ[x,y,u,v]/({PLANE}, x^4, (x,y,u,v)^5)");
+    assert_eq!(paired(&[&ring])["winner"], json!({ "otherwise": "A" }));
     assert_eq!(paired(&[&ring, "--move", "x^3*u"])["winner"], json!({ "otherwise": "A" }));
 }
 

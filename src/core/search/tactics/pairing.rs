@@ -37,7 +37,11 @@ pub const ON_A_PRESENTATION: Tactic = Tactic {
 
 pub const ON_A_TABLE: Tactic = Tactic {
     name: "a pairing",
-    applies: |search, goal| is_over_one_field(search, goal) && has_the_counts(goal.state),
+    applies: |search, goal| {
+        let may_need_a_move = goal.wants_winner() && goal.state.position.rank() > budgets::COVERED_RANK;
+        is_over_one_field(search, goal)
+            && (has_the_counts(goal.state) || may_need_a_move && odd_degree(goal.state).is_some())
+    },
     budget: budgets::THEOREM,
     run: Run::Table(on_a_table),
 };
@@ -54,14 +58,46 @@ fn has_the_counts(state: &State) -> bool {
     state.position.rank() > budgets::EXPLICIT_RANK && state.position.hilbert().is_some_and(suits)
 }
 
-fn on_a_table(search: &Search, goal: &Goal) -> Tried {
-    let (root, Some(field)) = (goal.state, search.field) else { return not_applicable(NONE) };
+fn odd_degree(state: &State) -> Option<usize> {
+    first_odd_degree(&state.position.hilbert()?)
+}
+
+fn on_a_table(search: &Search, &Goal { state, .. }: &Goal) -> Tried {
+    let (outcome, found) = match odd_degree(state) {
+        None => (Outcome::Loss, loss_on_a_table(search, state)?),
+        Some(degree) => (Outcome::Win, search.optional(budgets::CANDIDATE, state, |it| by_a_move(it, state, degree))?),
+    };
+    found.map_or_else(|| not_applicable(NONE), |proof| proved(outcome, proof))
+}
+
+/// A basis element that leaves a pairing. It must lower the first odd count.
+fn by_a_move(search: &Search, state: &State, degree: usize) -> Searched<Option<Generic>> {
+    for index in (0..state.position.rank()).rev().filter(|&index| state.position.degree(index) == degree) {
+        let mut after = state.fork();
+        after.play(&basis_vector(index))?;
+        let mut counted = after.clone();
+        counted.position.forget_table();
+        counted.eliminate(search.budget)?;
+        if has_the_counts(&counted) {
+            after.normalise();
+            after.eliminate(search.budget)?;
+            after.settle()?;
+            if let Some(loss) = loss_on_a_table(search, &after)? {
+                return Ok(Some(after.finish_with(loss)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn loss_on_a_table(search: &Search, root: &State) -> Searched<Option<Generic>> {
+    let Some(field) = search.field else { return Ok(None) };
     let table = Graded::of(field, &root.position, search.budget)?;
     let local = table.local(search.budget);
     if !Local::jet(local.ring, &local.relations, search.budget).may_have_a_pairing(search.base)? {
-        return not_applicable(NONE);
+        return Ok(None);
     }
-    let Some(pairing) = local.pairing(search.base)? else { return not_applicable(NONE) };
+    let Some(pairing) = local.pairing(search.base)? else { return Ok(None) };
     let mut images = Vec::new();
     for element in table.basis() {
         images.push(table.coordinates(&local.apply(&pairing.images, &element)?));
@@ -75,7 +111,7 @@ fn on_a_table(search: &Search, goal: &Goal) -> Tried {
     let map = Box::new(move |numbering: &mut Numbering| {
         format::PairingMap::Table(format::MapOnBasis { images: images.clone(), modulo: numbering.divisions(&modulo) })
     });
-    proved(Outcome::Loss, proof(search, root.fork(), local.ring, &pairing.times(local.ring, &scale), map)?)
+    proof(search, root.fork(), local.ring, &pairing.times(local.ring, &scale), map).map(Some)
 }
 
 fn on_a_presentation(search: &Search, goal: &Goal, chain: &Chain) -> Tried {

@@ -87,17 +87,20 @@ fn trial(text: &str, most_rank: usize) -> Option<([bool; 2], Winner)> {
     search.measure(&mut state, &ring).unwrap();
     let counts = state.position.hilbert().filter(|counts| counts.len() > 2 && state.position.rank() <= most_rank)?;
 
-    let is_certified = |start: &State, tried: Tried| {
-        let Attempt::Proved(Decision::Outcome(_, loss)) = tried.unwrap() else { return false };
+    let is_certified = |start: &State, found: Option<Generic>| {
+        let Some(loss) = found else { return false };
         let mut writer = Writer::over(&request.base);
         writer.goal(&request.hypotheses(), &loss.proof.after(start.steps.clone()), 0).unwrap();
         let claim = RingClaim { ring: request.ring.clone(), over: request.over(), cases: vec![Case::bare(Winner::B)] };
         let verified = Sealed::new(Claim::Ring(claim), writer.finish().1).unwrap().verify(&Limits::default(), &[]);
         verified.unwrap_or_else(|why| panic!("{text}: {why}")).assumptions().any(|it| it == Assumption::Pairing)
     };
-    let by_table = is_certified(&state, on_a_table(search, &Goal::new(&state, Form::Table(None), Want::Winner)));
+    let by_table = is_certified(&state, loss_on_a_table(search, &state).unwrap());
     let goal = Goal::new(&root, Form::Presented(&chain), Want::Winner);
-    let by_presentation = is_certified(&root, on_a_presentation(search, &goal, &chain));
+    let by_presentation = match on_a_presentation(search, &goal, &chain).unwrap() {
+        Attempt::Proved(Decision::Outcome(_, loss)) => is_certified(&root, Some(loss)),
+        _ => false,
+    };
     assert!(!by_table || first_odd_degree(&counts).is_none(), "{text}");
     let (Claim::Ring(claim), _) = finite::solve(p, degree, &parsed.presentation, Default::default()).unwrap() else {
         panic!("{text} has a claim of another kind")
