@@ -83,13 +83,14 @@ impl Base {
         }
     }
 
-    /// Whether p is sure to have a root s here. Over the reals it must have no other variable, and no repeated root.
+    /// Whether p is sure to have a root s here. Over the reals, one of even degree must have no other variable, and no
+    /// repeated root.
     pub(crate) fn has_root(&self, p: &Poly, s: Variable) -> bool {
         let has_real_root = || {
             let f: Vec<_> = p.coefficients(s).iter().map(|c| c.as_constant().cloned().unwrap_or_default()).collect();
             p.variables() == [s] && without_repeats(&f).len() == f.len() && real_roots(&f) > 0
         };
-        p.degree(s) <= 1 || self.is_closed() || self.is_real() && has_real_root()
+        p.degree(s) <= 1 || self.is_closed() || self.is_real() && (p.degree(s) % 2 == 1 || has_real_root())
     }
 
     /// Into how many factors an irreducible polynomial splits here. Over the reals it is one over the rationals.

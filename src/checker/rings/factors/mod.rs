@@ -92,13 +92,15 @@ impl Rootless {
     }
 }
 
-/// The step `root` over the reals. Above degree 1, the polynomial is in the new parameter alone.
+/// The step `root` over the reals. A polynomial of odd degree has a root. One of even degree must be in the new
+/// parameter alone, so that its roots can be counted.
 pub(super) fn real_root(context: &mut Context, text: &str, leading: &Factors) -> Checked<Option<Assumption>> {
     let (s, f) = (Symbol::Parameter(context.new_parameters(1)?), context.read(text)?);
-    let is_counted = context.require_positive_degree(&f, s, leading)? > 1;
+    let degree = context.require_positive_degree(&f, s, leading)?;
+    let is_counted = degree.is_multiple_of(2);
     require!(!is_counted || real::roots(context.meter, integers(context.meter, &f, s)?)? > 0, "{f} has no real root");
     context.equations.push(f);
-    Ok(is_counted.then_some(Assumption::Sturm))
+    Ok((degree > 1).then_some(Assumption::Sturm))
 }
 
 /// The value of f where its variable is a parameter.

@@ -179,6 +179,26 @@ fn the_search_without_roots_agrees_with_enumeration_on_every_plane_cubic() {
     assert_eq!(losses, 2 + 8, "B wins where the cubic is irreducible");
 }
 
+/// B wins on it over a closed field, by replies that are roots of A's cubic.
+const STAIRCASE: &str = "[x,y]/(x^5, x^3*y^2, x^2*y^3, y^4";
+
+#[test]
+fn a_cubic_wins_for_the_lack_of_a_root_but_not_over_the_reals() {
+    for (base, winner) in [("QQ", Winner::A), ("RR", Winner::B)] {
+        let verified = proved(&format!("{base}{STAIRCASE})"), Options::default());
+        let [case] = cases(&verified) else { panic!("{base} has several cases") };
+        assert_eq!((case.winner, case.r#move.is_some()), (winner, winner == Winner::A), "{base}");
+    }
+}
+
+#[test]
+fn a_root_may_be_lacking_after_two_moves() {
+    for (cubic, winner) in [("x^3-2*y^3", Winner::B), ("x^3+x*y^2+y^3", Winner::B), ("x^3-y^3", Winner::A)] {
+        let verified = proved(&format!("QQ{STAIRCASE}, {cubic})"), Options::default());
+        assert_eq!(cases(&verified)[0].winner, winner, "{cubic}");
+    }
+}
+
 /// The conditions of the cases in which the general move wins, in the last case of the ring.
 fn winning(text: &str) -> Vec<String> {
     let verified = proved(text, Options { moves: true, ..Options::default() });

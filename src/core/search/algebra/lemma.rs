@@ -99,7 +99,14 @@ impl Situation {
 }
 
 impl Search<'_> {
+    /// Where a lemma lacks a root, a position that lies in no other lemma is searched in its place.
     pub fn by_lemma(&self, state: &State, instance: &Instance) -> Searched<(Outcome, Generic)> {
+        let Roots::InTheField(Some(_)) = self.roots else { return self.as_an_instance(state, instance) };
+        let found = or_why(Self { roots: Roots::InTheField(None), ..*self }.as_an_instance(state, instance))?;
+        found.or_else(|_| self.in_place(state))
+    }
+
+    fn as_an_instance(&self, state: &State, instance: &Instance) -> Searched<(Outcome, Generic)> {
         let Instance { situation, arguments, equations, scale } = instance;
         let rename = |p: &Poly| p.renamed(|v| arguments[usize::from(v)]);
         let lemma = self.lemma(situation.clone()).map_err(|stop| match stop {

@@ -44,9 +44,8 @@ fn short(search: &Search, goal: &Goal) -> Tried {
 
 /// A lemma cannot say that a polynomial has no root, so where lemmas fail the ring is searched as it stands.
 fn without_roots(search: &Search, &Goal { state, .. }: &Goal) -> Tried {
-    let as_it_stands = Search { roots: Roots::InTheField(Some(&state.position)), ..*search };
     let found = or_why(search.outcome(state))?;
-    let (outcome, proof) = found.or_else(|_| as_it_stands.solve(&state.fork(), &mut Attempts::default()))?;
+    let (outcome, proof) = found.or_else(|_| search.in_place(state))?;
     proved(outcome, proof)
 }
 

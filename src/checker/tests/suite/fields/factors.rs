@@ -61,7 +61,13 @@ fn a_real_root_may_be_chosen_if_there_is_one() {
     assert_eq!(taking("t0^3-2").assumptions(), [Assumption::PrincipalRings, Assumption::Sturm]);
     assert_eq!(taking("t0-2").assumptions(), [Assumption::PrincipalRings]);
     assert_eq!(taking("t0^2+2").edited(json!({ "/claim/over": closed() })).assumptions(), [Assumption::PrincipalRings]);
+    assert_eq!(taking("t0^2-2").assumptions(), [Assumption::PrincipalRings, Assumption::Sturm]);
     taking("t0^2+2").rejected(json!({}), "has no real root");
+    let with_parameter = json!({ "/claim/ring/parameters": ["s"] });
+    let odd = taking("t1^3+t0*t1+1").edited(with_parameter.clone());
+    assert_eq!(odd.assumptions(), [Assumption::PrincipalRings, Assumption::Sturm]);
+    taking("t1^2+t0").rejected(with_parameter.clone(), "are not integers");
+    taking("t0*t1^3+t1^2+1").rejected(with_parameter, "may be 0");
     taking("t0^3-2").rejected(json!({ "/claim/over": "rationals" }), "needs a closed field");
 }
 
