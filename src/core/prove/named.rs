@@ -10,10 +10,23 @@ use crate::search::{Found, Request, Undecided, budgets};
 
 /// Over a larger prime field the winning moves are listed only if they are few.
 const LISTED_PRIME: u64 = 256;
+/// Above this rank enumeration seldom ends on a loss, so a ring that may have a pairing is first given more time.
+const ENUMERATED_RANK: usize = 20;
 
 /// Whether another way of searching would be of no use.
 fn is_final(found: &Found) -> bool {
     !matches!(found, Err(Undecided::Limit(_) | Undecided::Stuck(_)))
+}
+
+fn may_be_paired(counts: &[usize]) -> bool {
+    counts.len() > 2 && first_odd_degree(counts).is_none()
+}
+
+/// The request over GF(p^degree) as a claim names it, with its generator as the one parameter.
+fn with_its_field(request: &Request, p: u64, degree: u32) -> Result<Request, Undecided> {
+    let (field, mut named) = (finite::field(p, degree, &request.ring)?, request.clone());
+    named.ring.parameters = field.generator.iter().map(|generator| generator.name.clone()).collect();
+    Ok(Request { named: Some(field), ..named })
 }
 
 impl Prover {
@@ -73,6 +86,15 @@ impl Prover {
         if let Some(modest) = effort.map(generally).filter(is_final) {
             return modest;
         }
+        // Measuring a large ring may have spent that effort.
+        let is_large = |counts: &[usize]| counts.iter().sum::<usize>() > ENUMERATED_RANK;
+        let counts = || self.searcher.hilbert_function(&with_its_field(request, p, degree).ok()?).ok()?;
+        if effort.is_some() && counts().is_some_and(|counts| is_large(&counts) && may_be_paired(&counts)) {
+            let found = generally(2 * budgets::THEOREM);
+            if is_final(&found) {
+                return found;
+            }
+        }
         match enumerate(false) {
             Err(Undecided::Limit(limit)) => generally(u64::MAX).map_err(|other| match other {
                 Undecided::Limit(same) if same == limit => Undecided::Limit(same),
@@ -86,10 +108,9 @@ impl Prover {
     /// A ring that is local at a rational point needs no more of its field than the characteristic, unless its counts
     /// are even, so that it may have a pairing. One of infinite rank may not either.
     fn beyond_enumeration(&self, ring: &Ring, p: u64, degree: u32, request: &Request, effort: u64) -> Found {
-        let (relations, mut named) = (&request.ring, request.clone());
+        let relations = &request.ring;
         let uses_generator = !relations.parameters.is_empty();
         if degree > 1 && !uses_generator {
-            let may_be_paired = |counts: &[usize]| counts.len() > 2 && first_odd_degree(counts).is_none();
             let is_infinite = relations.power_series && self.searcher.seems_infinite(request) == Ok(true);
             match if is_infinite { Err(Undecided::InfiniteRank) } else { self.searcher.hilbert_function(request) } {
                 Ok(Some(counts)) if !may_be_paired(&counts) => return self.over_named_field(ring, request, effort),
@@ -100,17 +121,14 @@ impl Prover {
                 },
             }
         }
-        match finite::field(p, degree, relations) {
-            Ok(field) => {
-                named.ring.parameters = field.generator.iter().map(|generator| generator.name.clone()).collect();
-                named.named = Some(field);
-            }
+        let named = match with_its_field(request, p, degree) {
+            Ok(named) => named,
             Err(limit) if uses_generator => return Err(limit),
             Err(limit) => {
                 let is_limit = |other: &Undecided| matches!(other, Undecided::Limit(_) | Undecided::Stuck(_));
                 return self.over_named_field(ring, request, effort).map_err(|e| if is_limit(&e) { limit } else { e });
             }
-        }
+        };
         let (mut claim, proof) = self.over_named_field(ring, &named, effort)?;
         if let Claim::Ring(claim) = &mut claim {
             claim.ring.clone_from(relations);

@@ -48,9 +48,9 @@ use crate::algebra::{Coefficients, Field, Monomial, Poly, Rank, Scalar, Variable
 use crate::game::{Base, Vector, basis_vector, entry, pairs};
 use crate::host::Budget;
 use crate::search::algebra::{
-    Attempt, Attempts, Context, Deferred, End, FIRST_VARIABLE, Generic, Instance, Kind, Node, Opening, Played, Powers,
-    Ring, Roots, Rule, Search, Searched, Shape, Situation, Span, State, Statement, Step, Stop, Witnessed, limit,
-    or_why, stuck, text, thin_outcome, vector_text, with_factors,
+    Attempt, Context, Deferred, End, FIRST_VARIABLE, Generic, Instance, Kind, Node, Opening, Played, Powers, Ring,
+    Roots, Rule, Search, Searched, Shape, Situation, Span, State, Statement, Step, Stop, Witnessed, limit, or_why,
+    stuck, text, thin_outcome, vector_text, with_factors,
 };
 use crate::search::infinite::{
     Chain, Heads, MOST_SPLITTINGS, Map, Moves, NOT_KNOWN, Shear, Splitting, factorisation, in_variables,
