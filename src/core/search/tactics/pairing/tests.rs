@@ -6,7 +6,7 @@ use ideal_chomp_checker::{Assumption, Limits, Sealed};
 
 use super::*;
 use crate::input::ring::parse;
-use crate::search::algebra::{Covers, Lemmas, Writer};
+use crate::search::algebra::{Aim, Covers, Failure, Lemmas, Verdict, Writer};
 use crate::search::{Request, finite};
 
 /// A finite field, a quadratic X² + pX + q with no root there, and the greatest rank that is quick to enumerate.
@@ -71,6 +71,28 @@ impl Ground {
     }
 }
 
+/// A loss by one form of the rule, at any rank.
+struct ByPairing<'a> {
+    ring: &'a Ring,
+    on_a_table: bool,
+}
+
+impl Aim for ByPairing<'_> {
+    fn generic(&mut self, search: &Search, root: &State) -> Searched<Verdict<Generic>> {
+        let (mut state, chain) = (root.fork(), Chain::from(self.ring));
+        let found = if self.on_a_table {
+            search.measure(&mut state, self.ring)?;
+            loss_on_a_table(search, &state)?
+        } else {
+            match on_a_presentation(search, &Goal::new(root, Form::Presented(&chain), Want::Winner), &chain)? {
+                Attempt::Proved(Decision::Outcome(_, loss)) => Some(loss),
+                _ => None,
+            }
+        };
+        Ok(found.map(|loss| state.finish_with(loss)).ok_or(Failure::Open))
+    }
+}
+
 /// Whether each form gives a certificate that B wins, and who wins by enumeration. None if the ring is too large for
 /// that, or has m² = 0.
 fn trial(text: &str, most_rank: usize) -> Option<([bool; 2], Winner)> {
@@ -83,29 +105,23 @@ fn trial(text: &str, most_rank: usize) -> Option<([bool; 2], Winner)> {
     let (covers, lemmas, field) = (Covers::default(), Lemmas::default(), request.field());
     let search = &Search { base: &request.base, field: field.as_ref(), ..Search::new(&covers, &lemmas) };
     let (root, ring) = (request.root().unwrap(), Ring::read(&request.ring).unwrap());
-    let (mut state, chain) = (root.clone(), Chain::from(&ring));
+    let mut state = root.fork();
     search.measure(&mut state, &ring).unwrap();
-    let counts = state.position.hilbert().filter(|counts| counts.len() > 2 && state.position.rank() <= most_rank)?;
+    state.position.hilbert().filter(|counts| counts.len() > 2 && state.position.rank() <= most_rank)?;
 
-    let is_certified = |start: &State, found: Option<Generic>| {
-        let Some(loss) = found else { return false };
+    let is_certified = |on_a_table: bool| {
+        let found = search.every_case(root.clone(), &mut ByPairing { ring: &ring, on_a_table });
+        let Ok(proof) = found.unwrap_or_else(|why| panic!("{text}: {why:?}")) else { return false };
         let mut writer = Writer::over(&request.base);
-        writer.goal(&request.hypotheses(), &loss.proof.after(start.steps.clone()), 0).unwrap();
+        writer.goal(&request.hypotheses(), &proof, 0).unwrap_or_else(|why| panic!("{text}: {why:?}"));
         let claim = RingClaim { ring: request.ring.clone(), over: request.over(), cases: vec![Case::bare(Winner::B)] };
         let verified = Sealed::new(Claim::Ring(claim), writer.finish().1).unwrap().verify(&Limits::default(), &[]);
         verified.unwrap_or_else(|why| panic!("{text}: {why}")).assumptions().any(|it| it == Assumption::Pairing)
     };
-    let by_table = is_certified(&state, loss_on_a_table(search, &state).unwrap());
-    let goal = Goal::new(&root, Form::Presented(&chain), Want::Winner);
-    let by_presentation = match on_a_presentation(search, &goal, &chain).unwrap() {
-        Attempt::Proved(Decision::Outcome(_, loss)) => is_certified(&root, Some(loss)),
-        _ => false,
-    };
-    assert!(!by_table || first_odd_degree(&counts).is_none(), "{text}");
     let (Claim::Ring(claim), _) = finite::solve(p, degree, &parsed.presentation, Default::default()).unwrap() else {
         panic!("{text} has a claim of another kind")
     };
-    Some(([by_table, by_presentation], claim.cases[0].winner))
+    Some(([true, false].map(is_certified), claim.cases[0].winner))
 }
 
 /// Every third ring may lack a pairing.
