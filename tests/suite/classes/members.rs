@@ -108,8 +108,8 @@ fn members_agree(members: usize) {
     assert_eq!(mixed.len(), 18);
     for (class, p) in mixed.into_iter().flat_map(|class| [(class, 2), (class, 3)]) {
         let hilbert: Vec<usize> = from_value(class["hilbert"].clone()).unwrap();
-        if p == 3 && hilbert[1] > 5 {
-            // The moves of order 1 over GF(9) are too many.
+        if p == 3 && hilbert.iter().sum::<usize>() > 10 {
+            // The moves and replies over GF(81) are too many.
             continue;
         }
         let (all, mut rng) = (staircases(&hilbert).collect::<Vec<_>>(), Rng::with_seed(p.into()));

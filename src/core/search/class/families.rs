@@ -19,7 +19,7 @@ pub struct Unproved {
 }
 
 /// The aim that every member of a family is a loss.
-pub struct Losses;
+struct Losses;
 
 impl Aim for Losses {
     fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
@@ -28,6 +28,10 @@ impl Aim for Losses {
 }
 
 impl Search<'_> {
+    pub(super) fn loss_on_family(&self, staircase: &Staircase) -> Searched<Verdict> {
+        self.with_associativity(family(staircase, 0), |search, state| search.every_case(state, &mut Losses))
+    }
+
     /// Writes the cover that has these proofs on its staircases.
     pub(super) fn write_cover(&self, hilbert: &[usize], outcome: Outcome, proofs: Vec<Piece>, writer: &mut Writer) {
         let proofs = proofs.into_iter().map(|piece| piece.graft(writer)).collect();

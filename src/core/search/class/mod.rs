@@ -17,8 +17,8 @@ use ideal_chomp_checker::format::{
     Presentation, Proof, ReachLemma, ReducibleLemma, Shard, StealLemma, Winner,
 };
 
+use self::families::Unproved;
 pub use self::families::all_staircases;
-use self::families::{Losses, Unproved};
 pub use self::members::Member;
 pub use self::piece::{Piece, Pieces};
 pub use self::ranks::Ranks;
@@ -70,11 +70,8 @@ impl Search<'_> {
                 if let Some(cover) = self.cover(hilbert, 0, Outcome::Loss)? {
                     writer.cover(&cover)?;
                 } else {
-                    let proofs =
-                        self.on_every_family(hilbert, &all_staircases(hilbert)?, pieces, |search, staircase| {
-                            search
-                                .with_associativity(family(staircase, 0), |it, state| it.every_case(state, &mut Losses))
-                        })?;
+                    let loss = |search: &Search, staircase: &_| search.loss_on_family(staircase);
+                    let proofs = self.on_every_family(hilbert, &all_staircases(hilbert)?, pieces, loss)?;
                     self.write_cover(hilbert, Outcome::Loss, proofs.or_else(|it| stuck(&it.reason))?, writer);
                 }
                 Ok(whole(ClassWinner::B))
@@ -87,7 +84,8 @@ impl Search<'_> {
                         Ok(whole(ClassWinner::A))
                     }
                     Err(Unproved { staircase, reason }) => match self.binomial_loss(hilbert, &staircase)? {
-                        Some(b) => self.both_winners(hilbert, [a, &b], &members, pieces, writer),
+                        // The pieces so far are those of another statement.
+                        Some(b) => self.both_winners(hilbert, [a, &b], &members, &Pieces::default(), writer),
                         None => stuck(&reason),
                     },
                 }
