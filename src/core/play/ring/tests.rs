@@ -439,14 +439,14 @@ fn the_reply_of_a_pairing_is_the_image_of_the_move() {
 #[test]
 fn the_machine_wins_on_even_rings_and_on_those_one_move_away() {
     for (text, p, first) in [
-        ("K[t,y,z,w]/((y,z,w)^2,(t,y,z,w)^5)", "101", false),
+        ("K[t,y,z,w]/((y,z,w)^2,(t,y,z,w)^5)", "0", false),
         ("K[t,y,z,w]/((y,z,w)^2,(t+y)^9)", "3", true),
-        ("K[t,y,z,w]/((y,z,w)^2,t^200)", "0", true),
-        ("K[t,y,z,w]/((y,z,w)^2,t^200,t^199*y,t^199*z,t^199*w)", "2", false),
-        ("K[[t,y,z,w]]/(y,z,w)^2", "0", false),
+        ("K[t,y,z,w]/((y,z,w)^2,t^260)", "101", true),
+        ("K[t,y,z,w]/((y,z,w)^2,t^41,t^40*y,t^40*z,t^40*w)", "2", false),
+        ("K[[t,y,z,w]]/(y,z,w)^2", "101", false),
         ("K[[t,y,z,w]]/((y,z,w)^2,t^30*y)", "5", true),
         ("GF(2)[[x,y,z,w]]/(x*y,x*z,x*w,y*z,y*w,z*w)", "2", false),
-        ("QQ[[t^4,t^6,t^7,t^9]]", "0", false),
+        ("K[[t^4,t^6,t^7,t^9]]", "7", false),
         ("Z[y,z,w]/((y,z,w)^2,(2,y,z,w)^4)", "16", false),
         ("Z[y,z,w]/((y,z,w)^2,3^9)", "19683", true),
     ] {

@@ -7,7 +7,7 @@ use crate::search::infinite::count_of_monomials;
 
 /// A quotient of greater rank is looked at only if it is thin or begins with even counts, or may be a field.
 const MOST_RANK: usize = 10;
-const MOST_THIN_RANK: usize = 200;
+const MOST_EVEN_RANK: usize = 200;
 const MOST_DEGREE: usize = 200;
 /// The table of a ring of power series takes each monomial of the first degree that vanishes as a relation. Where those
 /// are more than this, and the theorem on even rings applies, the presentation comes first.
@@ -71,13 +71,17 @@ fn finiteness(search: &Search, root: &State, ring: &Ring) -> Searched<Finiteness
         return Ok(Finiteness::Infinite);
     }
     let Some(heads) = Heads::of(&root.context, ring, search.budget)? else { return Ok(Finiteness::Unknown) };
-    let is_dear = count_of_monomials(ring.variables, heads.top() + 1) > MOST_MONOMIALS;
     Ok(match heads.rank() {
         Rank::Infinite if heads.are_all => Finiteness::Infinite,
         Rank::Infinite => Finiteness::LikelyInfinite,
-        _ if is_dear && has_reduction(search, root, ring)? => Finiteness::Large,
+        _ if is_dear(ring, &heads) && has_reduction(search, root, ring)? => Finiteness::Large,
         _ => Finiteness::Unknown,
     })
+}
+
+/// Whether the table of a ring of finite rank takes too many relations.
+fn is_dear(ring: &Ring, heads: &Heads) -> bool {
+    ring.power_series && count_of_monomials(ring.variables, heads.top() + 1) > MOST_MONOMIALS
 }
 
 /// A chain to a simpler presentation. It stops at one that a rule takes as it stands. Over Z it may not divide.
@@ -126,14 +130,16 @@ pub fn loss(search: &Search, root: &State, ring: &Ring) -> Searched<Option<Gener
                 by_table(search, |_| true)?
             }
             Some((Rank::Finite(rank), _)) if rank.is_multiple_of(2) => return Ok(None),
-            Some((rank @ (Rank::Finite(_) | Rank::Huge), _)) => match Beginning::of(search, root, ring)? {
-                Beginning::EvenWithReduction => None,
-                // A pairing needs a field that is not closed.
-                Beginning::Even if !search.base.is_closed() && rank <= Rank::Finite(MOST_THIN_RANK) => {
-                    by_table(search, has_even_counts)?
+            Some((rank @ (Rank::Finite(_) | Rank::Huge), heads)) => {
+                let has_table = rank <= Rank::Finite(MOST_EVEN_RANK) && !is_dear(ring, heads);
+                match Beginning::of(search, root, ring)? {
+                    Beginning::Odd => return Ok(None),
+                    // With no t it takes a pairing, and so a field that is not closed.
+                    Beginning::Even if search.base.is_closed() || !has_table => return Ok(None),
+                    _ if has_table => by_table(search, has_even_counts)?,
+                    _ => None,
                 }
-                Beginning::Even | Beginning::Odd => return Ok(None),
-            },
+            }
             // Under equations on the parameters only a binding tells.
             None if ring.power_series => {
                 search.optional(budgets::TABLE_OF_POWER_SERIES, root, |search| by_table(search, |_| true))?
@@ -157,6 +163,6 @@ fn has_even_counts(state: &State) -> bool {
 /// A complete intersection is Gorenstein, and so a loss only if it is a field.
 fn may_be_loss(base: &Base, ring: &Ring, rank: usize, heads: &Heads) -> bool {
     let may_be_field = rank == 1 || !base.is_closed() && !ring.power_series && (1..=MOST_DEGREE).contains(&rank);
-    let is_thin = rank <= MOST_THIN_RANK && heads.thin() == Some(None);
+    let is_thin = rank <= MOST_EVEN_RANK && heads.thin() == Some(None);
     may_be_field || ring.relations.len() > ring.variables && (is_thin || (3..=MOST_RANK).contains(&rank))
 }

@@ -102,19 +102,12 @@ fn s_polynomial(
     if is_coprime || first.is_alone && second.is_alone {
         return Ok(None);
     }
-    let mut s = Poly::default();
-    let (up_first, up_second) = (excess(&second.head, &first.head)?, excess(&first.head, &second.head)?);
-    let multiple = first.head.times(&up_first)?;
-    for (index, up, scalar) in
-        [(i, up_first, &second.coefficient), (j, up_second, &context.negative(&first.coefficient)?)]
-    {
-        context.add_product(
-            &mut s,
-            &context.product(scalar, &Poly::monomial(up))?,
-            item(elements, index, "element")?,
-        )?;
+    let (mut s, negative) = (Poly::default(), context.negative(&first.coefficient)?);
+    for (index, own, other, scalar) in [(i, first, second, &second.coefficient), (j, second, first, &negative)] {
+        let cofactor = context.product(scalar, &Poly::monomial(excess(&other.head, &own.head)?))?;
+        context.add_product(&mut s, &cofactor, item(elements, index, "element")?)?;
     }
-    Ok(Some((multiple, s)))
+    Ok(Some((first.head.times(&excess(&second.head, &first.head)?)?, s)))
 }
 
 /// The first monomial over the greatest common divisor of the two.

@@ -24,6 +24,9 @@ pub const THIN_WIN: Tactic = Tactic {
     ..ON_A_PRESENTATION
 };
 
+/// A move up to this degree is first judged by the tables of small quotients, which need no standard basis.
+const SMALL_DEGREE: usize = 6;
+
 const NOT_LOCAL: &str = "the ring is not local";
 const ODD: &str = "its Hilbert function has an odd value";
 
@@ -73,7 +76,7 @@ fn run(search: &Search, goal: &Goal, chain: &Chain, after_the_hunt: bool) -> Tri
     match counted.evidence.basis.lives.first_odd_degree() {
         None => proved(Outcome::Loss, counted.outcome(search, root)?),
         Some(degree) if takes_a_win => {
-            match search.optional(budgets::THEOREM / 2, root, |search| counted.winning_move(search, degree))? {
+            match search.optional(budgets::THEOREM / 2, root, |search| counted.winning_move(search, root, degree))? {
                 Some(judged) => judged.decision(goal).map(Attempt::Proved),
                 None => proved(Outcome::Win, counted.outcome(search, root)?),
             }
@@ -188,7 +191,7 @@ impl Counted {
     }
 
     /// The power tᵈ, or if that is not standard, any standard monomial of degree d.
-    fn winning_move(&self, search: &Search, degree: usize) -> Searched<Option<Judged>> {
+    fn winning_move(&self, search: &Search, root: &State, degree: usize) -> Searched<Option<Judged>> {
         let Self { case, chain, evidence, .. } = self;
         let (t, context) = (evidence.basis.variable, &case.context);
         let multiple = |index| case.k().mul(&power(t, (degree - 1) as u16), &variable(index));
@@ -196,6 +199,12 @@ impl Counted {
         let Some(g) = candidates.find(|g| monomials(g).all(|m| evidence.basis.is_standard(&m))) else {
             return Ok(None);
         };
+        if degree <= SMALL_DEGREE {
+            let opening = Opening { chosen: self.chosen.clone(), element: g.clone() };
+            if let Some(judged) = try_move(search, root, chain, opening, None)? {
+                return Ok(Some(judged));
+            }
+        }
         let f = chain.pulled_back(context, &g);
         let legal = chain.before(case, evidence.legal(&chain.carried(context, &f))?, search.budget)?;
         let quotient = chain.quotient(context, &f, g);

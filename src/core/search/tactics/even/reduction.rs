@@ -29,20 +29,31 @@ pub fn reductions(
     let (k, mut random, mut found) = (&context.k, Rng::with_seed(1), Vec::new());
     let is_large = k.is_integers() || k.modulus >= LARGE.into();
     let wide = is_large.then(|| monic(k, (0..generators).map(|_| Poly::constant(random.u32(1..LARGE)))));
-    if wide.as_ref().map(&serves).transpose()? == Some(false) {
+    // Where the equation of a root has factors, a test may meet one that another form is free of.
+    let mut factor = None;
+    let mut verdict = |form: &Vector| match serves(form) {
+        Err(stop @ Stop::Factor(..)) => {
+            factor.get_or_insert(stop);
+            Ok(None)
+        }
+        verdict => verdict.map(Some),
+    };
+    if wide.as_ref().map(&mut verdict).transpose()? == Some(Some(false)) {
         return Ok(vec![]);
     }
     let listed = all_forms(k, generators).take_while(|_| search.base.fields() == Fields::Every);
     for form in small_forms(context, generators, random).chain(listed) {
         search.budget.check()?;
-        if found.iter().all(|known: &Reduction| known.form != form) && serves(&form)? {
+        if found.iter().all(|known: &Reduction| known.form != form) && verdict(&form)? == Some(true) {
             found.push(Reduction { chosen: vec![], form });
         }
         if found.len() == most {
             break;
         }
     }
-    if found.is_empty() && is_large {
+    if let Some(stop) = factor.filter(|_| found.is_empty()) {
+        return Err(stop);
+    } else if found.is_empty() && is_large {
         found.extend(wide.map(|form| Reduction { chosen: vec![], form }));
     } else if found.is_empty() && search.base.fields() > Fields::Every {
         let coefficients = (context.parameters..).map(Poly::variable);

@@ -14,7 +14,8 @@ pub const ON_A_TABLE: Tactic = Tactic {
     applies: |search, goal| {
         let is_after_a_move = matches!(goal.want, Want::Loss) && goal.state.heap == 0 && search.cites_covers;
         let fits = |hilbert: Vec<usize>| thin_outcome(&hilbert).is_none() && never_rises(&hilbert);
-        goal.state.position.hilbert().is_some_and(fits) && (is_after_a_move || goal.takes_a_theorem(search))
+        let takes_it = !search.covers.is_for_a_class && (is_after_a_move || goal.takes_a_theorem(search));
+        goal.state.position.hilbert().is_some_and(fits) && takes_it
     },
     budget: budgets::UNBOUNDED,
     run: Run::Table(run),
@@ -35,12 +36,6 @@ fn run(search: &Search, goal: &Goal) -> Tried {
 }
 
 impl Search<'_> {
-    /// The proof that a position is an even loss. Most Hilbert functions rule that out at a glance.
-    pub fn even_loss(&self, state: &State) -> Searched<Option<Generic>> {
-        let is_even = state.position.hilbert().is_some_and(|hilbert| first_odd_degree(&hilbert).is_none());
-        Ok(if is_even { self.even(state)?.map(|(_, proof)| proof) } else { None })
-    }
-
     /// The outcome of a position with degrees and no rows, if some t has m² = t·m at the generic point of its case.
     pub fn even(&self, state: &State) -> Searched<Option<(Outcome, Generic)>> {
         let applies = state.heap == 0 && state.position.rows.is_empty() && state.position.rank() > 0;
