@@ -248,7 +248,7 @@ fn three_generators_need_a_closed_field_and_each_bound() {
 #[test]
 fn the_lemma_on_three_generators_has_its_range() {
     let says = |relations: &[&[usize]], top, order, reason| {
-        let nodes = [cases(&[], None), confined(order, 0, &json!([{ "ternary": [0; 5] }]))];
+        let nodes = [cases(&[], None), confined(order, 0, &json!([{ "ternary": vec![0; 5] }]))];
         rejects(&lemma(relations, top, "loss", &nodes), reason);
     };
     // The Hilbert functions are (1,2,3,4,4), (1,3,4,4), (1,3,6,8,10), (1,3,6,8,6) and (1,3,4,4,4).

@@ -425,6 +425,19 @@ fn the_machine_follows_a_pairing_at_any_rank() {
     }
 }
 
+/// Some of these replies depend on what was played before.
+#[test]
+fn the_machine_follows_confined_play() {
+    for text in [
+        "K[x,y,z]/(x^3, y^3, z^3, x*z^2, x^2*y^2*z)",
+        "K[a,b,c,d,e,f,g]/(a^2,b^2,c^2,d^2,e^2,f^2,g^2, ab,bc,cd,de,ef,fg, a+c+d+g)",
+        "K[x,y,z]/(x^4, y^3, z^4, x^3*y, x^3*y^2*z^2, x*z^2+z^3)",
+        "K[x,u,v]/(u*v, u^3+v^3, x*u^3, x^4)",
+    ] {
+        assert!(!machine_wins(text, "0", 12).0, "{text}");
+    }
+}
+
 #[test]
 fn the_reply_of_a_pairing_is_the_image_of_the_move() {
     let mut game = start(&referee(), "QQ[[x,y,u,v]]/(x^2-2*u^2, y^2-2*v^2, x*y-2*u*v, x*v-y*u)", "0");

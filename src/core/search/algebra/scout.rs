@@ -51,13 +51,9 @@ impl Scout {
 
     /// The Hilbert function that a move leaves, as far as degree `top`.
     pub fn hilbert_after(&self, guess: &Guess, top: usize) -> Vec<usize> {
-        self.hilbert_after_all(&[guess], top)
-    }
-
-    pub fn hilbert_after_all(&self, guesses: &[&Guess], top: usize) -> Vec<usize> {
         let n = self.degrees.partition_point(|&d| d <= top);
         let (mut echelon, mut dense, mut work) = (Echelon::new(self.field, n), vec![0; n], 0);
-        for (guess, j) in guesses.iter().flat_map(|guess| (0..n).rev().map(move |j| (guess, j))) {
+        for j in (0..n).rev() {
             self.add_multiple(&mut dense, guess, j, 1);
             let start =
                 guess.iter().filter_map(|term| self.product(term.0, j).first()).fold(n, |it, first| it.min(first.0));

@@ -91,11 +91,13 @@ impl Aim for Sweeping<'_> {
     }
 
     fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
-        if let Some(win) = search.win_by_counts(state)? {
+        let order = state.unknown.iter().map(|entry| state.position.degree(entry.0)).min().unwrap_or(0);
+        if let Some(win) = search.win_by_counts(state, order)? {
             return Ok(Ok(win));
         }
         let mut plainly = |search: &Search| Ok(search.every_case(state.fork(), &mut self.0)?.map(Generic::from));
-        let reply = match search.sweep(state, usize::MAX)? {
+        // A reply that kills the move itself would have won in its place.
+        let reply = match search.sweep(state, order.max(1) + 1..=usize::MAX)? {
             Some(Swept::Win(win)) => return Ok(Ok(win)),
             Some(Swept::Needs(reply)) => reply,
             None => return plainly(search),
@@ -120,8 +122,7 @@ impl Search<'_> {
     }
 
     /// The win after a move, if the Hilbert function shows it as soon as the move's next degree is eliminated.
-    fn win_by_counts(&self, state: &State) -> Searched<Option<Generic>> {
-        let order = state.unknown.iter().map(|entry| state.position.degree(entry.0)).min().unwrap_or(0);
+    fn win_by_counts(&self, state: &State, order: usize) -> Searched<Option<Generic>> {
         let mut state = state.fork();
         state.position.forget_table();
         state.eliminate_up_to(order, self.budget)?;
@@ -217,8 +218,15 @@ impl Search<'_> {
         }
     }
 
+    /// Not on a family, and not where a theorem answers the moves of the top degree anyway.
+    fn is_worth_confining(&self, state: &State) -> bool {
+        let is_covered =
+            |hilbert: Vec<usize>| self.known_cover(&staircase::lowered(&hilbert, hilbert.len() - 1)).is_some();
+        self.is_large(state) && state.context.parameters == 0 && !state.position.hilbert().is_some_and(is_covered)
+    }
+
     fn examine_all(&self, state: &State, attempts: &mut Attempts) -> Searched<(Outcome, Generic)> {
-        if !attempts.is_not_confined && self.is_large(state) && state.context.parameters == 0 {
+        if !attempts.is_not_confined && self.is_worth_confining(state) {
             if let Some(loss) = self.optional(budgets::CONFINED_POSITION, state, |search| search.confined(state))? {
                 return Ok((Outcome::Loss, loss));
             }

@@ -1,6 +1,8 @@
 //! Replies that kill a power of the maximal ideal. They are found on a jet of the last move, before its rows are
 //! eliminated, so the cases of its higher terms never come up.
 
+use std::ops::RangeInclusive;
+
 use super::*;
 
 /// Once a reply is found, so many more are tried for one with milder conditions.
@@ -252,9 +254,9 @@ impl Jet<'_> {
 }
 
 impl Search<'_> {
-    /// On a state with rows, a reply that leaves a thin loss and kills the power `most` of m.
-    pub fn sweep(&self, state: &State, most: usize) -> Searched<Option<Swept>> {
-        self.on_jets(state, most, false)?.map_or_else(|| self.on_jets(state, most, true), |found| Ok(Some(found)))
+    /// On a state with rows, a reply that leaves a thin loss, on a jet that ends in one of these degrees.
+    pub fn sweep(&self, state: &State, tops: RangeInclusive<usize>) -> Searched<Option<Swept>> {
+        self.on_jets(state, &tops, false)?.map_or_else(|| self.on_jets(state, &tops, true), |found| Ok(Some(found)))
     }
 
     /// Takes the roots of a reply. Their equations are then solved for the move's own coefficients, and the aim goes
@@ -279,9 +281,9 @@ impl Search<'_> {
     }
 
     /// The shortest jet first. A reply has an order at which the counts stop being those of a thin loss.
-    fn on_jets(&self, state: &State, most: usize, is_solving: bool) -> Searched<Option<Swept>> {
-        let most = most.min(state.position.hilbert().map_or(0, |hilbert| hilbert.len()));
-        let (mut order, mut top) = (1, 2);
+    fn on_jets(&self, state: &State, tops: &RangeInclusive<usize>, is_solving: bool) -> Searched<Option<Swept>> {
+        let most = state.position.hilbert().map_or(0, |hilbert| hilbert.len()).min(*tops.end());
+        let (mut order, mut top) = (1, *tops.start());
         while top <= most {
             let mut cut = state.jet(top);
             cut.eliminate_up_to(order, self.budget)?;
@@ -289,14 +291,15 @@ impl Search<'_> {
             if count == 0 || !is_thin_count(order, count) && !is_thin_count(order, count - 1) {
                 break;
             } else if is_thin_count(order, count) {
-                (order, top) = (order + 1, top + 1);
+                (order, top) = (order + 1, top.max(order + 2));
                 continue;
+            }
+            if is_solving && top > order + SOLVED_DEPTH {
+                break;
             }
             let jet = Jet { state: &cut, top, order, leaves: Leaves::ThinLoss };
             let found = match is_solving {
-                true => self
-                    .optional(budgets::SOLVED_REPLY, state, |search| jet.solved_reply(search))?
-                    .ok_or(top < order + SOLVED_DEPTH),
+                true => self.optional(budgets::SOLVED_REPLY, state, |search| jet.solved_reply(search))?.ok_or(true),
                 false => jet.simple_reply(self)?.map(Swept::Win),
             };
             match found {

@@ -6,6 +6,8 @@ use std::ops::Range;
 use super::*;
 use crate::search::algebra::{Aim, Failure, Swept, Verdict};
 
+/// So many powers of m are tried. A higher one leaves more moves to be answered.
+const MOST_ORDERS: usize = 3;
 /// How often one case may ask whether the unknown ideal has a further element.
 const MOST_ELEMENTS: usize = 2;
 
@@ -61,7 +63,7 @@ impl Search<'_> {
     pub fn confined(&self, state: &State) -> Searched<Option<Generic>> {
         let hilbert = state.position.hilbert().unwrap_or_default();
         let lowest = hilbert.iter().rposition(|count| count % 2 == 1).map_or(1, |odd| odd + 1);
-        for order in lowest..hilbert.len() {
+        for order in (lowest..hilbert.len()).take(MOST_ORDERS) {
             let attempt = |search: &Search| confined_to(search, state, &hilbert, order);
             if let Some(proof) = self.optional(budgets::UNBOUNDED, state, attempt)? {
                 return Ok(Some(Generic { conditions: state.new_conditions(&proof), proof }));
@@ -147,7 +149,7 @@ fn any_element(moves: Vec<Node>, deeper: Option<Node>) -> Node {
 
 /// By one reply for every ideal. Or else by one for the ideals in the next power, and others for the rest.
 fn quotients(search: &Search, state: &State, order: usize, named: usize) -> Searched<Option<Generic>> {
-    match search.sweep(state, order)? {
+    match search.sweep(state, 2..=order)? {
         Some(Swept::Win(win)) => return Ok(Some(win)),
         Some(Swept::Needs(reply)) => {
             return Ok(search.with_roots(state, reply, &mut Then::Quotients { order, named })?.and_then(Result::ok));

@@ -1,5 +1,7 @@
 //! Most large losses have even counts in their top degrees. So the moves that leave such counts are tried first.
 
+use std::cmp::Reverse;
+
 use super::*;
 use crate::search::algebra::{Guess, Scout, guessed};
 
@@ -7,10 +9,8 @@ use crate::search::algebra::{Guess, Scout, guessed};
 const MOST_TERMS: usize = 4;
 /// Of one order, no more moves than this are scouted.
 const MOST_SCOUTED: usize = 1_500;
-/// No more than this are kept that leave one Hilbert function.
-const MOST_KEPT: usize = 24;
 /// So many moves that look alike are tried for confined play.
-const MOST_ALIKE: usize = 2;
+const MOST_ALIKE: usize = 8;
 
 pub const TACTIC: Tactic = Tactic {
     name: "a move that leaves even counts",
@@ -22,8 +22,8 @@ pub const TACTIC: Tactic = Tactic {
 struct Candidate {
     guess: Guess,
     left: Vec<usize>,
-    /// The ranks that some simple replies leave, in rising order. Moves that agree in these are likely to be alike.
-    profile: Vec<usize>,
+    /// How many generators divide some term.
+    generators: usize,
 }
 
 /// Confined play is quickly found or ruled out, so it is tried after each move. The whole search comes after a few.
@@ -41,8 +41,9 @@ fn run(search: &Search, &Goal { state, .. }: &Goal) -> Tried {
             open.push((candidate, after));
         }
     }
-    // A loss has no special reply, so of the moves that leave one Hilbert function the most general gets the most work.
-    open.sort_by_key(|(it, _)| (it.left.iter().sum::<usize>(), it.profile.iter().sum::<usize>()));
+    // A loss has no special reply. So of the moves that leave one Hilbert function, one that involves many generators
+    // gets the most work, and one with few terms, as its cases are simple.
+    open.sort_by_key(|(it, _)| (it.left.iter().sum::<usize>(), Reverse(it.generators), it.guess.len()));
     let mut budget = budgets::FIRST_ROUND;
     while !open.is_empty() {
         let mut rest: Vec<(Candidate, State)> = Vec::new();
@@ -62,17 +63,18 @@ fn run(search: &Search, &Goal { state, .. }: &Goal) -> Tried {
 
 impl Candidate {
     fn is_like(&self, other: &Self) -> bool {
-        self.left == other.left && self.profile == other.profile
+        (&self.left, self.generators, self.guess.len()) == (&other.left, other.generators, other.guess.len())
     }
 }
 
 /// The moves after which the counts are even above their own order, the smallest quotients first.
 fn candidates(search: &Search, state: &State, scout: &Scout) -> Searched<Vec<Candidate>> {
     let (hilbert, mut found) = (state.position.hilbert().unwrap_or_default(), Vec::<Candidate>::new());
-    let single = |i: usize| vec![(i, 1)];
-    let low: Vec<Guess> = state.position.of_degree(1..=2).into_iter().map(single).collect();
-    let of_generators = pairs(state.count(1)).filter(|(i, j)| i < j).map(|(i, j)| vec![&low[i], &low[j]]);
-    let replies: Vec<Vec<&Guess>> = low.iter().map(|reply| vec![reply]).chain(of_generators).collect();
+    let position = &state.position;
+    let divides = |i: usize, guess: &Guess| {
+        let mut products = (0..position.rank()).flat_map(|j| position.product(i, j));
+        products.any(|entry| guess.iter().any(|term| term.0 == entry.0))
+    };
     for order in 1..hilbert.len() {
         let mut guesses = sparse(&state.position.of_degree(order..=order));
         guesses.extend(scout.guesses(order).into_iter().filter(|guess| guess.len() > MOST_TERMS));
@@ -81,16 +83,11 @@ fn candidates(search: &Search, state: &State, scout: &Scout) -> Searched<Vec<Can
             let left = scout.hilbert_after(&guess, hilbert.len());
             let is_even = left.iter().skip(order + 1).all(|count| count % 2 == 0);
             let is_likely = is_even && (hilbert[order] % 2 == 1 || left.len() > order + 2);
-            if !is_likely
-                || thin_outcome(&left).is_some()
-                || found.iter().filter(|it| it.left == left).count() == MOST_KEPT
-            {
+            if !is_likely || thin_outcome(&left).is_some() {
                 continue;
             }
-            let rank = |reply: &Vec<&Guess>| scout.hilbert_after_all(&[&reply[..], &[&guess]].concat(), hilbert.len());
-            let mut profile: Vec<usize> = replies.iter().map(|reply| rank(reply).iter().sum()).collect();
-            profile.sort_unstable();
-            let candidate = Candidate { guess, left, profile };
+            let generators = position.of_degree(1..=1).into_iter().filter(|&i| divides(i, &guess)).count();
+            let candidate = Candidate { guess, left, generators };
             if found.iter().filter(|other| other.is_like(&candidate)).count() < MOST_ALIKE {
                 found.push(candidate);
             }

@@ -85,7 +85,10 @@ impl<'a> Goal<'a> {
     pub fn takes_a_theorem(&self, search: &Search) -> bool {
         let position = &self.state.position;
         let is_endgame = || {
-            let is_spelled_out = !search.cites_covers || search.covering.is_some() || search.covers.is_spelled_out;
+            let is_spelled_out = !search.cites_covers
+                || search.covering.is_some()
+                || search.covers.is_spelled_out
+                || search.covers.is_for_a_class;
             !is_spelled_out && position.rank() != search.opening_rank && position.degrees.is_some()
         };
         self.state.heap == 0
