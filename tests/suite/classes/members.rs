@@ -25,6 +25,11 @@ pub fn committed_classes() -> Vec<Value> {
 /// Whether some move leaves one of the losses that the class names. What a move takes from the last degrees depends on
 /// its later terms, which are drawn many times. Every other draw is over the prime field, to meet special values.
 pub fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -> bool {
+    wins(ring, classes, field, rng, false)
+}
+
+/// Where there are too many moves to go through, the answer is `in_doubt`. That never favours the first player.
+fn wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng, in_doubt: bool) -> bool {
     let hilbert = ring.hilbert();
     let class = classes.iter().find(|class| class["hilbert"] == Value::from(hilbert.clone())).unwrap();
     let Ok(moves) = from_value::<Vec<Vec<usize>>>(class["both"]["moves"].clone()) else {
@@ -38,7 +43,10 @@ pub fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -
             .collect();
         let own = ring.of_degree(order);
         let points = (0..own.len() as u32).flat_map(|k| field.size.pow(k)..2 * field.size.pow(k));
-        if targets.is_empty() || points.clone().count() > MOST_POINTS {
+        let are_too_many = points.clone().nth(MOST_POINTS).is_some();
+        if !targets.is_empty() && are_too_many && in_doubt {
+            return true;
+        } else if targets.is_empty() || are_too_many {
             continue;
         }
         for point in points {
@@ -48,7 +56,7 @@ pub fn a_wins(ring: &Algebra, classes: &[Value], field: &Field, rng: &mut Rng) -
             let draws = if order + 2 < hilbert.len() && next > 0 { 80 } else { 1 };
             for draw in (0..draws).filter(|_| targets.iter().any(|left| count(left, order + 1) == next)) {
                 let left = ring.quotient(field, &f);
-                if moves.contains(&left.hilbert()) && !a_wins(&left, classes, field, rng) {
+                if moves.contains(&left.hilbert()) && !wins(&left, classes, field, rng, !in_doubt) {
                     return true;
                 }
                 f[own.end..].fill_with(|| rng.u8(..[field.size, field.characteristic][draw % 2] as u8));
