@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use dashu_int::IBig;
+use ideal_chomp_core::game::staircase::is_possible;
 use serde_json::{Value, json};
 
 use crate::harness::{Run, run};
@@ -210,7 +211,14 @@ impl Oracle {
     }
 
     fn class(&mut self, class: &Value) -> Option<bool> {
-        let known = self.classes.iter().find(|known| known["hilbert"] == class["hilbert"])?;
+        let hilbert: Vec<usize> = serde_json::from_value(class["hilbert"].clone()).unwrap();
+        if !is_possible(&hilbert) {
+            return Some(items(&class["rings"]).is_empty());
+        }
+        let counts = hilbert.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        let searched = || run(&["theorem", "--class", &counts, "--json"]).json().pop();
+        let known =
+            self.classes.iter().find(|known| known["hilbert"] == class["hilbert"]).cloned().or_else(searched)?;
         // "A except on the rings" is also true of a class of B's whose rings are all listed.
         let all_listed = class["winner"] == "A except on the rings" && known["winner"] == "B";
         let same_winner = class["winner"] == known["winner"] || all_listed;
