@@ -74,6 +74,23 @@ fn singular_confirms_the_theorem_and_the_tables() {
 
 #[test]
 #[ignore = "needs Singular"]
+fn singular_confirms_a_class_with_an_odd_count_and_not_its_neighbour() {
+    for (class, place) in [("1-4-5-1", 2), ("1-5-4", 1), ("1-4-4-1", 3), ("1-4-3-3", 1)] {
+        let path = format!("certificates/classes/{class}.json");
+        assert_eq!(singular(&path), "Singular confirms 1 of 1 certificates.\n");
+        let (folder, mut file) = (Folder::new(), read(&path));
+        for hilbert in ["/claim/class/class/hilbert", "/proof/algebra/lemmas/0/odd/hilbert"] {
+            let raise = |count: &mut Value| *count = json!(count.as_u64().unwrap() + 1);
+            file = serde_json::from_str(&forged(file, &format!("{hilbert}/{place}"), raise)).unwrap();
+        }
+        folder.write("class.json", file.to_string());
+        let output = printed(&folder.run(&["export", "class.json", "--to", "singular"]).exits(0).stdout);
+        assert!(output.contains("no theorem on odd counts is about"), "{class}: {output}");
+    }
+}
+
+#[test]
+#[ignore = "needs Singular"]
 fn singular_confirms_a_correct_use_of_each_rule() {
     let mut refused = Vec::new();
     for name in names(&format!("{CORPUS}/accepted")) {
