@@ -26,7 +26,7 @@ pub struct Position {
     pub degrees: Option<Vec<usize>>,
     /// The monomials that the bᵢ are. Empty where they have no such names.
     pub labels: Rc<[Poly]>,
-    _footprint: Footprint,
+    pub footprint: Footprint,
 }
 
 /// The pairs i ≤ j in the order of a table.
@@ -37,8 +37,8 @@ pub fn pairs(rank: usize) -> impl Iterator<Item = (usize, usize)> {
 impl Position {
     /// The algebra with this basis and table. The table has an entry for each of `pairs(rank)`.
     pub fn new(size: usize, table: Vec<Vector>, degrees: Option<Vec<usize>>, labels: Rc<[Poly]>) -> Self {
-        let (images, _footprint) = ((0..size).map(basis_vector).collect(), Footprint::of::<Vector>(table.len()));
-        Self { size, table: table.into(), images, live: (0..size).collect(), rows: vec![], degrees, labels, _footprint }
+        let (images, footprint) = ((0..size).map(basis_vector).collect(), Footprint::of::<Vector>(table.len()));
+        Self { size, table: table.into(), images, live: (0..size).collect(), rows: vec![], degrees, labels, footprint }
     }
 
     pub fn read(context: &Context, rank: usize, table: &[Coordinates]) -> Checked<Self> {

@@ -53,8 +53,14 @@ fn of_degree(position: &Position, degrees: &Range<usize>) -> Checked<Vec<usize>>
 fn divide(context: &Context, position: &mut Position, g: &Vector, e: usize) -> Checked {
     let row = |j| context.apply(&position.images, &position.multiple(context, g, j)?);
     let rows = of_degree(position, &(e..usize::MAX))?.into_iter().map(row).collect::<Checked<Vec<_>>>()?;
-    position.rows.extend(rows);
+    append(position, rows);
     Ok(())
+}
+
+/// Rows may be appended again and again, so even those with no entry count as memory.
+fn append(position: &mut Position, rows: Vec<Vector>) {
+    position.footprint.grow(size_of_val(rows.as_slice()));
+    position.rows.extend(rows);
 }
 
 /// If g ∉ mᵏ has mᵏ ⊆ (g) + mᵏ⁺¹, then mᵏ ⊆ (g). So it is legal on R/J for each J ⊆ mᵏ, and leaves R/(g).
@@ -77,7 +83,7 @@ pub fn jet(context: &Context, state: &mut State, k: usize) -> Checked {
         vector.retain(|index, _| position.live.contains(index));
     }
     // An empty list of rows would say that all the elements are still a basis.
-    position.rows.push(Vector::new());
+    append(position, vec![Vector::new()]);
     Ok(())
 }
 

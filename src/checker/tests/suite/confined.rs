@@ -1,6 +1,6 @@
 //! Replies on jets and confined play, with a near miss for each hypothesis.
 
-use ideal_chomp_checker::{Assumption, Failure};
+use ideal_chomp_checker::{Assumption, Failure, Limits};
 use serde_json::{Value, json};
 
 use crate::draft::Draft;
@@ -157,6 +157,17 @@ fn a_jet_drops_the_higher_degrees_and_serves_a_win_alone() {
             (json!({ format!("{LEMMA}/degrees"): null }), "no degrees"),
         ],
     );
+}
+
+#[test]
+fn rows_with_no_entry_count_as_memory() {
+    let with_jets = |count| {
+        let steps = [vec![jet(2); count], vec![reply(1), pivot(count, 1)]].concat();
+        let limits = Limits { memory: 20_000, ..Limits::default() };
+        lemma(&[&[2]], 1, "win", &[swept(&steps)]).sealed().unwrap().verify(&limits, &[]).map(drop)
+    };
+    assert_eq!(with_jets(10), Ok(()));
+    assert!(matches!(with_jets(1000), Err(Failure::Limit(reason)) if reason.contains("memory")));
 }
 
 #[test]
