@@ -12,19 +12,11 @@ fn every_natural_ring_with_a_known_winner_is_verified() {
     let mut rows = table("natural-rings.tsv");
     rows.retain(|row| row["winner"] != "?");
     let rings: Vec<_> = rows.iter().map(|row| row["ring"].clone()).collect();
-    assert_eq!(rings.len(), 50);
+    assert_eq!(rings.len(), 64);
     for (row, verdict) in rows.iter().zip(prove_all(&rings, &["--char", "0"])) {
         assert_eq!(verdict["winner"], json!({ "otherwise": row["winner"] }), "{row:?}");
         assert_eq!(verdict["rank"]["otherwise"].to_string(), row["rank"], "{row:?}");
     }
-}
-
-#[test]
-fn general_forms_in_four_and_five_variables_are_verified_in_characteristic_0() {
-    let mut rows = table("natural-rings.tsv");
-    rows.retain(|row| row["family"] == "general forms" && row["ring"].starts_with("K[x,y,z,w"));
-    let verdicts = prove_all(&rows.iter().map(|row| row["ring"].clone()).collect::<Vec<_>>(), &["--char", "0"]);
-    assert_eq!(verdicts.iter().map(|verdict| &verdict["winner"]["otherwise"]).collect::<Vec<_>>(), ["A", "A"]);
 }
 
 #[test]

@@ -163,7 +163,8 @@ fn a_jet_drops_the_higher_degrees_and_serves_a_win_alone() {
 fn rows_with_no_entry_count_as_memory() {
     let with_jets = |count| {
         let steps = [vec![jet(2); count], vec![reply(1), pivot(count, 1)]].concat();
-        let limits = Limits { memory: 20_000, ..Limits::default() };
+        let mut limits = Limits::default();
+        limits.memory = 20_000;
         lemma(&[&[2]], 1, "win", &[swept(&steps)]).sealed().unwrap().verify(&limits, &[]).map(drop)
     };
     assert_eq!(with_jets(10), Ok(()));
