@@ -84,7 +84,14 @@ fn tables() {
 
 fn theorem() {
     header("theorem", "certificates");
-    for (rank, runs) in [(&[][..], 5), (&["--rank", "7"], 3), (&["--rank", "8"], 3), (&["--rank", "9"], 1), (&["--rank", "10"], 1), (&["--rank", "11"], 1)] {
+    for (rank, runs) in [
+        (&[][..], 5),
+        (&["--rank", "7"], 3),
+        (&["--rank", "8"], 3),
+        (&["--rank", "9"], 1),
+        (&["--rank", "10"], 1),
+        (&["--rank", "11"], 1),
+    ] {
         let folder = format!("theorem{}", rank.concat());
         let search = [&["theorem", "--fresh", "--out", &folder], rank].concat();
         let [search, check] = side_by_side(runs, [(BINARY, &search), (BINARY, &["check", &folder])]);

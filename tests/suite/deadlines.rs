@@ -66,7 +66,7 @@ fn long_searches_end_when_the_host_says_so() {
     stops(&ring("GF(2)[x,y]/(x^7,y^7)", true));
     stops(&board(&[14, 14], true));
     stops(&board(&[4, 4, 4], false));
-    stops(&|prover| prover.class(&[1, 4, 5], &[]));
+    stops(&|prover| prover.class(&[1, 3, 4, 2], &[]));
 }
 
 #[test]

@@ -38,15 +38,16 @@ pub trait Aim {
         Ok(None)
     }
 
-    /// The proof at the generic point of a case with no rows and no pending equations.
+    /// The proof at the generic point of a case with no pending equations, and no rows unless it keeps them.
     fn generic(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>>;
 }
 
 impl Search<'_> {
     pub fn every_case(&self, mut state: State, aim: &mut dyn Aim) -> Searched<Verdict> {
+        let eliminates = !aim.keeps_rows();
         loop {
             self.budget.check()?;
-            if !state.position.rows.is_empty() && !aim.keeps_rows() {
+            if eliminates && !state.position.rows.is_empty() {
                 let pivot = state.next_pivot();
                 let is_zero_ring = state.position.hilbert().is_some_and(|hilbert| hilbert.is_empty());
                 let free = pivot.is_some_and(|pivot| pivot.2) && !is_zero_ring && state.position.rank() > state.heap;
@@ -60,10 +61,11 @@ impl Search<'_> {
             }
             let mut progress = state.easy_equation()?;
             if let Progress::None = progress {
-                if let Some((row, column, _)) = (!aim.keeps_rows()).then(|| state.next_pivot()).flatten() {
+                let pivot = if eliminates { state.next_pivot() } else { None };
+                if let Some((row, column, _)) = pivot {
                     progress = state.doubt(&entry(&state.position.rows[row], column).cloned().unwrap_or_default())?;
                 } else {
-                    if !aim.keeps_rows() {
+                    if eliminates {
                         state.settle()?;
                     }
                     if state.context.pending.is_empty() {

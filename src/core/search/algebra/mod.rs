@@ -25,6 +25,7 @@ mod rootless;
 mod rule;
 mod scout;
 mod shape;
+mod solved;
 mod state;
 mod strategy;
 mod sweep;
@@ -42,7 +43,7 @@ use rustc_hash::FxHashMap;
 pub use self::{
     binding::*, cases::*, context::*, cover::*, effort::*, equations::*, fact::*, groebner::*, independence::*,
     isomorphism::*, lemma::*, linear::*, local::*, moves::*, opening::*, pencil::*, powers::*, proof::*, rootless::*,
-    rule::*, scout::*, shape::*, state::*, strategy::*, sweep::*, writer::*,
+    rule::*, scout::*, shape::*, solved::*, state::*, strategy::*, sweep::*, writer::*,
 };
 use crate::algebra::buchberger::{Buchberger, Combination, Head, Leader, Scalars, divide};
 use crate::algebra::dependence::integer_relation;
