@@ -266,7 +266,7 @@ fn the_lemma_on_three_generators_has_its_range() {
     // The Hilbert functions are (1,2,3,4,4), (1,3,4,4), (1,3,6,8,10), (1,3,6,8,6) and (1,3,4,4,4).
     says(&[&[0, 4]], 4, 3, "needs three generators");
     says(&[&[0, 2, 0], &[0, 0, 2]], 3, 2, "an order of at least 3");
-    says(&[&[0, 0, 3], &[0, 1, 2], &[0, 4, 0]], 4, 3, "above 6 in degree 4");
-    says(&[&[0, 0, 3], &[0, 3, 0], &[4, 0, 0], &[3, 1, 0]], 4, 3, "2 bounds needed");
+    says(&[&[0, 0, 3], &[0, 1, 2]], 4, 3, "above 6 in degree 4");
+    says(&[&[0, 0, 3], &[0, 3, 0], &[4, 0, 0], &[3, 1, 0], &[3, 0, 1]], 4, 3, "2 bounds needed");
     says(&[&[0, 2, 0], &[0, 0, 2]], 4, 3, "0 bounds needed");
 }
