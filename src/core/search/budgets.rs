@@ -10,18 +10,6 @@ pub const UNBOUNDED: u64 = u64::MAX;
 pub const EXPLICIT_RANK: usize = 6;
 /// With no heap, only a theorem covers a class of greater rank: there are too many staircases.
 pub const COVERED_RANK: usize = 12;
-/// Solving for a reply on one jet, where no simple one will do.
-pub const SOLVED_REPLY: u64 = 1_000_000;
-/// The cases of a reply that takes roots.
-pub const ROOTED_REPLY: u64 = 2_000_000;
-/// The search for generators in which a table is sparse.
-pub const GENERATORS: u64 = 5_000_000;
-/// A proof that play is confined to one power of the maximal ideal.
-pub const CONFINED_PLAY: u64 = 50_000_000;
-/// The same for a position on the way, which is likely to be a win.
-pub const CONFINED_POSITION: u64 = 1_000_000;
-/// All the moves that leave even counts, each with the search of what it leaves.
-pub const MOVES_TO_EVEN_COUNTS: u64 = 100_000_000;
 /// A strategy names a move, so it is sought before a theorem. Up to the covered rank it is likely to be found.
 pub const STRATEGY_ON_A_SMALL_RING: u64 = 3_000_000;
 /// Above that rank, only a simple move is.
@@ -42,6 +30,21 @@ pub const MEASURING: u64 = 30_000_000;
 pub const EXACT_ELIMINATION: u64 = 100_000;
 /// The search for a t with m² = t·m on a table. Only many parameters make it dear.
 pub const EVEN_TABLE: u64 = 2_000_000;
+
+// Local rings above the covered rank.
+
+/// Solving for a reply on one jet, where no simple one will do.
+pub const SOLVED_REPLY: u64 = 1_000_000;
+/// The cases of a reply that takes roots.
+pub const ROOTED_REPLY: u64 = 2_000_000;
+/// The search for generators in which a table is sparse.
+pub const GENERATORS: u64 = 5_000_000;
+/// A proof that play is confined to one power of the maximal ideal.
+pub const CONFINED_PLAY: u64 = 50_000_000;
+/// The same for a position on the way, which is likely to be a win.
+pub const CONFINED_POSITION: u64 = 1_000_000;
+/// All the moves that leave even counts, each with the search of what it leaves.
+pub const MOVES_TO_EVEN_COUNTS: u64 = 100_000_000;
 
 // First moves. A claim can do without one.
 

@@ -4,7 +4,7 @@ use ideal_chomp_checker::{Assumption, Failure, Limits};
 use serde_json::{Value, json};
 
 use crate::draft::Draft;
-use crate::presented::{accepts, near_misses, node};
+use crate::presented::{accepts, near_misses, node, rejects};
 
 const LEMMA: &str = "/proof/lemmas/1/position";
 
@@ -44,12 +44,6 @@ fn lemma(relations: &[&[usize]], top: usize, outcome: &str, nodes: &[Value]) -> 
         "claim": { "class": { "fields": "closed", "class": class, "quotients": [] } },
         "proof": { "algebra": { "lemmas": lemmas, "nodes": nodes, "goals": [] } },
     }))
-}
-
-#[track_caller]
-fn rejects(draft: &Draft, reason: &str) {
-    let outcome = draft.check().map(drop);
-    assert!(matches!(&outcome, Err(Failure::Rejected(found)) if found.contains(reason)), "{outcome:?}");
 }
 
 fn pivot(row: usize, column: usize) -> Value {
@@ -263,10 +257,11 @@ fn the_lemma_on_three_generators_has_its_range() {
         let nodes = [cases(&[], None), confined(order, 0, &json!([{ "ternary": vec![0; 5] }]))];
         rejects(&lemma(relations, top, "loss", &nodes), reason);
     };
-    // The Hilbert functions are (1,2,3,4,4), (1,3,4,4), (1,3,6,8,10), (1,3,6,8,6) and (1,3,4,4,4).
+    // The Hilbert functions are (1,2,3,4,4), (1,3,4,4), (1,3,6,8,10), (1,3,6,8,6), (1,3,6,6,4) and (1,3,4,4,4).
     says(&[&[0, 4]], 4, 3, "needs three generators");
     says(&[&[0, 2, 0], &[0, 0, 2]], 3, 2, "an order of at least 3");
     says(&[&[0, 0, 3], &[0, 1, 2]], 4, 3, "above 6 in degree 4");
     says(&[&[0, 0, 3], &[0, 3, 0], &[4, 0, 0], &[3, 1, 0], &[3, 0, 1]], 4, 3, "2 bounds needed");
+    says(&[&[3, 0, 0], &[0, 3, 0], &[0, 0, 3], &[1, 0, 2]], 4, 3, "0 bounds needed");
     says(&[&[0, 2, 0], &[0, 0, 2]], 4, 3, "0 bounds needed");
 }

@@ -64,11 +64,16 @@ impl Draft {
         json!({ "format": self.format, "claim": { claim: self.parts["claim"] }, "proof": { proof: self.parts["proof"] } })
     }
 
-    pub fn sealed(&self) -> Result<Sealed, Failure> {
+    /// With its hash.
+    pub fn file(&self) -> String {
         let mut certificate = self.certificate();
         certificate.sort_all_objects();
         let hash = format!("{:x}", Sha256::digest(certificate.to_string()));
-        super::open(json!({ "sha256": hash, "certificate": certificate }).to_string(), &Limits::default())
+        json!({ "sha256": hash, "certificate": certificate }).to_string()
+    }
+
+    pub fn sealed(&self) -> Result<Sealed, Failure> {
+        super::open(self.file(), &Limits::default())
     }
 
     pub fn check(&self) -> Result<Verified, Failure> {

@@ -4,7 +4,7 @@ use ideal_chomp_checker::Assumption;
 use serde_json::{Value, json};
 
 use crate::draft::Draft;
-use crate::presented::{OVER, RELATIONS, SERIES, WINNER, accepts, loss, member, near_misses, node};
+use crate::presented::{OVER, RELATIONS, SERIES, WINNER, accepts, loss, member, near_misses, node, rejects};
 
 const TABLE: &str = "/proof/nodes/0/end/even/table";
 const BASIS: &str = "/proof/nodes/0/end/even/presented/basis";
@@ -131,12 +131,6 @@ fn series(variables: &[&str], relations: &[&str], pairs: &[Value]) -> Draft {
     loss(variables, relations, true, &[presented(&basis(relations, pairs), &json!([]))])
 }
 
-#[track_caller]
-fn rejects(draft: &Draft, reason: &str) {
-    let failure = draft.check().map(drop).unwrap_err().to_string();
-    assert!(failure.contains(reason), "{failure}");
-}
-
 #[test]
 fn the_lives_of_the_variables_pair_off() {
     let cases: [(&[&str], &[&str], &str); 12] = [
@@ -240,6 +234,10 @@ fn a_ring_of_polynomials_is_shown_to_be_local() {
             (json!({ "/proof/nodes/0": zero_by(&json!([["x0^3", 3]])) }), "no member of the ideal 3"),
         ],
     );
+    // The standard basis is one of power series, so its units are.
+    let by_a_unit = json!([{ "unit": "1+x0", "nonzero": [], "sum": [["-x0^2-x0^3", 1]] }]);
+    let local = polynomials(["y^2-x^2*y", "x^3*y", "x^4"], &pair, &square);
+    accepts(&local, &json!({ "/proof/nodes/2/end/even/presented/basis/pairs": by_a_unit }));
     // A second point, at x = 1.
     let pairs = [pair[0].clone(), json!([["x0^2", 1]])];
     let product = polynomials(["y^2-x^2*y", "x^3*y", "x^4-x^5"], &pairs, &square);

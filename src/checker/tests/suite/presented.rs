@@ -37,6 +37,12 @@ pub fn accepts(draft: &Draft, edits: &Value) -> Vec<Assumption> {
     draft.edited(edits).check().unwrap_or_else(|failure| panic!("{edits}: {failure}")).assumptions().collect()
 }
 
+#[track_caller]
+pub fn rejects(draft: &Draft, reason: &str) {
+    let outcome = draft.check().map(drop);
+    assert!(matches!(&outcome, Err(Failure::Rejected(found)) if found.contains(reason)), "{outcome:?}");
+}
+
 /// The draft holds, and after each edit it is rejected for the reason given.
 #[track_caller]
 pub fn near_misses(draft: &Draft, misses: &[(Value, &str)]) {

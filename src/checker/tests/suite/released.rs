@@ -23,6 +23,16 @@ fn each_kind_of_claim_says_what_its_twin_says_and_keeps_its_hash() {
 }
 
 #[test]
+fn a_proof_of_format_2_is_upgraded_only_for_a_retired_rule() {
+    let upgraded = |rule: &str| {
+        let draft = Draft::read("corpus/accepted/field").edited(&json!({ "/proof/nodes/0/end": rule }));
+        Sealed::open_with(draft.file(), &Limits::default(), |_, _| Ok(Proof::Parts(vec![])))
+    };
+    assert_eq!(upgraded("thin_curve").unwrap().certificate().format, 2);
+    assert!(matches!(upgraded("thick_curve"), Err(Failure::Rejected(_))));
+}
+
+#[test]
 fn a_claim_has_one_reading() {
     for (name, _) in files("tests/format-1") {
         let draft = Draft::read(&format!("format-1/{name}"));
