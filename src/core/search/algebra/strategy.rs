@@ -115,10 +115,12 @@ impl Aim for Sweeping<'_> {
 }
 
 impl Search<'_> {
-    /// Whether a position is local, and too large for the plain search through the quotients by all moves.
+    /// Whether a position is local, not thin, and too large for the plain search through the quotients by all moves.
     pub fn is_large(&self, state: &State) -> bool {
-        let is_local = state.heap == 0 && state.position.degrees.is_some();
-        is_local && self.cites_covers && self.covering.is_none() && state.position.rank() > budgets::COVERED_RANK
+        let takes_theorems = state.heap == 0 && self.cites_covers && self.covering.is_none();
+        takes_theorems
+            && state.position.rank() > budgets::COVERED_RANK
+            && state.position.hilbert().is_some_and(|hilbert| thin_outcome(&hilbert).is_none())
     }
 
     /// The win after a move, if the Hilbert function shows it as soon as the move's next degree is eliminated.
