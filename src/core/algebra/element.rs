@@ -149,6 +149,11 @@ impl Polynomials {
         self.term(Powers::one(self.names.len()), c)
     }
 
+    /// Σ c·f
+    pub fn combination<'a>(&self, terms: impl IntoIterator<Item = (&'a Element, Scalar)>) -> Element {
+        terms.into_iter().fold(Element::default(), |sum, (f, c)| self.add(&sum, &self.mul(&self.constant(c), f)))
+    }
+
     pub fn integer(&self, n: impl Into<IBig>) -> Element {
         self.constant(self.field.integer(&n.into()))
     }

@@ -52,7 +52,8 @@ impl Confined {
                     require!(context.fields == Fields::Closed, "this answer needs a closed field");
                     require!(h(1) == 3 && d >= 3, "this answer needs three generators, and an order of at least 3");
                     require!(h(d + 1) <= 6, "the Hilbert function is above 6 in degree {}", d + 1);
-                    for (&(order, degree, most), &node) in paired(&bounds(d, h(d + 1), h(d + 2)), nodes, "bounds")? {
+                    let bounds = ternary_bounds(d, h(d + 1), h(d + 2));
+                    for (&(order, degree, most), &node) in paired(&bounds, nodes, "bounds")? {
                         conclusion.provided.push((node, each(order..order + 1, Aim::Count { degree, most })));
                     }
                     conclusion.theorems.push(Assumption::ThreeGenerators);
@@ -64,7 +65,7 @@ impl Confined {
 }
 
 /// Each is (order, degree, most): the multiples of any element of that order leave at most so much of that degree.
-fn bounds(d: usize, next: usize, after_next: usize) -> Vec<(usize, usize, usize)> {
+pub fn ternary_bounds(d: usize, next: usize, after_next: usize) -> Vec<(usize, usize, usize)> {
     let of_six = if next == 6 { vec![(d, d + 1, 5), (1, d + 1, 4)] } else { vec![] };
     of_six.into_iter().chain((after_next > 0).then_some((1, d + 2, 0))).collect()
 }

@@ -1,7 +1,7 @@
 //! The replies inside the power of the maximal ideal to which play is confined. Each makes the counts even again.
 
 use super::space::Space;
-use crate::algebra::{Element, Scalar};
+use crate::algebra::Element;
 
 /// How many general elements of each kind are tried.
 const TRIES: u64 = 12;
@@ -14,14 +14,14 @@ pub(super) fn reply(algebra: &Space, levels: &[Vec<Element>], floor: usize) -> O
     let (level, generators) = (algebra.independent(levels[order].clone(), &above(order + 1))?, &levels[1]);
     let mut random = fastrand::Rng::with_seed(1);
     // A general element has the greatest rank. One that a linear form kills has a lower one.
-    let mut spaces = vec![level.clone()];
+    let (mut spaces, deeper) = (vec![level.clone()], above(order + 2));
     for form in generators.iter().cloned().chain((1..TRIES).map(|size| general(algebra, generators, size, &mut random)))
     {
-        spaces.push(killed(algebra, &form, &level, &above(order + 2))?);
+        spaces.push(killed(algebra, &form, &level, &deeper)?);
     }
     let combinations = spaces.iter().flat_map(|space| (1..TRIES).map(move |size| (space, size)));
     for g in level.iter().cloned().chain(combinations.map(|(space, size)| general(algebra, space, size, &mut random))) {
-        let multiples = above(0).iter().map(|b| algebra.product(&g, b)).collect::<Option<Vec<_>>>()?;
+        let multiples = levels.iter().flatten().map(|b| algebra.product(&g, b)).collect::<Option<Vec<_>>>()?;
         if odd(&multiples)?.is_none() {
             return Some(g);
         }
@@ -52,7 +52,9 @@ fn killed(algebra: &Space, form: &Element, level: &[Element], deeper: &[Element]
     let mut kernel = Vec::new();
     for (index, product) in products.iter().enumerate() {
         if let Some(coefficients) = algebra.relation(product, &[&products[..index], deeper].concat())? {
-            kernel.push(algebra.ring.add(&level[index], &combination(algebra, &level[..index], coefficients)));
+            kernel.push(
+                algebra.ring.add(&level[index], &algebra.ring.combination(level[..index].iter().zip(coefficients))),
+            );
         }
     }
     Some(kernel)
@@ -60,13 +62,5 @@ fn killed(algebra: &Space, form: &Element, level: &[Element], deeper: &[Element]
 
 /// With coefficients from the first few numbers of the field.
 fn general(algebra: &Space, elements: &[Element], size: u64, random: &mut fastrand::Rng) -> Element {
-    combination(algebra, elements, elements.iter().map(|_| algebra.ring.field.element(random.u64(..=size))).collect())
-}
-
-fn combination(algebra: &Space, elements: &[Element], coefficients: Vec<Scalar>) -> Element {
-    let ring = algebra.ring;
-    elements
-        .iter()
-        .zip(coefficients)
-        .fold(Element::default(), |sum, (f, c)| ring.add(&sum, &ring.mul(&ring.constant(c), f)))
+    algebra.ring.combination(elements.iter().map(|f| (f, algebra.ring.field.element(random.u64(..=size)))))
 }

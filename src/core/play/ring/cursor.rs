@@ -226,9 +226,7 @@ impl Cursor {
     }
 
     fn combination(&self, ring: &Polynomials, vector: &Vector) -> Element {
-        vector.iter().fold(Element::default(), |sum, (k, p)| {
-            ring.add(&sum, &ring.mul(&ring.constant(value_at(&ring.field, p, &self.parameters)), &self.basis[*k]))
-        })
+        ring.combination(vector.iter().map(|(k, p)| (&self.basis[*k], value_at(&ring.field, p, &self.parameters))))
     }
 
     fn in_next_parameter(&self, field: &Field, p: &Poly) -> Vec<Scalar> {

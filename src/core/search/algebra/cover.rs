@@ -287,7 +287,7 @@ pub fn after_any_move(root: &State, lead: usize, budget: Budget) -> Searched<Sta
 /// The steps that give the distinct equations (x·b)·y = x·(b·y), for generators x and y.
 fn associativity(state: &State) -> Vec<Step> {
     let (position, k) = (&state.position, state.k());
-    let generators = (0..position.rank()).filter(|&i| position.degree(i) == 1).count();
+    let generators = state.count(1);
     // The coordinates of left − x·(b·y), where left is (x·b)·y.
     let equations = |mut left: Vector, triple @ (x, b, y)| {
         k.add_scaled(&mut left, &Poly::constant(-1), &position.multiply(k, position.product(b, y), &basis_vector(x)));

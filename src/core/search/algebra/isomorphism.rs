@@ -73,7 +73,7 @@ impl Search<'_> {
     /// combinations of them.
     pub fn identify(&self, state: &State, target: Target) -> Searched<Option<Generic>> {
         let rank = state.position.rank();
-        let generators: Vec<usize> = (0..rank).filter(|&i| state.position.degree(i) == 1).collect();
+        let generators = state.position.of_degree(1..=1);
         if generators.len() != target.ring.variables {
             return Ok(None);
         }
@@ -121,7 +121,7 @@ impl Search<'_> {
     /// complement. That is enough if the target's relations among the others look the same in every basis.
     pub fn identify_by_socle(&self, state: &State, target: Target) -> Searched<Option<Generic>> {
         let (position, rank) = (&state.position, state.position.rank());
-        let generators: Vec<usize> = (0..rank).filter(|&i| position.degree(i) == 1).collect();
+        let generators = position.of_degree(1..=1);
         if generators.len() != target.ring.variables {
             return Ok(None);
         }

@@ -81,6 +81,13 @@ impl Aim for Reply<'_> {
 /// The same aim, by a reply that needs only a jet of the move wherever there is one.
 struct Sweeping<'a>(Reply<'a>);
 
+impl Sweeping<'_> {
+    /// Through the cases of the move's own quotient.
+    fn plainly(&mut self, search: &Search, state: &State) -> Searched<Verdict<Generic>> {
+        Ok(search.every_case(state.fork(), &mut self.0)?.map(Generic::from))
+    }
+}
+
 impl Aim for Sweeping<'_> {
     fn is_generic(&self) -> bool {
         true
@@ -95,22 +102,19 @@ impl Aim for Sweeping<'_> {
         if let Some(win) = search.win_by_counts(state, order)? {
             return Ok(Ok(win));
         }
-        let mut plainly = |search: &Search| Ok(search.every_case(state.fork(), &mut self.0)?.map(Generic::from));
         // A reply that kills the move itself would have won in its place.
         let reply = match search.sweep(state, order.max(1) + 1..=usize::MAX)? {
             Some(Swept::Win(win)) => return Ok(Ok(win)),
             Some(Swept::Needs(reply)) => reply,
-            None => return plainly(search),
+            None => return self.plainly(search, state),
         };
         if !reply.is_constant()
-            && let Some(verdict @ (Ok(_) | Err(Failure::Refuted(_)))) = search.within(budgets::ROOTED_REPLY, plainly)?
+            && let Some(verdict @ (Ok(_) | Err(Failure::Refuted(_)))) =
+                search.within(budgets::ROOTED_REPLY, |search| self.plainly(search, state))?
         {
             return Ok(verdict);
         }
-        match search.with_roots(state, reply, self)? {
-            Some(verdict) => Ok(verdict),
-            None => Ok(search.every_case(state.fork(), &mut self.0)?.map(Generic::from)),
-        }
+        search.with_roots(state, reply, self)?.map_or_else(|| self.plainly(search, state), Ok)
     }
 }
 

@@ -88,8 +88,7 @@ impl Local<'_> {
         let (ring, mut random) = (&self.position.polynomials, Rng::with_seed(1));
         let cubes = self.ideal_with(self.products(squares, linear)?, 3)?;
         let combination = |coefficient: &mut dyn FnMut() -> u64| {
-            let terms = linear.iter().map(|f| ring.mul(&ring.constant(ring.field.element(coefficient())), f));
-            terms.fold(Element::default(), |sum, term| ring.add(&sum, &term))
+            ring.combination(linear.iter().map(|f| (f, ring.field.element(coefficient()))))
         };
         let [where_small, where_large] = COMBINATIONS;
         let is_small = ring.over_integers || ring.field.order().is_some_and(|order| order < COEFFICIENTS.into());

@@ -106,8 +106,7 @@ fn ternary(search: &Search, state: &State, hilbert: &[usize], d: usize) -> Searc
     if hilbert[1] != 3 || d < 3 || hilbert[d + 1] > 6 || !matches!(search.roots, Roots::Any) {
         return Ok(None);
     }
-    let of_six = [(d, d + 1, 5), (1, d + 1, 4)].into_iter().filter(|_| hilbert[d + 1] == 6);
-    let bounds = of_six.chain((d + 2 < hilbert.len()).then_some((1, d + 2, 0)));
+    let bounds = format::ternary_bounds(d, hilbert[d + 1], hilbert.get(d + 2).copied().unwrap_or(0)).into_iter();
     bounds.map(|(order, degree, most)| each(search, state, order..order + 1, Then::Count { degree, most })).collect()
 }
 

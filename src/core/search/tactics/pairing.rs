@@ -72,16 +72,13 @@ fn on_a_table(search: &Search, &Goal { state, .. }: &Goal) -> Tried {
 
 /// A basis element that leaves a pairing. It must lower the first odd count.
 fn by_a_move(search: &Search, state: &State, degree: usize) -> Searched<Option<Generic>> {
-    for index in (0..state.position.rank()).rev().filter(|&index| state.position.degree(index) == degree) {
-        let mut after = state.fork();
-        after.play(&basis_vector(index))?;
-        let mut counted = after.clone();
+    for index in state.position.of_degree(degree..=degree).into_iter().rev() {
+        let (f, mut counted) = (basis_vector(index), state.fork());
+        counted.play(&f)?;
         counted.position.forget_table();
         counted.eliminate(search.budget)?;
         if has_the_counts(&counted) {
-            after.normalise();
-            after.eliminate(search.budget)?;
-            after.settle()?;
+            let after = search.after_move(state, &f)?;
             if let Some(loss) = loss_on_a_table(search, &after)? {
                 return Ok(Some(after.finish_with(loss)));
             }

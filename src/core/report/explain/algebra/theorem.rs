@@ -12,6 +12,7 @@ use super::lemmas::{Leaves, Library, Proved, wins};
 use super::presentation::{full, short};
 use super::ring::{over, ring};
 use super::walk::Walk;
+use crate::game::even::first_odd_degree;
 use crate::game::staircase::lowered;
 use crate::report::classes::{Others, hilbert, losses};
 use crate::report::explain::document::{Block, Graph, Proposition, Vertex};
@@ -27,7 +28,7 @@ fn cited(lemma: Option<usize>) -> Text {
 
 /// What A leaves of a thin ring: one generator fewer if their number is odd, and else all before the first later 1.
 fn left_of_thin(hilbert: &[usize], library: &mut Library) -> Leaves {
-    let degree = (1..hilbert.len()).find(|&d| hilbert[d] % 2 == 1).filter(|_| hilbert.get(2) <= Some(&2));
+    let degree = first_odd_degree(hilbert).filter(|_| hilbert.get(2) <= Some(&2));
     degree.map(|d| library.thin(&lowered(hilbert, d))).into_iter().collect()
 }
 

@@ -70,8 +70,7 @@ struct Products<'a> {
 impl<'a> Products<'a> {
     fn of(state: &'a State, degree: usize) -> Self {
         let position = &state.position;
-        let of_degree = |degree| Vec::from_iter((0..position.rank()).filter(|&index| position.degree(index) == degree));
-        let [linear, own, next] = [1, degree, degree + 1].map(of_degree);
+        let [linear, own, next] = [1, degree, degree + 1].map(|degree| position.of_degree(degree..=degree));
         let product = |i, j| {
             let entries = position.product(i, j).iter();
             entries.filter_map(|(k, p)| Some((next.binary_search(k).ok()?, p.clone()))).collect()
